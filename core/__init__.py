@@ -1,0 +1,1 @@
+"""Cards, rules, files, search and analysis. No Qt and no OR-Tools."""

@@ -1,0 +1,1 @@
+"""Questions about cards and decks that take more than one search."""

@@ -1,0 +1,65 @@
+"""What every card has, whatever its kind."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from core.words import shortened
+
+Point = tuple[int, int]
+"""A hole as (x, y) from the top left."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One playtest of a card."""
+
+    moves: int
+    seconds: int
+    hints: int = 0
+    won: bool = True
+    date: str = ""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something wrong with a card, and the holes that it concerns."""
+
+    message: str
+    holes: tuple[Point, ...] = ()
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The text that a card was read from, so that saving can keep its layout and comments."""
+
+    format: str
+    text: str
+    card: "Card"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    """A challenge card. `band` and `moves` are claims, which checking tests and solving ignores."""
+
+    kind: str
+    title: str = ""
+    author: str = ""
+    notes: str = ""
+    band: str | None = None
+    moves: int | None = None
+    seed: str = ""
+    attempts: tuple[Attempt, ...] = ()
+    origin: Origin | None = field(default=None, compare=False, repr=False)
+
+    def bare(self) -> Self:
+        """The puzzle alone: cards with equal bare forms have the same answers."""
+        return replace(self.unclaimed(), title="", author="", notes="", attempts=(), origin=None)
+
+    def unclaimed(self) -> Self:
+        """The card without the claims that an edit to its puzzle makes stale."""
+        return replace(self, band=None, moves=None, seed="")
+
+
+def card_name(number: int, title: str) -> str:
+    """How messages name a card."""
+    return f'card {number} "{shortened(title)}"' if title else f"card {number}"

@@ -1,0 +1,1 @@
+"""Ferry cards: wolf, goat and cabbage, and its family."""

@@ -1,0 +1,144 @@
+"""The working format. Saving reuses the text that was read, and patches only the values that changed."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from core.card import Card
+from core.deck import Deck, Frame
+from core.errors import BadInput
+from core.formats.card_map import LEGEND
+from core.formats.fields import Fields, plain_key
+from core.formats.format import Format, remember_origins
+from core.formats.records import Record, card_from_record, card_record, deck_from_record, deck_header
+from core.formats.syntax import parse_toml
+
+_SIGNS = re.compile(r"""(?im)^[ \t]*+(?:\[\[[ \t]*+["']?cards|["']?(?:format|kit|cards)["']?[ \t]*+=)""")
+_TOKENS = re.compile(
+    r"""(?P<string>'''[\s\S]*?'{3,5}|\"\"\"(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+    r"""|\#.*|^[ \t]*+\[(?P<double>\[)?[ \t]*+["']?(?P<table>[A-Za-z_]\w*+)["']?[ \t]*+(?P<after>[.\]])""",
+    re.MULTILINE,
+)
+
+
+def _read(text: str, folder: Path | None) -> tuple[Deck, Frame | None]:
+    tables, text = parse_toml(text)
+    deck = deck_from_record(tables, folder)
+    cuts, tail = _card_starts(text)
+    if len(cuts) != len(deck.cards) or ("cards" in Fields(tables).values and not cuts):
+        return deck, None
+    ends = [*cuts[1:], tail] if cuts else []
+    remember_origins("toml", deck.cards, [text[start:end] for start, end in zip(cuts, ends, strict=True)])
+    return deck, Frame(text[: cuts[0]] if cuts else text, tail=text[tail:])
+
+
+def _card_starts(text: str) -> tuple[list[int], int]:
+    """Where each card's text begins, and where the cards end. No starts if other tables lie among them."""
+    cuts: list[int] = []
+    tail, string_end = len(text), 0
+    for token in _TOKENS.finditer(text):
+        if token["string"]:
+            string_end = token.end()
+        elif token["table"] and token["table"].lower() != "cards":
+            tail = min(tail, token.start()) if cuts else tail
+        elif token["double"] and token["after"] == "]":
+            if tail < len(text):
+                return [], len(text)
+            cuts.append(_with_lines_above(text, token.start(), string_end))
+    return cuts, tail
+
+
+def _with_lines_above(text: str, start: int, floor: int) -> int:
+    """A card owns the comment right above it, and the blank lines above that."""
+    for first_character in ("#", ""):
+        while start > floor:
+            above = text.rfind("\n", 0, start - 1) + 1
+            if above < floor or text[above:start].strip()[:1] != first_character:
+                break
+            start = above
+    return start
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, list):
+        if value and isinstance(value[0], dict):
+            return "[\n" + "".join(f"  {_value(item)},\n" for item in value) + "]"
+        return f"[{', '.join(map(_value, value))}]"
+    if isinstance(value, dict):
+        keys = (key if re.fullmatch("[a-z_]+", key) else _value(key) for key in value)
+        return "{ " + ", ".join(f"{key} = {_value(item)}" for key, item in zip(keys, value.values(), strict=True)) + " }"
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _entry(key: str, value: Any) -> str:
+    return f"'''\n{value}'''" if key == "map" else _value(value)
+
+
+def _lines(record: Record) -> str:
+    return "".join(f"{key} = {_entry(key, value)}\n" for key, value in record.items())
+
+
+def _patched(text: str, old: Record, new: Record, table_in: Callable[[Any], Any]) -> str:
+    """`text` with the values that differ between two records changed, and every other line as it was."""
+    import tomlkit
+
+    document = tomlkit.parse(text)
+    table = table_in(document)
+    spelling = {plain_key(key): key for key in table}
+    stale = old.keys() - new.keys()
+    if old.get("map") != new.get("map"):
+        # The card may have been typed as lists of points.
+        stale |= {"width", "height", "stumps", "hollow", "planks", "start", "goal", "cat"} - new.keys()
+        old = {key: value for key, value in old.items() if key in spelling}
+    for key in stale & spelling.keys():
+        del table[spelling[key]]
+    for key, value in new.items():
+        if old.get(key) != value:
+            table[spelling.get(key, key)] = tomlkit.value(_entry(key, value))
+    return tomlkit.dumps(document)
+
+
+def _card_text(card: Card, header: str) -> str:
+    origin = card.origin if card.origin and card.origin.format == "toml" else None
+    if origin and origin.card == card and header in origin.text:
+        return origin.text
+    record = card_record(card, with_map=True)
+    if origin and header in origin.text:
+
+        def first_card(document: Any) -> Any:
+            return next(iter(document.values()))[0]
+
+        try:
+            text = _patched(_ended(origin.text), card_record(origin.card, with_map=True), record, first_card)
+            if card_from_record(first_card(parse_toml(text)[0])) == card:
+                return text
+        except (BadInput, ValueError, KeyError):
+            pass  # an unusual layout; writing the card afresh is always right
+    return f"\n[[{header}]]\n{_lines(record)}"
+
+
+def _ended(text: str) -> str:
+    return text if text.endswith("\n") or not text else text + "\n"
+
+
+def _write(deck: Deck) -> str:
+    source = deck.source if deck.source and deck.source.format == "toml" else None
+    header = deck_header(deck)
+    head, tail, spelling = f"# Maps:  {LEGEND}\n{_lines(header)}", "", "cards"
+    if source and source.frame:
+        old, frame = deck_header(source.deck), source.frame
+        if old == header:
+            head, tail = frame.head, frame.tail
+        elif old.get("kit") == header.get("kit"):
+            head, tail = _patched(_ended(frame.head), old, header, lambda document: document), frame.tail
+        elif not frame.tail and not isinstance(old.get("kit"), dict):
+            head = _patched(_ended(frame.head), old, header, lambda document: document)
+        first = source.deck.cards[0].origin if source.deck.cards else None
+        typed = re.search(r"(?im)^\W*\[\[\W*(cards)", first.text) if first else None
+        spelling = typed[1] if typed else spelling
+    return "".join(map(_ended, (head, *(_card_text(card, spelling) for card in deck.cards), tail)))
+
+
+FORMAT = Format("toml", "Deck", (".toml",), 2, lambda text: bool(_SIGNS.search(text)), _read, _write, holds_all=True)

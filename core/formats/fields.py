@@ -1,0 +1,133 @@
+"""Typed values out of a parsed TOML or JSON table, with complaints that name the key."""
+
+import datetime
+import json
+import math
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+
+from core.card import Point
+from core.errors import BadInput
+from core.words import shortened, suggestion
+
+T = TypeVar("T")
+
+FORMAT_VERSION = 1
+_LARGEST = 10**15
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def _expected(what: str, value: Any) -> BadInput:
+    try:
+        shown = json.dumps(value, ensure_ascii=False, default=str)
+    except (ValueError, RecursionError):
+        shown = "this"
+    return BadInput(f"expected {what}, not {shortened(as_text(shown), 40)}")
+
+
+def plain_key(key: str) -> str:
+    return key.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+class Fields:
+    """A table whose keys may be in any letter case. A null counts as left out."""
+
+    def __init__(self, table: Any) -> None:
+        if not isinstance(table, dict):
+            raise _expected("a table of keys and values", table)
+        self.values = {plain_key(key): value for key, value in table.items()}
+        if len(self.values) < len(table):
+            keys = [plain_key(key) for key in table]
+            raise BadInput(f'the key "{max(self.values, key=keys.count)}" is given twice')
+
+    def only(self, known: Collection[str]) -> "Fields":
+        for key in self.values:
+            if key not in known:
+                raise BadInput(f'unknown key "{shortened(as_text(key), 40)}"; {suggestion(key, known)}')
+        return self
+
+    def get(self, key: str, convert: Callable[[Any], T], default: T) -> T:
+        value = self.values.get(key)
+        try:
+            return default if value is None else convert(value)
+        except BadInput as error:
+            raise BadInput(f"{key}: {error}") from None
+
+    def optional(self, key: str, convert: Callable[[Any], T]) -> T | None:
+        return self.get(key, convert, None)
+
+    def need(self, key: str, convert: Callable[[Any], T]) -> T:
+        value = self.optional(key, convert)
+        if value is None:
+            raise BadInput(f'the key "{key}" is missing')
+        return value
+
+    def check_version(self) -> None:
+        """Comes before `only`: a newer file has keys that this version has never heard of."""
+        version = self.get("format", as_number, FORMAT_VERSION)
+        if version > FORMAT_VERSION:
+            raise BadInput(
+                f"this file is in format {version:g}, from a newer rivercross; this one reads format "
+                f"{FORMAT_VERSION}. Update rivercross to open it"
+            )
+        if version != FORMAT_VERSION:
+            raise BadInput(f"there is no format {version:g}; write format = {FORMAT_VERSION}")
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, str):
+        return value if value.isascii() else value.encode("utf-8", "replace").decode()
+    if type(value) in (int, float):
+        return str(as_number(value))
+    if isinstance(value, datetime.date):
+        return value.isoformat()
+    raise _expected("text in quotes", value)
+
+
+def as_word(value: Any) -> str:
+    return as_text(value).strip().lower()
+
+
+def as_number(value: Any) -> float:
+    try:
+        number = float(value) if type(value) in (int, float, str) else math.nan
+    except (ValueError, OverflowError):
+        number = math.nan
+    if not abs(number) < _LARGEST:
+        raise _expected("a number", value)
+    return int(number) if number.is_integer() else number
+
+
+def as_whole(value: Any) -> int:
+    number = as_number(value)
+    if not isinstance(number, int):
+        raise _expected("a whole number", value)
+    return number
+
+
+def as_truth(value: Any) -> bool:
+    truth = _TRUTHS.get(str(value).strip().lower()) if isinstance(value, str) or value in (0, 1) else None
+    if truth is None:
+        raise _expected("true or false", value)
+    return truth
+
+
+def list_of(convert: Callable[[Any], T]) -> Callable[[Any], tuple[T, ...]]:
+    def as_list(value: Any) -> tuple[T, ...]:
+        if not isinstance(value, list):
+            raise _expected("a list in square brackets", value)
+        return tuple(map(convert, value))
+
+    return as_list
+
+
+def pair_of(convert: Callable[[Any], T], what: str) -> Callable[[Any], tuple[T, T]]:
+    def as_pair(value: Any) -> tuple[T, T]:
+        if not isinstance(value, list) or len(value) != 2:
+            raise _expected(what, value)
+        return convert(value[0]), convert(value[1])
+
+    return as_pair
+
+
+as_point: Callable[[Any], Point] = pair_of(as_whole, "a point such as [1, 5]")

@@ -1,0 +1,52 @@
+"""What a file format provides."""
+
+import copy
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.card import Card, Origin, card_name
+from core.deck import Deck, Frame
+from core.errors import BadInput
+from core.planks.card import PlankCard
+
+
+@dataclass(frozen=True)
+class Format:
+    """`recognises` is asked in order of `rank`. A format that `holds_all` loses nothing of a deck."""
+
+    name: str
+    label: str
+    extensions: tuple[str, ...]
+    rank: int
+    recognises: Callable[[str], bool]
+    read: Callable[[str, Path | None], tuple[Deck, Frame | None]]
+    write: Callable[[Deck], str]
+    holds_all: bool = False
+
+
+def remember_origins(name: str, cards: Sequence[Card], texts: Sequence[str]) -> None:
+    """Note on freshly read cards the text that each came from."""
+    for card, text in zip(cards, texts, strict=True):
+        object.__setattr__(card, "origin", Origin(name, text, copy.copy(card)))
+
+
+def plain_crossings(deck: Deck, label: str, most: int | None = None) -> list[PlankCard]:
+    """The cards of a deck for a format that knows only crossings, or the reason why it can't hold them."""
+    if most is not None and len(deck.cards) > most:
+        raise BadInput(f"{label} holds one card, and there are {len(deck.cards):,}; choose one, or write a web page")
+    if not deck.cards:
+        raise BadInput("there is no card to write")
+    cards = []
+    for number, card in enumerate(deck.cards, 1):
+        if not isinstance(card, PlankCard):
+            lost = "a ferry puzzle"
+        elif card.is_rescue or card.cat:
+            lost = "a cat"
+        elif card.hollow:
+            lost = "hollow stumps"
+        else:
+            cards.append(card)
+            continue
+        raise BadInput(f"{card_name(number, card.title)}: {label} can't hold {lost}")
+    return cards

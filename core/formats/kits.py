@@ -1,0 +1,93 @@
+"""Kits as files, and as tables inside decks."""
+
+import functools
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import levels
+from core.errors import BadInput, located
+from core.formats.fields import Fields, as_text, as_whole, list_of, pair_of
+from core.formats.syntax import parse_json, parse_toml
+from core.formats.text import decode, read_file
+from core.kit import Band, Bands, Kit
+from core.limits import MAX_PLANKS, MAX_SIDE, check_count, check_size
+from core.words import suggestion
+
+BUNDLED_KITS = ("junior", "classic")
+_KEYS = ("format", "name", "width", "height", "stumps", "hollow", "planks", "bands")
+
+
+@functools.cache
+def bundled_kit(name: str) -> Kit:
+    return load_kit(levels.KITS / f"{name}.toml")
+
+
+def find_kit(name: str, folder: Path | None = None) -> Kit:
+    """A bundled kit by its name, or a kit file by its path from `folder`."""
+    if name.strip().lower() in BUNDLED_KITS:
+        return bundled_kit(name.strip().lower())
+    path = (folder or Path()) / name.strip()
+    try:
+        found = path.is_file()
+    except OSError:
+        found = False
+    if not found:
+        raise BadInput(f'"{name[:200]}" is neither a bundled kit nor a kit file; {suggestion(name, BUNDLED_KITS)}')
+    return load_kit(path)
+
+
+def load_kit(path: Path) -> Kit:
+    with located(str(path)):
+        text = decode(read_file(path)).text
+        table, _ = parse_json(text) if text.lstrip().startswith("{") else parse_toml(text)
+        return kit_from_record(table, path.stem)
+
+
+def kit_from_record(record: Any, name: str = "custom") -> Kit:
+    fields = Fields(record)
+    fields.check_version()
+    fields.only(_KEYS)
+    kit = Kit(
+        name=fields.get("name", as_text, name).strip(),
+        width=fields.need("width", as_whole),
+        height=fields.need("height", as_whole),
+        stumps=fields.need("stumps", as_whole),
+        hollow=fields.get("hollow", as_whole, 0),
+        planks=tuple(sorted(fields.need("planks", list_of(as_whole)))),
+        bands=fields.need("bands", _as_bands),
+    )
+    check_size(kit.width, kit.height)
+    check_plank_list(kit.planks)
+    if kit.stumps < 2 or not 0 <= kit.hollow <= kit.stumps:
+        raise BadInput("a kit needs at least 2 stumps, and no more hollow stumps than stumps")
+    return kit
+
+
+def check_plank_list(planks: tuple[int, ...]) -> None:
+    check_count(len(planks), MAX_PLANKS, "planks")
+    if not planks or not all(1 <= length < MAX_SIDE for length in planks):
+        raise BadInput(f"planks: give at least one plank, each 1 to {MAX_SIDE - 1} long")
+
+
+def _as_bands(table: Any) -> Bands:
+    fields = Fields(table)
+    lengths = pair_of(as_whole, "the fewest and most moves, such as [2, 4]")
+    bands = sorted((Band(as_text(name), *fields.need(name, lengths)) for name in fields.values), key=lambda b: b.low)
+    if not bands:
+        raise BadInput("give at least one band")
+    for band in bands:
+        if not 1 <= band.low <= band.high:
+            raise BadInput(f"{band.name}: give the fewest moves (1 or more), then the most")
+    for easier, harder in pairwise(bands):
+        if easier.high >= harder.low:
+            raise BadInput(f"{easier.name} and {harder.name} overlap")
+    return tuple(bands)
+
+
+def kit_record(kit: Kit) -> str | dict[str, Any]:
+    """A bundled kit goes by its name. Any other is written out, so that the deck stands alone."""
+    if kit.name in BUNDLED_KITS and kit == bundled_kit(kit.name):
+        return kit.name
+    sizes = {key: getattr(kit, key) for key in ("name", "width", "height", "stumps", "hollow")}
+    return sizes | {"planks": list(kit.planks), "bands": {band.name: [band.low, band.high] for band in kit.bands}}

@@ -1,0 +1,81 @@
+"""The table of formats, and loading and saving through it."""
+
+import functools
+import importlib
+import pkgutil
+from dataclasses import replace
+from pathlib import Path
+
+from core.deck import Deck, Source
+from core.errors import BadInput, located
+from core.formats import codecs
+from core.formats.atomic import write_atomically
+from core.formats.format import Format
+from core.formats.text import decode, read_file
+from core.limits import MAX_CARDS, MAX_FILE_BYTES, check_count
+from core.words import listed, suggestion
+
+
+@functools.cache
+def formats() -> tuple[Format, ...]:
+    modules = (importlib.import_module(f"{codecs.__name__}.{found.name}") for found in pkgutil.iter_modules(codecs.__path__))
+    return tuple(sorted((module.FORMAT for module in modules), key=lambda format: format.rank))
+
+
+def format_named(name: str) -> Format:
+    for format in formats():
+        if format.name == name.strip().lower():
+            return format
+    raise BadInput(f'there is no format "{name}"; {suggestion(name, (format.name for format in formats()))}')
+
+
+def _format_by_extension(path: Path) -> Format | None:
+    return next((format for format in formats() if path.suffix.lower() in format.extensions), None)
+
+
+def format_for(path: Path, name: str | None = None) -> Format:
+    """The format in which to write a file: the one named, or else the one of its extension."""
+    format = format_named(name) if name else _format_by_extension(path)
+    if format is None:
+        endings = listed((format.extensions[0] for format in formats()), "or")
+        raise BadInput(f"{path}: can't tell the format from this name; end it in {endings}")
+    return format
+
+
+def read_deck(data: bytes, path: Path | None = None) -> Deck:
+    """Read a deck in any format. The content decides; the name only helps with a file too broken to tell."""
+    decoded = decode(data)
+    if not decoded.text.strip():
+        raise BadInput("it is empty")
+    format = next((format for format in formats() if format.recognises(decoded.text)), None)
+    format = format or (_format_by_extension(path) if path else None)
+    if format is None:
+        raise BadInput("this is not a deck (TOML or JSON), a Planks format 1 code or a text map")
+    deck, frame = format.read(decoded.text, path.parent if path else None)
+    return replace(deck, source=Source(format.name, data, decoded.encoding, decoded.bom, decoded.newline, frame, deck))
+
+
+def load_deck(path: Path) -> Deck:
+    with located(str(path)):
+        return read_deck(read_file(path), path)
+
+
+def deck_bytes(deck: Deck, format: Format) -> bytes:
+    check_count(len(deck.cards), MAX_CARDS, "cards")
+    source = deck.source if deck.source and deck.source.format == format.name and format.holds_all else None
+    if source and source.deck == deck:
+        return source.data
+    text = format.write(deck).replace("\n", source.newline if source else "\n")
+    try:
+        data = source.bom + text.encode(source.encoding) if source else text.encode()
+    except UnicodeEncodeError:
+        data = text.encode(errors="replace")
+    check_count(len(data), MAX_FILE_BYTES, "bytes")
+    return data
+
+
+def save_deck(deck: Deck, path: Path, format_name: str | None = None) -> None:
+    format = format_for(path, format_name)
+    with located(str(path)):
+        data = deck_bytes(deck, format)
+    write_atomically(path, data)

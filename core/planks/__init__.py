@@ -1,0 +1,1 @@
+"""Plank cards: crossings and cat rescues."""

@@ -1,0 +1,126 @@
+"""A plank card and its geometry."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from core.card import Card, Point
+from core.errors import BadInput
+from core.limits import MAX_PLANKS, check_count, check_size
+
+Plank = tuple[Point, Point]
+"""The two ends of a plank, the smaller first."""
+
+FIGURES = ("start", "goal", "cat")
+
+
+def plank_between(a: Point, b: Point) -> Plank:
+    return (a, b) if a <= b else (b, a)
+
+
+def plank_length(plank: Plank) -> int:
+    (ax, ay), (bx, by) = plank
+    return abs(ax - bx) + abs(ay - by)
+
+
+def is_straight(plank: Plank) -> bool:
+    (ax, ay), (bx, by) = plank
+    return (ax == bx) != (ay == by)
+
+
+def holes_under(plank: Plank) -> list[Point]:
+    """The holes that a straight plank passes over, without its ends."""
+    (ax, ay), (bx, by) = plank
+    if ax == bx:
+        return [(ax, y) for y in range(ay + 1, by)]
+    return [(x, ay) for x in range(ax + 1, bx)] if ay == by else []
+
+
+def _points(points: Iterable[Point]) -> frozenset[Point]:
+    return points if isinstance(points, frozenset) else frozenset((x, y) for x, y in points)
+
+
+@dataclass(frozen=True)
+class Pins:
+    """What the generator must keep when it finishes a sketch. `figures` holds names from FIGURES."""
+
+    stumps: frozenset[Point] = frozenset()
+    planks: frozenset[Plank] = frozenset()
+    figures: frozenset[str] = frozenset()
+    water: frozenset[Point] = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(self.stumps or self.planks or self.figures or self.water)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlankCard(Card):
+    """A crossing or a rescue. `stumps` includes the hollow ones. In a rescue, `goal` is the cat's home."""
+
+    kind: str = "crossing"
+    width: int
+    height: int
+    stumps: frozenset[Point] = frozenset()
+    hollow: frozenset[Point] = frozenset()
+    planks: tuple[Plank, ...] = ()
+    start: Point | None = None
+    goal: Point | None = None
+    cat: Point | None = None
+    cat_rests: bool = True
+    pins: Pins = field(default_factory=Pins)
+
+    def __post_init__(self) -> None:
+        if self.kind not in ("crossing", "rescue"):
+            raise BadInput(f'a plank card is a "crossing" or a "rescue", not "{self.kind}"')
+        check_size(self.width, self.height)
+        check_count(len(self.planks), MAX_PLANKS, "planks")
+        # One spelling for each card, so that equal cards compare equal.
+        put = object.__setattr__
+        put(self, "stumps", _points(self.stumps))
+        put(self, "hollow", _points(self.hollow))
+        ends = (plank_between((ax, ay), (bx, by)) for (ax, ay), (bx, by) in self.planks)
+        put(self, "planks", tuple(sorted(ends)))
+        for figure, point in self.figures().items():
+            put(self, figure, tuple(point))
+
+    @property
+    def is_rescue(self) -> bool:
+        return self.kind == "rescue"
+
+    def bare(self) -> Self:
+        return replace(super().bare(), pins=Pins())
+
+    def figures(self) -> dict[str, Point]:
+        """Where each figure on the board stands."""
+        places = zip(FIGURES, (self.start, self.goal, self.cat), strict=True)
+        return {figure: point for figure, point in places if point is not None}
+
+    def figure_name(self, figure: str) -> str:
+        goal = "the cat's home" if self.is_rescue else "the goal"
+        return {"start": "the hiker", "goal": goal, "cat": "the cat"}[figure]
+
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] < self.width and 0 <= point[1] < self.height
+
+    def holes(self) -> list[Point]:
+        return [(x, y) for y in range(self.height) for x in range(self.width)]
+
+    def occupied(self) -> set[Point]:
+        """The stumps that hold a plank or a figure at the start."""
+        return {end for plank in self.planks for end in plank} | set(self.figures().values())
+
+    def resting_places(self) -> frozenset[Point]:
+        """The stumps on which the cat may stop."""
+        return self.hollow if self.cat_rests else self.hollow & {self.cat, self.goal}
+
+    def places_at(self, stump: Point) -> Iterator[Plank]:
+        """The gap from a stump to the next one in each direction."""
+        for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+            point = (stump[0] + dx, stump[1] + dy)
+            while self.holds(point) and point not in self.stumps:
+                point = (point[0] + dx, point[1] + dy)
+            if self.holds(point):
+                yield plank_between(stump, point)
+
+    def places(self) -> list[Plank]:
+        return sorted({place for stump in self.stumps if self.holds(stump) for place in self.places_at(stump)})

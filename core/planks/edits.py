@@ -1,0 +1,137 @@
+"""Changes to a plank card. Each returns a new card."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from core.card import Point
+from core.planks.card import FIGURES, Pins, Plank, PlankCard, holes_under, plank_between
+from core.planks.moves import Position
+from core.planks.rules import obstacle
+
+
+def _with_figures(card: PlankCard, figures: dict[str, Point]) -> PlankCard:
+    return replace(card, start=figures.get("start"), goal=figures.get("goal"), cat=figures.get("cat"))
+
+
+def _repinned(card: PlankCard) -> PlankCard:
+    """Drop the pins of pieces that are gone, and the water marks under new stumps."""
+    pins = card.pins
+    if not pins:
+        return card
+    figures = pins.figures.intersection(card.figures())
+    kept = Pins(pins.stumps & card.stumps, pins.planks.intersection(card.planks), figures, pins.water - card.stumps)
+    return replace(card, pins=kept)
+
+
+def with_stump(card: PlankCard, point: Point, hollow: bool = False) -> PlankCard:
+    hollows = card.hollow | {point} if hollow else card.hollow - {point}
+    return _repinned(replace(card, stumps=card.stumps | {point}, hollow=hollows))
+
+
+def without_stump(card: PlankCard, point: Point) -> PlankCard:
+    """Take a stump away, and whatever it held."""
+    planks = tuple(plank for plank in card.planks if point not in plank)
+    card = _with_figures(card, {figure: at for figure, at in card.figures().items() if at != point})
+    return _repinned(replace(card, stumps=card.stumps - {point}, hollow=card.hollow - {point}, planks=planks))
+
+
+def with_plank(card: PlankCard, plank: Plank) -> PlankCard:
+    return replace(card, planks=(*card.planks, plank))
+
+
+def without_plank(card: PlankCard, plank: Plank) -> PlankCard:
+    planks = list(card.planks)
+    planks.remove(plank)
+    return _repinned(replace(card, planks=tuple(planks)))
+
+
+def with_plank_moved(card: PlankCard, source: Plank, target: Plank) -> PlankCard:
+    moved = with_plank(without_plank(card, source), target)
+    if source in card.pins.planks:
+        return replace(moved, pins=replace(moved.pins, planks=moved.pins.planks | {target}))
+    return moved
+
+
+def with_figure(card: PlankCard, figure: str, point: Point) -> PlankCard:
+    """Stand a figure on a hole, with the kind of stump that it needs. A cat makes the card a rescue."""
+    if figure == "cat":
+        card = with_kind(card, "rescue")
+    hollow = point in card.hollow or (card.is_rescue and figure != "start")
+    return _with_figures(with_stump(card, point, hollow), card.figures() | {figure: point})
+
+
+def without_figure(card: PlankCard, figure: str) -> PlankCard:
+    return _repinned(_with_figures(card, {name: at for name, at in card.figures().items() if name != figure}))
+
+
+def with_kind(card: PlankCard, kind: str) -> PlankCard:
+    if kind == card.kind:
+        return card
+    if kind == "crossing":
+        return replace(without_figure(card, "cat"), kind=kind, cat_rests=True)
+    return replace(card, kind=kind, hollow=card.hollow | (card.stumps & {card.goal}))
+
+
+def free_places(card: PlankCard, lifted: Plank | None = None) -> list[Plank]:
+    """The places where a plank could lie, with the `lifted` one out of the way."""
+    others = [plank for plank in card.planks if plank != lifted]
+    return [place for place in card.places() if place != lifted and not obstacle(card, place, others)]
+
+
+def open_water(card: PlankCard) -> list[Point]:
+    """The holes where a stump could go."""
+    covered = {point for plank in card.planks for point in holes_under(plank)}
+    return [point for point in card.holes() if point not in card.stumps and point not in covered]
+
+
+def mapped(card: PlankCard, move: Callable[[Point], Point], size: tuple[int, int] | None = None) -> PlankCard:
+    """Move every piece and pin. Whatever lands off the board is dropped."""
+    width, height = size or (card.width, card.height)
+    board = replace(card, width=width, height=height)
+
+    def points(before: frozenset[Point]) -> frozenset[Point]:
+        return frozenset(filter(board.holds, map(move, before)))
+
+    def planks(before: tuple[Plank, ...] | frozenset[Plank]) -> tuple[Plank, ...]:
+        after = (plank_between(move(a), move(b)) for a, b in before)
+        return tuple(plank for plank in after if all(map(board.holds, plank)))
+
+    figures = {figure: move(at) for figure, at in card.figures().items() if board.holds(move(at))}
+    pins = Pins(points(card.pins.stumps), frozenset(planks(card.pins.planks)), card.pins.figures, points(card.pins.water))
+    board = replace(board, stumps=points(card.stumps), hollow=points(card.hollow), planks=planks(card.planks), pins=pins)
+    return _repinned(_with_figures(board, figures))
+
+
+def mirrored(card: PlankCard) -> PlankCard:
+    return mapped(card, lambda point: (card.width - 1 - point[0], point[1]))
+
+
+def flipped(card: PlankCard) -> PlankCard:
+    return mapped(card, lambda point: (point[0], card.height - 1 - point[1]))
+
+
+def shifted(card: PlankCard, dx: int, dy: int) -> PlankCard:
+    return mapped(card, lambda point: (point[0] + dx, point[1] + dy))
+
+
+def resized(card: PlankCard, width: int, height: int) -> PlankCard:
+    """The near shore and the left edge stay where they are."""
+    return mapped(card, lambda point: (point[0], point[1] + height - card.height), (width, height))
+
+
+def with_stump_moved(card: PlankCard, source: Point, target: Point) -> PlankCard:
+    """Move a stump to an empty hole with its figures. Planks follow if they still lie well."""
+    moved = mapped(card, lambda point: target if point == source else point)
+    for plank in moved.planks:
+        if target in plank and obstacle(moved, plank, (other for other in moved.planks if other != plank)):
+            moved = without_plank(moved, plank)
+    return moved
+
+
+def starting_at(card: PlankCard, position: Position, hiker: Point) -> PlankCard:
+    return _repinned(replace(card, planks=tuple(position.planks), start=hiker, cat=position.cat))
+
+
+def all_pinned(card: PlankCard) -> PlankCard:
+    figures = frozenset(figure for figure in FIGURES if figure in card.figures())
+    return replace(card, pins=Pins(card.stumps, frozenset(card.planks), figures, card.pins.water))

@@ -1,0 +1,322 @@
+"""The compiled breadth-first search of plank positions. `rules.py` is the readable statement.
+
+A hole is y * width + x. A place is 2 * hole for the gap to the right of a stump, and one more for the gap
+below it, so ids survive edits to the board. Bit sets range over the planks (at most 12), never over holes or
+places, so one code path serves every board size.
+
+A position is a row of `Store.rows`: the place of each plank, the first hole of the hiker's group, the cat.
+Its hash is the XOR of one code for each of these, which ignores the order of equal planks. A hit in the table
+is always confirmed against the row, so the search is exact.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.limits import MAX_PLANKS, MAX_SIDE
+from core.search.compiler import compiled, lowest_bit, wide
+
+Array = NDArray[Any]
+
+HOLES = MAX_SIDE * MAX_SIDE
+MOST_SUCCESSORS = MAX_PLANKS * 4 * (MAX_PLANKS + 1) + 2 * MAX_PLANKS
+LIMB_BITS = 50  # leaves room to add a count for each successor before carrying
+NO_BOUND = 1 << 30
+
+# Flags in Board.grid. WINS and STARTS are also the marks of a position.
+STUMP, RESTS, WINS, STARTS = 1, 2, 4, 8
+# Board.shape
+WIDTH, HEIGHT, PLANKS, HOME = range(4)
+# Columns of Store.facts
+PARENT, DEPTH, MARKS, SLOT, EDGES_END = range(5)
+# Store.tally
+HEAD, COUNT, EDGES, FIRST_WIN, BOUND, MODE, LIMBS, OVERFLOW = range(8)
+# Modes: stop at the first win, after the first layer with a win, at the end, or at the end with edges kept.
+ANY_WIN, ALL_SHORTEST, EXPLORE, GRAPH = range(4)
+# Results of `advance`
+DONE, PAUSED, FULL = range(3)
+# Rows of Store.notes
+_TOUCHING, _COVERING, _HELD, _JOINED, _FIRST_END, _END_MARKS, _OF_LENGTH = range(7)
+
+_PLACE_CODE, _HIKER_CODE, _CAT_CODE = np.random.RandomState(1).randint(0, 2**31 - 1, (3, 2 * HOLES)).astype(np.int64)
+
+
+class Board(NamedTuple):
+    shape: Array  # HOME is -1 on a crossing
+    grid: Array
+    far_end: Array  # by place
+    span: Array  # by place; 0 where there is no such place
+    around: Array  # by hole: its four places, or -1
+
+
+class Store(NamedTuple):
+    tally: Array
+    rows: Array
+    facts: Array
+    ways: Array  # shortest ways to each position, LIMBS numbers apiece
+    table: Array  # hash << 32 | position + 1
+    edges: Array
+    notes: Array  # about the position being expanded
+    reached: Array  # by hole: has the hiker been there?
+
+
+def new_board() -> Board:
+    return Board(
+        np.zeros(4, np.int64),
+        np.zeros(HOLES, np.uint8),
+        np.zeros(2 * HOLES, np.int16),
+        np.zeros(2 * HOLES, np.int16),
+        np.zeros((HOLES, 4), np.int16),
+    )
+
+
+def new_store(positions: int, planks: int = MAX_PLANKS, limbs: int = 1, edges: int = 0) -> Store:
+    room = positions + MOST_SUCCESSORS
+    return Store(
+        np.zeros(8, np.int64),
+        np.empty(room * (planks + 2), np.int16),
+        np.empty((room, 5), np.int32),
+        np.empty(room * limbs, np.int64),
+        np.zeros(1 << (room * 3 // 2).bit_length(), np.int64),
+        np.empty(edges + MOST_SUCCESSORS, np.int32),
+        np.zeros((7, 2 * HOLES), np.int16),
+        np.zeros(HOLES, np.uint8),
+    )
+
+
+@compiled
+def find_places(board: Board) -> None:
+    """Work out the gaps between the stumps in `board.grid`."""
+    width, height = board.shape[WIDTH], board.shape[HEIGHT]
+    for hole in range(width * height):
+        board.span[2 * hole] = board.span[2 * hole + 1] = 0
+        for side in range(4):
+            board.around[hole, side] = -1
+    for down in range(2):
+        lines, length = (width, height) if down else (height, width)
+        for line in range(lines):
+            last, last_step = -1, 0
+            for step in range(length):
+                hole = step * width + line if down else line * width + step
+                if board.grid[hole] & STUMP:
+                    if last >= 0:
+                        place = 2 * last + down
+                        board.far_end[place], board.span[place] = hole, step - last_step
+                        board.around[last, down] = board.around[hole, 2 + down] = place
+                    last, last_step = hole, step
+
+
+@compiled
+def _toggle_planks(board: Board, rows: Array, at: int, notes: Array) -> int:
+    """Enter a position's planks in the notes, or take them out again. Returns their hash."""
+    code = 0
+    for plank in range(board.shape[PLANKS]):
+        place = rows[at + plank]
+        near, far = place >> 1, board.far_end[place]
+        notes[_TOUCHING, near] ^= 1 << plank
+        notes[_TOUCHING, far] ^= 1 << plank
+        notes[_HELD, place] ^= 1
+        step = board.shape[WIDTH] if place & 1 else 1
+        under = near + step
+        while under < far:
+            notes[_COVERING, under] ^= 1 << plank
+            under += step
+        code ^= _PLACE_CODE[place]
+    return code
+
+
+@compiled
+def _note_joins(board: Board, rows: Array, at: int, notes: Array) -> None:
+    for plank in range(board.shape[PLANKS]):
+        place = rows[at + plank]
+        near, far = place >> 1, board.far_end[place]
+        notes[_JOINED, plank] = notes[_TOUCHING, near] | notes[_TOUCHING, far]
+        notes[_FIRST_END, plank] = near
+        notes[_END_MARKS, plank] = board.grid[near] | board.grid[far]
+
+
+@compiled
+def _group(notes: Array, planks: int, lifted: int, first: int, marks: int) -> tuple[int, int, int]:
+    """All planks joined to `planks` but not through `lifted`, their first hole, and their holes' flags."""
+    todo = planks & ~lifted
+    seen = todo | lifted
+    while todo:
+        plank = lowest_bit(todo)
+        first = min(first, notes[_FIRST_END, plank])
+        marks |= notes[_END_MARKS, plank]
+        fresh = notes[_JOINED, plank] & ~seen
+        seen |= fresh
+        todo = (todo & (todo - 1)) | fresh
+    return seen & ~lifted, first, marks
+
+
+@compiled
+def begin(board: Board, store: Store, start: Array, mode: int, bound: int, limbs: int) -> None:
+    """Set up a search from the row `start`, in which the hiker may be on any stump of the group."""
+    tally, rows, notes = store.tally, store.rows, store.notes
+    for position in range(tally[COUNT]):
+        store.table[store.facts[position, SLOT]] = 0
+    for hole in range(board.shape[WIDTH] * board.shape[HEIGHT]):
+        store.reached[hole] = 0
+    for length in range(MAX_SIDE):
+        notes[_OF_LENGTH, length] = 0
+    planks = board.shape[PLANKS]
+    for plank in range(planks):
+        rows[plank] = start[plank]
+        notes[_OF_LENGTH, board.span[start[plank]]] |= 1 << plank
+    hiker, cat = wide(start[planks]), wide(start[planks + 1])
+    store.reached[hiker] = 1
+    code = _toggle_planks(board, rows, wide(0), notes)
+    _note_joins(board, rows, wide(0), notes)
+    _, first, marks = _group(notes, wide(notes[_TOUCHING, hiker]), wide(0), hiker, wide(board.grid[hiker]))
+    _toggle_planks(board, rows, wide(0), notes)
+    if cat == board.shape[HOME]:
+        marks |= WINS
+    rows[planks], rows[planks + 1] = first, cat
+    code ^= _HIKER_CODE[first] ^ _CAT_CODE[cat]
+    slot = code & (len(store.table) - 1)
+    store.table[slot] = code << 32 | 1
+    store.facts[0, PARENT], store.facts[0, DEPTH], store.facts[0, MARKS], store.facts[0, SLOT] = -1, 0, marks, slot
+    for limb in range(limbs):
+        store.ways[limb] = limb == 0
+    tally[HEAD], tally[COUNT], tally[EDGES], tally[OVERFLOW] = 0, 1, 0, 0
+    tally[MODE], tally[LIMBS] = mode, limbs
+    tally[FIRST_WIN] = 0 if marks & WINS else -1
+    tally[BOUND] = 0 if marks & WINS and mode <= ALL_SHORTEST else bound
+
+
+@compiled
+def _arrive(
+    store: Store, planks: int, parent: int, code: int, moved: int, place: int, hiker: int, cat: int, marks: int
+) -> None:
+    """Record a move from `parent`. The _HELD notes already show the planks as they lie after it."""
+    tally, rows, facts, table = store.tally, store.rows, store.facts, store.table
+    limbs, stride, depth = tally[LIMBS], planks + 2, facts[parent, DEPTH] + 1
+    slot = code & (len(table) - 1)
+    position = -1
+    while table[slot]:
+        if table[slot] >> 32 == code:
+            other = (table[slot] & 0xFFFFFFFF) - 1
+            at = other * stride
+            same = (rows[at + planks] == hiker) & (rows[at + planks + 1] == cat)
+            for plank in range(planks):
+                same &= store.notes[_HELD, rows[at + plank]] != 0
+            if same:
+                position = other
+                break
+        slot = (slot + 1) & (len(table) - 1)
+    if position < 0:
+        position = tally[COUNT]
+        tally[COUNT] += 1
+        table[slot] = code << 32 | (position + 1)
+        at = position * stride
+        for plank in range(planks):
+            rows[at + plank] = place if plank == moved else rows[parent * stride + plank]
+        rows[at + planks], rows[at + planks + 1] = hiker, cat
+        facts[position, PARENT], facts[position, DEPTH] = parent, depth
+        facts[position, MARKS], facts[position, SLOT] = marks, slot
+        for limb in range(limbs):
+            store.ways[position * limbs + limb] = 0
+        if marks & WINS and tally[FIRST_WIN] < 0:
+            tally[FIRST_WIN] = position
+            if tally[MODE] <= ALL_SHORTEST:
+                tally[BOUND] = 0 if tally[MODE] == ANY_WIN else depth
+    if limbs and facts[position, DEPTH] == depth:
+        for limb in range(limbs):
+            store.ways[position * limbs + limb] += store.ways[parent * limbs + limb]
+    if tally[MODE] == GRAPH:
+        store.edges[tally[EDGES]] = position
+        tally[EDGES] += 1
+
+
+@compiled
+def _expand(board: Board, store: Store, position: int) -> None:
+    rows, notes, planks = store.rows, store.notes, board.shape[PLANKS]
+    at = position * (planks + 2)
+    hiker, cat = wide(rows[at + planks]), wide(rows[at + planks + 1])
+    code = _toggle_planks(board, rows, at, notes)
+    _note_joins(board, rows, at, notes)
+    in_reach, _, own_marks = _group(notes, wide(notes[_TOUCHING, hiker]), wide(0), hiker, wide(board.grid[hiker]))
+    cat_marks = WINS if cat == board.shape[HOME] else 0
+    todo = in_reach
+    while todo:
+        plank = lowest_bit(todo)
+        todo &= todo - 1
+        for end in range(2):
+            stump = board.far_end[rows[at + plank]] if end else rows[at + plank] >> 1
+            if notes[_TOUCHING, stump] & ((1 << plank) - 1):
+                continue  # seen as the end of an earlier plank
+            store.reached[stump] = 1
+            for side in range(4):
+                place = wide(board.around[stump, side])
+                if place < 0 or notes[_HELD, place]:
+                    continue
+                fitting = in_reach & notes[_OF_LENGTH, board.span[place]]
+                near, far = place >> 1, board.far_end[place]
+                if not fitting or (side >= 2 and notes[_TOUCHING, near] & in_reach):
+                    continue  # with both ends in reach, the near end takes the place
+                step = board.shape[WIDTH] if place & 1 else 1
+                under = near + step
+                while under < far:
+                    if notes[_COVERING, under]:
+                        fitting &= notes[_COVERING, under]  # only the plank in the way can go there
+                    under += step
+                touching = wide(notes[_TOUCHING, near] | notes[_TOUCHING, far])
+                end_marks = wide(board.grid[near] | board.grid[far]) | cat_marks
+                while fitting:
+                    moved = lowest_bit(fitting)
+                    fitting &= fitting - 1
+                    _, first, marks = _group(notes, touching, 1 << moved, near, end_marks)
+                    source = rows[at + moved]
+                    after = code ^ _PLACE_CODE[source] ^ _PLACE_CODE[place] ^ _HIKER_CODE[first] ^ _CAT_CODE[cat]
+                    notes[_HELD, source], notes[_HELD, place] = 0, 1
+                    _arrive(store, planks, position, after, moved, place, first, cat, marks)
+                    notes[_HELD, source], notes[_HELD, place] = 1, 0
+    if board.shape[HOME] >= 0:
+        todo, _, _ = _group(notes, wide(notes[_TOUCHING, cat]), wide(0), cat, wide(0))
+        while todo:
+            plank = lowest_bit(todo)
+            todo &= todo - 1
+            for end in range(2):
+                stump = wide(board.far_end[rows[at + plank]]) if end else rows[at + plank] >> 1
+                if stump != cat and board.grid[stump] & RESTS and lowest_bit(notes[_TOUCHING, stump]) == plank:
+                    marks = own_marks | (WINS if stump == board.shape[HOME] else 0)
+                    after = code ^ _HIKER_CODE[hiker] ^ _CAT_CODE[stump]
+                    _arrive(store, planks, position, after, wide(-1), wide(-1), hiker, stump, marks)
+    _toggle_planks(board, rows, at, notes)
+
+
+@compiled
+def advance(board: Board, store: Store, steps: int, max_positions: int) -> int:
+    """Expand up to `steps` positions, so that the caller can look for Ctrl-C in between."""
+    tally, ways = store.tally, store.ways
+    limbs = tally[LIMBS]
+    for _ in range(steps):
+        position = tally[HEAD]
+        if position == tally[COUNT] or store.facts[position, DEPTH] >= tally[BOUND]:
+            return DONE
+        if tally[COUNT] > max_positions or tally[EDGES] + MOST_SUCCESSORS > len(store.edges):
+            return FULL
+        carry = 0
+        for at in range(position * limbs, (position + 1) * limbs):
+            total = ways[at] + carry
+            ways[at], carry = total & ((1 << LIMB_BITS) - 1), total >> LIMB_BITS
+        if carry and (tally[FIRST_WIN] < 0 or position < tally[FIRST_WIN]):
+            tally[OVERFLOW] = 1
+        _expand(board, store, position)
+        store.facts[position, EDGES_END] = tally[EDGES]
+        tally[HEAD] += 1
+    return PAUSED
+
+
+@compiled
+def rehash(old_table: Array, store: Store) -> None:
+    table = store.table
+    for entry in old_table:
+        if entry:
+            slot = (entry >> 32) & (len(table) - 1)
+            while table[slot]:
+                slot = (slot + 1) & (len(table) - 1)
+            table[slot] = entry
+            store.facts[(entry & 0xFFFFFFFF) - 1, SLOT] = slot

@@ -1,0 +1,71 @@
+"""Positions and moves of plank cards, and their solution code."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from core.card import Point
+from core.errors import MalformedMove
+from core.planks.card import Plank, plank_between
+from core.planks.labels import Labels
+from core.puzzle import plain_code
+from core.words import shortened
+
+
+@dataclass(frozen=True)
+class Position:
+    """`hiker` is the first stump, in reading order, of the group that the hiker can walk to."""
+
+    planks: frozenset[Plank]
+    hiker: Point
+    cat: Point | None = None
+
+
+@dataclass(frozen=True)
+class Carry:
+    """One plank lifted and laid."""
+
+    source: Plank
+    target: Plank
+
+
+@dataclass(frozen=True)
+class CatWalk:
+    source: Point
+    target: Point
+
+
+Move = Carry | CatWalk
+
+_GAP = re.compile(r"(?:[\s,;.]|\d{1,4}[.)]\s)*")
+
+
+def write_move(labels: Labels, move: Move) -> str:
+    if isinstance(move, CatWalk):
+        return f"(cat) {labels.hole(move.source)}-{labels.hole(move.target)}"
+    return f"{labels.plank(move.source)}-{labels.plank(move.target)}"
+
+
+def read_moves(labels: Labels, code: str) -> Iterator[Move]:
+    hole = "([0-9A-Z])" if labels.single else "([A-Z][0-9]{1,2})"
+    dash, end = r"\s*-+\s*", "(?![0-9A-Z])"
+    carry = re.compile(f"{hole}{hole}{dash}{hole}{hole}{end}")
+    walk = re.compile(rf"(?:\(\s*CAT\s*\)\s*|CAT\s+)?{hole}{dash}{hole}{end}")
+    text = plain_code(code).upper()
+    at = 0
+    while True:
+        gap = _GAP.match(text, at)
+        at = gap.end() if gap else at
+        if at == len(text):
+            return
+        match = carry.match(text, at) or walk.match(text, at)
+        if match is None:
+            example = "2F-FH or (cat) L-3" if labels.single else "b1b3-b3d3 or (cat) b3-b1"
+            word = shortened(text[at:].split()[0], 20)
+            raise MalformedMove(f'"{word}" is not a move. Moves look like {example}.')
+        for name in match.groups():
+            if name not in labels.points:
+                raise MalformedMove(f'"{match.group()}" names {name}, and this board has no such hole.')
+        points = [labels.points[name] for name in match.groups()]
+        yield CatWalk(*points) if len(points) == 2 else Carry(plank_between(*points[:2]), plank_between(*points[2:]))
+        at = match.end()

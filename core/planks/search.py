@@ -1,0 +1,192 @@
+"""Runs the plank kernel: growing its tables, keeping to the budget and reading back the answer."""
+
+import threading
+from collections.abc import Iterable
+from itertools import pairwise
+
+import numpy as np
+
+from core.card import Point
+from core.planks import kernel
+from core.planks.card import Plank, PlankCard
+from core.planks.moves import Carry, CatWalk, Move, Position
+from core.search.graph import Graph, distances
+from core.search.outcome import Budget, Outcome
+
+_SMALL_SEARCH = 16_000
+_STEPS_BETWEEN_CHECKS = 20_000
+_EDGES_PER_POSITION = 24
+_per_thread = threading.local()
+
+
+def hole_id(width: int, point: Point) -> int:
+    return point[1] * width + point[0]
+
+
+def hole_point(width: int, hole: int) -> Point:
+    return (hole % width, hole // width)
+
+
+def place_id(width: int, plank: Plank) -> int:
+    return 2 * hole_id(width, plank[0]) + (plank[0][0] == plank[1][0])
+
+
+def place_plank(board: kernel.Board, place: int) -> Plank:
+    width = int(board.shape[kernel.WIDTH])
+    return (hole_point(width, place >> 1), hole_point(width, int(board.far_end[place])))
+
+
+class PlankSearch:
+    """Searches one valid card, whole or with a piece taken out."""
+
+    def __init__(self, card: PlankCard, budget: Budget = Budget()) -> None:
+        assert card.start is not None and card.goal is not None
+        self.card, self.budget = card, budget
+        self._start = Position(frozenset(card.planks), card.start, card.cat)
+        self._board = board = kernel.new_board()
+        board.shape[:] = (card.width, card.height, 0, self._hole(card.goal) if card.is_rescue else -1)
+        for stump in card.stumps:
+            board.grid[self._hole(stump)] = kernel.STUMP
+        if card.is_rescue:
+            for stump in card.resting_places():
+                board.grid[self._hole(stump)] |= kernel.RESTS
+        else:
+            board.grid[self._hole(card.goal)] |= kernel.WINS
+        kernel.find_places(board)
+        self._row = self._row_of(self._start.planks, self._start)
+
+    def solve(self, position: Position | None = None, explore: bool = False) -> Outcome:
+        row = self._row if position is None else self._row_of(position.planks, position)
+        limbs = 1
+        while True:
+            store = self._run(row, kernel.EXPLORE if explore else kernel.ALL_SHORTEST, kernel.NO_BOUND, limbs)
+            if store is None:
+                return Outcome("limit", positions=self.budget.max_positions)
+            count, win = int(store.tally[kernel.COUNT]), int(store.tally[kernel.FIRST_WIN])
+            if win < 0:
+                holes = np.flatnonzero(store.reached[: self.card.width * self.card.height]).tolist()
+                reached = frozenset(hole_point(self.card.width, hole) for hole in holes)
+                return Outcome("unsolvable", positions=count, reached=reached)
+            if not store.tally[kernel.OVERFLOW]:
+                return Outcome("solved", self._path(store, win), _ways_to_win(store, limbs), count)
+            del store
+            limbs *= 2
+
+    def length(self, within: int = kernel.NO_BOUND) -> int | None:
+        """The fewest moves, or None if there is no solution of at most `within`. May raise SearchLimit."""
+        return self._length(self._row, within)
+
+    def length_without_plank(self, plank: Plank, within: int) -> int | None:
+        return self._length(self._row_of(self._start.planks - {plank}, self._start), within)
+
+    def length_without_stump(self, stump: Point, within: int) -> int | None:
+        return self._length_without_flag(stump, kernel.STUMP, within)
+
+    def length_without_rest(self, stump: Point, within: int) -> int | None:
+        return self._length_without_flag(stump, kernel.RESTS, within)
+
+    def graph(self) -> Graph:
+        store = self._run(self._row, kernel.GRAPH, kernel.NO_BOUND, 0)
+        if store is None:
+            raise self.budget.exceeded()
+        facts = store.facts[: store.tally[kernel.COUNT]]
+        edges = store.edges[: store.tally[kernel.EDGES]].tolist()
+        neighbours = [edges[a:b] for a, b in pairwise([0, *facts[:, kernel.EDGES_END].tolist()])]
+        wins = np.flatnonzero(facts[:, kernel.MARKS] & kernel.WINS).tolist()
+        rows = self._rows(store).copy()
+        return Graph(neighbours, distances(neighbours, wins), lambda index: self._position(rows[index].tolist()))
+
+    def _length_without_flag(self, stump: Point, flag: int, within: int) -> int | None:
+        hole = self._hole(stump)
+        before = self._board.grid[hole]
+        self._board.grid[hole] = before & (0xFF ^ flag)
+        kernel.find_places(self._board)
+        try:
+            return self.length(within)
+        finally:
+            self._board.grid[hole] = before
+            kernel.find_places(self._board)
+
+    def _length(self, row: kernel.Array, within: int) -> int | None:
+        store = self._run(row, kernel.ANY_WIN, within, 0)
+        if store is None:
+            raise self.budget.exceeded()
+        win = store.tally[kernel.FIRST_WIN]
+        return None if win < 0 else int(store.facts[win, kernel.DEPTH])
+
+    def _run(self, row: kernel.Array, mode: int, bound: int, limbs: int) -> kernel.Store | None:
+        """The finished search, good until this thread's next one; None if it passed the budget."""
+        planks, most = len(row) - 2, self.budget.max_positions
+        self._board.shape[kernel.PLANKS] = planks
+        room = _SMALL_SEARCH
+        store = _small_store() if limbs <= 1 else kernel.new_store(room, planks, limbs)
+        kernel.begin(self._board, store, row, mode, bound, limbs)
+        while True:
+            self.budget.check_cancelled()
+            state = kernel.advance(self._board, store, _STEPS_BETWEEN_CHECKS, min(room, most))
+            if store.tally[kernel.COUNT] > most:
+                return None
+            if state == kernel.DONE:
+                return store
+            if state == kernel.FULL:
+                if room >= most:
+                    return None
+                room = min(room * (12 if room < 2_000_000 else 3), most)
+                store = _grown(store, room, planks, limbs, mode == kernel.GRAPH)
+
+    def _hole(self, point: Point) -> int:
+        return hole_id(self.card.width, point)
+
+    def _row_of(self, planks: Iterable[Plank], figures: Position) -> kernel.Array:
+        places = sorted(place_id(self.card.width, plank) for plank in planks)
+        return np.array([*places, self._hole(figures.hiker), self._hole(figures.cat or (0, 0))], np.int16)
+
+    def _rows(self, store: kernel.Store) -> kernel.Array:
+        stride = int(self._board.shape[kernel.PLANKS]) + 2
+        return store.rows[: store.tally[kernel.COUNT] * stride].reshape(-1, stride)
+
+    def _position(self, row: list[int]) -> Position:
+        width = self.card.width
+        planks = frozenset(place_plank(self._board, place) for place in row[:-2])
+        return Position(planks, hole_point(width, row[-2]), hole_point(width, row[-1]) if self.card.cat else None)
+
+    def _path(self, store: kernel.Store, win: int) -> tuple[Move, ...]:
+        chain = [win]
+        while chain[-1] > 0:
+            chain.append(int(store.facts[chain[-1], kernel.PARENT]))
+        path: list[Move] = []
+        for before, after in pairwise(self._rows(store)[chain[::-1]].tolist()):
+            if before[-1] != after[-1]:
+                path.append(CatWalk(*(hole_point(self.card.width, row[-1]) for row in (before, after))))
+            else:
+                (source,), (target,) = {*before[:-2]} - {*after[:-2]}, {*after[:-2]} - {*before[:-2]}
+                path.append(Carry(place_plank(self._board, source), place_plank(self._board, target)))
+        return tuple(path)
+
+
+def _small_store() -> kernel.Store:
+    """Most searches take microseconds, so each thread keeps one set of tables."""
+    if not hasattr(_per_thread, "store"):
+        _per_thread.store = kernel.new_store(_SMALL_SEARCH, edges=_SMALL_SEARCH * _EDGES_PER_POSITION)
+    store: kernel.Store = _per_thread.store
+    return store
+
+
+def _grown(old: kernel.Store, room: int, planks: int, limbs: int, with_edges: bool) -> kernel.Store:
+    new = kernel.new_store(room, planks, limbs, room * _EDGES_PER_POSITION if with_edges else 0)
+    count, edges = old.tally[kernel.COUNT], old.tally[kernel.EDGES]
+    new.tally[:], new.notes[:], new.reached[:] = old.tally, old.notes, old.reached
+    new.rows[: count * (planks + 2)] = old.rows[: count * (planks + 2)]
+    new.facts[:count] = old.facts[:count]
+    new.ways[: count * limbs] = old.ways[: count * limbs]
+    new.edges[:edges] = old.edges[:edges]
+    kernel.rehash(old.table, new)
+    return new
+
+
+def _ways_to_win(store: kernel.Store, limbs: int) -> int:
+    first, count = store.tally[kernel.FIRST_WIN], store.tally[kernel.COUNT]
+    facts = store.facts[first:count]
+    wins = (facts[:, kernel.DEPTH] == facts[0, kernel.DEPTH]) & (facts[:, kernel.MARKS] & kernel.WINS != 0)
+    ways = store.ways[first * limbs : count * limbs].reshape(-1, limbs)[wins].tolist()
+    return sum(part << (kernel.LIMB_BITS * limb) for parts in ways for limb, part in enumerate(parts))

@@ -1,0 +1,69 @@
+"""The interface in which all kinds of card meet for play, hints and replay."""
+
+import re
+import unicodedata
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from core.errors import IllegalMove, MalformedMove
+
+P = TypeVar("P", bound=Hashable)
+M = TypeVar("M")
+
+DASHES = re.compile("[\u2010-\u2015\u2212\u2e3a\u2e3b\ufe58]")
+
+
+class Puzzle(Protocol[P, M]):
+    """The readable rules of one valid card, with positions P and moves M."""
+
+    @property
+    def first(self) -> P: ...
+
+    def moves(self, position: P) -> Iterator[M]:
+        """Every legal move, each to a different position."""
+
+    def apply(self, position: P, move: M) -> P:
+        """The position after a move. Raises IllegalMove with the reason."""
+
+    def won(self, position: P) -> bool: ...
+
+    def write(self, move: M) -> str: ...
+
+    def read(self, code: str) -> Iterator[M]:
+        """The moves in solution code. Raises MalformedMove on reaching text that is no move."""
+
+
+AnyPuzzle = Puzzle[Any, Any]
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A solution played out. `positions` is one longer than `moves`."""
+
+    moves: tuple[Any, ...]
+    positions: tuple[Any, ...]
+    won: bool
+
+
+def replay(puzzle: AnyPuzzle, code: str | Iterable[str]) -> Replay:
+    """Play solution code from the start. An error names the first bad move and why."""
+    moves: list[Any] = []
+    positions = [puzzle.first]
+    try:
+        for move in puzzle.read(code if isinstance(code, str) else "\n".join(code)):
+            try:
+                if puzzle.won(positions[-1]):
+                    raise IllegalMove("The card is already won.")
+                positions.append(puzzle.apply(positions[-1], move))
+            except IllegalMove as error:
+                raise IllegalMove(f"Move {len(positions)}, {puzzle.write(move)}: {error}") from None
+            moves.append(move)
+    except MalformedMove as error:
+        raise MalformedMove(f"Move {len(positions)}: {error}") from None
+    return Replay(tuple(moves), tuple(positions), puzzle.won(positions[-1]))
+
+
+def plain_code(code: str) -> str:
+    """Solution code with a word processor's dashes and wide characters made plain."""
+    return DASHES.sub("-", unicodedata.normalize("NFKC", code))

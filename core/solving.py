@@ -1,0 +1,116 @@
+"""Solving a card of any kind."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from core.card import Card, Point, Problem
+from core.errors import SearchLimit
+from core.families import Quality, family_of
+from core.ferry.card import classic_card
+from core.kit import Kit, grade
+from core.planks.card import PlankCard
+from core.search.cache import is_compiled, mark_compiled
+from core.search.outcome import Budget, Outcome
+from core.search.plain import plain_search
+from core.words import counted
+
+Status = Literal["solved", "unsolvable", "limit", "invalid"]
+
+
+@dataclass(frozen=True)
+class Result:
+    """The answer for one card.
+
+    "solved" and "unsolvable" are proofs; "limit" says that the search gave up; "invalid" lists `problems`.
+    `positions` is set only after exploring. For an unsolvable card, `reached` is where the hiker can get to.
+    """
+
+    status: Status
+    moves: int | None = None
+    solution: tuple[str, ...] = ()
+    shortest_solutions: int | None = None
+    band: str | None = None
+    positions: int | None = None
+    problems: tuple[Problem, ...] = ()
+    reason: str = ""
+    reached: frozenset[Point] = field(default=frozenset(), repr=False)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A result, and how good the card is. `quality` is None unless it was measured to the end."""
+
+    result: Result
+    quality: Quality | None = None
+    misfits: tuple[Problem, ...] = ()
+
+
+def search_from(card: Card, position: Any, budget: Budget, explore: bool = False, plain: bool = False) -> Outcome:
+    """Search a valid card from any of its positions. `plain` avoids the kernel, for before it is compiled."""
+    family = family_of(card)
+    if plain:
+        puzzle = family.puzzle(card)
+        return plain_search(puzzle, puzzle.first if position is None else position, budget, explore)
+    return family.search(card, budget).solve(position, explore)
+
+
+def solve_card(
+    card: Card, kit: Kit | None = None, budget: Budget = Budget(), explore: bool = False, plain: bool = False
+) -> Result:
+    family = family_of(card)
+    if faults := family.faults(card):
+        return Result("invalid", problems=tuple(faults))
+    outcome = search_from(card, None, budget, explore, plain)
+    if outcome.status == "limit":
+        return Result("limit", reason=f"The search gave up after {budget.max_positions:,} positions.")
+    result = Result(outcome.status, positions=outcome.positions if explore else None)
+    if outcome.status == "unsolvable":
+        try:
+            reason = "" if plain else family.why_unsolvable(card, outcome, budget)
+        except SearchLimit:
+            reason = ""
+        return replace(result, shortest_solutions=0, reason=reason, reached=outcome.reached)
+    return replace(
+        result,
+        moves=len(outcome.path),
+        solution=tuple(map(family.puzzle(card).write, outcome.path)),
+        shortest_solutions=outcome.ways,
+        band=grade(family.bands(kit), len(outcome.path)).name,
+    )
+
+
+def judge_card(card: Card, kit: Kit | None = None, budget: Budget = Budget(), plain: bool = False) -> Verdict:
+    family = family_of(card)
+    result = solve_card(card, kit, budget, plain=plain)
+    misfits = tuple(family.misfits(card, kit)) if kit else ()
+    if result.moves is None or plain:
+        return Verdict(result, None, misfits)
+    try:
+        quality = family.quality(card, result.moves, result.shortest_solutions or 0, family.bands(kit), budget)
+    except SearchLimit:
+        return Verdict(result, None, misfits)
+    return Verdict(result, quality, misfits)
+
+
+def headline(card: Card, result: Result) -> str:
+    """A result in a few words."""
+    if result.moves is None:
+        return {"unsolvable": "Unsolvable", "limit": "Search gave up", "invalid": "Draft"}[result.status]
+    return f"{counted(result.moves, family_of(card).move_word)}, {(result.band or '').capitalize()}"
+
+
+def solution_code(card: Card, moves: tuple[str, ...]) -> str:
+    return family_of(card).move_separator.join(moves)
+
+
+def compile_solver() -> None:
+    """Compile or load every search kernel now."""
+    from core.planks import kernel
+
+    ends = ((0, 0), (0, 1))
+    judge_card(PlankCard(width=1, height=2, stumps=frozenset(ends), start=ends[0], goal=ends[1]))
+    judge_card(classic_card())
+    store = kernel.new_store(1)
+    kernel.rehash(store.table, store)
+    if not is_compiled("solver"):
+        mark_compiled("solver")
