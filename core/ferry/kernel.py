@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from core.search.compiler import compiled
+from core.search.compiler import compiled, inlined
 
 Array = NDArray[Any]
 
@@ -26,7 +26,7 @@ class Tables(NamedTuple):
     ways: Array  # by position: limbs of the number of shortest ways there
 
 
-@compiled
+@inlined
 def _arrive(tables: Tables, position: int, aboard: int) -> None:
     after = position ^ (2 * aboard + 1)
     if not tables.may_stay[after >> 1]:

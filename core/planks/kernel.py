@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.limits import MAX_PLANKS, MAX_SIDE
-from core.search.compiler import compiled, lowest_bit, wide
+from core.search.compiler import compiled, inlined, lowest_bit, prefetch, wide
 
 Array = NDArray[Any]
 
@@ -23,6 +23,7 @@ HOLES = MAX_SIDE * MAX_SIDE
 MOST_SUCCESSORS = MAX_PLANKS * 4 * (MAX_PLANKS + 1) + 2 * MAX_PLANKS
 LIMB_BITS = 50  # leaves room to add a count for each successor before carrying
 NO_BOUND = 1 << 30
+_FITS_IN_CACHE = 20_000
 
 # Flags in Board.grid. WINS and STARTS are also the marks of a position.
 STUMP, RESTS, WINS, STARTS = 1, 2, 4, 8
@@ -31,7 +32,7 @@ WIDTH, HEIGHT, PLANKS, HOME = range(4)
 # Columns of Store.facts
 PARENT, DEPTH, MARKS, SLOT, EDGES_END = range(5)
 # Store.tally
-HEAD, COUNT, EDGES, FIRST_WIN, BOUND, MODE, LIMBS, OVERFLOW = range(8)
+HEAD, COUNT, EDGES, FIRST_WIN, BOUND, MODE, LIMBS, OVERFLOW, NEXT_LAYER = range(9)
 # Modes: stop at the first win, after the first layer with a win, at the end, or at the end with edges kept.
 ANY_WIN, ALL_SHORTEST, EXPLORE, GRAPH = range(4)
 # Results of `advance`
@@ -58,6 +59,7 @@ class Store(NamedTuple):
     table: Array  # hash << 32 | position + 1
     edges: Array
     notes: Array  # about the position being expanded
+    moves: Array  # from that position
     reached: Array  # by hole: has the hiker been there?
 
 
@@ -74,13 +76,14 @@ def new_board() -> Board:
 def new_store(positions: int, planks: int = MAX_PLANKS, limbs: int = 1, edges: int = 0) -> Store:
     room = positions + MOST_SUCCESSORS
     return Store(
-        np.zeros(8, np.int64),
+        np.zeros(9, np.int64),
         np.empty(room * (planks + 2), np.int16),
         np.empty((room, 5), np.int32),
         np.empty(room * limbs, np.int64),
         np.zeros(1 << (room * 3 // 2).bit_length(), np.int64),
         np.empty(edges + MOST_SUCCESSORS, np.int32),
         np.zeros((7, 2 * HOLES), np.int16),
+        np.empty((MOST_SUCCESSORS, 6), np.int32),
         np.zeros(HOLES, np.uint8),
     )
 
@@ -107,7 +110,7 @@ def find_places(board: Board) -> None:
                     last, last_step = hole, step
 
 
-@compiled
+@inlined
 def _toggle_planks(board: Board, rows: Array, at: int, notes: Array) -> int:
     """Enter a position's planks in the notes, or take them out again. Returns their hash."""
     code = 0
@@ -126,7 +129,7 @@ def _toggle_planks(board: Board, rows: Array, at: int, notes: Array) -> int:
     return code
 
 
-@compiled
+@inlined
 def _note_joins(board: Board, rows: Array, at: int, notes: Array) -> None:
     for plank in range(board.shape[PLANKS]):
         place = rows[at + plank]
@@ -136,7 +139,7 @@ def _note_joins(board: Board, rows: Array, at: int, notes: Array) -> None:
         notes[_END_MARKS, plank] = board.grid[near] | board.grid[far]
 
 
-@compiled
+@inlined
 def _group(notes: Array, planks: int, lifted: int, first: int, marks: int) -> tuple[int, int, int]:
     """All planks joined to `planks` but not through `lifted`, their first hole, and their holes' flags."""
     todo = planks & ~lifted
@@ -181,18 +184,29 @@ def begin(board: Board, store: Store, start: Array, mode: int, bound: int, limbs
     for limb in range(limbs):
         store.ways[limb] = limb == 0
     tally[HEAD], tally[COUNT], tally[EDGES], tally[OVERFLOW] = 0, 1, 0, 0
-    tally[MODE], tally[LIMBS] = mode, limbs
+    tally[MODE], tally[LIMBS], tally[NEXT_LAYER] = mode, limbs, 0
     tally[FIRST_WIN] = 0 if marks & WINS else -1
     tally[BOUND] = 0 if marks & WINS and mode <= ALL_SHORTEST else bound
 
 
-@compiled
-def _arrive(
-    store: Store, planks: int, parent: int, code: int, moved: int, place: int, hiker: int, cat: int, marks: int
-) -> None:
-    """Record a move from `parent`. The _HELD notes already show the planks as they lie after it."""
-    tally, rows, facts, table = store.tally, store.rows, store.facts, store.table
+@inlined
+def _queue(store: Store, count: int, code: int, moved: int, place: int, hiker: int, cat: int, marks: int) -> int:
+    """Note a move for `_arrive`. A large search waits on memory, so the table is fetched meanwhile."""
+    prefetch(store.table, code & (len(store.table) - 1))
+    moves = store.moves
+    moves[count, 0], moves[count, 1], moves[count, 2] = code, moved, place
+    moves[count, 3], moves[count, 4], moves[count, 5] = hiker, cat, marks
+    return count + 1
+
+
+@inlined
+def _arrive(store: Store, planks: int, parent: int, move: int) -> None:
+    """Find or add the position after a queued move. For a cat's walk, plank 0 moves to its own place."""
+    tally, rows, facts, table, moves = store.tally, store.rows, store.facts, store.table, store.moves
+    code, moved, place = wide(moves[move, 0]), moves[move, 1], moves[move, 2]
+    hiker, cat, marks = moves[move, 3], moves[move, 4], moves[move, 5]
     limbs, stride, depth = tally[LIMBS], planks + 2, facts[parent, DEPTH] + 1
+    source = rows[parent * stride + moved]
     slot = code & (len(table) - 1)
     position = -1
     while table[slot]:
@@ -201,7 +215,8 @@ def _arrive(
             at = other * stride
             same = (rows[at + planks] == hiker) & (rows[at + planks + 1] == cat)
             for plank in range(planks):
-                same &= store.notes[_HELD, rows[at + plank]] != 0
+                lying = rows[at + plank]
+                same &= (lying == place) | ((store.notes[_HELD, lying] != 0) & (lying != source))
             if same:
                 position = other
                 break
@@ -222,7 +237,7 @@ def _arrive(
             tally[FIRST_WIN] = position
             if tally[MODE] <= ALL_SHORTEST:
                 tally[BOUND] = 0 if tally[MODE] == ANY_WIN else depth
-    if limbs and facts[position, DEPTH] == depth:
+    if position >= tally[NEXT_LAYER]:
         for limb in range(limbs):
             store.ways[position * limbs + limb] += store.ways[parent * limbs + limb]
     if tally[MODE] == GRAPH:
@@ -230,7 +245,7 @@ def _arrive(
         tally[EDGES] += 1
 
 
-@compiled
+@inlined
 def _expand(board: Board, store: Store, position: int) -> None:
     rows, notes, planks = store.rows, store.notes, board.shape[PLANKS]
     at = position * (planks + 2)
@@ -239,6 +254,7 @@ def _expand(board: Board, store: Store, position: int) -> None:
     _note_joins(board, rows, at, notes)
     in_reach, _, own_marks = _group(notes, wide(notes[_TOUCHING, hiker]), wide(0), hiker, wide(board.grid[hiker]))
     cat_marks = WINS if cat == board.shape[HOME] else 0
+    queued = wide(0)
     todo = in_reach
     while todo:
         plank = lowest_bit(todo)
@@ -270,9 +286,7 @@ def _expand(board: Board, store: Store, position: int) -> None:
                     _, first, marks = _group(notes, touching, 1 << moved, near, end_marks)
                     source = rows[at + moved]
                     after = code ^ _PLACE_CODE[source] ^ _PLACE_CODE[place] ^ _HIKER_CODE[first] ^ _CAT_CODE[cat]
-                    notes[_HELD, source], notes[_HELD, place] = 0, 1
-                    _arrive(store, planks, position, after, moved, place, first, cat, marks)
-                    notes[_HELD, source], notes[_HELD, place] = 1, 0
+                    queued = _queue(store, queued, after, moved, place, first, cat, marks)
     if board.shape[HOME] >= 0:
         todo, _, _ = _group(notes, wide(notes[_TOUCHING, cat]), wide(0), cat, wide(0))
         while todo:
@@ -283,7 +297,13 @@ def _expand(board: Board, store: Store, position: int) -> None:
                 if stump != cat and board.grid[stump] & RESTS and lowest_bit(notes[_TOUCHING, stump]) == plank:
                     marks = own_marks | (WINS if stump == board.shape[HOME] else 0)
                     after = code ^ _HIKER_CODE[hiker] ^ _CAT_CODE[stump]
-                    _arrive(store, planks, position, after, wide(-1), wide(-1), hiker, stump, marks)
+                    queued = _queue(store, queued, after, wide(0), wide(rows[at]), hiker, stump, marks)
+    if store.tally[COUNT] > _FITS_IN_CACHE:
+        for move in range(queued):
+            entry = store.table[store.moves[move, 0] & (len(store.table) - 1)]
+            prefetch(rows, ((entry & 0xFFFFFFFF) - 1) * (planks + 2))
+    for move in range(queued):
+        _arrive(store, planks, position, move)
     _toggle_planks(board, rows, at, notes)
 
 
@@ -298,6 +318,8 @@ def advance(board: Board, store: Store, steps: int, max_positions: int) -> int:
             return DONE
         if tally[COUNT] > max_positions or tally[EDGES] + MOST_SUCCESSORS > len(store.edges):
             return FULL
+        if position == tally[NEXT_LAYER]:
+            tally[NEXT_LAYER] = tally[COUNT]
         carry = 0
         for at in range(position * limbs, (position + 1) * limbs):
             total = ways[at] + carry

@@ -1,0 +1,1 @@
+"""Making many cards: on all cores or a cluster, repeatably, and through crashes."""

@@ -1,0 +1,174 @@
+"""Simulated annealing over layouts, with an exact search as its measure."""
+
+import math
+
+from core.planks.kernel import (
+    COUNT,
+    EDGES_END,
+    GRAPH,
+    MARKS,
+    NO_BOUND,
+    PLANKS,
+    STARTS,
+    WIDTH,
+    WINS,
+    Array,
+    Board,
+    Store,
+)
+from core.search.compiler import compiled, helper, inlined, wide
+from generator.planks.draft_kernel import (
+    BEST_MOVES,
+    CAT,
+    FEWEST_STUMPS,
+    GOAL,
+    MAY_START,
+    MOST_WAYS,
+    MOVES,
+    PATH_LENGTH,
+    PINNED_PLANKS,
+    RESCUE,
+    TARGET,
+    WORK,
+    Draft,
+    below,
+    copy,
+    hole_count,
+    is_pinned,
+    mutate,
+    settle,
+)
+from generator.planks.polish_kernel import UNKNOWN, polish, search, stand_hiker
+
+# The `dials`: the accepted layout's cost, the temperature, and what each of these adds to a cost.
+COST, HEAT, PER_STUMP, PER_LOG_POSITIONS, PER_LOG_WAYS = range(5)
+LONGEST = NO_BOUND  # as a target: as long as can be
+_STEP_WORK = 8  # a change costs about as much as this many positions, even if nothing is searched
+
+
+@inlined
+def _first_edge(store: Store, position: int) -> int:
+    return wide(store.facts[position - 1, EDGES_END]) if position else 0
+
+
+@helper
+def _best_start(board: Board, store: Store, draft: Draft) -> int:
+    """Measure every position backwards from the wins. The one to start from, or -1 if none will do."""
+    to_win, ways, queue, planks = draft.to_win, draft.ways, draft.queue, board.shape[PLANKS]
+    queued = 0
+    for position in range(store.tally[COUNT]):
+        to_win[position], ways[position] = -1, 0.0
+        if store.facts[position, MARKS] & WINS:
+            to_win[position], ways[position], queue[queued] = 0, 1.0, position
+            queued += 1
+    best, best_miss, best_ways, ties, head = -1, 0, 0.0, 0, 0
+    while head < queued:
+        position = wide(queue[head])
+        head += 1
+        for edge in range(_first_edge(store, position), store.facts[position, EDGES_END]):
+            other = store.edges[edge]
+            if to_win[other] < 0:
+                to_win[other], queue[queued] = to_win[position] + 1, other
+                queued += 1
+            if to_win[other] > to_win[position]:
+                ways[other] += ways[position]
+        at = position * (planks + 2)
+        if not store.facts[position, MARKS] & STARTS or store.rows[at + planks + CAT] != draft.trial[planks + CAT]:
+            continue
+        pins = 0
+        for plank in range(planks if draft.aims[PINNED_PLANKS] else 0):
+            pins += is_pinned(draft, wide(store.rows[at + plank]))
+        miss, crowd = abs(to_win[position] - draft.aims[TARGET]), max(ways[position], draft.aims[MOST_WAYS])
+        if pins < draft.aims[PINNED_PLANKS] or not to_win[position]:
+            continue
+        if best < 0 or miss < best_miss or (miss == best_miss and crowd < best_ways):
+            best, best_miss, best_ways, ties = position, miss, crowd, 1
+        elif miss == best_miss and crowd == best_ways:
+            ties += 1
+            best = position if below(draft, ties) == 0 else best
+    return best
+
+
+@helper
+def _shortfall(board: Board, store: Store, draft: Draft) -> int:
+    """For a layout with no solution: how many holes the hiker stays away from where he must go."""
+    width, planks = board.shape[WIDTH], board.shape[PLANKS]
+    goal, cat = draft.trial[planks + GOAL], draft.trial[planks + CAT]
+    start = 0
+    for hole in range(hole_count(board)):
+        if board.grid[hole] & STARTS or (draft.allowed[hole] & MAY_START and not board.grid[start] & STARTS):
+            start = hole
+    to_goal = to_cat = to_start = 100
+    for hole in range(hole_count(board)):
+        if store.reached[hole]:
+            x, y = hole % width, hole // width
+            to_goal = min(to_goal, abs(x - goal % width) + abs(y - goal // width))
+            to_cat = min(to_cat, abs(x - cat % width) + abs(y - cat // width))
+            to_start = min(to_start, 0 if board.grid[hole] & STARTS else abs(x - start % width) + abs(y - start // width))
+    return wide(to_goal + to_start + (to_cat if draft.aims[RESCUE] else 0))
+
+
+@helper
+def _accept(board: Board, store: Store, draft: Draft, start: int) -> None:
+    """Make the trial the accepted layout, and keep its solution."""
+    planks = board.shape[PLANKS]
+    copy(board.grid, draft.grid, hole_count(board))
+    copy(draft.trial, draft.path[0], planks + 3)
+    draft.progress[MOVES] = max(0, draft.to_win[start]) if start >= 0 else 0
+    steps, position = 1, start
+    while position >= 0 and draft.to_win[position] > 0 and steps < len(draft.path):
+        edge = _first_edge(store, position)
+        while draft.to_win[store.edges[edge]] >= draft.to_win[position]:
+            edge += 1
+        position = wide(store.edges[edge])
+        for index in range(planks + 1):
+            draft.path[steps, index] = store.rows[position * (planks + 2) + index]
+        steps += 1
+    draft.progress[PATH_LENGTH] = steps
+
+
+@compiled
+def anneal(board: Board, store: Store, draft: Draft, dials: Array, work: int) -> bool:
+    """Work until `draft.progress[WORK]` reaches `work`. True once `best_grid` and `best_row` hold a good card.
+
+    For the LONGEST target they hold the longest good card so far, and the answer is always False.
+    """
+    planks, target, progress = board.shape[PLANKS], draft.aims[TARGET], draft.progress
+    while progress[WORK] < work:
+        progress[WORK] += _STEP_WORK
+        stumps = mutate(board, draft) if progress[PATH_LENGTH] else settle(board, draft)
+        if stumps < 0:
+            if not progress[PATH_LENGTH]:
+                progress[WORK] = work  # the first layout itself breaks a wish
+            continue
+        length = search(board, store, draft, wide(GRAPH), wide(NO_BOUND))
+        start = _best_start(board, store, draft) if length >= 0 else -1
+        cost = dials[PER_STUMP] * stumps + dials[PER_LOG_POSITIONS] * math.log(store.tally[COUNT])
+        moves, ways = (wide(draft.to_win[start]), draft.ways[start]) if start >= 0 else (0, 1.0)
+        cost += dials[PER_LOG_WAYS] * math.log(max(1.0, ways / draft.aims[MOST_WAYS]))
+        cost += -moves if target == LONGEST else abs(moves - target)
+        if length == UNKNOWN:
+            cost += 1000 + stumps
+        elif start < 0:
+            cost += 1 + _shortfall(board, store, draft)
+        allowance = dials[COST] - dials[HEAT] * math.log((1 + below(draft, wide(1 << 20))) / (1 << 20))
+        if progress[PATH_LENGTH] and cost > allowance:
+            continue
+        if start >= 0:
+            for index in range(planks + 1):
+                draft.trial[index] = store.rows[start * (planks + 2) + index]
+            stand_hiker(board, draft)
+        dials[COST] = cost
+        _accept(board, store, draft, start)
+        promising = moves > progress[BEST_MOVES] if target == LONGEST else moves == target
+        if promising and ways <= draft.aims[MOST_WAYS] * (1 if target == LONGEST else 2):
+            faults, left = polish(board, store, draft, moves, stumps)
+            if not faults and left >= draft.aims[FEWEST_STUMPS]:
+                progress[BEST_MOVES] = moves
+                copy(board.grid, draft.best_grid, hole_count(board))
+                copy(draft.trial, draft.best_row, planks + 3)
+                if target != LONGEST:
+                    return True
+            elif target != LONGEST:
+                dials[COST] += 0.3 * faults
+    return False

@@ -1,0 +1,175 @@
+"""Carries a layout into the annealing kernel, and cards out of it."""
+
+import random
+import threading
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core.card import Point
+from core.planks import kernel
+from core.planks.card import PlankCard, plank_length
+from core.planks.search import hole_id, hole_point, place_id, place_plank
+from core.search.outcome import Budget
+from generator.planks import anneal_kernel as annealing
+from generator.planks import draft_kernel as drafts
+from generator.planks.brief import Brief
+
+_WORK_BETWEEN_CHECKS = 300_000
+_PATH_KEPT = 256
+_per_thread = threading.local()
+
+
+@dataclass(frozen=True)
+class Aims:
+    moves: int
+    stumps: tuple[int, int]
+    most_solutions: int
+    most_positions: int
+    far_island: bool = False
+    pins_excused: bool = False
+
+
+@dataclass(frozen=True)
+class Weights:
+    """What a stump, and an e-fold of positions or of surplus solutions, cost in moves."""
+
+    stump: float = 0.05
+    positions: float = 0.2
+    solutions: float = 0.5
+
+
+class Annealer:
+    def __init__(self, brief: Brief, layout: PlankCard, aims: Aims, rng: random.Random) -> None:
+        assert layout.start and layout.goal
+        self.brief, self.layout = brief, layout
+        width, planks = layout.width, layout.planks
+        self._board = board = kernel.new_board()
+        board.shape[:] = (width, layout.height, len(planks), -1)
+        for stump in layout.stumps:
+            resting = layout.is_rescue and stump in layout.resting_places()
+            board.grid[hole_id(width, stump)] = kernel.STUMP | (kernel.RESTS if resting else 0)
+        if not layout.is_rescue:
+            board.grid[hole_id(width, layout.goal)] |= kernel.WINS
+        figures = (layout.start, layout.cat or (0, 0), layout.goal)
+        row = np.array([*(place_id(width, plank) for plank in planks), *(hole_id(width, at) for at in figures)], np.int16)
+        room = aims.most_positions + kernel.MOST_SUCCESSORS
+        self._store = _store_for(aims.most_positions)
+        self._dials = np.zeros(5)
+        self._draft = drafts.Draft(
+            aims=_aims_array(brief, layout, aims),
+            progress=np.array([rng.randrange(1, 2**32), 0, 0, 0, 0], np.int64),
+            allowed=_allowed(brief, layout, aims),
+            twin=np.array([hole_id(width, brief.twin(hole)) for hole in brief.holes], np.int16),
+            lengths=np.array(list(map(plank_length, planks)), np.int16),
+            pinned_places=np.array([place_id(width, plank) for plank in brief.pinned.planks], np.int16),
+            grid=board.grid.copy(),
+            path=np.zeros((_PATH_KEPT, len(row)), np.int16),
+            trial=row,
+            to_win=np.empty(room, np.int32),
+            ways=np.empty(room, np.float64),
+            queue=np.empty(room, np.int32),
+            best_grid=board.grid.copy(),
+            best_row=row.copy(),
+        )
+
+    @property
+    def work(self) -> int:
+        """Positions searched so far: the unit of every budget, so that results don't depend on the clock."""
+        return int(self._draft.progress[drafts.WORK])
+
+    @property
+    def moves(self) -> int:
+        """The length of the accepted layout; 0 if it has no solution."""
+        return int(self._draft.progress[drafts.MOVES])
+
+    @property
+    def best_moves(self) -> int:
+        return int(self._draft.progress[drafts.BEST_MOVES])
+
+    def run(self, work: int, heat: float, weights: Weights, budget: Budget) -> bool:
+        """Anneal for this much more work. True as soon as there is a good card of the target length."""
+        self._dials[annealing.HEAT :] = (heat, weights.stump, weights.positions, weights.solutions)
+        end = self.work + work
+        while self.work < end:
+            budget.check_cancelled()
+            if annealing.anneal(self._board, self._store, self._draft, self._dials, min(end, self.work + _WORK_BETWEEN_CHECKS)):
+                return True
+        return False
+
+    def best_card(self) -> PlankCard:
+        return self._card(self._draft.best_grid, self._draft.best_row)
+
+    def accepted_card(self) -> PlankCard:
+        return self._card(self._draft.grid, self._draft.path[0])
+
+    def _card(self, grid: kernel.Array, row: kernel.Array) -> PlankCard:
+        layout, board = self.layout, kernel.new_board()
+        board.shape[:], board.grid[:] = self._board.shape, grid
+        kernel.find_places(board)
+
+        def holes_with(flag: int) -> frozenset[Point]:
+            return frozenset(hole_point(layout.width, hole) for hole in np.flatnonzero(grid & flag).tolist())
+
+        *places, hiker, cat, goal = row.tolist()
+        return replace(
+            layout,
+            stumps=holes_with(kernel.STUMP),
+            hollow=holes_with(kernel.RESTS) | self.brief.pinned.hollow,
+            planks=tuple(place_plank(board, place) for place in places),
+            start=hole_point(layout.width, hiker),
+            goal=hole_point(layout.width, goal),
+            cat=hole_point(layout.width, cat) if layout.is_rescue else None,
+        )
+
+
+def _store_for(positions: int) -> kernel.Store:
+    stores: dict[int, kernel.Store] = _per_thread.__dict__.setdefault("stores", {})
+    if positions not in stores:
+        stores.clear()
+        stores[positions] = kernel.new_store(positions, edges=16 * positions)
+    return stores[positions]
+
+
+def _aims_array(brief: Brief, layout: PlankCard, aims: Aims) -> kernel.Array:
+    request = brief.request
+    values = {
+        drafts.TARGET: aims.moves,
+        drafts.FEWEST_STUMPS: aims.stumps[0],
+        drafts.MOST_STUMPS: max(aims.stumps[1], len(layout.stumps)),
+        drafts.PRUNE_FLOOR: max(2, brief.stump_limits()[0]),
+        drafts.MOST_WAYS: min(aims.most_solutions, 1 << 60),
+        drafts.MOST_SPARE: min(request.max_spare, kernel.HOLES),
+        drafts.IDLE_OK: request.allow_idle_planks,
+        drafts.PINS_EXCUSED: aims.pins_excused,
+        drafts.RESCUE: layout.is_rescue,
+        drafts.NEEDS_REST: layout.is_rescue and brief.order.cat_rule == "needs-rest",
+        drafts.RESTS_OK: layout.is_rescue and layout.cat_rests,
+        drafts.PINNED_PLANKS: len(brief.pinned.planks),
+        drafts.MOST_POSITIONS: aims.most_positions,
+    }
+    return np.array([values[index] for index in range(len(values))], np.int64)
+
+
+def _allowed(brief: Brief, layout: PlankCard, aims: Aims) -> kernel.Array:
+    pinned = brief.pinned
+
+    def places_for(figure: str) -> list[Point]:
+        pin = pinned.figures().get(figure)
+        return [pin] if pin else brief.holes_for(figure)
+
+    islands = [hole for hole in places_for("cat") if not aims.far_island or hole[1] < brief.height / 2 or hole == layout.cat]
+    allowed = np.zeros(len(brief.holes), np.int16)
+    for flag, holes in (
+        (drafts.NO_STUMP, pinned.pins.water),
+        (drafts.PINNED, pinned.stumps | pinned.occupied()),
+        (drafts.PINNED_HOLLOW, pinned.hollow),
+        (drafts.PINNED_SOLID, pinned.stumps - pinned.hollow),
+        (drafts.MAY_START, places_for("start")),
+        (drafts.MAY_GOAL, places_for("goal")),
+        (drafts.MAY_ISLAND, islands),
+        (drafts.BARE, brief.near_shore + brief.far_shore if brief.request.bare_shores else ()),
+    ):
+        for hole in filter(pinned.holds, holes):
+            allowed[hole_id(brief.width, hole)] |= flag
+    return allowed
