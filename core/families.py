@@ -9,13 +9,14 @@ from core.ferry.card import FERRY_BANDS, FerryCard
 from core.ferry.faults import ferry_faults
 from core.ferry.likeness import cast_key, same_cast
 from core.ferry.quality import ferry_flaws, seats_needed
-from core.ferry.rules import FerryPuzzle
+from core.ferry.rules import Banks, FerryPuzzle
 from core.formats.kits import bundled_kit
 from core.kit import Bands, Kit, solutions_allowed
-from core.planks.card import PlankCard
+from core.planks.card import Plank, PlankCard
 from core.planks.faults import kit_misfits, plank_faults
 from core.planks.labels import labels_of
 from core.planks.likeness import LEAST_HOLES_APART, holes_apart, layout_key, same_puzzle
+from core.planks.moves import Position
 from core.planks.quality import Slack, find_slack, slack_flaws
 from core.planks.rules import PlankPuzzle
 from core.puzzle import AnyPuzzle
@@ -41,6 +42,7 @@ class Family(Protocol):
 
     move_word: str
     move_separator: str
+    backward_words: str
 
     def faults(self, card: Any) -> list[Problem]: ...
     def misfits(self, card: Any, kit: Kit) -> list[Problem]: ...
@@ -53,10 +55,12 @@ class Family(Protocol):
     def twin_key(self, card: Any) -> Hashable: ...
     def twins(self, first: Any, second: Any, budget: Budget) -> bool: ...
     def look_alike(self, first: Any, second: Any) -> bool: ...
+    def goes_backward(self, card: Any, before: Any, after: Any) -> bool: ...
 
 
 class PlankFamily:
     move_word, move_separator = "move", " "
+    backward_words = "Moves that carry a plank away from the goal"
     faults = staticmethod(plank_faults)
     misfits = staticmethod(kit_misfits)
     twin_key = staticmethod(layout_key)
@@ -84,7 +88,9 @@ class PlankFamily:
         slack = find_slack(card, moves, budget)
         flaws = slack_flaws(card, slack)
         if ways > (most := solutions_allowed(bands, moves)):
-            flaws.append(Problem(f"{ways:,} shortest solutions; a good card of this length has at most {most}."))
+            flaws.append(
+                Problem(f"{ways:,} shortest solutions; a good card of this length has at most {most}.")
+            )
         return Quality(tuple(flaws), slack)
 
     def why_unsolvable(self, card: PlankCard, outcome: Outcome, budget: Budget) -> str:
@@ -104,9 +110,19 @@ class PlankFamily:
     def look_alike(self, first: PlankCard, second: PlankCard) -> bool:
         return holes_apart(first, second) < LEAST_HOLES_APART
 
+    def goes_backward(self, card: PlankCard, before: Position, after: Position) -> bool:
+        """Whether the move carries a plank away from the goal, or in a rescue away from the cat."""
+        x, y = before.cat or card.goal or (0, 0)
+
+        def away(planks: frozenset[Plank]) -> int:
+            return sum(abs(a[0] + b[0] - 2 * x) + abs(a[1] + b[1] - 2 * y) for a, b in planks)
+
+        return away(after.planks) > away(before.planks)
+
 
 class FerryFamily:
     move_word, move_separator = "crossing", ", "
+    backward_words = "Crossings that take a passenger back"
     faults = staticmethod(ferry_faults)
     twin_key = staticmethod(cast_key)
     twins = staticmethod(same_cast)
@@ -133,10 +149,16 @@ class FerryFamily:
 
     def why_unsolvable(self, card: FerryCard, outcome: Outcome, budget: Budget) -> str:
         seats = seats_needed(card, budget)
-        return f"With {counted(seats, 'seat')} it could be solved." if seats else "No number of seats would help."
+        return (
+            f"With {counted(seats, 'seat')} it could be solved." if seats else "No number of seats would help."
+        )
 
     def look_alike(self, first: FerryCard, second: FerryCard) -> bool:
         return False  # one rule more or less makes another puzzle
+
+    def goes_backward(self, card: FerryCard, before: Banks, after: Banks) -> bool:
+        """Whether the boat takes back more than its rower."""
+        return len(before.across - after.across) > 1
 
 
 _PLANKS = PlankFamily()

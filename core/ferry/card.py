@@ -7,7 +7,12 @@ from core.errors import BadInput
 from core.kit import Band
 from core.limits import MAX_RULES, MAX_TRAVELLERS, check_count
 
-FERRY_BANDS = (Band("beginner", 3, 7), Band("intermediate", 9, 11), Band("advanced", 13, 15), Band("expert", 17, 21))
+FERRY_BANDS = (
+    Band("beginner", 3, 7),
+    Band("intermediate", 9, 11),
+    Band("advanced", 13, 15),
+    Band("expert", 17, 21),
+)
 WEIGHT_TOLERANCE = 1e-9  # 0.1 + 0.2 fits a limit of 0.3
 
 

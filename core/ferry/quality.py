@@ -29,7 +29,9 @@ def idle_rules(card: FerryCard, moves: int, budget: Budget = Budget()) -> Iterat
 
 
 def ferry_flaws(card: FerryCard, moves: int, budget: Budget = Budget()) -> list[Problem]:
-    return [Problem(f"The card is as long without this rule: {rule}") for rule, _ in idle_rules(card, moves, budget)]
+    return [
+        Problem(f"The card is as long without this rule: {rule}") for rule, _ in idle_rules(card, moves, budget)
+    ]
 
 
 def seats_needed(card: FerryCard, budget: Budget = Budget()) -> int | None:

@@ -20,7 +20,11 @@ def drawable(card: PlankCard) -> tuple[PlankCard, dict[Point, str]]:
     stumps = frozenset(filter(card.holds, card.stumps))
     marks = {stump: "o" if stump in card.hollow else "*" for stump in stumps}
     shown = {}
-    for figure, symbols in (("goal", {"*": "G", "o": "H"}), ("cat", {"o": "C"}), ("start", {"*": "S", "H": "B"})):
+    for figure, symbols in (
+        ("goal", {"*": "G", "o": "H"}),
+        ("cat", {"o": "C"}),
+        ("start", {"*": "S", "H": "B"}),
+    ):
         point = getattr(card, figure)
         if marks.get(point) in symbols:
             marks[point], shown[figure] = symbols[marks[point]], point

@@ -34,7 +34,9 @@ def remember_origins(name: str, cards: Sequence[Card], texts: Sequence[str]) -> 
 def plain_crossings(deck: Deck, label: str, most: int | None = None) -> list[PlankCard]:
     """The cards of a deck for a format that knows only crossings, or the reason why it can't hold them."""
     if most is not None and len(deck.cards) > most:
-        raise BadInput(f"{label} holds one card, and there are {len(deck.cards):,}; choose one, or write a web page")
+        raise BadInput(
+            f"{label} holds one card, and there are {len(deck.cards):,}; choose one, or write a web page"
+        )
     if not deck.cards:
         raise BadInput("there is no card to write")
     cards = []

@@ -33,7 +33,9 @@ def find_kit(name: str, folder: Path | None = None) -> Kit:
     except OSError:
         found = False
     if not found:
-        raise BadInput(f'"{name[:200]}" is neither a bundled kit nor a kit file; {suggestion(name, BUNDLED_KITS)}')
+        raise BadInput(
+            f'"{name[:200]}" is neither a bundled kit nor a kit file; {suggestion(name, BUNDLED_KITS)}'
+        )
     return load_kit(path)
 
 
@@ -73,7 +75,9 @@ def check_plank_list(planks: tuple[int, ...]) -> None:
 def _as_bands(table: Any) -> Bands:
     fields = Fields(table)
     lengths = pair_of(as_whole, "the fewest and most moves, such as [2, 4]")
-    bands = sorted((Band(as_text(name), *fields.need(name, lengths)) for name in fields.values), key=lambda b: b.low)
+    bands = sorted(
+        (Band(as_text(name), *fields.need(name, lengths)) for name in fields.values), key=lambda b: b.low
+    )
     if not bands:
         raise BadInput("give at least one band")
     for band in bands:
@@ -90,4 +94,7 @@ def kit_record(kit: Kit) -> str | dict[str, Any]:
     if kit.name in BUNDLED_KITS and kit == bundled_kit(kit.name):
         return kit.name
     sizes = {key: getattr(kit, key) for key in ("name", "width", "height", "stumps", "hollow")}
-    return sizes | {"planks": list(kit.planks), "bands": {band.name: [band.low, band.high] for band in kit.bands}}
+    return sizes | {
+        "planks": list(kit.planks),
+        "bands": {band.name: [band.low, band.high] for band in kit.bands},
+    }

@@ -32,7 +32,18 @@ Record = dict[str, Any]
 
 _DECK_KEYS = ("format", "title", "author", "notes", "kit", "cards")
 _CARD_KEYS = ("kind", "title", "author", "notes", "band", "moves", "seed", "attempts")
-_PLANK_KEYS = (*_CARD_KEYS, "map", "width", "height", "stumps", "hollow", "planks", *FIGURES, "cat_rests", "pins")
+_PLANK_KEYS = (
+    *_CARD_KEYS,
+    "map",
+    "width",
+    "height",
+    "stumps",
+    "hollow",
+    "planks",
+    *FIGURES,
+    "cat_rests",
+    "pins",
+)
 _FERRY_KEYS = (*_CARD_KEYS, "capacity", "load_limit", "travellers", "conflicts", "outnumber")
 
 _as_points = list_of(as_point)
@@ -53,8 +64,12 @@ def deck_from_record(record: Any, folder: Path | None) -> Deck:
             cards.append(card_from_record(table))
         except BadInput as error:
             title = table.get("title") if isinstance(table, dict) else None
-            raise BadInput(f"{card_name(number, as_text(title) if isinstance(title, str) else '')}: {error}") from None
-    kit = fields.optional("kit", lambda kit: find_kit(kit, folder) if isinstance(kit, str) else kit_from_record(kit))
+            raise BadInput(
+                f"{card_name(number, as_text(title) if isinstance(title, str) else '')}: {error}"
+            ) from None
+    kit = fields.optional(
+        "kit", lambda kit: find_kit(kit, folder) if isinstance(kit, str) else kit_from_record(kit)
+    )
     texts = {key: fields.get(key, as_text, "") for key in ("title", "author", "notes")}
     return Deck(tuple(cards), texts["title"], kit, texts["author"], texts["notes"])
 
@@ -152,14 +167,19 @@ def _plank_record(card: PlankCard, with_map: bool) -> Record:
     else:
         record |= {"width": card.width, "height": card.height}
         shown = PlankCard(width=card.width, height=card.height)
-    record |= {figure: list(point) for figure, point in card.figures().items() if getattr(shown, figure) is None}
+    record |= {
+        figure: list(point) for figure, point in card.figures().items() if getattr(shown, figure) is None
+    }
     pieces = {
         "stumps": _points(card.stumps - shown.stumps),
         "planks": _planks((Counter(card.planks) - Counter(shown.planks)).elements()),
     }
     pins = card.pins
     pinned = {"stumps": _points(pins.stumps), "planks": _planks(pins.planks), "water": _points(pins.water)}
-    extras = {"hollow": _points(card.hollow - shown.hollow), "pins": _given(pinned | {"figures": sorted(pins.figures)})}
+    extras = {
+        "hollow": _points(card.hollow - shown.hollow),
+        "pins": _given(pinned | {"figures": sorted(pins.figures)}),
+    }
     return record | (_given(pieces) if with_map else pieces) | _given(extras)
 
 
@@ -194,7 +214,9 @@ def _ferry_card(fields: Fields, shared: Record) -> FerryCard:
 
 
 def _as_traveller(table: Any) -> Traveller:
-    fields = Fields({"name": table} if isinstance(table, str) else table).only(("name", "rows", "weight", "figure"))
+    fields = Fields({"name": table} if isinstance(table, str) else table).only(
+        ("name", "rows", "weight", "figure")
+    )
     return Traveller(
         fields.need("name", as_text).strip(),
         fields.get("rows", as_truth, False),
@@ -205,9 +227,13 @@ def _as_traveller(table: Any) -> Traveller:
 
 def _ferry_record(card: FerryCard) -> Record:
     travellers = [
-        {"name": one.name} | {key: value for key, value in asdict(one).items() if value} for one in card.travellers
+        {"name": one.name} | {key: value for key, value in asdict(one).items() if value}
+        for one in card.travellers
     ]
     conflicts = [_given({"pair": list(rule.pair), "unless": list(rule.unless)}) for rule in card.conflicts]
-    groups = [{"group": list(rule.group), "may_not_outnumber": list(rule.may_not_outnumber)} for rule in card.outnumber]
+    groups = [
+        {"group": list(rule.group), "may_not_outnumber": list(rule.may_not_outnumber)}
+        for rule in card.outnumber
+    ]
     boat = _given({"capacity": card.capacity, "load_limit": card.load_limit})
     return boat | {"travellers": travellers} | _given({"conflicts": conflicts, "outnumber": groups})

@@ -6,6 +6,7 @@ import pkgutil
 from dataclasses import replace
 from pathlib import Path
 
+import levels
 from core.deck import Deck, Source
 from core.errors import BadInput, located
 from core.formats import codecs
@@ -18,7 +19,10 @@ from core.words import listed, suggestion
 
 @functools.cache
 def formats() -> tuple[Format, ...]:
-    modules = (importlib.import_module(f"{codecs.__name__}.{found.name}") for found in pkgutil.iter_modules(codecs.__path__))
+    modules = (
+        importlib.import_module(f"{codecs.__name__}.{found.name}")
+        for found in pkgutil.iter_modules(codecs.__path__)
+    )
     return tuple(sorted((module.FORMAT for module in modules), key=lambda format: format.rank))
 
 
@@ -52,12 +56,21 @@ def read_deck(data: bytes, path: Path | None = None) -> Deck:
     if format is None:
         raise BadInput("this is not a deck (TOML or JSON), a Planks format 1 code or a text map")
     deck, frame = format.read(decoded.text, path.parent if path else None)
-    return replace(deck, source=Source(format.name, data, decoded.encoding, decoded.bom, decoded.newline, frame, deck))
+    return replace(
+        deck, source=Source(format.name, data, decoded.encoding, decoded.bom, decoded.newline, frame, deck)
+    )
 
 
 def load_deck(path: Path) -> Deck:
     with located(str(path)):
         return read_deck(read_file(path), path)
+
+
+def load_bundled_deck(name: str) -> Deck:
+    names = sorted(path.stem for path in levels.DECKS.glob("*.toml"))
+    if name not in names:
+        raise BadInput(f'there is no bundled deck "{name}"; {suggestion(name, names)}')
+    return load_deck(levels.DECKS / f"{name}.toml")
 
 
 def deck_bytes(deck: Deck, format: Format) -> bytes:

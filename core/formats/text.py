@@ -14,7 +14,7 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_PLAIN = str.maketrans("“”„‟″‘’‚\u00a0\u202f", "\"\"\"\"\"'''  ", "\u200b\ufeff\x1a")
+_PLAIN = str.maketrans("“”„‟″‘’‚\u00a0\u202f", '"""""\'\'\'  ', "\u200b\ufeff\x1a")
 
 
 @dataclass(frozen=True)

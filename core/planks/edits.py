@@ -19,7 +19,9 @@ def _repinned(card: PlankCard) -> PlankCard:
     if not pins:
         return card
     figures = pins.figures.intersection(card.figures())
-    kept = Pins(pins.stumps & card.stumps, pins.planks.intersection(card.planks), figures, pins.water - card.stumps)
+    kept = Pins(
+        pins.stumps & card.stumps, pins.planks.intersection(card.planks), figures, pins.water - card.stumps
+    )
     return replace(card, pins=kept)
 
 
@@ -97,8 +99,15 @@ def mapped(card: PlankCard, move: Callable[[Point], Point], size: tuple[int, int
         return tuple(plank for plank in after if all(map(board.holds, plank)))
 
     figures = {figure: move(at) for figure, at in card.figures().items() if board.holds(move(at))}
-    pins = Pins(points(card.pins.stumps), frozenset(planks(card.pins.planks)), card.pins.figures, points(card.pins.water))
-    board = replace(board, stumps=points(card.stumps), hollow=points(card.hollow), planks=planks(card.planks), pins=pins)
+    pins = Pins(
+        points(card.pins.stumps),
+        frozenset(planks(card.pins.planks)),
+        card.pins.figures,
+        points(card.pins.water),
+    )
+    board = replace(
+        board, stumps=points(card.stumps), hollow=points(card.hollow), planks=planks(card.planks), pins=pins
+    )
     return _repinned(_with_figures(board, figures))
 
 

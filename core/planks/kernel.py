@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.limits import MAX_PLANKS, MAX_SIDE
-from core.search.compiler import compiled, inlined, lowest_bit, prefetch, wide
+from core.search.compiler import compiled, inlined, lowest_bit, pointer_to, prefetch, wide
 
 Array = NDArray[Any]
 
@@ -30,17 +30,17 @@ STUMP, RESTS, WINS, STARTS = 1, 2, 4, 8
 # Board.shape
 WIDTH, HEIGHT, PLANKS, HOME = range(4)
 # Columns of Store.facts
-PARENT, DEPTH, MARKS, SLOT, EDGES_END = range(5)
+PARENT, DEPTH, MARKS, SLOT, EDGES_END, FACTS = range(6)
 # Store.tally
 HEAD, COUNT, EDGES, FIRST_WIN, BOUND, MODE, LIMBS, OVERFLOW, NEXT_LAYER = range(9)
 # Modes: stop at the first win, after the first layer with a win, at the end, or at the end with edges kept.
 ANY_WIN, ALL_SHORTEST, EXPLORE, GRAPH = range(4)
 # Results of `advance`
 DONE, PAUSED, FULL = range(3)
-# Rows of Store.notes
-_TOUCHING, _COVERING, _HELD, _JOINED, _FIRST_END, _END_MARKS, _OF_LENGTH = range(7)
 
-_PLACE_CODE, _HIKER_CODE, _CAT_CODE = np.random.RandomState(1).randint(0, 2**31 - 1, (3, 2 * HOLES)).astype(np.int64)
+_PLACE_CODE, _HIKER_CODE, _CAT_CODE = (
+    np.random.RandomState(1).randint(0, 2**31 - 1, (3, 2 * HOLES)).astype(np.int64)
+)
 
 
 class Board(NamedTuple):
@@ -63,6 +63,34 @@ class Store(NamedTuple):
     reached: Array  # by hole: has the hiker been there?
 
 
+class _View(NamedTuple):
+    """A board and a store as plain pointers, for the inner loops. The last seven are the rows of the notes."""
+
+    width: int
+    planks: int
+    home: int
+    slot_mask: int
+    grid: Any
+    far_end: Any
+    span: Any
+    around: Any
+    tally: Any
+    rows: Any
+    facts: Any
+    ways: Any
+    table: Any
+    edges: Any
+    moves: Any
+    reached: Any
+    touching: Any  # by hole: the planks that end on it
+    covering: Any  # by hole: the plank that passes over it
+    held: Any  # by place: does a plank lie there?
+    joined: Any  # by plank: the planks that share a stump with it
+    first_end: Any  # by plank
+    end_marks: Any  # by plank: the flags of its two stumps
+    of_length: Any  # by length: the planks
+
+
 def new_board() -> Board:
     return Board(
         np.zeros(4, np.int64),
@@ -78,7 +106,7 @@ def new_store(positions: int, planks: int = MAX_PLANKS, limbs: int = 1, edges: i
     return Store(
         np.zeros(9, np.int64),
         np.empty(room * (planks + 2), np.int16),
-        np.empty((room, 5), np.int32),
+        np.empty((room, FACTS), np.int32),
         np.empty(room * limbs, np.int64),
         np.zeros(1 << (room * 3 // 2).bit_length(), np.int64),
         np.empty(edges + MOST_SUCCESSORS, np.int32),
@@ -111,44 +139,57 @@ def find_places(board: Board) -> None:
 
 
 @inlined
-def _toggle_planks(board: Board, rows: Array, at: int, notes: Array) -> int:
+def _view(board: Board, store: Store) -> _View:
+    notes = store.notes
+    return _View(
+        board.shape[WIDTH], board.shape[PLANKS], board.shape[HOME], len(store.table) - 1,
+        pointer_to(board.grid), pointer_to(board.far_end), pointer_to(board.span), pointer_to(board.around),
+        pointer_to(store.tally), pointer_to(store.rows), pointer_to(store.facts), pointer_to(store.ways),
+        pointer_to(store.table), pointer_to(store.edges), pointer_to(store.moves), pointer_to(store.reached),
+        pointer_to(notes[0]), pointer_to(notes[1]), pointer_to(notes[2]), pointer_to(notes[3]),
+        pointer_to(notes[4]), pointer_to(notes[5]), pointer_to(notes[6]),
+    )  # fmt: skip
+
+
+@inlined
+def _toggle_planks(view: _View, at: int) -> int:
     """Enter a position's planks in the notes, or take them out again. Returns their hash."""
     code = 0
-    for plank in range(board.shape[PLANKS]):
-        place = rows[at + plank]
-        near, far = place >> 1, board.far_end[place]
-        notes[_TOUCHING, near] ^= 1 << plank
-        notes[_TOUCHING, far] ^= 1 << plank
-        notes[_HELD, place] ^= 1
-        step = board.shape[WIDTH] if place & 1 else 1
+    for plank in range(view.planks):
+        place = view.rows[at + plank]
+        near, far = place >> 1, view.far_end[place]
+        view.touching[near] ^= 1 << plank
+        view.touching[far] ^= 1 << plank
+        view.held[place] ^= 1
+        step = view.width if place & 1 else 1
         under = near + step
         while under < far:
-            notes[_COVERING, under] ^= 1 << plank
+            view.covering[under] ^= 1 << plank
             under += step
         code ^= _PLACE_CODE[place]
     return code
 
 
 @inlined
-def _note_joins(board: Board, rows: Array, at: int, notes: Array) -> None:
-    for plank in range(board.shape[PLANKS]):
-        place = rows[at + plank]
-        near, far = place >> 1, board.far_end[place]
-        notes[_JOINED, plank] = notes[_TOUCHING, near] | notes[_TOUCHING, far]
-        notes[_FIRST_END, plank] = near
-        notes[_END_MARKS, plank] = board.grid[near] | board.grid[far]
+def _note_joins(view: _View, at: int) -> None:
+    for plank in range(view.planks):
+        place = view.rows[at + plank]
+        near, far = place >> 1, view.far_end[place]
+        view.joined[plank] = view.touching[near] | view.touching[far]
+        view.first_end[plank] = near
+        view.end_marks[plank] = view.grid[near] | view.grid[far]
 
 
 @inlined
-def _group(notes: Array, planks: int, lifted: int, first: int, marks: int) -> tuple[int, int, int]:
+def _group(view: _View, planks: int, lifted: int, first: int, marks: int) -> tuple[int, int, int]:
     """All planks joined to `planks` but not through `lifted`, their first hole, and their holes' flags."""
     todo = planks & ~lifted
     seen = todo | lifted
     while todo:
         plank = lowest_bit(todo)
-        first = min(first, notes[_FIRST_END, plank])
-        marks |= notes[_END_MARKS, plank]
-        fresh = notes[_JOINED, plank] & ~seen
+        first = min(first, view.first_end[plank])
+        marks |= view.end_marks[plank]
+        fresh = view.joined[plank] & ~seen
         seen |= fresh
         todo = (todo & (todo - 1)) | fresh
     return seen & ~lifted, first, marks
@@ -157,32 +198,33 @@ def _group(notes: Array, planks: int, lifted: int, first: int, marks: int) -> tu
 @compiled
 def begin(board: Board, store: Store, start: Array, mode: int, bound: int, limbs: int) -> None:
     """Set up a search from the row `start`, in which the hiker may be on any stump of the group."""
-    tally, rows, notes = store.tally, store.rows, store.notes
+    view = _view(board, store)
+    tally, rows = view.tally, view.rows
     for position in range(tally[COUNT]):
-        store.table[store.facts[position, SLOT]] = 0
+        view.table[view.facts[FACTS * position + SLOT]] = 0
     for hole in range(board.shape[WIDTH] * board.shape[HEIGHT]):
-        store.reached[hole] = 0
+        view.reached[hole] = 0
     for length in range(MAX_SIDE):
-        notes[_OF_LENGTH, length] = 0
-    planks = board.shape[PLANKS]
+        view.of_length[length] = 0
+    planks = view.planks
     for plank in range(planks):
         rows[plank] = start[plank]
-        notes[_OF_LENGTH, board.span[start[plank]]] |= 1 << plank
+        view.of_length[view.span[start[plank]]] |= 1 << plank
     hiker, cat = wide(start[planks]), wide(start[planks + 1])
-    store.reached[hiker] = 1
-    code = _toggle_planks(board, rows, wide(0), notes)
-    _note_joins(board, rows, wide(0), notes)
-    _, first, marks = _group(notes, wide(notes[_TOUCHING, hiker]), wide(0), hiker, wide(board.grid[hiker]))
-    _toggle_planks(board, rows, wide(0), notes)
-    if cat == board.shape[HOME]:
+    view.reached[hiker] = 1
+    code = _toggle_planks(view, wide(0))
+    _note_joins(view, wide(0))
+    _, first, marks = _group(view, wide(view.touching[hiker]), wide(0), hiker, wide(view.grid[hiker]))
+    _toggle_planks(view, wide(0))
+    if cat == view.home:
         marks |= WINS
     rows[planks], rows[planks + 1] = first, cat
     code ^= _HIKER_CODE[first] ^ _CAT_CODE[cat]
-    slot = code & (len(store.table) - 1)
-    store.table[slot] = code << 32 | 1
-    store.facts[0, PARENT], store.facts[0, DEPTH], store.facts[0, MARKS], store.facts[0, SLOT] = -1, 0, marks, slot
+    slot = code & view.slot_mask
+    view.table[slot] = code << 32 | 1
+    view.facts[PARENT], view.facts[DEPTH], view.facts[MARKS], view.facts[SLOT] = -1, 0, marks, slot
     for limb in range(limbs):
-        store.ways[limb] = limb == 0
+        view.ways[limb] = limb == 0
     tally[HEAD], tally[COUNT], tally[EDGES], tally[OVERFLOW] = 0, 1, 0, 0
     tally[MODE], tally[LIMBS], tally[NEXT_LAYER] = mode, limbs, 0
     tally[FIRST_WIN] = 0 if marks & WINS else -1
@@ -190,24 +232,25 @@ def begin(board: Board, store: Store, start: Array, mode: int, bound: int, limbs
 
 
 @inlined
-def _queue(store: Store, count: int, code: int, moved: int, place: int, hiker: int, cat: int, marks: int) -> int:
+def _queue(view: _View, count: int, code: int, moved: int, place: int, hiker: int, cat: int, marks: int) -> int:
     """Note a move for `_arrive`. A large search waits on memory, so the table is fetched meanwhile."""
-    prefetch(store.table, code & (len(store.table) - 1))
-    moves = store.moves
-    moves[count, 0], moves[count, 1], moves[count, 2] = code, moved, place
-    moves[count, 3], moves[count, 4], moves[count, 5] = hiker, cat, marks
+    prefetch(view.table, code & view.slot_mask)
+    moves = view.moves
+    moves[6 * count], moves[6 * count + 1], moves[6 * count + 2] = code, moved, place
+    moves[6 * count + 3], moves[6 * count + 4], moves[6 * count + 5] = hiker, cat, marks
     return count + 1
 
 
 @inlined
-def _arrive(store: Store, planks: int, parent: int, move: int) -> None:
+def _arrive(view: _View, parent: int, move: int) -> None:
     """Find or add the position after a queued move. For a cat's walk, plank 0 moves to its own place."""
-    tally, rows, facts, table, moves = store.tally, store.rows, store.facts, store.table, store.moves
-    code, moved, place = wide(moves[move, 0]), moves[move, 1], moves[move, 2]
-    hiker, cat, marks = moves[move, 3], moves[move, 4], moves[move, 5]
-    limbs, stride, depth = tally[LIMBS], planks + 2, facts[parent, DEPTH] + 1
+    tally, rows, facts, table, moves = view.tally, view.rows, view.facts, view.table, view.moves
+    code, moved, place = wide(moves[6 * move]), moves[6 * move + 1], moves[6 * move + 2]
+    hiker, cat, marks = moves[6 * move + 3], moves[6 * move + 4], moves[6 * move + 5]
+    planks = view.planks
+    limbs, stride, depth = tally[LIMBS], planks + 2, facts[FACTS * parent + DEPTH] + 1
     source = rows[parent * stride + moved]
-    slot = code & (len(table) - 1)
+    slot = code & view.slot_mask
     position = -1
     while table[slot]:
         if table[slot] >> 32 == code:
@@ -216,11 +259,11 @@ def _arrive(store: Store, planks: int, parent: int, move: int) -> None:
             same = (rows[at + planks] == hiker) & (rows[at + planks + 1] == cat)
             for plank in range(planks):
                 lying = rows[at + plank]
-                same &= (lying == place) | ((store.notes[_HELD, lying] != 0) & (lying != source))
+                same &= (lying == place) | ((view.held[lying] != 0) & (lying != source))
             if same:
                 position = other
                 break
-        slot = (slot + 1) & (len(table) - 1)
+        slot = (slot + 1) & view.slot_mask
     if position < 0:
         position = tally[COUNT]
         tally[COUNT] += 1
@@ -229,92 +272,95 @@ def _arrive(store: Store, planks: int, parent: int, move: int) -> None:
         for plank in range(planks):
             rows[at + plank] = place if plank == moved else rows[parent * stride + plank]
         rows[at + planks], rows[at + planks + 1] = hiker, cat
-        facts[position, PARENT], facts[position, DEPTH] = parent, depth
-        facts[position, MARKS], facts[position, SLOT] = marks, slot
+        facts[FACTS * position + PARENT], facts[FACTS * position + DEPTH] = parent, depth
+        facts[FACTS * position + MARKS], facts[FACTS * position + SLOT] = marks, slot
         for limb in range(limbs):
-            store.ways[position * limbs + limb] = 0
+            view.ways[position * limbs + limb] = 0
         if marks & WINS and tally[FIRST_WIN] < 0:
             tally[FIRST_WIN] = position
             if tally[MODE] <= ALL_SHORTEST:
                 tally[BOUND] = 0 if tally[MODE] == ANY_WIN else depth
     if position >= tally[NEXT_LAYER]:
         for limb in range(limbs):
-            store.ways[position * limbs + limb] += store.ways[parent * limbs + limb]
+            view.ways[position * limbs + limb] += view.ways[parent * limbs + limb]
     if tally[MODE] == GRAPH:
-        store.edges[tally[EDGES]] = position
+        view.edges[tally[EDGES]] = position
         tally[EDGES] += 1
 
 
 @inlined
-def _expand(board: Board, store: Store, position: int) -> None:
-    rows, notes, planks = store.rows, store.notes, board.shape[PLANKS]
+def _expand(view: _View, position: int) -> None:
+    rows, planks = view.rows, view.planks
     at = position * (planks + 2)
     hiker, cat = wide(rows[at + planks]), wide(rows[at + planks + 1])
-    code = _toggle_planks(board, rows, at, notes)
-    _note_joins(board, rows, at, notes)
-    in_reach, _, own_marks = _group(notes, wide(notes[_TOUCHING, hiker]), wide(0), hiker, wide(board.grid[hiker]))
-    cat_marks = WINS if cat == board.shape[HOME] else 0
+    code = _toggle_planks(view, at)
+    _note_joins(view, at)
+    in_reach, _, own_marks = _group(view, wide(view.touching[hiker]), wide(0), hiker, wide(view.grid[hiker]))
+    cat_marks = WINS if cat == view.home else 0
     queued = wide(0)
     todo = in_reach
     while todo:
         plank = lowest_bit(todo)
         todo &= todo - 1
         for end in range(2):
-            stump = board.far_end[rows[at + plank]] if end else rows[at + plank] >> 1
-            if notes[_TOUCHING, stump] & ((1 << plank) - 1):
+            stump = view.far_end[rows[at + plank]] if end else rows[at + plank] >> 1
+            if view.touching[stump] & ((1 << plank) - 1):
                 continue  # seen as the end of an earlier plank
-            store.reached[stump] = 1
+            view.reached[stump] = 1
             for side in range(4):
-                place = wide(board.around[stump, side])
-                if place < 0 or notes[_HELD, place]:
+                place = wide(view.around[4 * stump + side])
+                if place < 0 or view.held[place]:
                     continue
-                fitting = in_reach & notes[_OF_LENGTH, board.span[place]]
-                near, far = place >> 1, board.far_end[place]
-                if not fitting or (side >= 2 and notes[_TOUCHING, near] & in_reach):
+                fitting = in_reach & view.of_length[view.span[place]]
+                near, far = place >> 1, view.far_end[place]
+                if not fitting or (side >= 2 and view.touching[near] & in_reach):
                     continue  # with both ends in reach, the near end takes the place
-                step = board.shape[WIDTH] if place & 1 else 1
+                step = view.width if place & 1 else 1
                 under = near + step
                 while under < far:
-                    if notes[_COVERING, under]:
-                        fitting &= notes[_COVERING, under]  # only the plank in the way can go there
+                    if view.covering[under]:
+                        fitting &= view.covering[under]  # only the plank in the way can go there
                     under += step
-                touching = wide(notes[_TOUCHING, near] | notes[_TOUCHING, far])
-                end_marks = wide(board.grid[near] | board.grid[far]) | cat_marks
+                touching = wide(view.touching[near] | view.touching[far])
+                end_marks = wide(view.grid[near] | view.grid[far]) | cat_marks
                 while fitting:
                     moved = lowest_bit(fitting)
                     fitting &= fitting - 1
-                    _, first, marks = _group(notes, touching, 1 << moved, near, end_marks)
+                    _, first, marks = _group(view, touching, 1 << moved, near, end_marks)
                     source = rows[at + moved]
-                    after = code ^ _PLACE_CODE[source] ^ _PLACE_CODE[place] ^ _HIKER_CODE[first] ^ _CAT_CODE[cat]
-                    queued = _queue(store, queued, after, moved, place, first, cat, marks)
-    if board.shape[HOME] >= 0:
-        todo, _, _ = _group(notes, wide(notes[_TOUCHING, cat]), wide(0), cat, wide(0))
+                    after = (
+                        code ^ _PLACE_CODE[source] ^ _PLACE_CODE[place] ^ _HIKER_CODE[first] ^ _CAT_CODE[cat]
+                    )
+                    queued = _queue(view, queued, after, moved, place, first, cat, marks)
+    if view.home >= 0:
+        todo, _, _ = _group(view, wide(view.touching[cat]), wide(0), cat, wide(0))
         while todo:
             plank = lowest_bit(todo)
             todo &= todo - 1
             for end in range(2):
-                stump = wide(board.far_end[rows[at + plank]]) if end else rows[at + plank] >> 1
-                if stump != cat and board.grid[stump] & RESTS and lowest_bit(notes[_TOUCHING, stump]) == plank:
-                    marks = own_marks | (WINS if stump == board.shape[HOME] else 0)
+                stump = wide(view.far_end[rows[at + plank]]) if end else rows[at + plank] >> 1
+                if stump != cat and view.grid[stump] & RESTS and lowest_bit(view.touching[stump]) == plank:
+                    marks = own_marks | (WINS if stump == view.home else 0)
                     after = code ^ _HIKER_CODE[hiker] ^ _CAT_CODE[stump]
-                    queued = _queue(store, queued, after, wide(0), wide(rows[at]), hiker, stump, marks)
-    if store.tally[COUNT] > _FITS_IN_CACHE:
+                    queued = _queue(view, queued, after, wide(0), wide(rows[at]), hiker, stump, marks)
+    if view.tally[COUNT] > _FITS_IN_CACHE:
         for move in range(queued):
-            entry = store.table[store.moves[move, 0] & (len(store.table) - 1)]
+            entry = view.table[view.moves[6 * move] & view.slot_mask]
             prefetch(rows, ((entry & 0xFFFFFFFF) - 1) * (planks + 2))
     for move in range(queued):
-        _arrive(store, planks, position, move)
-    _toggle_planks(board, rows, at, notes)
+        _arrive(view, position, move)
+    _toggle_planks(view, at)
 
 
 @compiled
 def advance(board: Board, store: Store, steps: int, max_positions: int) -> int:
     """Expand up to `steps` positions, so that the caller can look for Ctrl-C in between."""
-    tally, ways = store.tally, store.ways
+    view = _view(board, store)
+    tally, ways = view.tally, view.ways
     limbs = tally[LIMBS]
     for _ in range(steps):
         position = tally[HEAD]
-        if position == tally[COUNT] or store.facts[position, DEPTH] >= tally[BOUND]:
+        if position == tally[COUNT] or view.facts[FACTS * position + DEPTH] >= tally[BOUND]:
             return DONE
         if tally[COUNT] > max_positions or tally[EDGES] + MOST_SUCCESSORS > len(store.edges):
             return FULL
@@ -326,8 +372,8 @@ def advance(board: Board, store: Store, steps: int, max_positions: int) -> int:
             ways[at], carry = total & ((1 << LIMB_BITS) - 1), total >> LIMB_BITS
         if carry and (tally[FIRST_WIN] < 0 or position < tally[FIRST_WIN]):
             tally[OVERFLOW] = 1
-        _expand(board, store, position)
-        store.facts[position, EDGES_END] = tally[EDGES]
+        _expand(view, position)
+        view.facts[FACTS * position + EDGES_END] = tally[EDGES]
         tally[HEAD] += 1
     return PAUSED
 

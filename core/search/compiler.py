@@ -60,17 +60,25 @@ def inlined(function: F) -> F:
     return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
-def _prefetch(context: Any, array: Any, index: Any) -> Any:
+def _pointer_to(context: Any, array: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        return context.make_array(signature.args[0])(context, builder, arguments[0]).data
+
+    return numba.types.CPointer(array.dtype)(array), emit
+
+
+def _prefetch(context: Any, pointer: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         byte_pointer, number = ir.IntType(8).as_pointer(), ir.IntType(32)
-        address = builder.bitcast(builder.gep(data, [arguments[1]]), byte_pointer)
+        address = builder.bitcast(builder.gep(arguments[0], [arguments[1]]), byte_pointer)
         shape = ir.FunctionType(ir.VoidType(), [byte_pointer, number, number, number])
         function = builder.module.declare_intrinsic("llvm.prefetch", [byte_pointer], shape)
         builder.call(function, [address, number(0), number(3), number(1)])  # to read, and keep in every cache
         return context.get_dummy_value()
 
-    return numba.void(array, numba.int64), emit
+    return numba.void(pointer, numba.int64), emit
 
 
+# A flat view of an array whose indexing, unlike an array's, spends nothing on negative indexes.
+pointer_to = cast(Callable[[Any], Any], intrinsic(_pointer_to))
 prefetch = cast(Callable[[Any, int], None], intrinsic(_prefetch))

@@ -73,7 +73,10 @@ def _best_start(board: Board, store: Store, draft: Draft) -> int:
             if to_win[other] > to_win[position]:
                 ways[other] += ways[position]
         at = position * (planks + 2)
-        if not store.facts[position, MARKS] & STARTS or store.rows[at + planks + CAT] != draft.trial[planks + CAT]:
+        if (
+            not store.facts[position, MARKS] & STARTS
+            or store.rows[at + planks + CAT] != draft.trial[planks + CAT]
+        ):
             continue
         pins = 0
         for plank in range(planks if draft.aims[PINNED_PLANKS] else 0):
@@ -104,7 +107,9 @@ def _shortfall(board: Board, store: Store, draft: Draft) -> int:
             x, y = hole % width, hole // width
             to_goal = min(to_goal, abs(x - goal % width) + abs(y - goal // width))
             to_cat = min(to_cat, abs(x - cat % width) + abs(y - cat // width))
-            to_start = min(to_start, 0 if board.grid[hole] & STARTS else abs(x - start % width) + abs(y - start // width))
+            to_start = min(
+                to_start, 0 if board.grid[hole] & STARTS else abs(x - start % width) + abs(y - start // width)
+            )
     return wide(to_goal + to_start + (to_cat if draft.aims[RESCUE] else 0))
 
 

@@ -52,7 +52,9 @@ class Annealer:
         if not layout.is_rescue:
             board.grid[hole_id(width, layout.goal)] |= kernel.WINS
         figures = (layout.start, layout.cat or (0, 0), layout.goal)
-        row = np.array([*(place_id(width, plank) for plank in planks), *(hole_id(width, at) for at in figures)], np.int16)
+        row = np.array(
+            [*(place_id(width, plank) for plank in planks), *(hole_id(width, at) for at in figures)], np.int16
+        )
         room = aims.most_positions + kernel.MOST_SUCCESSORS
         self._store = _store_for(aims.most_positions)
         self._dials = np.zeros(5)
@@ -93,7 +95,9 @@ class Annealer:
         end = self.work + work
         while self.work < end:
             budget.check_cancelled()
-            if annealing.anneal(self._board, self._store, self._draft, self._dials, min(end, self.work + _WORK_BETWEEN_CHECKS)):
+            if annealing.anneal(
+                self._board, self._store, self._draft, self._dials, min(end, self.work + _WORK_BETWEEN_CHECKS)
+            ):
                 return True
         return False
 
@@ -158,7 +162,11 @@ def _allowed(brief: Brief, layout: PlankCard, aims: Aims) -> kernel.Array:
         pin = pinned.figures().get(figure)
         return [pin] if pin else brief.holes_for(figure)
 
-    islands = [hole for hole in places_for("cat") if not aims.far_island or hole[1] < brief.height / 2 or hole == layout.cat]
+    islands = [
+        hole
+        for hole in places_for("cat")
+        if not aims.far_island or hole[1] < brief.height / 2 or hole == layout.cat
+    ]
     allowed = np.zeros(len(brief.holes), np.int16)
     for flag, holes in (
         (drafts.NO_STUMP, pinned.pins.water),

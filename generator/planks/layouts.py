@@ -86,7 +86,9 @@ def _take_pieces(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> No
         model.add(sum(layout.hollow.values()) <= 2 + plan.rests + len(brief.pinned.hollow - figures))
         model.add(sum(layout.hollow.values()) >= 2 + plan.rests)
         if plan.far_island:
-            model.add_bool_and([~var for hole, var in layout.figure["cat"].items() if hole[1] >= brief.height / 2])
+            model.add_bool_and(
+                [~var for hole, var in layout.figure["cat"].items() if hole[1] >= brief.height / 2]
+            )
 
 
 def _start_solvable(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> None:

@@ -55,4 +55,12 @@ def _write(deck: Deck) -> str:
     return "\n".join(lines) + "\n"
 
 
-FORMAT = Format("html", "Web page of plank puzzles", (".html", ".htm"), 3, lambda text: bool(_SIGNS.search(text)), _read, _write)
+FORMAT = Format(
+    "html",
+    "Web page of plank puzzles",
+    (".html", ".htm"),
+    3,
+    lambda text: bool(_SIGNS.search(text)),
+    _read,
+    _write,
+)

@@ -42,16 +42,22 @@ def _read_card(body: str, width: int, height: int) -> PlankCard:
         lines = [line for line in typed if not line.lstrip().startswith("#")]
         at = next((at for at, line in enumerate(lines) if line), None)
         if at is None or lines[at].strip().lower() != "map":
-            raise BadInput('expected the line "map"' + ("" if at is None else f', not "{shortened(lines[at], 30)}"'))
+            raise BadInput(
+                'expected the line "map"' + ("" if at is None else f', not "{shortened(lines[at], 30)}"')
+            )
         # A map that is indented as a whole has its word "map" indented too.
         indent = min(len(line) - len(line.lstrip()) for line in lines[at:] if line)
         with located("map"):
             marks, planks = read_grid([line[indent:] for line in lines[at + 1 :]], "*ST")
             for x, y in marks:
                 if x >= width or y >= height:
-                    raise BadInput(f"line {2 * y + 1}, column {2 * x + 1}: outside the size {width} by {height}")
+                    raise BadInput(
+                        f"line {2 * y + 1}, column {2 * x + 1}: outside the size {width} by {height}"
+                    )
             start, goal = only_hole(marks, "S", "start"), only_hole(marks, "T", "goal")
-        return PlankCard(width=width, height=height, stumps=frozenset(marks), planks=tuple(planks), start=start, goal=goal)
+        return PlankCard(
+            width=width, height=height, stumps=frozenset(marks), planks=tuple(planks), start=start, goal=goal
+        )
 
     return read_with_any_tabs(body, read)
 
@@ -62,7 +68,9 @@ def _write(deck: Deck) -> str:
     if shown != replace(card.bare(), cat_rests=True):
         reason = "the start on the goal" if card.start and card.start == card.goal else "this card's faults"
         raise BadInput(f"{card_name(1, card.title)}: a text map can't hold {reason}")
-    grid = draw_grid(card.width, card.height, {at: mark.replace("G", "T") for at, mark in marks.items()}, card.planks, " ")
+    grid = draw_grid(
+        card.width, card.height, {at: mark.replace("G", "T") for at, mark in marks.items()}, card.planks, " "
+    )
     title = [f"# title: {' '.join(card.title.split())}"] if card.title.strip() else []
     return "\n".join([*title, f"size {card.width} {card.height}", "map", *grid]) + "\n"
 

@@ -68,7 +68,11 @@ def _value(value: Any) -> str:
         return f"[{', '.join(map(_value, value))}]"
     if isinstance(value, dict):
         keys = (key if re.fullmatch("[a-z_]+", key) else _value(key) for key in value)
-        return "{ " + ", ".join(f"{key} = {_value(item)}" for key, item in zip(keys, value.values(), strict=True)) + " }"
+        return (
+            "{ "
+            + ", ".join(f"{key} = {_value(item)}" for key, item in zip(keys, value.values(), strict=True))
+            + " }"
+        )
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
@@ -141,4 +145,6 @@ def _write(deck: Deck) -> str:
     return "".join(map(_ended, (head, *(_card_text(card, spelling) for card in deck.cards), tail)))
 
 
-FORMAT = Format("toml", "Deck", (".toml",), 2, lambda text: bool(_SIGNS.search(text)), _read, _write, holds_all=True)
+FORMAT = Format(
+    "toml", "Deck", (".toml",), 2, lambda text: bool(_SIGNS.search(text)), _read, _write, holds_all=True
+)

@@ -1,0 +1,57 @@
+"""How long would a plank card be after one small change?"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from core.card import Point
+from core.errors import SearchLimit
+from core.planks import edits
+from core.planks.card import Plank, PlankCard, plank_length
+from core.planks.faults import plank_faults
+from core.search.outcome import Budget
+
+Length = int | Literal["unsolvable", "limit"]
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    """`where` is the hole that gains or loses a stump, or the place that the plank moves to."""
+
+    where: Point | Plank
+    card: PlankCard
+    length: Length
+
+
+def length_of(card: PlankCard, budget: Budget) -> Length:
+    from core.planks.search import PlankSearch
+
+    try:
+        length = PlankSearch(card, budget).length()
+    except SearchLimit:
+        return "limit"
+    return "unsolvable" if length is None else length
+
+
+def stump_changes(card: PlankCard) -> Iterator[tuple[Point, PlankCard]]:
+    """Every stump that can be added, or taken away with its planks, and still leave a card to solve."""
+    for hole in edits.open_water(card):
+        yield hole, edits.with_stump(card, hole)
+    for stump in sorted(card.stumps.difference(card.figures().values())):
+        yield stump, edits.without_stump(card, stump)
+
+
+def plank_changes(card: PlankCard, plank: Plank) -> Iterator[tuple[Plank, PlankCard]]:
+    for place in edits.free_places(card, plank):
+        if plank_length(place) == plank_length(plank):
+            yield place, edits.with_plank_moved(card, plank, place)
+
+
+def what_if(card: PlankCard, plank: Plank | None = None, budget: Budget = Budget()) -> list[WhatIf]:
+    """The stump changes, and the other places of `plank` if one is given. Nothing for a draft."""
+    if plank_faults(card):
+        return []
+    changes: list[tuple[Point | Plank, PlankCard]] = [*stump_changes(card)]
+    if plank is not None and plank in card.planks:
+        changes += plank_changes(card, plank)
+    return [WhatIf(where, changed, length_of(changed, budget)) for where, changed in changes]

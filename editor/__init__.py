@@ -1,0 +1,1 @@
+"""The Qt editor, and the drawing that serves screen, images and print."""

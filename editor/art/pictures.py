@@ -1,0 +1,59 @@
+"""A picture of any card, for thumbnails and previews."""
+
+import functools
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from core.card import Card
+from core.ferry.card import FerryCard
+from core.planks.card import PlankCard
+from editor.art.ferry_scene import FerryLayout, draw_ferry
+from editor.art.marks import draw_difference
+from editor.art.pen import Pen, fitted
+from editor.art.plank_board import Look, board_rect, draw_board
+
+
+def unscaled(rect: QRectF, x: float, y: float, scale: float) -> QRectF:
+    """What `rect` covers in the units that `Pen.at(x, y, scale)` sets up."""
+    return QRectF((rect.x() - x) / scale, (rect.y() - y) / scale, rect.width() / scale, rect.height() / scale)
+
+
+@functools.singledispatch
+def draw_picture(card: Card, pen: Pen, rect: QRectF, look: Look, changed_from: Card | None = None) -> None:
+    """Fill `rect` with the card as it starts, marking what differs from `changed_from`. The caller clips."""
+    raise TypeError(card)
+
+
+@draw_picture.register
+def _plank_picture(
+    card: PlankCard, pen: Pen, rect: QRectF, look: Look, changed_from: Card | None = None
+) -> None:
+    placing = fitted(board_rect(card), rect)
+    with pen.at(*placing):
+        draw_board(pen, card, look, unscaled(rect, *placing))
+        if isinstance(changed_from, PlankCard):
+            draw_difference(pen, changed_from, card)
+
+
+@draw_picture.register
+def _ferry_picture(
+    card: FerryCard, pen: Pen, rect: QRectF, look: Look, changed_from: Card | None = None
+) -> None:
+    scale = rect.width() / 6
+    with pen.at(rect.x(), rect.y(), scale):
+        draw_ferry(pen, FerryLayout(card, 6, rect.height() / scale, banks=(0.64, 0.06)))
+
+
+@functools.lru_cache(maxsize=400)
+def thumbnail(
+    card: Card, width: int, height: int, density: float, look: Look, changed_from: Card | None = None
+) -> QPixmap:
+    pixmap = QPixmap(round(width * density), round(height * density))
+    pixmap.setDevicePixelRatio(density)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        pen, rect = Pen(painter), QRectF(0, 0, width, height)
+        with pen.clipped(rect, 6):
+            draw_picture(card, pen, rect, look, changed_from)
+    return pixmap

@@ -1,0 +1,166 @@
+"""A plank card's board. One unit is the distance between holes, and hole (x, y) is at x, y."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from core.card import Point
+from core.planks.card import Plank, PlankCard, is_straight, plank_length
+from core.planks.labels import labels_of
+from editor.art import creatures, people
+from editor.art.pen import INK, WHITE, Pen
+from editor.art.scenery import SAND, SHALLOWS, WET_SAND, draw_lagoon
+from editor.art.sprite import draw_sprite
+
+XY = tuple[float, float]
+
+STUMP_RADIUS = 0.3
+PLANK_WIDTH = 0.25
+HOLLOW_BORDER = "#6e3f1c"
+HIKERS = {"girl": people.GIRL, "boy": people.BOY}
+_PLANK_WOOD = (("#f7d774", "#d3a63c"), ("#e99a4e", "#bd6c28"), ("#c2623e", "#93401f"), ("#9b7653", "#705234"))
+
+
+@dataclass(frozen=True)
+class Look:
+    """`hiker` is the player's figure; the other is the friend. `printed` shows holes and plank shadows."""
+
+    hiker: str = "girl"
+    labels: bool = False
+    printed: bool = False
+
+
+@dataclass(frozen=True)
+class Pose:
+    """Where a plank's middle is, and its angle in degrees."""
+
+    x: float
+    y: float
+    angle: float
+
+
+def pose_of(plank: Plank) -> Pose:
+    (ax, ay), (bx, by) = plank
+    return Pose((ax + bx) / 2, (ay + by) / 2, 90 if ax == bx else 0)
+
+
+def board_rect(card: PlankCard) -> QRectF:
+    return QRectF(-0.7, -0.85, card.width + 0.4, card.height + 0.5)
+
+
+def plank_rect(length: int, margin: float = 0.0) -> QRectF:
+    half, across = length / 2 - 0.13 + margin, PLANK_WIDTH / 2 + margin
+    return QRectF(-half, -across, 2 * half, 2 * across)
+
+
+def draw_stump(pen: Pen, x: float, y: float, hollow: bool = False, printed: bool = False) -> None:
+    pen.disc(x + 0.015, y + 0.045, STUMP_RADIUS + 0.02, "#30123040")
+    if hollow:
+        pen.disc(x, y, STUMP_RADIUS + 0.035, HOLLOW_BORDER, "#43240e", 0.02)
+        if pen.mono:
+            pen.disc(x, y, STUMP_RADIUS - 0.01, None, INK, 0.09)
+        pen.disc(x, y, STUMP_RADIUS - 0.085, "#e9c48c")
+        pen.disc(x, y, 0.15, WHITE if printed else "#3d2412", "#43240e", 0.014)
+        return
+    pen.disc(x, y, STUMP_RADIUS, "#b9854f", "#7d5229", 0.016)
+    pen.disc(x, y, STUMP_RADIUS - 0.035, "#f5dcab")
+    for radius, shift in ((0.2, 0.004), (0.135, 0.01), (0.07, 0.014)):
+        if not pen.mono:
+            pen.disc(x + shift, y - shift, radius, None, "#d6ad6e", 0.014)
+    if printed:
+        pen.disc(x, y, 0.1, WHITE, "#7d5229", 0.014)
+
+
+def draw_plank(pen: Pen, pose: Pose, length: int, printed: bool = False) -> None:
+    """Lengths differ in wood, and in the number of studs at the middle."""
+    wood, grain = _PLANK_WOOD[min(length, len(_PLANK_WOOD)) - 1]
+    rect = plank_rect(length)
+    if printed:
+        wood = "#6b5a52"
+    else:
+        with pen.at(pose.x + 0.015, pose.y + 0.04, angle=pose.angle):
+            pen.box(rect, 0.05, "#40123040")
+    with pen.at(pose.x, pose.y, angle=pose.angle):
+        pen.box(rect, 0.05, wood, "#5e3a1a", 0.03 if pen.mono else 0.018)
+        for y, start, end in (
+            ()
+            if printed
+            else ((-0.072, 0.06, 0.42), (0.074, 0.14, 0.6), (-0.066, 0.56, 0.93), (0.066, 0.72, 0.9))
+        ):
+            pen.line(rect.left() + start * rect.width(), y, rect.left() + end * rect.width(), y, grain, 0.012)
+        for stud in range(length):
+            pen.disc((stud - (length - 1) / 2) * 0.13, 0, 0.04, "#fff6df", "#5e3a1a", 0.012)
+
+
+def draw_planks(pen: Pen, card: PlankCard, planks: Iterable[Plank], printed: bool = False) -> None:
+    for plank in planks:
+        if card.holds(plank[0]) and card.holds(plank[1]):
+            if is_straight(plank):
+                draw_plank(pen, pose_of(plank), plank_length(plank), printed)
+            else:
+                pen.line(*plank[0], *plank[1], "#c2623e", 0.12, dashed=True)
+
+
+def draw_ground(pen: Pen, card: PlankCard, look: Look, rect: QRectF | None = None, seed: int = 0) -> None:
+    """Everything that never moves: the lagoon, the island and the stumps."""
+    draw_lagoon(pen, card.width, card.height, rect or board_rect(card), seed)
+    if card.cat and card.holds(card.cat):
+        with pen.at(*card.cat):
+            island = "M 0 -0.47 C 0.3 -0.5 0.53 -0.25 0.5 0.04 C 0.5 0.36 0.22 0.5 -0.04 0.48 C -0.34 0.5 -0.54 0.24 -0.49 -0.04 C -0.48 -0.3 -0.26 -0.46 0 -0.47 Z"
+            if not pen.mono:
+                pen.shape(island, None, SHALLOWS, 0.16)
+            pen.shape(island, SAND, WET_SAND, 0.012 if pen.mono else 0.04)
+    for x, y in card.holes():
+        if (x, y) in card.stumps:
+            draw_stump(pen, x, y, (x, y) in card.hollow, look.printed)
+        elif pen.mono:
+            pen.disc(x, y, 0.018, "#000000")
+        else:
+            pen.disc(x, y, 0.04, "#d3b573" if y in (0, card.height - 1) else "#3ba5ca")
+
+
+def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: XY | None) -> None:
+    """Figures that share a stump step aside for each other."""
+    friend = HIKERS["boy" if look.hiker == "girl" else "girl"]
+    goal: XY | None = card.goal if card.goal and card.holds(card.goal) else None
+
+    def nearness(first: XY | None, second: XY | None) -> float:
+        return (
+            max(0.0, 1 - 2 * (abs(first[0] - second[0]) + abs(first[1] - second[1])))
+            if first and second
+            else 0.0
+        )
+
+    if goal and card.is_rescue:
+        draw_sprite(pen, creatures.HOUSE, goal[0] + 0.3, goal[1] + 0.24, 0.44)
+    elif goal:
+        draw_sprite(pen, friend, goal[0] + 0.22 * nearness(goal, hiker), goal[1] - 0.17, 0.78)
+    if hiker:
+        aside = max(nearness(hiker, cat), 0 if card.is_rescue else nearness(hiker, goal))
+        draw_sprite(pen, HIKERS[look.hiker], hiker[0] - 0.22 * aside, hiker[1] - 0.17, 0.78)
+    if cat:
+        draw_sprite(pen, creatures.CAT, cat[0] + 0.2 * nearness(hiker, cat), cat[1] - 0.1, 0.62)
+
+
+def draw_labels(pen: Pen, card: PlankCard) -> None:
+    labels = labels_of(card)
+    for x, y in card.holes():
+        name = labels.hole((x, y))
+        half = 0.065 + 0.05 * len(name)
+        with pen.faded(1 if (x, y) in card.stumps else 0.55):
+            pen.box(QRectF(x - 0.31 - half, y + 0.18, 2 * half, 0.23), 0.115, "#fffdf5", INK, 0.01)
+            pen.label(x - 0.31, y + 0.295, name, 0.165)
+
+
+def on_board(card: PlankCard, point: Point | None) -> Point | None:
+    return point if point and card.holds(point) else None
+
+
+def draw_board(pen: Pen, card: PlankCard, look: Look, rect: QRectF | None = None, seed: int = 0) -> None:
+    """The card as it starts. The caller clips to `rect`."""
+    draw_ground(pen, card, look, rect, seed)
+    draw_planks(pen, card, card.planks, look.printed)
+    draw_figures(pen, card, look, on_board(card, card.start), on_board(card, card.cat))
+    if look.labels:
+        draw_labels(pen, card)

@@ -1,0 +1,100 @@
+"""Water, shores and what grows on them."""
+
+import math
+import random
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
+
+from editor.art.pen import Pen
+
+WATER, SHALLOWS, FOAM = "#55bfe0", "#8fdbea", "#eafcff"
+SAND, WET_SAND = "#f8e3ac", "#e6c987"
+GRASS = "#a9d878"
+
+
+def _shore(left: float, right: float, edge: float, back: float, phase: float) -> QPainterPath:
+    """Everything between a wavy line at y = `edge` and a straight one at y = `back`."""
+
+    def wave(x: float) -> float:
+        return edge + 0.045 * math.sin(2.6 * x + phase) + 0.025 * math.sin(4.7 * x + 2 * phase)
+
+    path, step = QPainterPath(), 0.3
+    path.moveTo(left - 1, back)
+    path.lineTo(left - 1, wave(left))
+    for index in range(int((right - left) / step) + 3):
+        x = left + (index - 1) * step
+        path.quadTo(x, wave(x), x + step / 2, (wave(x) + wave(x + step)) / 2)
+    path.lineTo(right + 1, back)
+    path.closeSubpath()
+    return path
+
+
+def draw_river(pen: Pen, rect: QRectF, top: float, bottom: float, land: str = SAND) -> None:
+    """Water from y = `top` to `bottom`, and land in the rest of `rect`. The caller clips."""
+    pen.box(rect, 0, WATER)
+    for edge, back, inward in ((top, rect.top() - 1, 1), (bottom, rect.bottom() + 1, -1)):
+        if pen.mono:
+            pen.shape(_shore(rect.left(), rect.right(), edge, back, edge), None, WET_SAND, 0.014)
+            continue
+        layers = [(0.2, SHALLOWS, 0.9), (0.055, FOAM, 0.25), (0, WET_SAND, 0), (-0.07, SAND, 0.15)]
+        for depth, colour, shift in layers + ([(-0.22, land, 1.0)] if land != SAND else []):
+            pen.shape(_shore(rect.left(), rect.right(), edge + inward * depth, back, edge + shift), colour)
+
+
+def draw_ripple(pen: Pen, x: float, y: float, size: float = 1.0) -> None:
+    if not pen.mono:
+        with pen.at(x, y, size):
+            pen.shape("M -0.15 0 Q -0.075 0.06 0 0 Q 0.075 0.06 0.15 0", None, "#a5e3f2", 0.022)
+
+
+def draw_lily(pen: Pen, x: float, y: float, angle: float, flower: bool) -> None:
+    with pen.at(x, y, 0.115, angle):
+        pen.shape(
+            "M 0 0 L 0.95 -0.3 C 0.6 -1.4 -1 -1.2 -1 0 C -1 1.2 0.6 1.4 0.95 0.3 Z", "#5fb86a", "#3f9450", 0.1
+        )
+        for petal in range(5 if flower else 0):
+            with pen.at(-0.2, 0, angle=72 * petal):
+                pen.ellipse(0, -0.3, 0.2, 0.32, "#ffd0e4")
+        if flower:
+            pen.disc(-0.2, 0, 0.16, "#ffd23f")
+
+
+def draw_fish(pen: Pen, x: float, y: float, flip: bool) -> None:
+    with pen.at(x, y, 0.13, flip=flip):
+        pen.shape("M 1 0 Q 0.2 -0.8 -0.7 -0.08 L -1.2 -0.45 L -1.2 0.45 L -0.7 0.08 Q 0.2 0.8 1 0 Z", "#3aa3cb")
+
+
+def draw_tuft(pen: Pen, x: float, y: float, size: float = 0.16) -> None:
+    with pen.at(x, y, size):
+        pen.shape(
+            "M -0.2 0 Q -0.3 -0.5 -0.7 -0.8 M 0 0 L 0.05 -1.1 M 0.2 0 Q 0.3 -0.5 0.7 -0.7",
+            None,
+            "#6fae4e",
+            0.16,
+        )
+
+
+def draw_lagoon(pen: Pen, width: int, height: int, rect: QRectF, seed: int = 0) -> None:
+    """The lagoon of a board whose holes are one unit apart. Ornaments sit between holes, clear of any plank."""
+    draw_river(pen, rect, 0.42, max(0.58, height - 1.42))
+    if pen.mono:
+        return
+    rng = random.Random(seed)
+    for y in range(1, height - 2):
+        for x in range(-1, width):
+            draw, at = rng.random(), (x + 0.5, y + 0.5)
+            if draw < 0.09:
+                draw_lily(pen, *at, rng.uniform(0, 360), draw < 0.05)
+            elif draw < 0.16:
+                draw_fish(pen, *at, draw < 0.125)
+            elif draw < 0.55:
+                draw_ripple(pen, *at)
+    for x in range(-1, width):
+        for y in (-0.3, height - 0.62):
+            draw = rng.random()
+            if draw < 0.35:
+                draw_tuft(pen, x + 0.5, y + 0.1)
+            elif draw < 0.7:
+                pen.ellipse(x + 0.46, y, 0.05, 0.035, "#d9bd80")
+                pen.ellipse(x + 0.57, y + 0.05, 0.03, 0.022, "#d9bd80")

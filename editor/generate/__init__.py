@@ -1,0 +1,1 @@
+"""Generating cards inside the editor."""

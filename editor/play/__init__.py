@@ -1,0 +1,1 @@
+"""Playtesting a card."""

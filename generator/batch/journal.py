@@ -1,0 +1,80 @@
+"""The record from which a killed batch goes on: one JSON line for each settled card."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from core.card import Card
+from core.errors import BadInput, SaveError, located
+from core.formats.atomic import write_atomically
+from core.formats.fields import Fields, as_whole
+from core.formats.records import card_from_record, card_record
+from generator.request import Request
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def fingerprint(request: Request, excluded: Iterable[Card]) -> str:
+    cards = [card_record(card) for card in (request.sketch, *excluded) if card]
+    return _digest(f"{replace(request, seed=0, sketch=None)!r} {json.dumps(cards)}".encode())
+
+
+class Journal:
+    """`settled` holds, order by order, the card that was kept or None where none was found."""
+
+    def __init__(self, output: Path) -> None:
+        self.path = output.with_name(output.name + ".resume")
+        self.settled: list[Card | None] = []
+        self.seed: int | None = None
+        self.request = ""
+        self._lines: list[bytes] = []
+        self._outputs: set[str] = set()
+
+    def read(self) -> None:
+        with located(str(self.path)):
+            try:
+                # What follows the last line end was cut short by the kill.
+                self._lines = self.path.read_bytes().split(b"\n")[:-1]
+                header, *entries = map(json.loads, self._lines)
+                Fields(header).check_version()
+                self.seed, self.request = as_whole(header["seed"]), header["request"]
+                self._outputs = {entry["output"] for entry in entries if "output" in entry}
+                records = (entry["card"] for entry in entries if "card" in entry)
+                self.settled = [record and card_from_record(record) for record in records]
+            except (OSError, ValueError, KeyError, TypeError):
+                raise BadInput("it is damaged, so the batch can't go on; delete it to start again") from None
+
+    def begin(self, seed: int, request: str) -> None:
+        """Start the file, with whatever was read from it."""
+        lines = self._lines or [json.dumps({"format": 1, "seed": seed, "request": request}).encode()]
+        write_atomically(self.path, b"\n".join(lines) + b"\n")
+
+    def record(self, card: Card | None) -> None:
+        self._append({"card": card and card_record(card)})
+
+    def record_output(self, data: bytes) -> None:
+        self._append({"output": _digest(data)})
+
+    def wrote(self, output: Path) -> bool:
+        """Whether this file is the batch's own partial result, which nobody has edited since."""
+        try:
+            return _digest(output.read_bytes()) in self._outputs
+        except OSError:
+            return False
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()
+
+    def _append(self, entry: dict[str, Any]) -> None:
+        try:
+            with self.path.open("ab") as file:
+                file.write(json.dumps(entry).encode() + b"\n")
+        except OSError as error:
+            raise SaveError(f"{self.path}: can't be written ({error.strerror})") from None

@@ -1,0 +1,47 @@
+"""Names for generated cards."""
+
+import random
+from collections.abc import Container
+
+from core.card import Card
+from core.ferry.card import FerryCard
+from core.ferry.sentences import group_name
+
+_MOODS = (
+    "Misty Sunny Sleepy Wobbly Bubbling Hidden Windy Mossy Moonlit Splashy Quiet Twisty Golden Rainy Pebbly "
+    "Giggling Lazy Sparkling Breezy Secret Muddy Whistling Drizzly Starry"
+).split()
+_DWELLERS = (
+    "Otter Heron Turtle Frog Crab Beaver Dragonfly Pelican Newt Minnow Kingfisher Duckling Tadpole Snail Gull Eel"
+).split()
+_WATERS = "Ford Bend Shallows Lagoon Creek Cove Rapids Narrows Pool Landing Inlet Bay Reach Brook".split()
+_CATS = (
+    "Mittens Pickle Ginger Smudge Biscuit Pepper Noodle Whiskers Marble Pumpkin Socks Truffle Button Clover "
+    "Waffles Pebbles Muffin Domino Toffee Sprout Mango Velvet Peanut Doodle"
+).split()
+_CAT_TALES = (
+    "{} Comes Home", "Bring Back {}", "{} Is Stranded", "Supper for {}", "Dry Paws for {}", "Hold On, {}",
+    "A Bridge for {}", "{} Goes Exploring", "Where Is {}?", "Bedtime for {}",
+)  # fmt: skip
+_OUTINGS = "Picnic Outing Voyage Muddle Errand Parade Holiday Adventure".split()
+
+
+def _any_title(card: Card, rng: random.Random) -> str:
+    if isinstance(card, FerryCard):
+        stars = [group_name(card, rule.group) for rule in card.outnumber] or [
+            rule.pair[0] for rule in card.conflicts
+        ]
+        star = rng.choice(stars or [card.names[0]])
+        possessive = f"{star}'" if star.endswith("s") else f"{star}'s"
+        return f"The {possessive} {rng.choice(_MOODS)} {rng.choice(_OUTINGS)}"
+    if card.kind == "rescue":
+        return rng.choice(_CAT_TALES).format(rng.choice(_CATS))
+    return f"{rng.choice(_MOODS + _DWELLERS)} {rng.choice(_WATERS)}"
+
+
+def fresh_title(card: Card, taken: Container[str], number: int, rng: random.Random) -> str:
+    for _ in range(10):
+        title = _any_title(card, rng)
+        if title not in taken:
+            return title
+    return f"{title} {number}"

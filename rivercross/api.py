@@ -1,0 +1,133 @@
+"""The functions of the public Python API."""
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+from threading import Event
+
+from core import puzzle
+from core.analysis.deck_report import Report, check_deck
+from core.card import Card
+from core.deck import Deck
+from core.errors import BadInput, RivercrossError
+from core.families import family_of
+from core.formats.kits import find_kit
+from core.formats.table import load_bundled_deck, load_deck, save_deck
+from core.kit import Kit
+from core.limits import DEFAULT_MAX_POSITIONS
+from core.planks.card import PlankCard
+from core.planks.quality import MOST_SPARE_STUMPS
+from core.search.outcome import Budget
+from core.solving import Result, solve_card
+from generator.request import Request
+
+PathLike = str | os.PathLike[str]
+
+
+class Shortfall(RivercrossError):
+    """`generate` found fewer cards than were asked for. `deck` holds those that it found."""
+
+    def __init__(self, message: str, deck: Deck) -> None:
+        super().__init__(message)
+        self.deck = deck
+
+
+def load(path: PathLike) -> Deck:
+    """Read a deck in any format, told by its content."""
+    return load_deck(Path(path))
+
+
+def save(deck: Deck, path: PathLike, *, format: str | None = None) -> None:
+    """Write a deck, replacing any file there in one step. The extension gives the format unless one is named."""
+    save_deck(deck, Path(path), format)
+
+
+def bundled_deck(name: str) -> Deck:
+    """One of the decks that ship with rivercross: "junior", "classic", "ferry" or "marathon"."""
+    return load_bundled_deck(name)
+
+
+def load_kit(kit: Kit | PathLike) -> Kit:
+    """A kit by its name ("junior" or "classic") or from its file."""
+    return kit if isinstance(kit, Kit) else find_kit(os.fspath(kit))
+
+
+def solve(
+    card: Card,
+    kit: Kit | PathLike | None = None,
+    *,
+    explore: bool = False,
+    max_positions: int = DEFAULT_MAX_POSITIONS,
+    cancel: Event | None = None,
+) -> Result:
+    """Find a card's shortest solution, or prove that it has none. The kit only names the band."""
+    return solve_card(card, load_kit(kit) if kit else None, Budget(max_positions, cancel), explore)
+
+
+def check(deck: Deck, *, max_positions: int = DEFAULT_MAX_POSITIONS, cancel: Event | None = None) -> Report:
+    """Test that each card is legal, solvable, as it claims, good and unlike the others."""
+    return check_deck(deck, Budget(max_positions, cancel))
+
+
+def replay(card: Card, solution: str | Iterable[str]) -> bool:
+    """Whether solution code wins the card. Raises IllegalMove or MalformedMove at the first bad move."""
+    family = family_of(card)
+    if faults := family.faults(card):
+        raise BadInput(" ".join(fault.message for fault in faults))
+    return puzzle.replay(family.puzzle(card), solution).won
+
+
+def generate(
+    kit: Kit | PathLike | None = None,
+    *,
+    kind: str | None = None,
+    band: str | None = None,
+    moves: int | None = None,
+    count: int | None = None,
+    size: tuple[int, int] | None = None,
+    planks: Sequence[int] | None = None,
+    cat_rule: str = "mixed",
+    stumps: int | tuple[int, int] | None = None,
+    hollow: int | None = None,
+    symmetry: str = "none",
+    bare_shores: bool = False,
+    max_solutions: int | None = None,
+    max_spare: int = MOST_SPARE_STUMPS,
+    allow_idle_planks: bool = False,
+    sketch: PlankCard | None = None,
+    exclude: Iterable[Card] = (),
+    effort: float = 1.0,
+    seed: int = 0,
+    jobs: int | None = None,
+) -> Deck:
+    """Make new cards; with no arguments, a full Junior deck. Raises ImpossibleRequest or Shortfall."""
+    from generator.batch.batch import Batch
+    from generator.batch.runners import ProcessRunner
+
+    request = Request(
+        kit=load_kit(kit) if kit else None,
+        kind=kind,
+        band=band,
+        moves=moves,
+        count=count,
+        size=(size[0], size[1]) if size else None,
+        planks=None if planks is None else tuple(planks),
+        cat_rule=cat_rule,
+        stumps=(stumps, stumps) if isinstance(stumps, int) else (stumps[0], stumps[1]) if stumps else None,
+        hollow=hollow,
+        symmetry=symmetry,
+        bare_shores=bare_shores,
+        max_solutions=max_solutions,
+        max_spare=max_spare,
+        allow_idle_planks=allow_idle_planks,
+        sketch=sketch,
+        effort=effort,
+        seed=seed,
+    )
+    batch = Batch(request, exclude)
+    with closing(ProcessRunner(jobs)) as runner:
+        batch.run(runner, Event())
+    if shortfall := batch.shortfall():
+        raise Shortfall(shortfall, batch.deck())
+    return batch.deck()

@@ -1,0 +1,99 @@
+"""What the commands share: exit statuses, safe output and common options."""
+
+import os
+import re
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from core.card import Card
+from core.deck import Deck
+from core.errors import BadInput
+from core.search.cache import cache_folder, is_compiled
+from core.words import counted
+
+# Control characters in a title could redraw the terminal.
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+DeckFile = Annotated[
+    Path, typer.Argument(help="A deck (TOML or JSON), a Planks format 1 code or page, or a text map.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, for scripts.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the output file if it exists.")]
+CardNumber = Annotated[int | None, typer.Option("--card", metavar="N", help="Only this card, counting from 1.")]
+MaxPositions = Annotated[
+    int, typer.Option(min=1, max=10**9, metavar="N", help="Give up on a card after this many positions.")
+]
+
+
+class Exit(IntEnum):
+    DONE = 0
+    FAILED = 1
+    BAD_INPUT = 2
+    LIMIT = 3
+    INTERRUPTED = 130
+
+
+def show(text: str = "") -> None:
+    """Print a result."""
+    print(_CONTROLS.sub("?", text))
+
+
+def tell(text: str) -> None:
+    """Print progress or an error."""
+    print(_CONTROLS.sub("?", text), file=sys.stderr, flush=True)
+
+
+def refuse_to_replace(path: Path, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        raise BadInput(f"{path} already exists; add --force to replace it")
+
+
+def numbered_cards(deck: Deck, file: Path, only: int | None) -> list[tuple[int, Card]]:
+    if only is None:
+        return list(enumerate(deck.cards, 1))
+    if not 1 <= only <= len(deck.cards):
+        raise BadInput(f"{file}: there is no card {only}; the deck has {counted(len(deck.cards), 'card')}")
+    return [(only, deck.cards[only - 1])]
+
+
+def warn_of_compile(part: str) -> None:
+    if not is_compiled(part):
+        again = (
+            "This happens once."
+            if cache_folder()
+            else "To do it only once, set RIVERCROSS_CACHE to a writable folder."
+        )
+        tell(
+            f"Compiling the {part}, which takes {'a few seconds' if part == 'solver' else 'about 20 seconds'}. {again}"
+        )
+
+
+def prepare_solver() -> None:
+    """For commands that only read: Ctrl-C ends them at once, even in the middle of a compile."""
+    signal.signal(signal.SIGINT, lambda *_: os._exit(Exit.INTERRUPTED))
+    if not is_compiled("solver"):
+        from core.solving import compile_solver
+
+        warn_of_compile("solver")
+        compile_solver()
+    if os.name == "posix":
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+
+
+@contextmanager
+def qt_libraries() -> Iterator[None]:
+    """Around the first import of Qt, which fails where the system lacks a library that it needs."""
+    try:
+        yield
+    except ImportError as error:
+        raise BadInput(
+            f"Qt could not be loaded ({error}). On Debian and Ubuntu: sudo apt-get install libegl1 libgl1 "
+            "libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 fonts-dejavu-core"
+        ) from None

@@ -1,0 +1,149 @@
+"""`rivercross generate`: its options, turned into a request."""
+
+import re
+import secrets
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from core.errors import BadInput, located
+from core.formats.kits import find_kit
+from core.formats.table import format_for, load_deck
+from core.planks.card import PlankCard
+from core.planks.quality import MOST_SPARE_STUMPS
+from generator.request import Request
+from rivercross.cli.common import Force, numbered_cards
+
+EXAMPLES = """Examples:
+
+rivercross generate -o deck.toml
+
+rivercross generate --kit classic --kind rescue --band expert --count 20 -o set.toml
+
+rivercross generate --from sketch.toml --moves 12 -o set.toml
+
+rivercross generate --size 5x7 --planks 1,2,2 --bare-shores --longest --seconds 60 -o record.toml
+"""
+
+_WHAT, _BOARD, _QUALITY, _RUN = "Which cards", "Board and pieces", "Quality", "The run"
+
+
+def _option(panel: str, text: str, *names: str, **more: Any) -> Any:
+    return typer.Option(*names, help=text, rich_help_panel=panel, **more)
+
+
+def generate(
+    output: Annotated[Path, typer.Option("--output", "-o", help="The deck to write: .toml or .json.")],
+    force: Force = False,
+    kind: Annotated[
+        str | None, _option(_WHAT, "crossing, rescue or ferry. With a band or length: crossing.")
+    ] = None,
+    band: Annotated[str | None, _option(_WHAT, "beginner, intermediate, advanced or expert.")] = None,
+    moves: Annotated[int | None, _option(_WHAT, "The exact length of the shortest solution.")] = None,
+    count: Annotated[
+        int | None, _option(_WHAT, "How many cards. By default five to a band, or one of a length.")
+    ] = None,
+    longest: Annotated[bool, _option(_WHAT, "Look for the longest card possible.", "--longest")] = False,
+    sketch: Annotated[
+        Path | None, _option(_WHAT, "Finish this sketch, keeping what is pinned.", "--from")
+    ] = None,
+    card: Annotated[int | None, _option(_WHAT, "Which card of the --from file is the sketch.")] = None,
+    exclude: Annotated[
+        list[Path] | None, _option(_WHAT, "Make no card that is in this file. Repeatable.")
+    ] = None,
+    kit: Annotated[str | None, _option(_BOARD, "junior (the default), classic or a kit file.")] = None,
+    size: Annotated[
+        str | None, _option(_BOARD, "A free board, shores included, such as 6x8.", metavar="WxH")
+    ] = None,
+    planks: Annotated[str | None, _option(_BOARD, "The lengths of the planks, such as 1,2,2.")] = None,
+    stumps: Annotated[str | None, _option(_BOARD, "How many stumps, such as 12 or 10-14.")] = None,
+    hollow: Annotated[int | None, _option(_BOARD, "Hollow stumps in a rescue, with island and home.")] = None,
+    cat_rule: Annotated[str, _option(_BOARD, "one-walk, rests, needs-rest or mixed.")] = "mixed",
+    symmetry: Annotated[str, _option(_BOARD, "Of the stumps: none, mirror or rotate.")] = "none",
+    bare_shores: Annotated[
+        bool, _option(_BOARD, "No stump on a shore but start and goal.", "--bare-shores")
+    ] = False,
+    unique: Annotated[bool, _option(_QUALITY, "Exactly one shortest solution.", "--unique")] = False,
+    max_solutions: Annotated[
+        int | None, _option(_QUALITY, "Shortest solutions allowed: 3, or 12 in Expert.")
+    ] = None,
+    max_spare: Annotated[int, _option(_QUALITY, "Spare stumps allowed.")] = MOST_SPARE_STUMPS,
+    allow_idle_planks: Annotated[
+        bool, _option(_QUALITY, "Allow planks that change nothing.", "--allow-idle-planks")
+    ] = False,
+    seed: Annotated[
+        int | None, _option(_RUN, "One seed gives one deck. By default a new one, which is shown.")
+    ] = None,
+    jobs: Annotated[
+        int | None, _option(_RUN, "Worker processes. By default one for each core.", min=1, max=1024)
+    ] = None,
+    effort: Annotated[float, _option(_RUN, "Multiplies the work spent on a card before giving up.")] = 1.0,
+    seconds: Annotated[
+        float | None, _option(_RUN, "How long --longest looks (60), or a time limit for a batch.")
+    ] = None,
+    resume: Annotated[bool, _option(_RUN, "Go on with a run that was stopped or killed.", "--resume")] = False,
+    scheduler: Annotated[str | None, _option(_RUN, "Run on this Dask cluster.", metavar="ADDRESS")] = None,
+) -> None:
+    """Make new cards, each proved to be as long as it claims. With no wishes: a full 40-card Junior deck."""
+    from rivercross.cli.runs import Run
+
+    if not format_for(output).holds_all:
+        raise BadInput(
+            f"{output}: the output must end in .toml or .json; `rivercross convert` writes other formats"
+        )
+    if seconds is not None and not 0 < seconds < 10**8:
+        raise BadInput("--seconds must be more than 0")
+    if longest and (band or moves or count not in (None, 1) or kind == "ferry"):
+        raise BadInput(
+            "--longest looks for one plank card of any length; leave out --band, --moves and --count"
+        )
+    chosen_kit, sketched = find_kit(kit) if kit else None, None
+    if sketch is not None:
+        deck = load_deck(sketch)
+        with located(str(sketch)):
+            sketched = _sketch([one for _, one in numbered_cards(deck, Path("--card"), card)])
+        chosen_kit = chosen_kit or (None if size else deck.kit)
+    sides, range_ = _numbers("--size", size, "5x7", 2, 2), _numbers("--stumps", stumps, "12 or 10-14", 1, 2)
+    request = Request(
+        kit=chosen_kit,
+        size=(sides[0], sides[1]) if sides else None,
+        planks=_numbers("--planks", planks, "1,2,2", 1, 1000),
+        kind=kind.lower() if kind else "crossing" if longest and not sketched else None,
+        band=band.lower() if band else None,
+        moves=moves,
+        count=count,
+        cat_rule=cat_rule.lower(),
+        stumps=(range_[0], range_[-1]) if range_ else None,
+        hollow=hollow,
+        symmetry=symmetry.lower(),
+        bare_shores=bare_shores,
+        max_solutions=1 if unique else max_solutions,
+        max_spare=max_spare,
+        allow_idle_planks=allow_idle_planks,
+        sketch=sketched,
+        effort=effort,
+        seed=secrets.randbelow(10**6) if seed is None else seed,
+    )
+    excluded = [one for path in exclude or () for one in load_deck(path).cards]
+    run = Run(request, output, force, resume, excluded, jobs, scheduler)
+    raise typer.Exit(run.longest(seconds or 60) if longest else run.batch(seconds, seed_given=seed is not None))
+
+
+def _numbers(option: str, text: str | None, example: str, fewest: int, most: int) -> tuple[int, ...] | None:
+    if text is None:
+        return None
+    parts = re.split(r"\s*[,xX×–\s-]\s*", text.strip())
+    if not fewest <= len(parts) <= most or not all(re.fullmatch("[0-9]{1,9}", part) for part in parts):
+        raise BadInput(f'{option}: expected something like {example}, not "{text}"')
+    return tuple(map(int, parts))
+
+
+def _sketch(cards: list[Any]) -> PlankCard:
+    pinned = [card for card in cards if isinstance(card, PlankCard) and card.pins]
+    candidates = cards if len(cards) == 1 else pinned
+    if len(candidates) != 1:
+        raise BadInput("say which card is the sketch, with --card N" if cards else "it has no cards")
+    if not isinstance(candidates[0], PlankCard):
+        raise BadInput("only a plank card can be a sketch")
+    return candidates[0]

@@ -1,0 +1,174 @@
+"""Seeing a generator run through: progress, Ctrl-C, the journal, and saving what was found."""
+
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from core.card import Card
+from core.deck import Deck
+from core.errors import BadInput, SaveError
+from core.formats.atomic import check_writable, write_atomically
+from core.formats.table import deck_bytes, format_for, load_deck, save_deck
+from core.words import counted
+from generator.batch.batch import Batch
+from generator.batch.hunt import Hunt
+from generator.batch.journal import Journal, fingerprint
+from generator.batch.runners import ProcessRunner, Runner, WorkerLost
+from generator.request import ImpossibleRequest, Request
+from rivercross.cli.common import Exit, refuse_to_replace, show, tell, warn_of_compile
+
+_BYTES_FOR_A_CARD = 900  # in the deck and in the journal
+
+
+@dataclass
+class Run:
+    request: Request
+    output: Path
+    force: bool
+    resume: bool
+    excluded: list[Card]
+    jobs: int | None
+    scheduler: str | None
+
+    def __post_init__(self) -> None:
+        self._stop, self._interrupted = threading.Event(), False
+
+    def batch(self, seconds: float | None, seed_given: bool) -> Exit:
+        journal = self._journal(seed_given)
+        batch = Batch(self.request, self.excluded, journal.settled)
+        check_writable(self.output, _BYTES_FOR_A_CARD * len(batch.orders))
+        if journal.settled:
+            tell(f"Going on from card {len(journal.settled) + 1:,} of {len(batch.orders):,}.")
+        trouble = ""
+        with self._runner() as runner, _progress("Cards", len(batch.orders)) as update:
+            journal.begin(self.request.seed, fingerprint(self.request, self.excluded))
+
+            def on_settled(card: Card | None) -> None:
+                journal.record(card)
+                update(batch.next_slot, f"{len(batch.cards):,} of {len(batch.orders):,}")
+
+            if seconds:
+                timer = threading.Timer(seconds, self._stop.set)
+                timer.daemon = True
+                timer.start()
+            try:
+                batch.run(runner, self._stop, on_settled)
+            except ImpossibleRequest:
+                journal.discard()
+                raise
+            except (WorkerLost, SaveError) as error:
+                trouble = f"rivercross: {error}"
+        if trouble:
+            tell(trouble)
+        return self._finish(batch, journal)
+
+    def longest(self, seconds: float) -> Exit:
+        earlier = load_deck(self.output).cards if self.resume and self.output.exists() else ()
+        hunt = Hunt(self.request, self.excluded)
+        if not (len(earlier) == 1 and hunt.adopt(earlier[0])):
+            refuse_to_replace(self.output, self.force)
+        check_writable(self.output, 20 * _BYTES_FOR_A_CARD)
+        with self._runner() as runner, _progress("Looking", seconds) as update:
+
+            def on_best(deck: Deck) -> None:
+                save_deck(deck, self.output)
+                tell(f"Best so far: {deck.cards[0].moves} moves.")
+
+            try:
+                hunt.run(
+                    runner, seconds, self._stop, on_best, lambda elapsed: update(elapsed, f"{elapsed:.0f} s")
+                )
+            except WorkerLost as error:
+                tell(f"rivercross: {error}")
+        if hunt.best is None:
+            tell("No card was found in the time. Try more --seconds, a larger board or more planks.")
+        else:
+            show(f"Wrote a card of {hunt.best.moves} moves to {self.output} (seed {self.request.seed}).")
+        return Exit.INTERRUPTED if self._interrupted else Exit.DONE if hunt.best else Exit.FAILED
+
+    def _journal(self, seed_given: bool) -> Journal:
+        journal = Journal(self.output)
+        if journal.path.exists() and self.resume:
+            journal.read()
+            if journal.request != fingerprint(self.request, self.excluded) or (
+                seed_given and journal.seed != self.request.seed
+            ):
+                raise BadInput(
+                    f"{journal.path} is from another request; give the same options as before, or leave out --resume"
+                )
+            self.request = replace(self.request, seed=journal.seed or 0)
+        elif journal.path.exists() and not self.force:
+            earlier = Journal(self.output)
+            earlier.read()
+            if any(earlier.settled):
+                raise BadInput(
+                    f"{self.output} has an unfinished run; add --resume to go on, or --force to start again"
+                )
+        refuse_to_replace(self.output, self.force or journal.wrote(self.output))
+        return journal
+
+    def _finish(self, batch: Batch, journal: Journal) -> Exit:
+        if batch.cards:
+            data = deck_bytes(batch.deck(), format_for(self.output))
+            # The file may have appeared, or been edited, during a long run.
+            refuse_to_replace(self.output, self.force or journal.wrote(self.output))
+            journal.record_output(data)
+            write_atomically(self.output, data)
+            show(f"Wrote {counted(len(batch.cards), 'card')} to {self.output} (seed {self.request.seed}).")
+        if shortfall := batch.shortfall():
+            tell(shortfall)
+        if batch.finished or not batch.cards:
+            journal.discard()
+        if not batch.finished:
+            more = "Run the same command with --resume to go on." if batch.cards else "Nothing was written."
+            tell(f"Stopped with {len(batch.cards):,} of {counted(len(batch.orders), 'card')}. {more}")
+            return Exit.INTERRUPTED if self._interrupted else Exit.FAILED
+        return Exit.FAILED if shortfall else Exit.DONE
+
+    @contextmanager
+    def _runner(self) -> Iterator[Runner]:
+        runner: Runner
+        if self.scheduler:
+            from generator.batch.cluster import ClusterRunner
+
+            runner = ClusterRunner(self.scheduler)
+        else:
+            if self.request.kind != "ferry":
+                warn_of_compile("generator")
+            runner = ProcessRunner(self.jobs)
+
+        def interrupt(*_: object) -> None:
+            self._interrupted = True
+            self._stop.set()
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, interrupt)
+        with closing(runner):
+            yield runner
+
+
+@contextmanager
+def _progress(label: str, total: float) -> Iterator[Callable[[float, str], None]]:
+    """A bar on a terminal; in a log, a line for each tenth."""
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+        columns = (TextColumn(label), BarColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
+        with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task("", total=total)
+            yield lambda done, words: bar.update(task, completed=done, description=words)
+        return
+    tenths_told = 0
+
+    def log(done: float, words: str) -> None:
+        nonlocal tenths_told
+        if (tenths := int(10 * done / total)) > tenths_told:
+            tenths_told = tenths
+            tell(f"{label}: {words}")
+
+    yield log
