@@ -81,17 +81,23 @@ def solve_card(
     )
 
 
-def judge_card(card: Card, kit: Kit | None = None, budget: Budget = Budget(), plain: bool = False) -> Verdict:
-    family = family_of(card)
-    result = solve_card(card, kit, budget, plain=plain)
-    misfits = tuple(family.misfits(card, kit)) if kit else ()
-    if result.moves is None or plain:
-        return Verdict(result, None, misfits)
+def judge_card(
+    card: Card, kit: Kit | None = None, budget: Budget = Budget(), plain: bool = False, quality: bool = True
+) -> Verdict:
+    misfits = tuple(family_of(card).misfits(card, kit)) if kit else ()
+    verdict = Verdict(solve_card(card, kit, budget, plain=plain), None, misfits)
+    return with_quality(verdict, card, kit, budget) if quality and not plain else verdict
+
+
+def with_quality(verdict: Verdict, card: Card, kit: Kit | None, budget: Budget) -> Verdict:
+    family, result = family_of(card), verdict.result
+    if result.moves is None:
+        return verdict
     try:
         quality = family.quality(card, result.moves, result.shortest_solutions or 0, family.bands(kit), budget)
     except SearchLimit:
-        return Verdict(result, None, misfits)
-    return Verdict(result, quality, misfits)
+        return verdict
+    return replace(verdict, quality=quality)
 
 
 def headline(card: Card, result: Result) -> str:

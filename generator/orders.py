@@ -53,7 +53,7 @@ def plan_orders(request: Request) -> list[Order]:
     count = request.count or (1 if request.moves else CARDS_TO_A_BAND * len(groups))
     shares = [count // len(groups) + (index < count % len(groups)) for index in range(len(groups))]
     columns = [
-        _group_orders(request, kind, band, share) for (kind, band), share in zip(groups, shares, strict=True)
+        group_orders(request, kind, band, share) for (kind, band), share in zip(groups, shares, strict=True)
     ]
     return [order for row in zip_longest(*columns) for order in row if order]
 
@@ -76,7 +76,7 @@ def _bands_asked(request: Request) -> list[Band]:
     return [Band(band.name, request.moves, request.moves)]
 
 
-def _group_orders(request: Request, kind: str, band: Band, count: int) -> list[Order]:
+def group_orders(request: Request, kind: str, band: Band, count: int) -> list[Order]:
     lengths = range(band.low, band.high + 1)
     if kind == "ferry":
         # Three crossings leave no room for a rule that a child would have to think about.

@@ -38,6 +38,7 @@ class Request:
     size: tuple[int, int] | None = None
     planks: tuple[int, ...] | None = None
     kind: str | None = None
+    both_kinds: bool = False  # crossings and rescues, even though a band or length is given
     band: str | None = None
     moves: int | None = None
     count: int | None = None
@@ -97,11 +98,11 @@ class Request:
     def kinds(self) -> tuple[str, ...]:
         if self.kind or self.sketch:
             return (self.kind or (self.sketch.kind if self.sketch else ""),)
-        return ("crossing",) if self.band or self.moves else ("crossing", "rescue")
+        return ("crossing",) if (self.band or self.moves) and not self.both_kinds else ("crossing", "rescue")
 
     @property
     def is_full_deck(self) -> bool:
-        return len(self.kinds) == 2 and self.count is None
+        return len(self.kinds) == 2 and not (self.count or self.band or self.moves)
 
     @property
     def deck_kit(self) -> Kit | None:

@@ -1,7 +1,8 @@
 """Names for generated cards."""
 
 import random
-from collections.abc import Container
+from collections import Counter
+from collections.abc import Container, Iterable
 
 from core.card import Card
 from core.ferry.card import FerryCard
@@ -22,6 +23,8 @@ _CATS = (
 _CAT_TALES = (
     "{} Comes Home", "Bring Back {}", "{} Is Stranded", "Supper for {}", "Dry Paws for {}", "Hold On, {}",
     "A Bridge for {}", "{} Goes Exploring", "Where Is {}?", "Bedtime for {}",
+    "Here, {}!", "Brave Little {}", "{}'s Island", "Tiptoe, {}", "Saving {}", "{} All at Sea", "No Swimming, {}",
+    "Oh Dear, {}", "{} Gets Lost", "Steady, {}",
 )  # fmt: skip
 _OUTINGS = "Picnic Outing Voyage Muddle Errand Parade Holiday Adventure".split()
 
@@ -39,9 +42,11 @@ def _any_title(card: Card, rng: random.Random) -> str:
     return f"{rng.choice(_MOODS + _DWELLERS)} {rng.choice(_WATERS)}"
 
 
-def fresh_title(card: Card, taken: Container[str], number: int, rng: random.Random) -> str:
-    for _ in range(10):
-        title = _any_title(card, rng)
-        if title not in taken:
-            return title
-    return f"{title} {number}"
+def fresh_title(
+    card: Card, taken: Container[str], recent: Iterable[str], number: int, rng: random.Random
+) -> str:
+    """A title that is not taken, and shares as few words as may be with the recent ones."""
+    worn = Counter(word for title in recent for word in title.split())
+    candidates = [_any_title(card, rng) for _ in range(20)]
+    title = min(candidates, key=lambda title: (title in taken, sum(worn[word] for word in title.split())))
+    return f"{title} {number}" if title in taken else title

@@ -16,11 +16,12 @@ Length = int | Literal["unsolvable", "limit"]
 
 @dataclass(frozen=True)
 class WhatIf:
-    """`where` is the hole that gains or loses a stump, or the place that the plank moves to."""
+    """Either a `hole` gains or loses its stump, or the plank moves to a `place`."""
 
-    where: Point | Plank
     card: PlankCard
     length: Length
+    hole: Point | None = None
+    place: Plank | None = None
 
 
 def length_of(card: PlankCard, budget: Budget) -> Length:
@@ -51,7 +52,8 @@ def what_if(card: PlankCard, plank: Plank | None = None, budget: Budget = Budget
     """The stump changes, and the other places of `plank` if one is given. Nothing for a draft."""
     if plank_faults(card):
         return []
-    changes: list[tuple[Point | Plank, PlankCard]] = [*stump_changes(card)]
-    if plank is not None and plank in card.planks:
-        changes += plank_changes(card, plank)
-    return [WhatIf(where, changed, length_of(changed, budget)) for where, changed in changes]
+    moves = plank_changes(card, plank) if plank is not None and plank in card.planks else ()
+    return [
+        *(WhatIf(changed, length_of(changed, budget), hole=hole) for hole, changed in stump_changes(card)),
+        *(WhatIf(changed, length_of(changed, budget), place=place) for place, changed in moves),
+    ]

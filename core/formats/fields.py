@@ -11,6 +11,7 @@ from core.errors import BadInput
 from core.words import shortened, suggestion
 
 T = TypeVar("T")
+D = TypeVar("D")
 
 FORMAT_VERSION = 1
 _LARGEST = 10**15
@@ -46,7 +47,7 @@ class Fields:
                 raise BadInput(f'unknown key "{shortened(as_text(key), 40)}"; {suggestion(key, known)}')
         return self
 
-    def get(self, key: str, convert: Callable[[Any], T], default: T) -> T:
+    def get(self, key: str, convert: Callable[[Any], T], default: D) -> T | D:
         value = self.values.get(key)
         try:
             return default if value is None else convert(value)
@@ -55,6 +56,10 @@ class Fields:
 
     def optional(self, key: str, convert: Callable[[Any], T]) -> T | None:
         return self.get(key, convert, None)
+
+    def each(self, key: str, convert: Callable[[Any], T]) -> tuple[T, ...]:
+        """A list, which may be left out."""
+        return self.optional(key, list_of(convert)) or ()
 
     def need(self, key: str, convert: Callable[[Any], T]) -> T:
         value = self.optional(key, convert)

@@ -46,8 +46,7 @@ _PLANK_KEYS = (
 )
 _FERRY_KEYS = (*_CARD_KEYS, "capacity", "load_limit", "travellers", "conflicts", "outnumber")
 
-_as_points = list_of(as_point)
-_as_planks = list_of(pair_of(as_point, "a plank such as [[1, 5], [1, 3]]"))
+_as_plank = pair_of(as_point, "a plank such as [[1, 5], [1, 3]]")
 
 
 def deck_from_record(record: Any, folder: Path | None) -> Deck:
@@ -56,7 +55,7 @@ def deck_from_record(record: Any, folder: Path | None) -> Deck:
     if "bands" in fields.values and "cards" not in fields.values:
         raise BadInput("this is a kit, not a deck")
     fields.only(_DECK_KEYS)
-    tables = fields.get("cards", list_of(lambda table: table), ())
+    tables = fields.each("cards", lambda table: table)
     check_count(len(tables), MAX_CARDS, "cards")
     cards = []
     for number, table in enumerate(tables, 1):
@@ -88,7 +87,7 @@ def card_from_record(record: Any) -> Card:
     shared = {key: fields.get(key, as_text, "") for key in ("title", "author", "notes", "seed")} | {
         "band": fields.optional("band", as_word) or None,
         "moves": fields.optional("moves", as_whole),
-        "attempts": fields.get("attempts", list_of(_as_attempt), ()),
+        "attempts": fields.each("attempts", _as_attempt),
     }
     return _ferry_card(fields, shared) if kind == "ferry" else _plank_card(fields, kind, shared)
 
@@ -128,9 +127,9 @@ def _plank_card(fields: Fields, kind: str, shared: Record) -> PlankCard:
         kind=kind or ("rescue" if figures["cat"] else "crossing"),
         width=drawn.width,
         height=drawn.height,
-        stumps=drawn.stumps.union(fields.get("stumps", _as_points, ())),
-        hollow=drawn.hollow.union(fields.get("hollow", _as_points, ())),
-        planks=drawn.planks + fields.get("planks", _as_planks, ()),
+        stumps=drawn.stumps.union(fields.each("stumps", as_point)),
+        hollow=drawn.hollow.union(fields.each("hollow", as_point)),
+        planks=drawn.planks + fields.each("planks", _as_plank),
         cat_rests=fields.get("cat_rests", as_truth, True),
         pins=fields.get("pins", _as_pins, drawn.pins),
         **figures,
@@ -140,15 +139,15 @@ def _plank_card(fields: Fields, kind: str, shared: Record) -> PlankCard:
 
 def _as_pins(table: Any) -> Pins:
     fields = Fields(table).only(("stumps", "planks", "figures", "water"))
-    figures = fields.get("figures", list_of(as_word), ())
+    figures = fields.each("figures", as_word)
     for figure in figures:
         if figure not in FIGURES:
             raise BadInput(f'unknown figure "{figure[:40]}"; {suggestion(figure, FIGURES)}')
     return Pins(
-        frozenset(fields.get("stumps", _as_points, ())),
-        frozenset(plank_between(*ends) for ends in fields.get("planks", _as_planks, ())),
+        frozenset(fields.each("stumps", as_point)),
+        frozenset(plank_between(*ends) for ends in fields.each("planks", _as_plank)),
         frozenset(figures),
-        frozenset(fields.get("water", _as_points, ())),
+        frozenset(fields.each("water", as_point)),
     )
 
 
@@ -184,7 +183,7 @@ def _plank_record(card: PlankCard, with_map: bool) -> Record:
 
 
 def _ferry_card(fields: Fields, shared: Record) -> FerryCard:
-    travellers = fields.get("travellers", list_of(_as_traveller), ())
+    travellers = fields.each("travellers", _as_traveller)
     spelling = {traveller.name.casefold(): traveller.name for traveller in travellers}
     exact = set(spelling.values()) | {traveller.name for traveller in travellers}
 
@@ -207,8 +206,8 @@ def _ferry_card(fields: Fields, shared: Record) -> FerryCard:
         capacity=fields.need("capacity", as_whole),
         load_limit=fields.optional("load_limit", as_number),
         travellers=travellers,
-        conflicts=fields.get("conflicts", list_of(as_conflict), ()),
-        outnumber=fields.get("outnumber", list_of(as_outnumber), ()),
+        conflicts=fields.each("conflicts", as_conflict),
+        outnumber=fields.each("outnumber", as_outnumber),
         **shared,
     )
 

@@ -87,6 +87,17 @@ def deck_bytes(deck: Deck, format: Format) -> bytes:
     return data
 
 
+def left_behind(deck: Deck, format: Format) -> str:
+    """A note on the words about the cards that a format has no place for, or nothing."""
+    fields = (
+        ()
+        if format.holds_all
+        else ("title",) * (not format.holds_titles) + ("author", "notes", "attempts", "pins")
+    )
+    lost = [field for field in fields if any(getattr(card, field, None) for card in deck.cards)]
+    return f"Note: this format has no place for a card's {listed(lost, 'or')}." if lost else ""
+
+
 def save_deck(deck: Deck, path: Path, format_name: str | None = None) -> None:
     format = format_for(path, format_name)
     with located(str(path)):

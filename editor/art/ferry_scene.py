@@ -98,7 +98,7 @@ def draw_boat(pen: Pen, x: float, y: float, width: float, seats: int) -> None:
         hull = f"M {-half} -0.1 Q 0 0.08 {half} -0.1 Q {half - 0.08} 0.4 {half * 0.6} 0.45 L {-half * 0.6} 0.45 Q {0.08 - half} 0.4 {-half} -0.1 Z"
         pen.shape(hull, "#c9763d", INK, 0.03)
         pen.shape(f"M {0.06 - half} 0 Q 0 0.17 {half - 0.06} 0", None, "#f0b26b", 0.02 if pen.mono else 0.06)
-        gap = min(0.22, width * 0.6 / seats)
+        gap = min(0.22, width * 0.6 / max(1, seats))
         for seat in range(seats):
             pen.disc((seat - (seats - 1) / 2) * gap, 0.27, min(0.06, gap * 0.4), "#fff6df", INK, 0.015)
 

@@ -46,18 +46,28 @@ def middle(plank: Plank) -> XY:
     return pose.x, pose.y
 
 
+def first_gap(plank: Plank) -> XY:
+    """A spot on a plank that is over no hole, and on no plank that crosses it."""
+    (ax, ay), (bx, _) = plank
+    return (ax + 0.5, ay) if bx > ax else (ax, ay + 0.5)
+
+
 def pin(pen: Pen, at: XY) -> None:
     with pen.at(*at, angle=25):
         pen.line(0, 0, 0, -0.17, INK, 0.028)
         pen.disc(0, -0.21, 0.085, "#e8323c", WHITE, 0.02)
 
 
+def water(pen: Pen, at: XY) -> None:
+    pen.disc(*at, 0.24, "#1d78b8", WHITE, 0.025)
+    for dy in (-0.06, 0.07):
+        with pen.at(at[0], at[1] + dy):
+            pen.shape("M -0.14 0 Q -0.07 -0.08 0 0 Q 0.07 0.08 0.14 0", None, WHITE, 0.03)
+
+
 def draw_pins(pen: Pen, card: PlankCard) -> None:
-    for x, y in card.pins.water:
-        pen.disc(x, y, 0.24, "#1d78b8", WHITE, 0.025)
-        for dy in (-0.06, 0.07):
-            with pen.at(x, y + dy):
-                pen.shape("M -0.14 0 Q -0.07 -0.08 0 0 Q 0.07 0.08 0.14 0", None, WHITE, 0.03)
+    for hole in card.pins.water:
+        water(pen, hole)
     for x, y in card.pins.stumps:
         pin(pen, (x + 0.21, y + 0.2))
     for plank in card.pins.planks:

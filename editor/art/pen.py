@@ -1,6 +1,7 @@
 """A thin layer over QPainter: shapes in any unit, in colour or in black and white, and text that fits."""
 
 import functools
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -17,6 +18,8 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 # Text is set at this size and scaled, because fonts come only in whole pixels.
 _FONT_PIXELS = 64
 _FAMILIES = ["Nunito", "Avenir Next", "Trebuchet MS", "Segoe UI", "Noto Sans", "DejaVu Sans"]
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")  # SVG may not even hold these
+_LONGEST_TEXT = 50_000
 _POINTS_IN = {"M": 1, "L": 1, "Q": 2, "C": 3, "Z": 0}
 
 
@@ -152,6 +155,7 @@ class Pen:
         smallest: float = 0.0,
     ) -> None:
         """Wrap and shrink text until it fits. At the `smallest` size, what is still too much is cut with a …"""
+        text = _UNPRINTABLE.sub(" ", text[:_LONGEST_TEXT])
 
         def fits() -> bool:
             width, height = text_size(text, size, rect.width(), bold)

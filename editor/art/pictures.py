@@ -1,13 +1,18 @@
 """A picture of any card, for thumbnails and previews."""
 
 import functools
+from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from core.card import Card
 from core.ferry.card import FerryCard
+from core.ferry.rules import Banks
 from core.planks.card import PlankCard
+from core.planks.edits import starting_at
+from core.planks.moves import Position
+from core.planks.rules import walks_from
 from editor.art.ferry_scene import FerryLayout, draw_ferry
 from editor.art.marks import draw_difference
 from editor.art.pen import Pen, fitted
@@ -43,6 +48,29 @@ def _ferry_picture(
     scale = rect.width() / 6
     with pen.at(rect.x(), rect.y(), scale):
         draw_ferry(pen, FerryLayout(card, 6, rect.height() / scale, banks=(0.64, 0.06)))
+
+
+@functools.singledispatch
+def draw_position(card: Card, pen: Pen, rect: QRectF, look: Look, position: Any) -> None:
+    """A position in play, as large as fits in `rect`."""
+    raise TypeError(card)
+
+
+@draw_position.register
+def _plank_position(card: PlankCard, pen: Pen, rect: QRectF, look: Look, position: Position) -> None:
+    standing = card.start if card.start in walks_from(position.hiker, position.planks) else None
+    with pen.at(*fitted(board_rect(card), rect)), pen.clipped(board_rect(card), 0.2):
+        draw_board(pen, starting_at(card, position, standing or position.hiker), look)
+
+
+@draw_position.register
+def _ferry_position(card: FerryCard, pen: Pen, rect: QRectF, look: Look, position: Banks) -> None:
+    layout = FerryLayout(card)
+    places = {
+        at: (layout.on_bank(at, name in position.across), layout.size) for at, name in enumerate(card.names)
+    }
+    with pen.at(*fitted(layout.rect, rect)), pen.clipped(layout.rect, 0.2):
+        draw_ferry(pen, layout, position.boat_across, places)
 
 
 @functools.lru_cache(maxsize=400)

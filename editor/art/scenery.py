@@ -91,10 +91,10 @@ def draw_lagoon(pen: Pen, width: int, height: int, rect: QRectF, seed: int = 0) 
             elif draw < 0.55:
                 draw_ripple(pen, *at)
     for x in range(-1, width):
-        for y in (-0.3, height - 0.62):
+        for shore in (-0.3, height - 0.62):
             draw = rng.random()
             if draw < 0.35:
-                draw_tuft(pen, x + 0.5, y + 0.1)
+                draw_tuft(pen, x + 0.5, shore + 0.1)
             elif draw < 0.7:
-                pen.ellipse(x + 0.46, y, 0.05, 0.035, "#d9bd80")
-                pen.ellipse(x + 0.57, y + 0.05, 0.03, 0.022, "#d9bd80")
+                pen.ellipse(x + 0.46, shore, 0.05, 0.035, "#d9bd80")
+                pen.ellipse(x + 0.57, shore + 0.05, 0.03, 0.022, "#d9bd80")

@@ -118,9 +118,8 @@ class Batch:
         return self._keep(slot, card)
 
     def _keep(self, slot: int, card: Card) -> Card:
-        card = replace(
-            card, title=fresh_title(card, self._titles, slot + 1, seeded(self.request.seed, slot, "title"))
-        )
+        recent, rng = (other.title for other in self.cards[-40:]), seeded(self.request.seed, slot, "title")
+        card = replace(card, title=fresh_title(card, self._titles, recent, slot + 1, rng))
         self._titles.add(card.title)
         self._variety.add(self.orders[slot], card)
         self.cards.append(card)

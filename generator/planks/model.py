@@ -5,7 +5,9 @@ good first layout is added on top, in `layouts.py`.
 """
 
 from collections import defaultdict
+from collections.abc import Collection
 from math import comb
+from typing import Any
 
 from ortools.sat.python import cp_model
 
@@ -80,12 +82,13 @@ class LayoutModel:
     def admits(self, card: PlankCard) -> bool:
         """Whether a finished card satisfies every constraint."""
         model = with_wishes(self.model, self.wishes)
-        for variables, chosen in (
+        pieces: tuple[tuple[dict[Any, Var], Collection[Any]], ...] = (
             (self.stump, card.stumps),
             (self.hollow, card.hollow),
             (self.plank, card.planks),
             *((self.figure[figure], {point}) for figure, point in card.figures().items()),
-        ):
+        )
+        for variables, chosen in pieces:
             if not set(chosen) <= variables.keys():
                 return False
             model.add_bool_and([var if key in chosen else ~var for key, var in variables.items()])

@@ -4,7 +4,7 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 from pathlib import Path
@@ -38,6 +38,12 @@ class Exit(IntEnum):
     BAD_INPUT = 2
     LIMIT = 3
     INTERRUPTED = 130
+
+
+def exit_for(statuses: Iterable[str]) -> Exit:
+    """The exit status for cards with these results."""
+    seen = set(statuses)
+    return Exit.LIMIT if "limit" in seen else Exit.FAILED if seen - {"solved"} else Exit.DONE
 
 
 def show(text: str = "") -> None:

@@ -22,8 +22,8 @@ from rivercross.cli.common import (
     AsJson,
     CardNumber,
     DeckFile,
-    Exit,
     MaxPositions,
+    exit_for,
     numbered_cards,
     prepare_solver,
     show,
@@ -55,8 +55,7 @@ def solve(
         show(f"{file} has no cards.")
     elif any(isinstance(one, PlankCard) for _, one in cards):
         show(LEGEND)
-    statuses = {record["status"] for record in records}
-    raise typer.Exit(Exit.LIMIT if "limit" in statuses else Exit.FAILED if statuses - {"solved"} else Exit.DONE)
+    raise typer.Exit(exit_for(record["status"] for record in records))
 
 
 def result_record(card: Card, result: Result, explore: bool = False) -> dict[str, Any]:

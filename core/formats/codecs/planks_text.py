@@ -48,4 +48,4 @@ def _write(deck: Deck) -> str:
         return 'Planks format 1\nPositions = "{}"\nNodes = "{}"\n'.format(*code_of(card))
 
 
-FORMAT = Format("planks", "Planks format 1", (".planks",), 5, _recognises, _read, _write)
+FORMAT = Format("planks", "Planks format 1", (".planks",), 5, _recognises, _read, _write, holds_titles=False)

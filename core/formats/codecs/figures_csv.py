@@ -1,0 +1,91 @@
+"""A deck's figures for a spreadsheet. It can be written, but not read back."""
+
+import csv
+import io
+from pathlib import Path
+from typing import Any
+
+from core.analysis.insight import find_insight
+from core.card import Card
+from core.deck import Deck
+from core.errors import BadInput, SearchLimit
+from core.ferry.card import FerryCard
+from core.formats.format import Format
+from core.kit import Kit
+from core.planks.card import PlankCard, plank_length
+from core.solving import judge_card, solution_code
+
+COLUMNS = (
+    "number title author kind status band moves shortest_solutions width height stumps hollow planks travellers "
+    "seats idle_planks spare_stumps positions choices backward_moves gates effort attempts solution"
+).split()
+
+
+def _cell(value: Any) -> Any:
+    """A spreadsheet runs text that begins like a formula, unless an apostrophe comes first."""
+    risky = isinstance(value, str) and (
+        value.lstrip()[:1] in tuple("=+-@＝＋－＠") or value[:1] in ("\t", "\r", "\n")
+    )
+    return f"'{value}" if risky else value
+
+
+def _figures(card: Card, kit: Kit | None) -> dict[str, Any]:
+    verdict = judge_card(card, kit)
+    result = verdict.result
+    row: dict[str, Any] = {
+        key: getattr(result, key) for key in ("status", "band", "moves", "shortest_solutions")
+    }
+    row |= {"title": card.title, "author": card.author, "kind": card.kind, "attempts": len(card.attempts)}
+    row["solution"] = solution_code(card, result.solution)
+    if isinstance(card, PlankCard):
+        row |= {
+            "width": card.width,
+            "height": card.height,
+            "stumps": len(card.stumps),
+            "hollow": len(card.hollow),
+        }
+        row["planks"] = " ".join(map(str, sorted(map(plank_length, card.planks))))
+        if verdict.quality:
+            slack = verdict.quality.slack
+            row |= {"idle_planks": len(slack.idle_planks), "spare_stumps": len(slack.spare_stumps)}
+    elif isinstance(card, FerryCard):
+        row |= {"travellers": len(card.travellers), "seats": card.capacity}
+    try:
+        insight = find_insight(card) if result.status == "solved" else None
+    except SearchLimit:
+        insight = None
+    if insight:
+        row |= {
+            "positions": insight.positions,
+            "choices": round(insight.choices, 2),
+            "gates": len(insight.gates),
+        }
+        row |= {"backward_moves": insight.backward_moves, "effort": round(insight.effort, 1)}
+    return row
+
+
+def _write(deck: Deck) -> str:
+    text = io.StringIO()
+    text.write("\ufeff")  # without it, Excel misreads accents
+    writer = csv.DictWriter(text, COLUMNS, lineterminator="\r\n")
+    writer.writeheader()
+    for number, card in enumerate(deck.cards, 1):
+        writer.writerow(
+            {key: _cell(value) for key, value in ({"number": number} | _figures(card, deck.kit)).items()}
+        )
+    return text.getvalue()
+
+
+def _read(text: str, folder: Path | None) -> tuple[Deck, None]:
+    raise BadInput("a CSV file holds a deck's figures, not its cards; open the deck itself")
+
+
+FORMAT = Format(
+    "csv",
+    "Figures for a spreadsheet",
+    (".csv",),
+    9,
+    lambda text: text.startswith("number,title,"),
+    _read,
+    _write,
+)

@@ -1,0 +1,128 @@
+"""Why is it hard?"""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from core.analysis.insight import MOST_POSITIONS, Insight, find_insight
+from core.card import Card
+from core.errors import RivercrossError
+from core.families import family_of
+from core.search.outcome import Budget
+from core.words import counted, sentence
+from editor.art.pen import Pen
+from editor.art.pictures import draw_position
+from editor.assistant.position_map import PositionMap
+from editor.jobs import Job
+from editor.play.play_page import PlayPage
+from editor.studio import Studio
+from editor.widgets import column, plain_label
+
+_LEGEND = "Orange: a shortest solution. Diamond: every solution passes here. Ring: the playtest. Click any dot."
+
+
+class _PositionView(QWidget):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self._studio = studio
+        self.shown: tuple[Card, Any] | None = None
+        self.setMinimumHeight(170)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.shown:
+            with QPainter(self) as painter:
+                draw_position(
+                    self.shown[0],
+                    Pen(painter),
+                    QRectF(self.rect()),
+                    self._studio.preferences.look,
+                    self.shown[1],
+                )
+
+
+class InsightTab(QWidget):
+    def __init__(self, studio: Studio, play: PlayPage) -> None:
+        super().__init__()
+        self._studio, self._play, self._job = studio, play, Job(self, MOST_POSITIONS)
+        self.insight: Insight | None = None
+        self._card: Card | None = None
+        self.map, self.view, self.message = PositionMap(), _PositionView(studio), plain_label(role="quiet")
+        self._names, self.figures = (
+            [plain_label() for _ in range(5)],
+            [plain_label(role="heading", wrap=False) for _ in range(5)],
+        )
+        grid = QGridLayout()
+        grid.setColumnStretch(0, 1)
+        grid.setVerticalSpacing(2)
+        for line, labels in enumerate(zip(self._names, self.figures, strict=True)):
+            for side, label in enumerate(labels):
+                grid.addWidget(label, line, side)
+        layout = column(grid, self.map, self.message, self.view, margin=8)
+        layout.setStretch(1, 1)
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+        self.map.picked.connect(self._show_position)
+        studio.document.card_changed.connect(self._follow)
+        play.changed.connect(self._mark_playtest)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._job.cancel()
+        self._card = None
+
+    def _follow(self) -> None:
+        card = self._studio.document.card and self._studio.document.card.bare()
+        if not self.isVisible() or card == self._card:
+            return
+        self._card = card
+        self._job.cancel()
+        self._show(None)
+        if card and not family_of(card).faults(card):
+
+            def work(budget: Budget) -> Insight | None:
+                self._studio.kernels.wait_for_solver(budget)
+                return find_insight(card, budget)
+
+            self.message.setText("Exploring…")
+            self._job.compute(work, self._show, self._fail)
+
+    def _fail(self, error: RivercrossError) -> None:
+        self.message.setText(sentence(f"this card is too large to picture: {error}"))
+
+    def _show(self, insight: Insight | None) -> None:
+        self.insight, self.view.shown = insight, None
+        rows = [("", "")] * len(self.figures)
+        if insight and self._card:
+            rows = [
+                ("Reachable positions", f"{insight.positions:,}"),
+                ("Choices at each step of the solution", f"{insight.choices:.1f}"),
+                (family_of(self._card).backward_words, str(insight.backward_moves)),
+                ("Positions that every solution passes", str(len(insight.gates))),
+                ("Moves of a simulated, wandering player", f"{insight.effort:,.0f}"),
+            ]
+            self.view.shown = (self._card, insight.graph.position(0))
+        for name, figure, (words, value) in zip(self._names, self.figures, rows, strict=True):
+            name.setText(words)
+            figure.setText(value)
+        self.message.setText(_LEGEND if insight else "These figures need a solvable card.")
+        self.view.update()
+        self._mark_playtest()
+
+    def _mark_playtest(self) -> None:
+        session, here = self._play.session, -1
+        if self.insight and session and session.card.bare() == self._card:
+            graph, here = self.insight.graph, 0
+            for position in session.positions[1 : session.step + 1]:
+                here = next(index for index in graph.neighbours[here] if graph.position(index) == position)
+        self.map.show_insight(self.insight, here)
+
+    def _show_position(self, index: int) -> None:
+        if self.insight and self._card:
+            self.view.shown = (self._card, self.insight.graph.position(index))
+            away = counted(self.insight.graph.to_win[index], family_of(self._card).move_word)
+            self.message.setText(f"This position is {away} from the goal.")
+            self.view.update()

@@ -1,0 +1,90 @@
+"""Proposals for the present card: a click previews one on the board, and Use This takes it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from core.card import Card
+from core.errors import RivercrossError
+from core.planks.card import PlankCard
+from core.search.outcome import Budget
+from core.words import sentence
+from editor.design.canvas import DesignCanvas
+from editor.gallery import Gallery
+from editor.jobs import QUICK_POSITIONS, Job
+from editor.studio import Studio
+from editor.widgets import STRETCH, button, column, plain_label, row
+from generator.request import ImpossibleRequest
+
+Offer = tuple[Card, str]
+
+
+class Offers(QWidget):
+    def __init__(self, studio: Studio, canvas: DesignCanvas) -> None:
+        super().__init__()
+        self._studio, self._canvas, self.job = studio, canvas, Job(self, QUICK_POSITIONS)
+        self._undo_text = ""
+        self._subject: Card | None = None
+        self.message, self.gallery = plain_label(), Gallery(112, 156)
+        self.use_button, self.cancel_button = (
+            button("Use This", self._use, primary=True),
+            button("Cancel", self.dismiss),
+        )
+        self.gallery.itemSelectionChanged.connect(self._preview)
+        self.gallery.itemActivated.connect(self._use)
+        self.gallery.setMinimumHeight(215)
+        self.setLayout(column(self.message, self.gallery, row(STRETCH, self.cancel_button, self.use_button)))
+        self.job.running_changed.connect(self._refresh)
+        studio.document.card_changed.connect(self.dismiss)
+        self._refresh()
+
+    def look_for(self, undo_text: str, work: Callable[[Budget, Callable[[Offer | str], None]], None]) -> None:
+        """`work` posts each offer as it finds it, and words for the designer at the end."""
+        self.dismiss()
+        self._undo_text, self._subject = undo_text, self._studio.document.card
+        self.message.setText(
+            "Looking…" if self._studio.kernels.generator_ready else "Getting ready. This happens once."
+        )
+        self.job.start(work, self._hear, self._fail)
+
+    def dismiss(self) -> None:
+        self.job.cancel()
+        self.gallery.empty()
+        self.message.clear()
+        self._canvas.preview(None)
+        self._refresh()
+
+    def _hear(self, news: Offer | str) -> None:
+        if isinstance(news, str):
+            self.message.setText(news)
+            return
+        self.gallery.offer(*news, self._studio.preferences.look, self._subject)
+        if self.gallery.count() == 1:
+            self.gallery.setCurrentRow(0)
+
+    def _fail(self, error: RivercrossError) -> None:
+        self.message.setText(sentence(str(error)))
+        if isinstance(error, ImpossibleRequest):
+            self._canvas.mark_clash(error.holes)
+
+    def _preview(self) -> None:
+        self._canvas.preview(
+            next((card for card in self.gallery.chosen() if isinstance(card, PlankCard)), None)
+        )
+        self._refresh()
+
+    def _use(self) -> None:
+        if (chosen := self.gallery.chosen()) and (old := self._subject):
+            new = replace(
+                chosen[0],
+                title=old.title or chosen[0].title,
+                author=old.author,
+                notes=old.notes,
+                origin=old.origin,
+            )
+            self._studio.document.edit_card(self._undo_text, new)
+
+    def _refresh(self) -> None:
+        self.use_button.setEnabled(bool(self.gallery.chosen()))
+        self.cancel_button.setEnabled(self.job.running or self.gallery.count() > 0)

@@ -1,0 +1,51 @@
+"""Generating just what a deck is missing."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from core.analysis.deck_report import Gap
+from core.card import Card
+from core.deck import Deck
+from core.planks.card import PlankCard
+from generator.batch.batch import Batch
+from generator.orders import Order, group_orders
+from generator.request import Request
+
+
+def _request_like(deck: Deck, sample: Card) -> Request:
+    request = Request(kind=sample.kind, seed=secrets.randbelow(10**6))
+    if isinstance(sample, PlankCard):
+        return replace(request, kit=deck.kit, size=None if deck.kit else (sample.width, sample.height))
+    return request
+
+
+def replacement(deck: Deck, card: Card, moves: int | None, band: str | None) -> Batch:
+    """Another card of the same kind and length; failing a length, of the band."""
+    request = replace(_request_like(deck, card), count=1)
+    if isinstance(card, PlankCard) and card.is_rescue:
+        request = replace(request, cat_rule="rests" if card.cat_rests else "one-walk")
+    bands = request.bands
+    if moves and moves >= bands[0].low:
+        request = replace(request, moves=moves)
+    else:
+        request = replace(request, band=band if band in [one.name for one in bands] else bands[0].name)
+    return Batch(request, deck.cards)
+
+
+def gap_filling(deck: Deck, gaps: Sequence[Gap]) -> Batch:
+    samples = {card.kind: card for card in deck.cards}
+    orders: list[Order] = []
+    for gap in gaps:
+        orders += group_orders(_request_like(deck, samples[gap.kind]), gap.kind, gap.band, gap.count)
+    return Batch(orders[0].request, deck.cards, orders=orders)
+
+
+def slotted_in(cards: Sequence[Card], lengths: Sequence[int | None], new: Sequence[Card]) -> list[Card]:
+    """The deck with each new card after the last of its kind that is no longer than it."""
+    graded = list(zip(cards, lengths, strict=True))
+    for card in new:
+        own = [at for at, (other, _) in enumerate(graded) if other.kind == card.kind]
+        easier = [at for at in own if (length := graded[at][1]) is not None and length <= (card.moves or 0)]
+        graded.insert(easier[-1] + 1 if easier else own[0], (card, card.moves))
+    return [card for card, _ in graded]

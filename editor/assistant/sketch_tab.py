@@ -1,0 +1,117 @@
+"""Finish my sketch."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from core.families import family_of
+from core.planks.card import Pins, PlankCard
+from core.planks.edits import all_pinned
+from core.search.outcome import Budget
+from editor.assistant.offers import Offer, Offers
+from editor.design.plank_designer import PlankDesigner
+from editor.design.tools import SKETCH_TOOLS
+from editor.generate.dialog import caption
+from editor.generate.form import EXACT, band_options
+from editor.generate.running import run_batch
+from editor.jobs import Job
+from editor.studio import Studio
+from editor.widgets import STRETCH, button, choice, choose, column, number, plain_label, row, tool_button
+from generator.batch.batch import Batch
+from generator.request import Request
+from generator.warm_up import load_generator
+
+COMPLETIONS = 6
+
+
+class SketchTab(QWidget):
+    def __init__(self, studio: Studio, designer: PlankDesigner) -> None:
+        super().__init__()
+        self._studio, self.offers = studio, Offers(studio, designer.canvas)
+        self._warming, self._warmed = Job(self), False
+        self.length, self.moves = choice([]), number(1, 999, 12)
+        self.finish_button = button("Finish My Sketch", self._finish, primary=True)
+        self.pin_buttons = [tool_button(designer.tool_actions[tool], with_text=True) for tool in SKETCH_TOOLS]
+        pinning = column(
+            button("Pin All", lambda: self._repin(all_pinned)),
+            button("Clear Pins", lambda: self._repin(_unpinned)),
+        )
+        words = plain_label(
+            "Pin the pieces that you like, and the rest is filled in. With no pins, every piece is kept.",
+            "quiet",
+        )
+        aim = row(self.length, self.moves)
+        aim.setStretch(0, 1)
+        self.setLayout(
+            column(
+                words, row(*self.pin_buttons, STRETCH, pinning), aim, self.finish_button, self.offers, margin=8
+            )
+        )
+        self.length.currentIndexChanged.connect(
+            lambda: self.moves.setVisible(self.length.currentData() == EXACT)
+        )
+        studio.document.card_changed.connect(self._follow)
+        self._follow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        def work(budget: Budget) -> None:
+            self._studio.kernels.wait_for_generator(budget)
+            load_generator(budget.cancel)
+
+        if not self._warmed:  # while the designer pins, the libraries load
+            self._warmed = True
+            self._warming.compute(work, lambda _: None)
+
+    def _follow(self) -> None:
+        card = self._studio.document.card
+        self.setEnabled(isinstance(card, PlankCard))
+        if isinstance(card, PlankCard):
+            options = [
+                *band_options(family_of(card).bands(self._studio.document.deck.kit)),
+                ("Exactly this many moves:", EXACT),
+            ]
+            if [text for text, _ in options] != [self.length.itemText(at) for at in range(self.length.count())]:
+                self.length.clear()
+                for text, value in options:
+                    self.length.addItem(text, value)
+                choose(self.length, "advanced")
+
+    def _repin(self, change: Callable[[PlankCard], PlankCard]) -> None:
+        if isinstance(card := self._studio.document.card, PlankCard):
+            self._studio.document.edit_card("Change Pins", change(card))
+
+    def _finish(self) -> None:
+        card, deck, wanted = self._studio.document.card, self._studio.document.deck, self.length.currentData()
+        if not isinstance(card, PlankCard):
+            return
+        request = Request(
+            kit=deck.kit,
+            sketch=replace(card, origin=None),
+            band=None if wanted == EXACT else wanted,
+            moves=self.moves.value() if wanted == EXACT else None,
+            count=COMPLETIONS,
+            seed=secrets.randbelow(10**6),
+        )
+
+        def work(budget: Budget, post: Callable[[Offer | str], None]) -> None:
+            batch = Batch(request)
+            run_batch(
+                batch,
+                self._studio.kernels,
+                budget,
+                lambda found: post((found, caption(found))) if found else None,
+            )
+            post(
+                "Click one to see it on the board. New pieces have a plus."
+                if batch.cards
+                else batch.shortfall()
+            )
+
+        self.offers.look_for("Finish Sketch", work)
+
+
+def _unpinned(card: PlankCard) -> PlankCard:
+    return replace(card, pins=Pins())

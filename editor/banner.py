@@ -1,0 +1,54 @@
+"""The strip above the board: a sign, a headline and a line of detail."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+
+from editor.art.badges import draw_badge
+from editor.art.icons import picture_icon
+from editor.art.pen import WHITE, Pen
+from editor.widgets import column, plain_label, row, tooltip
+
+_SIGN_PIXELS = 50
+# A status has a sign of its own, besides a colour.
+_SIGNS = {
+    "unsolvable": ("×", "#d9453b"),
+    "invalid": ("!", "#d98a12"),
+    "limit": ("?", "#7a6ad1"),
+    "busy": ("…", "#8c98a0"),
+}
+
+
+def draw_sign(pen: Pen, status: str, x: float, y: float, size: float) -> None:
+    glyph, colour = _SIGNS[status]
+    pen.disc(x, y, 0.4 * size, colour)
+    pen.label(x, y, glyph, 0.52 * size, WHITE)
+
+
+class Banner(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("banner")
+        self._sign = QLabel()
+        self._sign.setFixedSize(_SIGN_PIXELS, _SIGN_PIXELS)
+        self.headline, self.detail = plain_label(role="headline", wrap=False), plain_label()
+        # A fixed size, so that the board never jumps under the pointer when the words change.
+        self.detail.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for label in (self.headline, self.detail):
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        words = column(self.headline, self.detail)
+        words.setSpacing(0)
+        self.setLayout(row(self._sign, words, margin=6))
+
+    def show_badge(self, kind: str, colour: str, number: str) -> None:
+        drawn = picture_icon(lambda pen: draw_badge(pen, kind, colour, number, 0, 0, 96))
+        self._sign.setPixmap(drawn.pixmap(self._sign.size(), self.devicePixelRatioF()))
+
+    def show_sign(self, status: str) -> None:
+        drawn = picture_icon(lambda pen: draw_sign(pen, status, 0, 0, 100))
+        self._sign.setPixmap(drawn.pixmap(self._sign.size(), self.devicePixelRatioF()))
+
+    def say(self, headline: str, detail: str) -> None:
+        self.headline.setText(headline)
+        self.detail.setText(detail)
+        self.detail.setToolTip(tooltip(detail))

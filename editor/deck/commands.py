@@ -1,0 +1,77 @@
+"""Changes to the deck as a whole. Each is one undo step."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from core.analysis.insight import effort_of
+from core.card import Card
+from core.deck import Deck
+from core.ferry.card import FerryCard, Traveller
+from core.formats.table import deck_bytes, format_named, read_deck
+from core.kit import Kit
+from core.planks.card import PlankCard
+from core.search.outcome import Budget
+from core.solving import solve_card
+from core.words import counted
+from editor.document import Document
+
+_KIND_ORDER = ("crossing", "rescue", "ferry")
+
+
+def blank_card(kind: str, kit: Kit | None) -> Card:
+    if kind == "ferry":
+        return FerryCard(travellers=(Traveller("Farmer", rows=True),))
+    return PlankCard(kind=kind, width=kit.width if kit else 5, height=kit.height if kit else 7)
+
+
+def cards_as_text(deck: Deck, indexes: Sequence[int]) -> str:
+    cards = tuple(replace(deck.cards[index], origin=None) for index in indexes)
+    return deck_bytes(Deck(cards, kit=deck.kit), format_named("toml")).decode()
+
+
+def paste(document: Document, text: str, at: int | None = None) -> int:
+    """Add the cards in text of any format, and say how many there were. Raises BadInput."""
+    cards = [replace(card, origin=None) for card in read_deck(text.encode(errors="replace")).cards]
+    document.insert(f"Paste {counted(len(cards), 'Card')}", cards, at)
+    return len(cards)
+
+
+def duplicate(document: Document, indexes: Sequence[int]) -> None:
+    cards = document.deck.cards
+    copies = [
+        replace(cards[at], title=cards[at].title and f"{cards[at].title} (copy)", attempts=(), origin=None)
+        for at in indexes
+    ]
+    if copies:
+        document.insert("Duplicate", copies, max(indexes) + 1)
+
+
+def delete(document: Document, indexes: Sequence[int]) -> None:
+    doomed = set(indexes)
+    if doomed:
+        kept = [card for at, card in enumerate(document.deck.cards) if at not in doomed]
+        document.edit_cards(f"Delete {counted(len(doomed), 'Card')}", kept, min(doomed))
+
+
+def move(document: Document, indexes: Sequence[int], before: int) -> None:
+    """Put cards in front of the one that is now at `before`."""
+    cards, moving = document.deck.cards, set(indexes)
+    head = [card for at, card in enumerate(cards[:before]) if at not in moving]
+    tail = [card for at, card in enumerate(cards[before:], before) if at not in moving]
+    document.edit_cards("Reorder", [*head, *(cards[at] for at in sorted(moving)), *tail], len(head))
+
+
+def by_difficulty(deck: Deck, budget: Budget) -> list[int]:
+    """The cards' indexes by kind, then length, then simulated effort. Those without a length come last."""
+    grades = [(_KIND_ORDER.index(card.kind), solve_card(card, deck.kit, budget).moves) for card in deck.cards]
+    sharing = Counter(grades)
+
+    def key(index: int) -> tuple[float, ...]:
+        kind, moves = grades[index]
+        if moves is None:
+            return kind, math.inf
+        return kind, moves, effort_of(deck.cards[index], budget) if sharing[grades[index]] > 1 else 0
+
+    return sorted(range(len(deck.cards)), key=key)

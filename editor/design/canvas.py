@@ -1,0 +1,229 @@
+"""The board on which a plank card is drawn."""
+
+import math
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+
+from core.card import Point
+from core.planks.card import PlankCard
+from core.planks.labels import labels_of
+from core.solving import Verdict
+from editor.art import marks
+from editor.art.pen import Pen
+from editor.art.plank_board import draw_board
+from editor.design.tools import EraseTool, SelectTool, Tool
+from editor.design.what_if import WhatIfOverlay
+from editor.studio import Studio
+from editor.views import USE_KEYS, BoardView, Spot
+
+_DRAG_STEP = 0.25
+
+
+class DesignCanvas(BoardView):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__(studio)
+        self.selection: Spot | None = None
+        self.tool: Tool = SelectTool(self)
+        self.what_if = WhatIfOverlay(studio, self)
+        self._eraser = EraseTool(self)
+        self._pressed: Tool | None = None
+        self._hover: Spot | None = None
+        self._gesture, self._committing = object(), False
+        self._preview: PlankCard | None = None
+        self._clash: tuple[Point, ...] = ()
+        self._index = -1
+        studio.document.card_changed.connect(self._follow)
+        studio.live.changed.connect(self.update)
+        self.what_if.changed.connect(self.update)
+        self._follow()
+
+    def use_tool(self, tool: Tool) -> None:
+        self._let_go()
+        self.tool = tool
+        self.setCursor(
+            Qt.CursorShape.ArrowCursor if isinstance(tool, SelectTool) else Qt.CursorShape.CrossCursor
+        )
+        self.studio.say(tool.hint)
+        self.preview(None)
+
+    def show_what_if(self, shown: bool) -> None:
+        self.what_if.enabled = shown
+        self._refresh_what_if()
+
+    def preview(self, card: PlankCard | None) -> None:
+        """Show a proposal in place of the card, until the next click or edit."""
+        self._preview = card
+        self.update()
+
+    def mark_clash(self, holes: tuple[Point, ...]) -> None:
+        self._clash = holes
+        self.update()
+
+    def commit(self, text: str, card: PlankCard) -> None:
+        self._committing = True
+        try:
+            self.studio.document.edit_card(text, card, self._gesture)
+        finally:
+            self._committing = False
+
+    def refuse(self, reason: str) -> None:
+        self.studio.say(reason)
+
+    def select(self, spot: Spot | None) -> None:
+        self.selection = spot
+        self._refresh_what_if()
+
+    def draw(self, pen: Pen) -> None:
+        draw_board(pen, self._preview or self.card, self.studio.preferences.look)
+        if self._preview:
+            marks.draw_difference(pen, self.card, self._preview)
+            return
+        if verdict := self.studio.live.verdict:
+            self._draw_verdict(pen, verdict)
+        marks.draw_pins(pen, self.card)
+        for hole in self._clash:
+            marks.ring(pen, hole, marks.FAULT)
+            marks.chip(pen, marks.corner(hole), "!", marks.FAULT)
+        if self.selection and self.selection.plank:
+            marks.frame(pen, self.selection.plank)
+        elif self.selection and self.selection.hole:
+            marks.ring(pen, self.selection.hole)
+        (self._pressed or self.tool).draw(pen, self._hover)
+        self.what_if.draw(pen, self.card)
+        self.draw_cursor(pen)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        tool = {Qt.MouseButton.LeftButton: self.tool, Qt.MouseButton.RightButton: self._eraser}.get(
+            event.button()
+        )
+        if self._preview:
+            self.preview(None)
+        elif tool and not self._pressed:
+            self._hover = spot = self.spot_of(event)
+            if not (isinstance(tool, SelectTool) and self._apply_what_if(spot)):
+                self._press(tool, spot)
+                self._pressed = tool
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        last, self._hover = self._hover, self.spot_of(event)
+        if self._pressed and last:
+            # A quick drag skips holes; paint those too.
+            (x0, y0), (x1, y1) = last.at, self._hover.at
+            steps = (
+                1 if self._pressed.holding else min(200, math.ceil(math.dist(last.at, (x1, y1)) / _DRAG_STEP))
+            )
+            for step in range(1, steps + 1):
+                self._pressed.drag(self.spot((x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps)))
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed and not event.buttons():
+            tool, self._pressed = self._pressed, None
+            tool.release(self.spot_of(event))
+            self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover = self._hover if self._pressed else None
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in USE_KEYS:
+            self._use_at_cursor(event.key() != Qt.Key.Key_Space)
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            chosen = self.selection
+            spot = Spot(chosen.hole or chosen.at, chosen.hole, chosen.plank) if chosen else self.cursor_spot()
+            self._let_go()
+            self._press(self._eraser, spot)
+            self._eraser.release(spot)
+            self.select(None)
+        elif event.key() == Qt.Key.Key_Escape:
+            self._let_go()
+            self.select(None)
+            self.preview(None)
+        else:
+            super().keyPressEvent(event)
+        self.update()
+
+    def cursor_moved(self) -> None:
+        self._hover = spot = self.cursor_spot()
+        if self.tool.holding:
+            self.tool.drag(spot)
+        elif self.selection and not self.what_if.enabled:
+            self.select(None)
+        if spot.hole:
+            self.studio.say(f"{labels_of(self.card).hole(spot.hole)}: Space uses the tool here, Delete erases.")
+
+    def _use_at_cursor(self, enter: bool) -> None:
+        self._hover = spot = self.cursor_spot()
+        on_stump = spot.hole and spot.at == spot.hole and spot.hole in self.card.stumps
+        if enter and self._apply_what_if(self.spot(marks.corner(spot.at)) if on_stump else spot):
+            return
+        if not self.tool.holding:
+            self._press(self.tool, spot)
+            if self.tool.holding:
+                return
+        self.tool.release(spot)
+
+    def _press(self, tool: Tool, spot: Spot) -> None:
+        self._gesture = object()
+        if tool is not self.tool:
+            self.tool.drop()
+        self.studio.say(self.tool.hint)
+        tool.press(spot)
+        self.update()
+
+    def _apply_what_if(self, spot: Spot) -> bool:
+        change = self.what_if.change_at(self.card, spot)
+        if change:
+            self._let_go()
+            self.studio.document.edit_card("Move Plank" if change.place else "Change Stump", change.card)
+        return change is not None
+
+    def _let_go(self) -> None:
+        self.tool.drop()
+        self._eraser.drop()
+        self._pressed = None
+
+    def _follow(self) -> None:
+        card, index = self.studio.document.card, self.studio.document.index
+        self._preview, self._clash = None, ()
+        if not self._committing:  # an undo, or another card: what the tool holds may be gone
+            self._let_go()
+            self.selection = None
+        if isinstance(card, PlankCard):
+            self.card = card
+            if index != self._index:
+                self.cursor_at = card.start if card.start and card.holds(card.start) else (0, card.height - 1)
+        self._index = index
+        if self.selection and not (
+            self.selection.plank in self.card.planks or self.selection.hole in self.card.stumps
+        ):
+            self.selection = None
+        self._refresh_what_if()
+
+    def _refresh_what_if(self) -> None:
+        card = self.studio.document.card
+        self.what_if.follow(
+            card if isinstance(card, PlankCard) else None, self.selection.plank if self.selection else None
+        )
+
+    def _draw_verdict(self, pen: Pen, verdict: Verdict) -> None:
+        for hole in {hole for problem in verdict.result.problems for hole in problem.holes}:
+            marks.ring(pen, hole, marks.FAULT)
+            marks.chip(pen, marks.corner(hole), "!", marks.FAULT)
+        for hole in verdict.result.reached:
+            marks.ring(pen, hole, marks.ADDED, dashed=True)
+        if verdict.quality and not self.what_if.enabled:
+            slack = verdict.quality.slack
+            for plank in slack.idle_planks:
+                marks.frame(pen, plank, marks.CAUTION, dashed=True)
+                marks.chip(pen, marks.middle(plank), "idle", marks.CAUTION)
+            for word, holes in (("spare", slack.spare_stumps), ("no rest", slack.needless_hollows)):
+                for hole in holes:
+                    marks.ring(pen, hole, marks.CAUTION, dashed=True)
+                    marks.chip(
+                        pen, (hole[0], hole[1] - (0.0 if word == "spare" else 0.36)), word, marks.CAUTION
+                    )

@@ -1,0 +1,282 @@
+"""The drawing tools. Each owns its icon, key and hint, and serves mouse and keyboard alike."""
+
+from collections.abc import Hashable, Set
+from dataclasses import replace
+from typing import Protocol, TypeVar
+
+from core.card import Point
+from core.limits import MAX_PLANKS
+from core.planks import edits
+from core.planks.card import Plank, PlankCard, is_straight, plank_between, plank_length
+from core.planks.rules import obstacle
+from editor.art import marks
+from editor.art.pen import Pen
+from editor.art.plank_board import draw_plank, draw_stump, pose_of
+from editor.views import Spot, nearest
+
+T = TypeVar("T", bound=Hashable)
+
+
+class Board(Protocol):
+    """What a tool works on. All edits between a press and its release are one undo step."""
+
+    card: PlankCard
+    selection: Spot | None
+
+    def commit(self, text: str, card: PlankCard) -> None: ...
+    def refuse(self, reason: str) -> None: ...
+    def select(self, spot: Spot | None) -> None: ...
+
+
+class Tool:
+    name = key = icon = hint = ""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    @property
+    def holding(self) -> bool:
+        """Whether something has been picked up, so that the next Space puts it down."""
+        return False
+
+    def press(self, spot: Spot) -> None:
+        self.drag(spot)
+
+    def drag(self, spot: Spot) -> None: ...
+
+    def release(self, spot: Spot) -> None:
+        self.drop()
+
+    def drop(self) -> None:
+        """Forget the gesture."""
+
+    def draw(self, pen: Pen, hover: Spot | None) -> None:
+        if hover and hover.hole:
+            marks.ring(pen, hover.hole, dashed=True)
+
+
+class SelectTool(Tool):
+    name, key, icon = "Select and move", "V", "select"
+    hint = "Drag a stump, a plank or a figure to move it. Click a piece to select it; Delete removes it."
+    _before: PlankCard | None = None
+    _grabbed: Spot | None = None
+
+    @property
+    def holding(self) -> bool:
+        return self._grabbed is not None
+
+    def press(self, spot: Spot) -> None:
+        self._before = self.board.card
+        self._grabbed = spot if spot.plank or spot.hole in self._before.stumps else None
+        self.board.select(self._grabbed)
+
+    def drag(self, spot: Spot) -> None:
+        card, grabbed = self._before, self._grabbed
+        if card is None or grabbed is None:
+            return
+        if grabbed.plank:
+            place = nearest([grabbed.plank, *self._places()], spot.at, 0.6) or grabbed.plank
+            self.board.commit("Move Plank", edits.with_plank_moved(card, grabbed.plank, place))
+            self.board.select(replace(spot, plank=place))
+        elif grabbed.hole and spot.hole:
+            figure = next((name for name, at in card.figures().items() if at == grabbed.hole), None)
+            if spot.hole not in card.stumps:
+                self.board.commit("Move Stump", edits.with_stump_moved(card, grabbed.hole, spot.hole))
+            elif spot.hole == grabbed.hole:
+                self.board.commit("Move Stump", card)
+            elif figure:
+                self.board.commit("Move Figure", edits.with_figure(card, figure, spot.hole))
+            else:
+                return
+            self.board.select(replace(spot, plank=None))
+
+    def drop(self) -> None:
+        self._before = self._grabbed = None
+
+    def draw(self, pen: Pen, hover: Spot | None) -> None:
+        for place in self._places():
+            if place not in self.board.card.planks:
+                marks.free_place(pen, place)
+
+    def _places(self) -> list[Plank]:
+        plank = self._grabbed.plank if self._grabbed else None
+        if not (plank and self._before):
+            return []
+        return [
+            place
+            for place in edits.free_places(self._before, plank)
+            if plank_length(place) == plank_length(plank)
+        ]
+
+
+class StumpTool(Tool):
+    name, key, icon = "Stump", "S", "stump"
+    hint = "Click or drag to plant stumps. Right-click erases."
+    hollow = False
+
+    def drag(self, spot: Spot) -> None:
+        if spot.hole:
+            self.board.commit(
+                f"Add {self.name.title()}", edits.with_stump(self.board.card, spot.hole, self.hollow)
+            )
+
+    def draw(self, pen: Pen, hover: Spot | None) -> None:
+        if hover and hover.hole and hover.hole not in self.board.card.stumps:
+            with pen.faded(0.55):
+                draw_stump(pen, *hover.hole, self.hollow)
+
+
+class HollowTool(StumpTool):
+    name, key, icon = "Hollow stump", "O", "hollow"
+    hint = "Click or drag to plant hollow stumps, the only ones on which the cat can stop."
+    hollow = True
+
+
+class PlankTool(Tool):
+    name, key, icon = "Plank", "P", "plank"
+    hint = "Drag from one stump to another in its row or column, or click one and then the other."
+    _anchor: Point | None = None
+    _just_anchored = False
+
+    @property
+    def holding(self) -> bool:
+        return self._anchor is not None
+
+    def press(self, spot: Spot) -> None:
+        self._just_anchored = self._anchor is None
+        if not self._just_anchored:
+            return
+        if len(self.board.card.planks) >= MAX_PLANKS:
+            self.board.refuse(f"A card has at most {MAX_PLANKS} planks.")
+        elif spot.hole in self.board.card.stumps:
+            self._anchor = spot.hole
+        else:
+            self.board.refuse("A plank starts on a stump. Plant stumps first (S).")
+
+    def release(self, spot: Spot) -> None:
+        card, anchor = self.board.card, self._anchor
+        if spot.hole == anchor and self._just_anchored:
+            self._just_anchored = False  # a click: wait for the other end
+            return
+        self.drop()
+        if anchor and spot.hole and spot.hole != anchor:
+            plank = plank_between(anchor, spot.hole)
+            if reason := obstacle(card, plank, card.planks):
+                self.board.refuse(reason)
+            else:
+                self.board.commit("Add Plank", edits.with_plank(card, plank))
+
+    def drop(self) -> None:
+        self._anchor = None
+
+    def draw(self, pen: Pen, hover: Spot | None) -> None:
+        card, anchor = self.board.card, self._anchor
+        if anchor is None:
+            if hover and hover.hole in card.stumps:
+                super().draw(pen, hover)
+            return
+        legal = [place for place in card.places_at(anchor) if not obstacle(card, place, card.planks)]
+        for place in legal:
+            marks.ring(pen, place[1] if place[0] == anchor else place[0])
+        if hover and hover.hole and is_straight(plank := plank_between(anchor, hover.hole)):
+            with pen.faded(0.9 if plank in legal else 0.4):
+                draw_plank(pen, pose_of(plank), plank_length(plank))
+        elif hover:
+            pen.line(*anchor, *hover.at, "#a05e3a1a", 0.06, dashed=True)
+
+
+class HikerTool(Tool):
+    name, key, icon = "Hiker", "H", "hiker"
+    hint = "Click where the hiker starts."
+    figure = "start"
+    _before: PlankCard | None = None
+
+    def drag(self, spot: Spot) -> None:
+        # From the card as it was, so that a drag leaves no trail of stumps.
+        self._before = self._before or self.board.card
+        if spot.hole:
+            self.board.commit(f"Place {self.name}", edits.with_figure(self._before, self.figure, spot.hole))
+
+    def drop(self) -> None:
+        self._before = None
+
+
+class GoalTool(HikerTool):
+    name, key, icon = "Goal", "G", "goal"
+    hint = "Click where the friend waits. In a rescue this is the cat's home, on the near shore."
+    figure = "goal"
+
+
+class CatTool(HikerTool):
+    name, key, icon = "Cat", "C", "cat"
+    hint = "Click a hole in the water for the cat's island. This makes the card a rescue."
+    figure = "cat"
+
+
+class EraseTool(Tool):
+    name, key, icon = "Erase", "E", "erase"
+    hint = "Click or drag over a figure, a plank or a stump to take it away."
+    _last: Plank | Point | None = None
+
+    def drag(self, spot: Spot) -> None:
+        card, hole = self.board.card, spot.hole
+        # The edge of a cell is left alone, so that erasing a short plank spares its stumps.
+        centred = hole is not None and max(abs(hole[0] - spot.at[0]), abs(hole[1] - spot.at[1])) < 0.36
+        if spot.plank:
+            self.board.commit("Erase", edits.without_plank(card, spot.plank))
+            self._last = hole
+        elif hole and centred and hole != self._last:
+            self._last = hole
+            figure = next((name for name, at in card.figures().items() if at == hole), None)
+            card = replace(card, pins=replace(card.pins, water=card.pins.water - {hole}))
+            self.board.commit(
+                "Erase", edits.without_figure(card, figure) if figure else edits.without_stump(card, hole)
+            )
+
+    def drop(self) -> None:
+        self._last = None
+
+    def draw(self, pen: Pen, hover: Spot | None) -> None:
+        if hover and hover.plank:
+            marks.frame(pen, hover.plank, marks.FAULT, dashed=True)
+        elif hover and hover.hole and hover.hole in self.board.card.stumps:
+            marks.ring(pen, hover.hole, marks.FAULT, dashed=True)
+
+
+def _switched(items: frozenset[T], these: Set[T], on: bool) -> frozenset[T]:
+    return items | these if on else items - these
+
+
+class PinTool(Tool):
+    name, key, icon = "Pin", "N", "pin"
+    hint = "Click the pieces that Finish My Sketch must keep. Click again to unpin."
+
+    def press(self, spot: Spot) -> None:
+        card, pins = self.board.card, self.board.card.pins
+        if spot.plank:
+            pins = replace(pins, planks=pins.planks ^ {spot.plank})
+        elif spot.hole and spot.hole in card.stumps:
+            on = spot.hole not in pins.stumps
+            here = {name for name, at in card.figures().items() if at == spot.hole}
+            pins = replace(pins, stumps=pins.stumps ^ {spot.hole}, figures=_switched(pins.figures, here, on))
+        self.board.commit("Pin", replace(card, pins=pins))
+
+
+class WaterTool(Tool):
+    name, key, icon = "Keep water", "W", "water"
+    hint = "Click or drag over holes that Finish My Sketch must leave empty."
+    _marking = True
+
+    def press(self, spot: Spot) -> None:
+        self._marking = spot.hole not in self.board.card.pins.water
+        self.drag(spot)
+
+    def drag(self, spot: Spot) -> None:
+        card = self.board.card
+        if spot.hole and spot.hole not in card.stumps:
+            water = _switched(card.pins.water, {spot.hole}, self._marking)
+            self.board.commit("Keep Water", replace(card, pins=replace(card.pins, water=water)))
+
+
+DRAWING_TOOLS = (SelectTool, StumpTool, HollowTool, PlankTool, HikerTool, GoalTool, CatTool, EraseTool)
+SKETCH_TOOLS = (PinTool, WaterTool)

@@ -1,0 +1,68 @@
+"""The what-if overlay: on each hole, the card's length after a change there."""
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from core.analysis.what_if import WhatIf, what_if
+from core.planks.card import Plank, PlankCard
+from core.search.outcome import Budget
+from editor.art import marks
+from editor.art.pen import INK, Pen
+from editor.art.plank_board import XY
+from editor.jobs import QUICK_POSITIONS, Job
+from editor.studio import Studio
+from editor.views import Spot
+
+_LONGER, _SHORTER, _SAME, _LOST = "#b3246b", "#17703a", "#fffdf5", "#4d5560"
+
+
+class WhatIfOverlay(QObject):
+    changed = Signal()
+
+    def __init__(self, studio: Studio, parent: QObject) -> None:
+        super().__init__(parent)
+        self.enabled = False
+        self.changes: list[WhatIf] = []
+        self._studio, self._job = studio, Job(self, QUICK_POSITIONS)
+
+    def follow(self, card: PlankCard | None, plank: Plank | None) -> None:
+        def work(budget: Budget) -> list[WhatIf]:
+            self._studio.kernels.wait_for_solver(budget)
+            return what_if(card, plank, budget) if card else []
+
+        self._job.cancel()
+        self._show([])
+        if self.enabled and card:
+            self._job.compute(work, self._show)
+
+    def change_at(self, card: PlankCard, spot: Spot) -> WhatIf | None:
+        for change in reversed(self.changes):
+            if marks.chip_rect(self._anchor(card, change), "000").contains(QPointF(*spot.at)):
+                return change
+        return None
+
+    def draw(self, pen: Pen, card: PlankCard) -> None:
+        verdict = self._studio.live.verdict
+        now = verdict.result.moves if verdict else None
+        for change in self.changes:
+            if change.place:
+                marks.free_place(pen, change.place)
+        for change in self.changes:
+            at = self._anchor(card, change)
+            if isinstance(change.length, str):
+                marks.chip(pen, at, "×" if change.length == "unsolvable" else "?", _LOST)
+            elif change.length == now:
+                with pen.faded(0.75):
+                    marks.chip(pen, at, str(now), _SAME, INK)
+            else:
+                longer = now is None or change.length > now
+                marks.chip(pen, at, f"{'↑' if longer else '↓'}{change.length}", _LONGER if longer else _SHORTER)
+
+    def _anchor(self, card: PlankCard, change: WhatIf) -> XY:
+        if change.place:
+            return marks.first_gap(change.place)
+        assert change.hole
+        return marks.corner(change.hole) if change.hole in card.stumps else change.hole
+
+    def _show(self, changes: list[WhatIf]) -> None:
+        self.changes = changes
+        self.changed.emit()

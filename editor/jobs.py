@@ -1,0 +1,94 @@
+"""Work off the UI thread whose results are never stale."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Event, Thread
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+from core.errors import Cancelled, RivercrossError
+from core.search.outcome import Budget
+
+T = TypeVar("T")
+
+QUICK_POSITIONS = 200_000
+THOROUGH_POSITIONS = 2_000_000
+
+
+class Job(QObject):
+    """One piece of background work at a time. Starting another cancels the last and drops its results."""
+
+    running_changed = Signal(bool)
+    _posted = Signal(object, object)
+
+    def __init__(self, parent: QObject, max_positions: int = THOROUGH_POSITIONS) -> None:
+        super().__init__(parent)
+        self._max_positions = max_positions
+        self._cancel: Event | None = None
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def running(self) -> bool:
+        return self._cancel is not None
+
+    def start(
+        self,
+        work: Callable[[Budget, Callable[[T], None]], None],
+        on_value: Callable[[T], None],
+        on_error: Callable[[RivercrossError], None] | None = None,
+    ) -> None:
+        """`work` runs on a thread, and each value that it posts reaches `on_value` on the UI thread."""
+        if self._cancel:
+            self._cancel.set()
+        self._cancel = cancel = Event()
+        self.running_changed.emit(True)
+
+        def call(action: Callable[[], None]) -> None:
+            with suppress(RuntimeError):  # the window has closed
+                self._posted.emit(cancel, action)
+
+        def run() -> None:
+            try:
+                work(Budget(self._max_positions, cancel), lambda value: call(lambda: on_value(value)))
+            except Cancelled:
+                pass
+            except Exception as error:
+                call(_reporter(error, on_error))
+            call(self.cancel)
+
+        Thread(target=run, daemon=True).start()
+
+    def compute(
+        self,
+        work: Callable[[Budget], T],
+        on_value: Callable[[T], None],
+        on_error: Callable[[RivercrossError], None] | None = None,
+    ) -> None:
+        """`start`, for work that has one result."""
+        self.start(lambda budget, post: post(work(budget)), on_value, on_error)
+
+    def cancel(self) -> None:
+        if self._cancel:
+            self._cancel.set()
+            self._cancel = None
+            self.running_changed.emit(False)
+
+    @Slot(object, object)
+    def _deliver(self, cancel: Event, action: Callable[[], None]) -> None:
+        if cancel is self._cancel:
+            action()
+
+
+def _reporter(error: Exception, on_error: Callable[[RivercrossError], Any] | None) -> Callable[[], None]:
+    def report() -> None:
+        if on_error is None or not isinstance(error, RivercrossError):
+            raise error
+        on_error(error)
+
+    return report
+
+
+def cancel_all(root: QObject) -> None:
+    for job in root.findChildren(Job):
+        job.cancel()

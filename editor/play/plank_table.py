@@ -1,0 +1,225 @@
+"""Playing a plank card."""
+
+import math
+from collections.abc import Iterable
+from typing import cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+
+from core.card import Card, Point
+from core.errors import IllegalMove
+from core.planks import edits
+from core.planks.card import Plank, plank_length
+from core.planks.moves import Carry, CatWalk, Move, Position
+from core.planks.rules import PlankPuzzle, walks_from
+from editor.art import marks
+from editor.art.pen import Pen
+from editor.art.plank_board import (
+    XY,
+    Pose,
+    draw_figures,
+    draw_ground,
+    draw_labels,
+    draw_plank,
+    draw_planks,
+    pose_of,
+)
+from editor.play.animation import Film
+from editor.play.choreography import Scene, Script
+from editor.play.session import Session
+from editor.studio import Studio
+from editor.views import USE_KEYS, BoardView, Spot, nearest
+
+_DRAG_DISTANCE = 0.3
+
+
+class PlankTable(BoardView):
+    def __init__(self, studio: Studio, session: Session) -> None:
+        super().__init__(studio)
+        self.session, self.puzzle = session, cast(PlankPuzzle, session.puzzle)
+        self.card, self.view, self.film = self.puzzle.card, self, Film(self)
+        self.lifted: Plank | None = None
+        self.hiker: Point = self.card.start or (0, 0)
+        self.cursor_at = self.hiker
+        self._hint: Move | None = None
+        self._flying: Plank | None = None
+        self._pressed_at: XY | None = None
+        self._dragged_to: XY | None = None
+        self.film.changed.connect(self.update)
+        session.advanced.connect(self._act)
+        session.jumped.connect(self._jump)
+
+    @property
+    def position(self) -> Position:
+        return cast(Position, self.session.position)
+
+    @property
+    def instructions(self) -> str:
+        carry = "Click or drag a plank that the hiker can reach, and lay it in a lit place."
+        return f"{carry} Click a hollow stump to send the cat there." if self.card.is_rescue else carry
+
+    def planks(self) -> Iterable[Plank]:
+        return self.position.planks
+
+    def show_hint(self, move: Move) -> str:
+        self._hint, self.lifted = move, None
+        self.update()
+        labels = self.puzzle.labels
+        if isinstance(move, CatWalk):
+            return f"send the cat to the marked stump, {labels.hole(move.target)}."
+        return f"move the plank marked 1 to the place marked 2 ({self.puzzle.write(move)})."
+
+    def card_from_here(self) -> Card | None:
+        return edits.starting_at(self.card, self.position, self.hiker)
+
+    def draw(self, pen: Pen) -> None:
+        card, look, position = self.card, self.studio.preferences.look, self.position
+        scene = Scene(*self.film.frame) if self.film.frame else None
+        draw_ground(pen, card, look)
+        if not scene and not self.session.won:
+            for stump in self.puzzle.reach(position):
+                marks.ring(pen, stump)
+            for move in self.puzzle.moves(position):
+                if isinstance(move, CatWalk):
+                    marks.ring(pen, move.target, marks.ADDED, dashed=True, radius=0.46)
+                elif move.source == self.lifted:
+                    marks.free_place(pen, move.target)
+        flying = self._flying if scene else None
+        draw_planks(pen, card, position.planks - {flying, self.lifted})
+        if scene and flying:
+            draw_plank(pen, Pose(scene.plank_x, scene.plank_y, scene.plank_angle), plank_length(flying))
+        if self.lifted:
+            with pen.faded(0.3 if self._dragged_to else 1):
+                draw_planks(pen, card, [self.lifted])
+                marks.frame(pen, self.lifted)
+        cat = (scene.cat_x, scene.cat_y) if scene and position.cat else position.cat
+        draw_figures(pen, card, look, (scene.hiker_x, scene.hiker_y) if scene else self.hiker, cat)
+        if self.lifted and self._dragged_to:
+            angle = pose_of(self._aimed_at(self._dragged_to) or self.lifted).angle
+            draw_plank(pen, Pose(*self._dragged_to, angle), plank_length(self.lifted))
+        if look.labels:
+            draw_labels(pen, card)
+        self._draw_hint(pen)
+        self.draw_cursor(pen)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton:
+            spot = self.spot_of(event)
+            self._click(spot)
+            self._pressed_at = spot.at if self.lifted else None
+        elif event.button() == Qt.MouseButton.RightButton:
+            self._put_back()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        at = self.spot_of(event).at
+        if self._pressed_at and (self._dragged_to or math.dist(at, self._pressed_at) > _DRAG_DISTANCE):
+            self._dragged_to = at
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.lifted and self._dragged_to:
+            place = self._aimed_at(self.spot_of(event).at)
+            if place and place != self.lifted:
+                self.session.play(Carry(self.lifted, place))
+            self._put_back()
+        self._pressed_at = None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in USE_KEYS:
+            self._click(self.cursor_spot())
+        elif event.key() == Qt.Key.Key_Escape:
+            self._put_back()
+        else:
+            super().keyPressEvent(event)
+
+    def _click(self, spot: Spot) -> None:
+        self.film.finish()
+        self.update()
+        if self.session.won:
+            return
+        stump = (
+            spot.hole
+            if spot.hole in self.card.stumps and spot.hole and math.dist(spot.hole, spot.at) < 0.35
+            else None
+        )
+        legal = nearest(self._legal_places(), spot.at, 0.22)
+        if self.lifted and legal and not stump:
+            self.session.play(Carry(self.lifted, legal))
+        elif spot.plank:
+            self._lift(spot.plank)
+        elif stump:
+            self._click_stump(stump)
+        elif self.lifted and (place := self._aimed_at(spot.at)):
+            self.session.play(Carry(self.lifted, place))
+        else:
+            self._put_back()
+
+    def _lift(self, plank: Plank) -> None:
+        try:
+            self.puzzle.check_lift(self.position, plank)
+        except IllegalMove as error:
+            self.session.told.emit(str(error))
+            return
+        self.lifted = None if plank == self.lifted else plank
+        stuck = self.lifted and not self._legal_places()
+        self.session.told.emit("This plank fits nowhere else that the hiker can reach." if stuck else "")
+
+    def _click_stump(self, stump: Point) -> None:
+        position = self.position
+        ending_here = [place for place in self._legal_places() if stump in place]
+        ways = walks_from(self.hiker, position.planks)
+        if self.lifted and len(ending_here) == 1:
+            self.session.play(Carry(self.lifted, ending_here[0]))
+        elif position.cat and stump in self.card.hollow and stump != position.cat:
+            self.session.play(CatWalk(position.cat, stump))
+        elif stump in ways:
+            script = Script(position, self.hiker)
+            script.walk(ways[stump])
+            self._perform(script, None)
+        else:
+            self.session.told.emit("The hiker can't get there: no planks lead to that stump.")
+
+    def _legal_places(self) -> list[Plank]:
+        moves = self.puzzle.moves(self.position)
+        return [move.target for move in moves if isinstance(move, Carry) and move.source == self.lifted]
+
+    def _aimed_at(self, at: XY) -> Plank | None:
+        """The gap that the player means: a legal one if any is near, or else one that will be refused."""
+        own = [self.lifted] if self.lifted else []
+        return nearest(self._legal_places() + own, at, 0.4) or nearest(self.card.places(), at, 0.4)
+
+    def _put_back(self) -> None:
+        self.lifted = self._dragged_to = self._pressed_at = None
+        self.update()
+
+    def _act(self, before: Position, move: Move) -> None:
+        script = Script(before, self.hiker)
+        script.act(self.card, before, move, by_hand=self._dragged_to is not None)
+        self._hint = None
+        self._perform(script, move.target if isinstance(move, Carry) else None)
+
+    def _perform(self, script: Script, flying: Plank | None) -> None:
+        self.hiker, self._flying = script.hiker, flying
+        self._put_back()
+        self.film.play(script.frames)
+
+    def _jump(self) -> None:
+        session = self.session
+        self.hiker, self._hint = self.card.start or (0, 0), None
+        for before, move in zip(session.positions, session.moves[: session.step], strict=False):
+            script = Script(before, self.hiker)
+            script.act(self.card, before, move)
+            self.hiker = script.hiker
+        self.film.finish()
+        self._put_back()
+
+    def _draw_hint(self, pen: Pen) -> None:
+        if isinstance(self._hint, CatWalk):
+            marks.chip(pen, marks.corner(self._hint.target), "cat", marks.CAUTION)
+        elif self._hint:
+            for number, plank in enumerate((self._hint.source, self._hint.target), 1):
+                marks.frame(pen, plank, marks.CAUTION, dashed=number == 2)
+                marks.chip(pen, marks.first_gap(plank), str(number), marks.CAUTION)

@@ -1,0 +1,339 @@
+"""The middle of the window while playtesting, and the side panel that goes with it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QInputDialog, QListWidget, QWidget
+
+from core.card import Card
+from core.errors import IllegalMove, MalformedMove
+from core.families import family_of
+from core.ferry.card import FerryCard
+from core.planks.card import PlankCard
+from core.puzzle import replay
+from core.search.outcome import Budget, Outcome
+from core.solving import search_from
+from core.words import counted
+from editor.art.badges import band_colour
+from editor.art.icons import icon
+from editor.banner import Banner
+from editor.jobs import Job
+from editor.play.ferry_table import FerryTable
+from editor.play.plank_table import PlankTable
+from editor.play.session import Session
+from editor.play.win_screen import WinScreen
+from editor.studio import Studio
+from editor.widgets import STRETCH, action, button, column, complain, holding, plain_label, row, tool_button
+
+Table = PlankTable | FerryTable
+_TABLES: dict[type, Callable[[Studio, Session], Table]] = {PlankCard: PlankTable, FerryCard: FerryTable}
+_PAUSE_BETWEEN_MOVES = 350
+
+
+class PlayPage(QWidget):
+    changed = Signal()
+
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self._studio, self._active = studio, False
+        self.session: Session | None = None
+        self.table: Table | None = None
+        self._job, self._autoplay = Job(self), QTimer(self, singleShot=True, interval=_PAUSE_BETWEEN_MOVES)
+        self._autoplay.timeout.connect(self._play_on)
+        self._kept: object = None
+        self.banner, self._filler = Banner(), QWidget()
+        self._layout = column(self.banner, self._filler, margin=6)
+        self._layout.setStretch(1, 1)
+        self.setLayout(self._layout)
+        self._make_actions()
+        self.next_button = button("Next Card", self.next_action.trigger, primary=True)
+        self.keep_button = button("Keep Attempt", self.keep_action.trigger)
+        self.win = WinScreen(
+            self, button("Play Again", self.restart_action.trigger), self.keep_button, self.next_button
+        )
+        self.panel = self._make_panel()
+        studio.document.card_changed.connect(self._follow)
+        studio.live.changed.connect(self._show_score)
+        self._refresh()
+
+    def set_active(self, active: bool) -> None:
+        self._active = active
+        self._follow()
+
+    def undo(self) -> None:
+        if self.session:
+            self.watch_action.setChecked(False)
+            self.session.undo()
+
+    def redo(self) -> None:
+        if self.session:
+            self.session.redo()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.win.centre()
+
+    def _make_actions(self) -> None:
+        self.back_action = action(self, "Back", self.undo, ",", icon("undo"), "Take back a move.")
+        self.forward_action = action(
+            self, "Forward", self.redo, ".", icon("redo"), "Play the next move in the list."
+        )
+        self.restart_action = action(self, "&Restart", self._restart, "R", icon("restart"))
+        self.hint_action = action(self, "&Hint", self._hint, "T", icon("hint"), "The best move from here.")
+        self.shortest_action = action(self, "Show the &Shortest Solution", self._load_shortest)
+        self.watch_action = action(
+            self, "&Watch", None, "K", icon("play"), "Play through the listed moves, or the solution."
+        )
+        self.watch_action.setCheckable(True)
+        self.watch_action.toggled.connect(self._watch)
+        self.paste_action = action(self, "&Replay a Solution Code…", self._paste_code)
+        self.copy_action = action(self, "&Copy My Moves as Code", self._copy_code)
+        self.start_action = action(self, "&Make This the Card's Start", self._start_here)
+        self.keep_action = action(self, "&Keep This Attempt with the Card", self._keep_attempt)
+        self.next_action = action(
+            self, "&Next Card", lambda: self._studio.document.select(self._studio.document.index + 1)
+        )
+        self.menu_actions = [
+            *(self.back_action, self.forward_action, self.restart_action, self.hint_action, self.watch_action),
+            *(self.shortest_action, self.paste_action, self.copy_action, self.start_action, self.keep_action),
+        ]
+
+    def _make_panel(self) -> QWidget:
+        self.move_list = QListWidget()
+        self.move_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.move_list.currentRowChanged.connect(self._go_to)
+        self.buttons = {one: tool_button(one, with_text=True) for one in self.menu_actions[:5]}
+        wide = []
+        for one in self.menu_actions[5:]:
+            wide.append(button(one.text().replace("&", ""), one.trigger))
+            one.enabledChanged.connect(wide[-1].setEnabled)
+        controls = row(STRETCH, *self.buttons.values(), STRETCH)
+        controls.setSpacing(0)
+        return holding(column(controls, plain_label("Moves", "heading"), self.move_list, *wide, margin=10))
+
+    def _go_to(self, step: int) -> None:
+        if self.session and step >= 0:
+            self.session.go_to(step)
+
+    def _follow(self) -> None:
+        card = self._studio.document.card if self._active else None
+        if card and self.session and self.session.card.bare() == card.bare():
+            self._refresh()
+            return
+        self._job.cancel()
+        self.watch_action.setChecked(False)
+        for old in (self.table, self.session):
+            if old:
+                old.deleteLater()
+        if self.table:
+            self.table.film.blockSignals(True)
+            self.table.hide()
+        self.session = self.table = None
+        if card and not family_of(card).faults(card):
+            self._begin(card)
+        self._filler.setVisible(self.table is None)
+        self._moved()
+
+    def _begin(self, card: Card) -> None:
+        self.session = Session(card, self)
+        self.table = _TABLES[type(card)](self._studio, self.session)
+        self._layout.addWidget(self.table, 1)
+        self.setFocusProxy(self.table)
+        self.session.changed.connect(self._moved)
+        self.session.told.connect(self._tell)
+        self.table.film.ended.connect(self._settled)
+        self._studio.say(self.table.instructions)
+
+    def _moved(self) -> None:
+        self._job.cancel()  # a hint for the last position would mislead
+        self._tell("")
+        self._refresh()
+
+    def _tell(self, words: str) -> None:
+        card = self._studio.document.card
+        if self.table:
+            self.banner.say(self.banner.headline.text(), words or self.table.instructions)
+        elif card and self._active:
+            self.banner.show_sign("invalid")
+            self.banner.say(
+                "This draft can't be played yet",
+                " ".join(fault.message for fault in family_of(card).faults(card)),
+            )
+        else:
+            self.banner.show_sign("busy")
+            self.banner.say("There is no card to play", "")
+
+    def _shortest(self) -> int | None:
+        verdict = self._studio.live.verdict
+        return verdict.result.moves if verdict else None
+
+    def _show_score(self) -> None:
+        document, verdict, session = self._studio.document, self._studio.live.verdict, self.session
+        if session is None:
+            return
+        band = band_colour(session.family.bands(document.deck.kit), verdict.result.band if verdict else None)
+        self.banner.show_badge(session.card.kind, band, str(document.index + 1))
+        unsolvable = verdict and verdict.result.status == "unsolvable"
+        against = (
+            ", but there is no solution"
+            if unsolvable
+            else ""
+            if self._shortest() is None
+            else f"; the shortest is {self._shortest()}"
+        )
+        self.banner.headline.setText(f"{counted(session.step, session.family.move_word)} so far{against}")
+
+    def _refresh(self) -> None:
+        session, table, document = self.session, self.table, self._studio.document
+        for one in self.menu_actions:
+            one.setEnabled(session is not None)
+        self.next_action.setEnabled(document.index + 1 < len(document.deck.cards))
+        self.next_button.setEnabled(self.next_action.isEnabled())
+        with QSignalBlocker(self.move_list):
+            self.move_list.clear()
+            if session:
+                self.move_list.addItems(
+                    [
+                        "Start",
+                        *(f"{n}.  {session.puzzle.write(move)}" for n, move in enumerate(session.moves, 1)),
+                    ]
+                )
+                self.move_list.setCurrentRow(session.step)
+        if session and table:
+            self.back_action.setEnabled(session.step > 0)
+            self.forward_action.setEnabled(session.step < len(session.moves))
+            self.hint_action.setEnabled(not session.won)
+            self.copy_action.setEnabled(session.step > 0)
+            self.start_action.setEnabled(not session.won and table.card_from_here() is not None)
+            self.keep_action.setEnabled(
+                session.step > 0 and not session.watching and self._kept is not session.position
+            )
+        self.keep_button.setEnabled(self.keep_action.isEnabled())
+        self._show_score()
+        self._show_win()
+        self.changed.emit()
+
+    def _show_win(self) -> None:
+        session, shortest = self.session, self._shortest()
+        if not (session and self.table and session.won and self.table.film.frame is None):
+            self.win.hide()
+            return
+        cheer = {
+            "crossing": "You made it across!",
+            "rescue": "The cat is home!",
+            "ferry": "Everyone is across!",
+        }[session.card.kind]
+        detail = counted(session.step, session.family.move_word)
+        detail += (
+            "."
+            if shortest is None
+            else ": the shortest there is."
+            if session.step == shortest
+            else f". It can be done in {shortest}."
+        )
+        stars = 0 if session.watching else 1 + (session.step == shortest) + (not session.hints)
+        self.win.celebrate(
+            cheer, detail + (f" With {counted(session.hints, 'hint')}." if session.hints else ""), stars
+        )
+
+    def _settled(self) -> None:
+        self._show_win()
+        if self.watch_action.isChecked():
+            self._autoplay.start()
+
+    def _restart(self) -> None:
+        if self.session and self.table:
+            self.watch_action.setChecked(False)
+            self.session.restart()
+            self.table.setFocus()
+
+    def _search(self, position: Any, use: Callable[[Outcome], None]) -> None:
+        assert self.session
+        card, kernels = self.session.card, self._studio.kernels
+
+        def work(budget: Budget) -> Outcome:
+            if not kernels.solver_ready:
+                early = search_from(card, position, replace(budget, max_positions=1500), plain=True)
+                if early.status != "limit":
+                    return early
+            kernels.wait_for_solver(budget)
+            return search_from(card, position, budget)
+
+        def found(outcome: Outcome) -> None:
+            if outcome.status == "solved":
+                use(outcome)
+            else:
+                self.watch_action.setChecked(False)
+                self._tell(
+                    "This card has no solution." if outcome.status == "unsolvable" else "The search gave up."
+                )
+
+        self._tell("Thinking…")
+        self._job.compute(work, found)
+
+    def _hint(self) -> None:
+        def use(outcome: Outcome) -> None:
+            assert self.session and self.table
+            self.session.hints += 1
+            left = counted(len(outcome.path), self.session.family.move_word)
+            self._tell(f"Hint: {self.table.show_hint(outcome.path[0])} From here it takes {left}.")
+
+        if self.session and not self.session.won:
+            self._search(self.session.position, use)
+
+    def _load_shortest(self) -> None:
+        self._search(None, lambda outcome: self._line_up(outcome.path))
+
+    def _line_up(self, moves: tuple[Any, ...]) -> None:
+        assert self.session
+        self.session.load(moves)
+        self._tell("Step through the moves with Forward and Back, or press Watch.")
+        self._settled()
+
+    def _watch(self, watching: bool) -> None:
+        self.watch_action.setIcon(icon("pause" if watching else "play"))
+        self._autoplay.stop()
+        if watching and self.session:
+            if self.session.step < len(self.session.moves):
+                self._play_on()
+            else:
+                self._load_shortest()
+
+    def _play_on(self) -> None:
+        if self.session and self.session.step < len(self.session.moves):
+            self.session.redo()
+        else:
+            self.watch_action.setChecked(False)
+
+    def _paste_code(self) -> None:
+        pasted = QGuiApplication.clipboard().text()[:20_000]
+        code, accepted = QInputDialog.getMultiLineText(self, "Replay a Solution", "Solution code:", pasted)
+        if accepted and self.session:
+            try:
+                self._line_up(replay(self.session.puzzle, code).moves)
+            except (IllegalMove, MalformedMove) as error:
+                complain(self, "This code can't be played", str(error))
+
+    def _copy_code(self) -> None:
+        if self.session:
+            QGuiApplication.clipboard().setText(self.session.code())
+            self._studio.say("Your moves are on the clipboard.")
+
+    def _start_here(self) -> None:
+        card, moved = self._studio.document.card, self.table.card_from_here() if self.table else None
+        if card and moved:
+            words = {
+                field: getattr(card, field) for field in ("title", "author", "notes", "attempts", "origin")
+            }
+            self._studio.document.edit_card("Start Here", replace(moved, **words))
+            self._studio.say("The card now starts here. Undo, in Design, puts it back.")
+
+    def _keep_attempt(self) -> None:
+        if (card := self._studio.document.card) and self.session:
+            self._kept = self.session.position
+            self._studio.document.edit_card(
+                "Keep Attempt", replace(card, attempts=(*card.attempts, self.session.attempt()))
+            )
+            self._studio.say("The attempt is kept with the card; Design shows it in the side panel.")

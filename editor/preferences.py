@@ -1,0 +1,48 @@
+"""The settings that outlast a run."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from editor.art.plank_board import HIKERS, Look
+
+_MOST_RECENT = 8
+
+
+def home_folder() -> Path:
+    """Where settings and recovery files live."""
+    return Path(os.environ.get("RIVERCROSS_HOME") or platformdirs.user_data_dir("rivercross", appauthor=False))
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.store = QSettings(str(home_folder() / "settings.ini"), QSettings.Format.IniFormat)
+
+    def get(self, key: str, default: str = "") -> str:
+        return str(self.store.value(key, default))
+
+    def put(self, key: str, value: str) -> None:
+        self.store.setValue(key, value)
+        self.changed.emit()
+
+    @property
+    def look(self) -> Look:
+        hiker = self.get("hiker")
+        return Look(hiker if hiker in HIKERS else "girl", labels=self.get("labels") == "on")
+
+    @property
+    def recent_files(self) -> list[Path]:
+        return [Path(line) for line in self.get("recent").split("\n") if line]
+
+    def remember_file(self, path: Path) -> None:
+        paths = list(dict.fromkeys([path.absolute(), *self.recent_files]))
+        self.store.setValue("recent", "\n".join(map(str, paths[:_MOST_RECENT])))
+
+    @property
+    def last_folder(self) -> Path:
+        return next((path.parent for path in self.recent_files), Path.home())

@@ -1,0 +1,122 @@
+"""Starting the editor, and seeing that nothing unexpected costs a designer their work."""
+
+import os
+import signal
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from core.deck import Deck
+from core.errors import BadInput, RivercrossError
+from core.formats.table import load_bundled_deck
+from editor.art.icons import icon
+from editor.kernels import Kernels
+from editor.preferences import Preferences
+from editor.shell.theme import apply_theme
+from editor.shell.window import Window
+from editor.widgets import complain
+
+_NO_DISPLAY = (
+    "the editor needs a display, and none could be opened. These commands need none: "
+    "generate, solve, check, convert and print. See rivercross --help"
+)
+_WINDOW_PACKAGES = (
+    "libxkbcommon-x11-0 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-image0 "
+    "libxcb-render-util0 libxcb-randr0 libxcb-shape0 libxcb-xkb1"
+)
+
+
+class Editor:
+    """The windows of one process."""
+
+    def __init__(self, app: QApplication) -> None:
+        self.app, self.preferences, self.kernels = app, Preferences(), Kernels()
+        self.windows: list[Window] = []
+        self._reporting = False
+        app.setApplicationName("rivercross")
+        app.setWindowIcon(icon("app"))
+        self.preferences.changed.connect(self._apply_theme)
+        app.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self._apply_theme()
+
+    def open_window(self, deck: Deck | None = None) -> Window:
+        window = Window(load_bundled_deck("junior") if deck is None else deck, self.preferences, self.kernels)
+        window.window_wanted.connect(lambda: self.open_window(Deck(kit=window.document.deck.kit)))
+        self.windows = [*(other for other in self.windows if other.isVisible()), window]
+        window.show()
+        return window
+
+    def rescue_work(self) -> bool:
+        return all([window.files.autosave.save_now() for window in self.windows if window.isVisible()])  # noqa: C419
+
+    def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        """For `sys.excepthook`."""
+        details = "".join(traceback.format_exception(kind, error, trace))
+        if self._reporting:  # the same error again, from a repaint behind the dialog
+            return
+        self._reporting = True
+        try:
+            if isinstance(error, RivercrossError):
+                complain(self.app.activeWindow(), "That could not be done", str(error))
+                return
+            copied = ", and unsaved work is in a recovery file" if self.rescue_work() else ""
+            words = f"Something went wrong inside rivercross: {error}\n\nYour deck is still open{copied}."
+            complain(self.app.activeWindow(), "Unexpected error", words, details)
+        finally:
+            self._reporting = False
+
+    def _apply_theme(self) -> None:
+        apply_theme(self.app, self.preferences.get("theme"))
+
+
+def _start_qt() -> QApplication:
+    """Qt aborts the process when it can't open a display. Say something useful instead."""
+    if sys.platform.startswith("linux") and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        raise BadInput(_NO_DISPLAY)
+
+    def on_message(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            hint = (
+                f"If there is a display, Qt may lack a library. On Debian: apt-get install {_WINDOW_PACKAGES}"
+            )
+            print(f"rivercross: {_NO_DISPLAY}.\n{hint}", file=sys.stderr, flush=True)
+            os._exit(2)
+
+    qInstallMessageHandler(on_message)
+    app = QApplication(["rivercross"])
+    qInstallMessageHandler(None)
+    return app
+
+
+def run_editor(file: Path | None) -> None:
+    app = _start_qt()
+    sys.setswitchinterval(0.001)  # background jobs hand Python back to the window sooner
+    editor = Editor(app)
+    sys.excepthook = editor.report
+    window = editor.open_window()
+
+    def interrupted(*_: object) -> None:
+        editor.rescue_work()
+        os._exit(130)
+
+    def once_shown() -> None:
+        editor.kernels.start()
+        if file:
+            window.files.open(file)
+        window.files.offer_recovery()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, interrupted)
+    # Python looks for signals only while it runs, so wake it now and then.
+    heartbeat = QTimer(app, interval=250, timerType=Qt.TimerType.CoarseTimer)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
+    app.processEvents()
+    QTimer.singleShot(0, once_shown)
+    app.exec()

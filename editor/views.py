@@ -1,0 +1,190 @@
+"""The widgets on which a card is shown large: any scene with zoom, and a plank board with a cursor."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from core.card import Point
+from core.planks.card import Plank, PlankCard
+from editor.art.pen import INK, WHITE, Pen, fitted, inset
+from editor.art.plank_board import XY, board_rect
+from editor.studio import Studio
+
+_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+USE_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class SceneView(QWidget):
+    """Fits a drawing to the widget. The wheel zooms; when zoomed, the middle button drags."""
+
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self.studio = studio
+        self._zoom, self._pan, self._grabbed = 1.0, QPointF(), QPointF()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(220, 160)
+        self.setMouseTracking(True)
+        studio.preferences.changed.connect(self.update)
+
+    def scene_rect(self) -> QRectF:
+        raise NotImplementedError
+
+    def draw(self, pen: Pen) -> None:
+        raise NotImplementedError
+
+    def to_scene(self, point: QPointF) -> XY:
+        x, y, scale = self._placing()
+        return (point.x() - x) / scale, (point.y() - y) / scale
+
+    def to_widget(self, at: XY) -> QPoint:
+        x, y, scale = self._placing()
+        return QPoint(round(x + at[0] * scale), round(y + at[1] * scale))
+
+    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
+        """A factor of 0 fits the scene again."""
+        zoom = min(8.0, max(1.0, self._zoom * factor))
+        centre = QRectF(self.rect()).center()
+        offset = (about or centre) - centre
+        self._pan = QPointF() if zoom == 1 else offset - (offset - self._pan) * (zoom / self._zoom)
+        self._zoom = zoom
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            pen, rect = Pen(painter), self.scene_rect()
+            with pen.at(*self._placing()):
+                with pen.clipped(rect, 0.18):
+                    self.draw(pen)
+                # A clip is not antialiased; this line hides its steps.
+                pen.box(rect, 0.18, None, self.palette().window().color().name(), 0.04)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grabbed = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.MiddleButton and self._zoom > 1:
+            self._pan += event.position() - self._grabbed
+            self._grabbed = event.position()
+            self.update()
+
+    def _placing(self) -> tuple[float, float, float]:
+        outer = inset(QRectF(self.rect()), 8)
+        size, centre = outer.size() * self._zoom, outer.center() + self._pan
+        return fitted(self.scene_rect(), QRectF(centre - QPointF(size.width(), size.height()) / 2, size))
+
+
+@dataclass(frozen=True)
+class Spot:
+    """What is under the pointer or the keyboard cursor."""
+
+    at: XY
+    hole: Point | None
+    plank: Plank | None
+
+
+def distance_to(plank: Plank, at: XY) -> float:
+    (ax, ay), (bx, by) = plank
+    dx, dy = bx - ax, by - ay
+    along = min(1.0, max(0.0, ((at[0] - ax) * dx + (at[1] - ay) * dy) / ((dx * dx + dy * dy) or 1)))
+    return math.dist(at, (ax + along * dx, ay + along * dy))
+
+
+def nearest(planks: Iterable[Plank], at: XY, within: float) -> Plank | None:
+    best = min(planks, key=lambda plank: distance_to(plank, at), default=None)
+    return best if best and distance_to(best, at) <= within else None
+
+
+class BoardView(SceneView):
+    """A plank board. Arrow keys move a cursor from hole to hole, and with Shift onto the gaps between."""
+
+    def __init__(self, studio: Studio) -> None:
+        super().__init__(studio)
+        self.card = PlankCard(width=1, height=1)
+        self.cursor_at: XY = (0, 0)
+        self._cursor_shown = False
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Board")
+
+    def planks(self) -> Iterable[Plank]:
+        return self.card.planks
+
+    def cursor_moved(self) -> None:
+        """The keyboard cursor is somewhere new."""
+
+    def scene_rect(self) -> QRectF:
+        return board_rect(self.card)
+
+    def spot(self, at: XY) -> Spot:
+        hole = (math.floor(at[0] + 0.5), math.floor(at[1] + 0.5))
+        on_stump = hole in self.card.stumps and math.dist(hole, at) < 0.24
+        return Spot(
+            at, hole if self.card.holds(hole) else None, None if on_stump else nearest(self.planks(), at, 0.19)
+        )
+
+    def spot_of(self, event: QMouseEvent) -> Spot:
+        return self.spot(self.to_scene(event.position()))
+
+    def draw_cursor(self, pen: Pen) -> None:
+        if self._cursor_shown:
+            with pen.at(*self.cursor_at):
+                for quarter in range(4):
+                    with pen.at(0, 0, angle=90 * quarter):
+                        for colour, width in ((WHITE, 0.09), (INK, 0.045)):
+                            pen.shape("M 0.24 0.42 L 0.42 0.42 L 0.42 0.24", None, colour, width)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        arrow = next((arrow for key, arrow in _ARROWS.items() if key == event.key()), None)
+        if arrow is None:
+            super().keyPressEvent(event)
+            return
+        half = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+
+        def stepped(value: float, direction: int, holes: int) -> float:
+            if half:
+                value += direction / 2
+            else:
+                value = (
+                    math.floor(value + 1)
+                    if direction > 0
+                    else math.ceil(value - 1)
+                    if direction < 0
+                    else math.floor(value)
+                )
+            return min(holes - 1, max(0, value))
+
+        x, y = self.cursor_at
+        self.cursor_at = stepped(x, arrow[0], self.card.width), stepped(y, arrow[1], self.card.height)
+        self._cursor_shown = True
+        self.cursor_moved()
+        self.update()
+
+    def cursor_spot(self) -> Spot:
+        self._cursor_shown = True
+        self.cursor_at = (
+            min(self.cursor_at[0], self.card.width - 1),
+            min(self.cursor_at[1], self.card.height - 1),
+        )
+        return self.spot(self.cursor_at)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._cursor_shown = False
+        self.cursor_at = self.spot_of(event).hole or self.cursor_at
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._cursor_shown = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._cursor_shown = False
+        super().focusOutEvent(event)
