@@ -36,6 +36,7 @@ def plain_label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
     label = QLabel()
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(wrap)
+    label.setIndent(0)
     label.setProperty("role", role)
     label.setText(text)
     return label
@@ -110,7 +111,7 @@ def _filled(layout: QBoxLayout, items: Iterable[QWidget | QLayout | None], margi
     layout.setContentsMargins(margin, margin, margin, margin)
     for item in items:
         if item is STRETCH:
-            layout.addStretch()
+            layout.addStretch(1)
         elif isinstance(item, QWidget):
             layout.addWidget(item)
         else:

@@ -45,8 +45,8 @@ def main(files: list[str]) -> None:
     if files:
         build_marathon(files)
         return
-    for kit in ("junior", "classic"):
-        write(kit, rivercross.generate(kit, seed=SEED))
+    for offset, kit in enumerate(("junior", "classic")):
+        write(kit, rivercross.generate(kit, seed=SEED + offset))
     old = [graded(card) for card in traditional_cards()]
     new = rivercross.generate(kind="ferry", count=16, seed=SEED, exclude=old).cards
     write("ferry", Deck((*old, *new), "Ferry puzzles"))

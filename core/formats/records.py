@@ -118,7 +118,7 @@ def _plank_card(fields: Fields, kind: str, shared: Record) -> PlankCard:
     for side in ("width", "height"):
         if fields.get(side, as_whole, getattr(drawn, side)) != getattr(drawn, side):
             raise BadInput(f"{side}: the map's {side} is {getattr(drawn, side)}")
-    figures = {}
+    figures: Record = {}
     for figure in FIGURES:
         figures[figure] = fields.get(figure, as_point, getattr(drawn, figure))
         if getattr(drawn, figure) not in (None, figures[figure]):

@@ -82,12 +82,12 @@ def draw_difference(pen: Pen, before: PlankCard, after: PlankCard) -> None:
     for plank in set(before.planks) - set(after.planks):
         frame(pen, plank, FAULT, dashed=True)
     for plank in set(after.planks) - set(before.planks):
-        frame(pen, plank, ADDED)
+        chip(pen, middle(plank), "+", ADDED)
     for stump in before.stumps - after.stumps:
         ring(pen, stump, FAULT, dashed=True, radius=0.3)
         chip(pen, stump, "−", FAULT)
     for stump in after.stumps - before.stumps:
-        ring(pen, stump, ADDED)
+        pen.disc(*stump, 0.31, None, ADDED, 0.045)
         chip(pen, corner(stump), "+", ADDED)
     for stump in (before.hollow ^ after.hollow) & before.stumps & after.stumps:
         ring(pen, stump, ADDED, dashed=True)

@@ -133,7 +133,7 @@ def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: X
         )
 
     if goal and card.is_rescue:
-        draw_sprite(pen, creatures.HOUSE, goal[0] + 0.3, goal[1] + 0.24, 0.44)
+        draw_sprite(pen, creatures.HOUSE, goal[0] + 0.33, goal[1] + 0.34, 0.42)
     elif goal:
         draw_sprite(pen, friend, goal[0] + 0.22 * nearness(goal, hiker), goal[1] - 0.17, 0.78)
     if hiker:

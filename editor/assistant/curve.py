@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.families import family_of
 from editor.art.badges import band_colour
-from editor.art.pen import LEFT, RIGHT, Pen
+from editor.art.pen import RIGHT, Pen
 from editor.studio import Studio
 
 _MOST_DOTS = 150
@@ -43,9 +43,8 @@ class Curve(QWidget):
             for band, (low, high) in zip(bands, pairwise(edges), strict=True):
                 stripe = QRectF(28, y_of(high), self.width() - 30, y_of(low) - y_of(high))
                 pen.box(stripe, 0, f"#58{band_colour(bands, band.name)[1:]}")
-                pen.text(
-                    QRectF(33, stripe.top(), 120, min(17, stripe.height())), band.label, 11, ink, align=LEFT
-                )
+                name = QRectF(stripe.right() - 124, stripe.bottom() - 16, 120, 16)
+                pen.text(name, band.label if stripe.height() > 11 else "", 11, ink, align=RIGHT)
                 pen.text(QRectF(0, y_of(band.low) - 8, 24, 16), str(band.low), 10, ink, align=RIGHT)
             line, last_kind = QPainterPath(), ""
             for index, (card, length) in enumerate(zip(document.deck.cards, lengths, strict=True)):

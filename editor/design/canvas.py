@@ -11,7 +11,7 @@ from core.planks.labels import labels_of
 from core.solving import Verdict
 from editor.art import marks
 from editor.art.pen import Pen
-from editor.art.plank_board import draw_board
+from editor.art.plank_board import draw_board, draw_figures, draw_ground, draw_labels, draw_planks, on_board
 from editor.design.tools import EraseTool, SelectTool, Tool
 from editor.design.what_if import WhatIfOverlay
 from editor.studio import Studio
@@ -75,11 +75,19 @@ class DesignCanvas(BoardView):
         self._refresh_what_if()
 
     def draw(self, pen: Pen) -> None:
-        draw_board(pen, self._preview or self.card, self.studio.preferences.look)
+        card, look = self.card, self.studio.preferences.look
         if self._preview:
-            marks.draw_difference(pen, self.card, self._preview)
+            draw_board(pen, self._preview, look)
+            marks.draw_difference(pen, card, self._preview)
+            marks.chip(pen, ((card.width - 1) / 2, -0.66), "Preview", marks.CAUTION)
             return
-        if verdict := self.studio.live.verdict:
+        verdict = self.studio.live.verdict
+        draw_ground(pen, card, look)
+        for hole in verdict.result.reached if verdict else ():
+            marks.ring(pen, hole, marks.ADDED, dashed=True)
+        draw_planks(pen, card, card.planks)
+        draw_figures(pen, card, look, on_board(card, card.start), on_board(card, card.cat))
+        if verdict:
             self._draw_verdict(pen, verdict)
         marks.draw_pins(pen, self.card)
         for hole in self._clash:
@@ -90,6 +98,8 @@ class DesignCanvas(BoardView):
         elif self.selection and self.selection.hole:
             marks.ring(pen, self.selection.hole)
         (self._pressed or self.tool).draw(pen, self._hover)
+        if look.labels:
+            draw_labels(pen, card)
         self.what_if.draw(pen, self.card)
         self.draw_cursor(pen)
 
@@ -214,8 +224,6 @@ class DesignCanvas(BoardView):
         for hole in {hole for problem in verdict.result.problems for hole in problem.holes}:
             marks.ring(pen, hole, marks.FAULT)
             marks.chip(pen, marks.corner(hole), "!", marks.FAULT)
-        for hole in verdict.result.reached:
-            marks.ring(pen, hole, marks.ADDED, dashed=True)
         if verdict.quality and not self.what_if.enabled:
             slack = verdict.quality.slack
             for plank in slack.idle_planks:

@@ -123,6 +123,8 @@ class PlankDesigner(QWidget):
             self.studio.say(
                 "Each number is the length with a stump added or taken away there. Click one, or a plank."
             )
+        else:
+            self.studio.say(self.canvas.tool.hint)
 
     def _shifted(self, dx: int, dy: int, card: PlankCard) -> PlankCard:
         moved = edits.shifted(card, dx, dy)

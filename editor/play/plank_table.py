@@ -140,11 +140,8 @@ class PlankTable(BoardView):
         self.update()
         if self.session.won:
             return
-        stump = (
-            spot.hole
-            if spot.hole in self.card.stumps and spot.hole and math.dist(spot.hole, spot.at) < 0.35
-            else None
-        )
+        near = spot.hole is not None and (not self.lifted or math.dist(spot.hole, spot.at) < 0.35)
+        stump = spot.hole if near and spot.hole in self.card.stumps else None
         legal = nearest(self._legal_places(), spot.at, 0.22)
         if self.lifted and legal and not stump:
             self.session.play(Carry(self.lifted, legal))

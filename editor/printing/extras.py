@@ -114,7 +114,7 @@ def _cut_out(width: float, height: float, draw: Callable[[Pen, float, float], No
         pen.box(inset(rect, 0.6), 1.5, None, _CUT_LINE, 0.15, dashed=True)
         draw(pen, rect.center().x(), rect.center().y())
 
-    return Block(width + 1.2, height + 0.5 * size, draw_in)
+    return Block(width + 1.2, height + 1.2, draw_in)
 
 
 def plank_pieces(cards: Sequence[PlankCard], pitch: float) -> list[Block]:
