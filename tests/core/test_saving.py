@@ -1,0 +1,55 @@
+"""A save leaves the old file or the whole new one."""
+
+import errno
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import rivercross
+from tests.support import CROSSING, RESCUE, environment
+
+OLD, NEW = rivercross.Deck((CROSSING,)), rivercross.Deck((RESCUE,))
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "décks").mkdir()
+    rivercross.save(OLD, tmp_path / "décks" / "deck.toml")
+    return tmp_path / "décks" / "deck.toml"
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_litter(path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(rivercross.SaveError, match="No space left"):
+        rivercross.save(NEW, path)
+    assert rivercross.load(path) == OLD
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
+def test_a_kill_during_a_save_leaves_the_old_file(path):
+    program = (
+        "import os, sys, rivercross\n"
+        "os.fsync = lambda descriptor: os.kill(os.getpid(), 9)\n"
+        "rivercross.save(rivercross.bundled_deck('junior'), sys.argv[1])"
+    )
+    assert (
+        subprocess.run([sys.executable, "-c", program, path], env=environment()).returncode == -signal.SIGKILL
+    )
+    assert rivercross.load(path) == OLD
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links and modes")
+def test_saving_keeps_links_and_permissions(path):
+    link = path.with_name("link.toml")
+    link.symlink_to(path)
+    path.chmod(0o640)
+    rivercross.save(NEW, link)
+    assert link.is_symlink()
+    assert (rivercross.load(path), path.stat().st_mode & 0o777) == (NEW, 0o640)

@@ -1,0 +1,114 @@
+"""Hypothesis strategies for cards."""
+
+from dataclasses import replace
+
+from hypothesis import strategies as st
+
+from core.card import Attempt
+from core.deck import Deck
+from core.families import family_of
+from core.ferry.card import Conflict, FerryCard, Outnumber, Traveller
+from core.formats.kits import bundled_kit
+from core.kit import Band, Kit
+from core.planks import edits
+from core.planks.card import FIGURES, Pins, PlankCard, plank_between, plank_length
+
+texts = st.text(st.characters(exclude_categories=["Cs"]), max_size=12) | st.sampled_from(
+    ["'''", '"""', "[[cards]]", "a\n[[cards]]\n# b", "<b>é</b>", "“q”", "\\"]
+)
+
+
+@st.composite
+def plank_cards(draw, kinds=("crossing", "rescue"), sides=(2, 5), most_planks=4):
+    """Valid cards whose planks grow from the hiker, so that most have something to search."""
+    rng, kind = draw(st.randoms(use_true_random=True)), draw(st.sampled_from(kinds))
+    width, height = rng.randint(*sides), max(3, rng.randint(*sides))
+    card = PlankCard(width=width, height=height)
+    holes, density = card.holes(), rng.uniform(0.35, 0.7)
+    start = rng.choice(holes)
+    card = edits.with_figure(
+        replace(card, stumps=frozenset(h for h in holes if rng.random() < density)), "start", start
+    )
+    if kind == "rescue":
+        card = edits.with_figure(card, "cat", (rng.randrange(width), rng.randrange(1, height - 1)))
+        card = edits.with_figure(card, "goal", (rng.randrange(width), height - 1))
+        rests = {stump for stump in sorted(card.stumps) if rng.random() < 0.2}
+        card = replace(card, hollow=card.hollow | rests, cat_rests=rng.random() < 0.7)
+    else:
+        card = edits.with_figure(card, "goal", rng.choice(holes))
+    for _ in range(rng.randint(1, most_planks)):
+        places = edits.free_places(card)
+        joined = [
+            place
+            for place in places
+            if not card.occupied().isdisjoint(place) and (start in place or card.planks)
+        ]
+        if places := (joined if joined and rng.random() < 0.8 else places):
+            card = edits.with_plank(card, min(rng.sample(places, min(2, len(places))), key=plank_length))
+    return card
+
+
+@st.composite
+def plank_drafts(draw):
+    """Anything that a file can say, faults and all."""
+    point = st.tuples(st.integers(-1, 4), st.integers(-1, 4))
+    points, plank = st.frozensets(point, max_size=12), st.builds(plank_between, point, point)
+    pins = st.builds(
+        Pins, points, st.frozensets(plank, max_size=2), st.frozensets(st.sampled_from(FIGURES)), points
+    )
+    return PlankCard(
+        kind=draw(st.sampled_from(["crossing", "rescue"])),
+        width=draw(st.integers(1, 4)),
+        height=draw(st.integers(1, 4)),
+        stumps=draw(points),
+        hollow=draw(points),
+        planks=tuple(draw(st.lists(plank, max_size=4))),
+        cat_rests=draw(st.booleans()),
+        pins=draw(st.just(Pins()) | pins),
+        **{figure: draw(st.none() | point) for figure in FIGURES},
+    )
+
+
+@st.composite
+def ferry_drafts(draw):
+    rng = draw(st.randoms(use_true_random=True))
+    names = rng.sample(["Fox", "Fox 2", "Old Hen", "Zoë", "Jean-Luc", "O'Hare", "猫"], rng.randint(2, 6))
+
+    def conflict():
+        chosen = rng.sample(names, rng.randint(min(3, len(names)), min(4, len(names))))
+        return Conflict((chosen[0], chosen[1]), tuple(chosen[2:]))
+
+    cut = rng.randint(1, len(names) // 2)
+    return FerryCard(
+        capacity=rng.randint(1, 4),
+        load_limit=rng.choice([None, None, 4, 5.5]),
+        travellers=tuple(Traveller(name, rng.random() < 0.6, rng.choice([0, 1, 2, 2.5])) for name in names),
+        conflicts=tuple(conflict() for _ in range(rng.randint(0, 3))),
+        outnumber=(Outnumber(tuple(names[:cut]), tuple(names[cut:])),) if rng.random() < 0.3 else (),
+    )
+
+
+ferry_cards = ferry_drafts().filter(lambda card: not family_of(card).faults(card))
+valid_cards = plank_cards() | ferry_cards
+
+
+@st.composite
+def decks(draw, min_size=0):
+    attempts = st.builds(Attempt, st.integers(0, 99), st.integers(0, 99), st.integers(0, 9), st.booleans())
+    cards = [
+        replace(
+            card,
+            title=draw(texts),
+            notes=draw(texts),
+            moves=draw(st.none() | st.integers(0, 40)),
+            band=draw(st.sampled_from([None, "expert"])),
+            attempts=tuple(draw(st.lists(attempts, max_size=2))),
+        )
+        for card in draw(
+            st.lists(plank_cards() | plank_drafts() | ferry_drafts(), min_size=min_size, max_size=4)
+        )
+    ]
+    own = Kit("mine", 6, 6, 12, 2, (1, 2), (Band("very easy", 1, 3), Band("hard", 4, 9)))
+    return Deck(
+        tuple(cards), draw(texts), draw(st.sampled_from([None, bundled_kit("junior"), own])), draw(texts)
+    )
