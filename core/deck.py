@@ -1,6 +1,7 @@
 """A deck: the contents of one file."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from core.card import Card
 from core.kit import Kit
@@ -25,6 +26,7 @@ class Source:
     bom: bytes
     newline: str
     frame: Frame | None
+    folder: Path | None
     deck: "Deck"
 
 

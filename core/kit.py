@@ -1,6 +1,6 @@
 """Kits: a board, a box of pieces and a table of bands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core.errors import BadInput
 from core.words import suggestion
@@ -33,6 +33,7 @@ class Kit:
     hollow: int
     planks: tuple[int, ...]
     bands: Bands
+    from_file: bool = field(default=False, compare=False, repr=False)
 
 
 def grade(bands: Bands, moves: int) -> Band:

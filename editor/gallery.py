@@ -24,7 +24,9 @@ class Gallery(QListWidget):
         self.setUniformItemSizes(True)
         self.cards: list[Card] = []
 
-    def offer(self, card: Card, caption: str, look: Look, changed_from: Card | None = None) -> QListWidgetItem:
+    def offer(
+        self, card: Card, caption: str, look: Look, changed_from: Card | None = None, at: int | None = None
+    ) -> QListWidgetItem:
         size = self.iconSize()
         picture = thumbnail(
             card, size.width(), size.height(), self.devicePixelRatioF(), Look(look.hiker), changed_from
@@ -35,8 +37,9 @@ class Gallery(QListWidget):
         item.setToolTip(tooltip(f"{card.title}\n{caption}".strip()))
         item.setSizeHint(QSize(size.width() + 16, size.height() + 2 * self.fontMetrics().lineSpacing() + 10))
         item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self.cards.append(card)
-        self.addItem(item)
+        at = len(self.cards) if at is None else at
+        self.cards.insert(at, card)
+        self.insertItem(at, item)
         return item
 
     def empty(self) -> None:

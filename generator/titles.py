@@ -8,25 +8,99 @@ from core.card import Card
 from core.ferry.card import FerryCard
 from core.ferry.sentences import group_name
 
-_MOODS = (
-    "Misty Sunny Sleepy Wobbly Bubbling Hidden Windy Mossy Moonlit Splashy Quiet Twisty Golden Rainy Pebbly "
-    "Giggling Lazy Sparkling Breezy Secret Muddy Whistling Drizzly Starry"
-).split()
-_DWELLERS = (
-    "Otter Heron Turtle Frog Crab Beaver Dragonfly Pelican Newt Minnow Kingfisher Duckling Tadpole Snail Gull Eel"
-).split()
-_WATERS = "Ford Bend Shallows Lagoon Creek Cove Rapids Narrows Pool Landing Inlet Bay Reach Brook".split()
-_CATS = (
-    "Mittens Pickle Ginger Smudge Biscuit Pepper Noodle Whiskers Marble Pumpkin Socks Truffle Button Clover "
-    "Waffles Pebbles Muffin Domino Toffee Sprout Mango Velvet Peanut Doodle"
-).split()
+_MOODS = [
+    "Misty",
+    "Sunny",
+    "Sleepy",
+    "Wobbly",
+    "Bubbling",
+    "Hidden",
+    "Windy",
+    "Mossy",
+    "Moonlit",
+    "Splashy",
+    "Quiet",
+    "Twisty",
+    "Golden",
+    "Rainy",
+    "Pebbly",
+    "Giggling",
+    "Lazy",
+    "Sparkling",
+    "Breezy",
+    "Secret",
+    "Muddy",
+    "Whistling",
+    "Drizzly",
+    "Starry",
+]
+_DWELLERS = [
+    "Otter",
+    "Heron",
+    "Turtle",
+    "Frog",
+    "Crab",
+    "Beaver",
+    "Dragonfly",
+    "Pelican",
+    "Newt",
+    "Minnow",
+    "Kingfisher",
+    "Duckling",
+    "Tadpole",
+    "Snail",
+    "Gull",
+    "Eel",
+]
+_WATERS = [
+    "Ford",
+    "Bend",
+    "Shallows",
+    "Lagoon",
+    "Creek",
+    "Cove",
+    "Rapids",
+    "Narrows",
+    "Pool",
+    "Landing",
+    "Inlet",
+    "Bay",
+    "Reach",
+    "Brook",
+]
+_CATS = [
+    "Mittens",
+    "Pickle",
+    "Ginger",
+    "Smudge",
+    "Biscuit",
+    "Pepper",
+    "Noodle",
+    "Whiskers",
+    "Marble",
+    "Pumpkin",
+    "Socks",
+    "Truffle",
+    "Button",
+    "Clover",
+    "Waffles",
+    "Pebbles",
+    "Muffin",
+    "Domino",
+    "Toffee",
+    "Sprout",
+    "Mango",
+    "Velvet",
+    "Peanut",
+    "Doodle",
+]
 _CAT_TALES = (
     "{} Comes Home", "Bring Back {}", "{} Is Stranded", "Supper for {}", "Dry Paws for {}", "Hold On, {}",
     "A Bridge for {}", "{} Goes Exploring", "Where Is {}?", "Bedtime for {}",
     "Here, {}!", "Brave Little {}", "{}'s Island", "Tiptoe, {}", "Saving {}", "{} All at Sea", "No Swimming, {}",
     "Oh Dear, {}", "{} Gets Lost", "Steady, {}",
 )  # fmt: skip
-_OUTINGS = "Picnic Outing Voyage Muddle Errand Parade Holiday Adventure".split()
+_OUTINGS = ["Picnic", "Outing", "Voyage", "Muddle", "Errand", "Parade", "Holiday", "Adventure"]
 
 
 def _any_title(card: Card, rng: random.Random) -> str:

@@ -83,7 +83,7 @@ def _card_findings(deck: Deck, index: int, verdict: Verdict) -> Iterator[Finding
     if card.band not in (None, result.band):
         yield Finding(index, "band", f"The card claims the {card.band} band, but {length} is {result.band}.")
     elif card.band and result.moves < family_of(card).bands(deck.kit)[0].low:
-        yield Finding(index, "band", f"The card claims the {card.band} band, but {length} is too few for it.")
+        yield Finding(index, "short", f"At {length}, the card is short even for its band.", fails=False)
     if verdict.quality is None:
         yield Finding(index, "limit", "The search gave up while looking for idle and spare pieces.")
     else:

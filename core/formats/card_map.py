@@ -48,17 +48,28 @@ def read_map(text: str) -> PlankCard:
     return read_with_any_tabs(text, _read_lines)
 
 
+def _evenly_spaced(typed: list[str]) -> list[str]:
+    """Where dots show the empty holes, the blank lines may be left out, but a row may not be short or missing."""
+    lines: list[str] = []
+    for number, line in enumerate(typed, 1):
+        if len(lines) % 2 and line.strip(" |"):
+            lines.append("")
+        if len(lines) % 2 == 0 and len(line) != len(typed[0]):
+            raise BadInput(
+                f"line {number}: this row of holes is not as long as the first; write . for an empty hole"
+            )
+        lines.append(line)
+    return lines
+
+
 def _read_lines(typed: list[str]) -> PlankCard:
     inked = [line for line in typed if line]
     if not inked:
         raise BadInput("it is empty")
     indent = min(len(line) - len(line.lstrip()) for line in inked)
-    # Blank lines carry nothing, so their number does not matter.
-    lines: list[str] = []
-    for line in inked:
-        if len(lines) % 2 and line.strip(" |"):
-            lines.append("")
-        lines.append(line[indent:])
+    lines = "\n".join(line[indent:] for line in typed).strip("\n").split("\n")
+    if any("." in line for line in lines):
+        lines = _evenly_spaced(lines)
     width, height = (max(map(len, lines)) + 1) // 2, (len(lines) + 1) // 2
     check_size(width, height)
     marks, planks = read_grid(lines, _SYMBOLS)

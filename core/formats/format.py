@@ -9,6 +9,7 @@ from core.card import Card, Origin, card_name
 from core.deck import Deck, Frame
 from core.errors import BadInput
 from core.planks.card import PlankCard
+from core.words import shortened
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,18 @@ def remember_origins(name: str, cards: Sequence[Card], texts: Sequence[str]) -> 
         object.__setattr__(card, "origin", Origin(name, text, copy.copy(card)))
 
 
+def name_in(deck: Deck, number: int) -> str:
+    """A lone card may have been picked from a deck in which it had another number."""
+    title = deck.cards[number - 1].title
+    return (
+        card_name(number, title)
+        if len(deck.cards) > 1
+        else f'the card "{shortened(title)}"'
+        if title
+        else "the card"
+    )
+
+
 def plain_crossings(deck: Deck, label: str, most: int | None = None) -> list[PlankCard]:
     """The cards of a deck for a format that knows only crossings, or the reason why it can't hold them."""
     if most is not None and len(deck.cards) > most:
@@ -51,5 +64,5 @@ def plain_crossings(deck: Deck, label: str, most: int | None = None) -> list[Pla
         else:
             cards.append(card)
             continue
-        raise BadInput(f"{card_name(number, card.title)}: {label} can't hold {lost}")
+        raise BadInput(f"{name_in(deck, number)}: {label} can't hold {lost}")
     return cards

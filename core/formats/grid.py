@@ -88,8 +88,11 @@ def read_with_any_tabs(text: str, read: Callable[[list[str]], T]) -> T:
         text = DASHES.sub("-", unprocessed(text))
     if "\t" not in text:
         return read([line.rstrip() for line in text.split("\n")])
-    readings, errors = [], []
+    readings: list[T] = []
+    errors = []
     for width in (8, 4, 2, 1):
+        if width == 2 and readings:
+            break
         try:
             readings.append(read([line.rstrip().expandtabs(width) for line in text.split("\n")]))
         except BadInput as error:

@@ -1,13 +1,14 @@
 """Kits as files, and as tables inside decks."""
 
 import functools
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import levels
 from core.errors import BadInput, located
-from core.formats.fields import Fields, as_text, as_whole, list_of, pair_of
+from core.formats.fields import Fields, as_text, as_whole, as_word, list_of, pair_of
 from core.formats.syntax import parse_json, parse_toml
 from core.formats.text import decode, read_file
 from core.kit import Band, Bands, Kit
@@ -36,7 +37,7 @@ def find_kit(name: str, folder: Path | None = None) -> Kit:
         raise BadInput(
             f'"{name[:200]}" is neither a bundled kit nor a kit file; {suggestion(name, BUNDLED_KITS)}'
         )
-    return load_kit(path)
+    return replace(load_kit(path), from_file=True)
 
 
 def load_kit(path: Path) -> Kit:
@@ -73,10 +74,10 @@ def check_plank_list(planks: tuple[int, ...]) -> None:
 
 
 def _as_bands(table: Any) -> Bands:
-    fields = Fields(table)
+    Fields(table)  # a table, with no name twice
     lengths = pair_of(as_whole, "the fewest and most moves, such as [2, 4]")
     bands = sorted(
-        (Band(as_text(name), *fields.need(name, lengths)) for name in fields.values), key=lambda b: b.low
+        (Band(as_word(name), *lengths(pair)) for name, pair in table.items()), key=lambda band: band.low
     )
     if not bands:
         raise BadInput("give at least one band")

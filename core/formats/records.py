@@ -123,8 +123,9 @@ def _plank_card(fields: Fields, kind: str, shared: Record) -> PlankCard:
         figures[figure] = fields.get(figure, as_point, getattr(drawn, figure))
         if getattr(drawn, figure) not in (None, figures[figure]):
             raise BadInput(f"{figure}: the map shows it somewhere else")
+    has_home = drawn.goal is not None and drawn.goal in drawn.hollow and drawn.goal[1] == drawn.height - 1
     return PlankCard(
-        kind=kind or ("rescue" if figures["cat"] else "crossing"),
+        kind=kind or ("rescue" if figures["cat"] or has_home else "crossing"),
         width=drawn.width,
         height=drawn.height,
         stumps=drawn.stumps.union(fields.each("stumps", as_point)),

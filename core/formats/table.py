@@ -55,10 +55,10 @@ def read_deck(data: bytes, path: Path | None = None) -> Deck:
     format = format or (_format_by_extension(path) if path else None)
     if format is None:
         raise BadInput("this is not a deck (TOML or JSON), a Planks format 1 code or a text map")
-    deck, frame = format.read(decoded.text, path.parent if path else None)
-    return replace(
-        deck, source=Source(format.name, data, decoded.encoding, decoded.bom, decoded.newline, frame, deck)
-    )
+    folder = path.absolute().parent if path else None
+    deck, frame = format.read(decoded.text, folder)
+    source = Source(format.name, data, decoded.encoding, decoded.bom, decoded.newline, frame, folder, deck)
+    return replace(deck, source=source)
 
 
 def load_deck(path: Path) -> Deck:
@@ -73,9 +73,15 @@ def load_bundled_deck(name: str) -> Deck:
     return load_deck(levels.DECKS / f"{name}.toml")
 
 
-def deck_bytes(deck: Deck, format: Format) -> bytes:
+def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
+    """The deck as a file, which will lie at `path` if that is known."""
     check_count(len(deck.cards), MAX_CARDS, "cards")
     source = deck.source if deck.source and deck.source.format == format.name and format.holds_all else None
+    kit = source.deck.kit if source else None
+    if source and kit and kit.from_file and source.folder != (path and path.absolute().parent):
+        # The file names its kit by a path, which would lead nowhere from there. As if changed, it is written out.
+        source = replace(source, deck=replace(source.deck, kit=replace(kit, name="")))
+        deck = replace(deck, source=source)
     if source and source.deck == deck:
         return source.data
     text = format.write(deck).replace("\n", source.newline if source else "\n")
@@ -101,5 +107,5 @@ def left_behind(deck: Deck, format: Format) -> str:
 def save_deck(deck: Deck, path: Path, format_name: str | None = None) -> None:
     format = format_for(path, format_name)
     with located(str(path)):
-        data = deck_bytes(deck, format)
+        data = deck_bytes(deck, format, path)
     write_atomically(path, data)

@@ -21,7 +21,7 @@ Array = NDArray[Any]
 
 HOLES = MAX_SIDE * MAX_SIDE
 MOST_SUCCESSORS = MAX_PLANKS * 4 * (MAX_PLANKS + 1) + 2 * MAX_PLANKS
-LIMB_BITS = 50  # leaves room to add a count for each successor before carrying
+LIMB_BITS = 32  # counts of solutions have no bound, so they are kept in as many limbs as they need
 NO_BOUND = 1 << 30
 _FITS_IN_CACHE = 20_000
 

@@ -36,7 +36,7 @@ def find_slack(card: PlankCard, moves: int, budget: Budget = Budget()) -> Slack:
 def slack_flaws(card: PlankCard, slack: Slack, most_spare: int = MOST_SPARE_STUMPS) -> list[Problem]:
     labels = labels_of(card)
     flaws = [
-        Problem(f"The plank {labels.between(plank)} is idle: the card is as long without it.", plank)
+        Problem(f"The plank {labels.between(plank)} is idle: taking it away changes nothing.", plank)
         for plank in slack.idle_planks
     ]
     if len(slack.spare_stumps) > most_spare:

@@ -1,6 +1,6 @@
 """The deck's difficulty curve, with the bands behind it."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent
@@ -18,11 +18,11 @@ class Curve(QWidget):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self._studio = studio
-        self.setFixedHeight(190)
+        self.setFixedHeight(180)
         studio.results.changed.connect(self.update)
         studio.document.card_changed.connect(self.update)
 
-    def x_of(self, index: int) -> float:
+    def x_of(self, index: float) -> float:
         return 30 + (self.width() - 36) * (index + 0.5) / len(self._studio.document.deck.cards)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -31,21 +31,29 @@ class Curve(QWidget):
             return
         results = [self._studio.results.of(card) for card in document.deck.cards]
         lengths = [result.moves if result else None for result in results]
-        bands = family_of(document.card).bands(document.deck.kit)
-        top = max(bands[-1].high, *(length or 0 for length in lengths)) + 1
+        tables = [family_of(card).bands(document.deck.kit) for card in document.deck.cards]
+        top = max(*(bands[-1].high for bands in set(tables)), *(length or 0 for length in lengths)) + 1
 
         def y_of(moves: float) -> float:
             return 2 + (self.height() - 8) * (1 - moves / top)
 
         with QPainter(self) as painter:
             pen, ink = Pen(painter), self.palette().text().color().name()
-            edges = [0.0, *((easier.high + harder.low) / 2 for easier, harder in pairwise(bands)), top]
-            for band, (low, high) in zip(bands, pairwise(edges), strict=True):
-                stripe = QRectF(28, y_of(high), self.width() - 30, y_of(low) - y_of(high))
-                pen.box(stripe, 0, f"#58{band_colour(bands, band.name)[1:]}")
-                name = QRectF(stripe.right() - 124, stripe.bottom() - 16, 120, 16)
-                pen.text(name, band.label if stripe.height() > 11 else "", 11, ink, align=RIGHT)
-                pen.text(QRectF(0, y_of(band.low) - 8, 24, 16), str(band.low), 10, ink, align=RIGHT)
+            first = 0
+            for bands, run in groupby(tables):  # ferry cards have bands of their own
+                end = first + len(list(run))
+                left, right = self.x_of(first - 0.5), self.x_of(end - 0.5)
+                edges = [0.0, *((easier.high + harder.low) / 2 for easier, harder in pairwise(bands)), top]
+                for band, (low, high) in zip(bands, pairwise(edges), strict=True):
+                    stripe = QRectF(left, y_of(high), right - left, y_of(low) - y_of(high))
+                    pen.box(stripe, 0, f"#58{band_colour(bands, band.name)[1:]}")
+                    if stripe.height() > 11 and stripe.width() > 90:
+                        pen.text(
+                            QRectF(right - 94, stripe.bottom() - 15, 90, 15), band.label, 10.5, ink, align=RIGHT
+                        )
+                    if first == 0:
+                        pen.text(QRectF(0, y_of(band.low) - 8, 24, 16), str(band.low), 10, ink, align=RIGHT)
+                first = end
             line, last_kind = QPainterPath(), ""
             for index, (card, length) in enumerate(zip(document.deck.cards, lengths, strict=True)):
                 if length is not None:

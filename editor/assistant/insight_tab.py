@@ -28,7 +28,7 @@ class _PositionView(QWidget):
         super().__init__()
         self._studio = studio
         self.shown: tuple[Card, Any] | None = None
-        self.setMinimumHeight(170)
+        self.setMinimumHeight(110)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from core.card import Card
 from core.errors import RivercrossError
@@ -33,8 +33,12 @@ class Offers(QWidget):
         )
         self.gallery.itemSelectionChanged.connect(self._preview)
         self.gallery.itemActivated.connect(self._use)
-        self.gallery.setMinimumHeight(215)
-        self.setLayout(column(self.message, self.gallery, row(STRETCH, self.cancel_button, self.use_button)))
+        self.gallery.setMinimumHeight(120)
+        self._busy = QProgressBar(maximum=0, textVisible=False)
+        self._busy.setFixedHeight(8)
+        self.setLayout(
+            column(self.message, self._busy, self.gallery, row(STRETCH, self.cancel_button, self.use_button))
+        )
         self.job.running_changed.connect(self._refresh)
         studio.document.card_changed.connect(self.dismiss)
         self._refresh()
@@ -86,5 +90,6 @@ class Offers(QWidget):
             self._studio.document.edit_card(self._undo_text, new)
 
     def _refresh(self) -> None:
+        self._busy.setVisible(self.job.running)
         self.use_button.setEnabled(bool(self.gallery.chosen()))
         self.cancel_button.setEnabled(self.job.running or self.gallery.count() > 0)

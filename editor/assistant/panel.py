@@ -31,7 +31,7 @@ class AssistantPanel(QTabWidget):
     def set_designing(self, designing: bool) -> None:
         """A playtest never changes the design."""
         for tab in (self.improve, self.sketch):
-            self.setTabEnabled(self.indexOf(tab), designing)
+            tab.setEnabled(designing)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._canvas.preview(None)

@@ -27,7 +27,7 @@ class PositionMap(QWidget):
         self._insight: Insight | None = None
         self._spots: dict[int, XY] = {}  # from 0 to 1 each way
         self._here = self._chosen = -1
-        self.setMinimumHeight(170)
+        self.setMinimumHeight(110)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_insight(self, insight: Insight | None, here: int = -1) -> None:

@@ -25,6 +25,7 @@ from generator.request import Request
 from generator.warm_up import load_generator
 
 COMPLETIONS = 6
+_NOT_FOUND = "None was found, though that is no proof that there is none. Try again, or with fewer pins or another length."
 
 
 class SketchTab(QWidget):
@@ -67,7 +68,7 @@ class SketchTab(QWidget):
 
     def _follow(self) -> None:
         card = self._studio.document.card
-        self.setEnabled(isinstance(card, PlankCard))
+        self.finish_button.setEnabled(isinstance(card, PlankCard))
         if isinstance(card, PlankCard):
             options = [
                 *band_options(family_of(card).bands(self._studio.document.deck.kit)),
@@ -93,6 +94,7 @@ class SketchTab(QWidget):
             band=None if wanted == EXACT else wanted,
             moves=self.moves.value() if wanted == EXACT else None,
             count=COMPLETIONS,
+            effort=0.4,
             seed=secrets.randbelow(10**6),
         )
 
@@ -104,11 +106,7 @@ class SketchTab(QWidget):
                 budget,
                 lambda found: post((found, caption(found))) if found else None,
             )
-            post(
-                "Click one to see it on the board. New pieces have a plus."
-                if batch.cards
-                else batch.shortfall()
-            )
+            post("Click one to see it on the board. New pieces have a plus." if batch.cards else _NOT_FOUND)
 
         self.offers.look_for("Finish Sketch", work)
 

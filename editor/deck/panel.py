@@ -97,12 +97,7 @@ class DeckPanel(QWidget):
             "Ctrl+D",
             icon("duplicate"),
         )
-        self.delete_action = action(
-            self, "De&lete", lambda: commands.delete(document, self.selected()), Key.Delete, icon("delete")
-        )
-        self.delete_action.setShortcutContext(
-            Qt.ShortcutContext.WidgetShortcut
-        )  # on the board, Delete erases a piece
+        self.delete_action = action(self, "De&lete", self._delete, Key.Delete, icon("delete"))
         self.sort_action = action(self, "&Sort by Difficulty", self._sort, icon=icon("sort"))
         self.clipboard_actions = [
             action(self, "Cu&t Cards", self._cut, Key.Cut),
@@ -115,6 +110,8 @@ class DeckPanel(QWidget):
                 hint="From another window, a text map or a Planks code.",
             ),
         ]
+        for one in (self.delete_action, self.clipboard_actions[0]):
+            one.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # on the board, these keys mean a piece
         self.order_actions = [
             action(self, "Move &Up", partial(self._nudge, -1), "Ctrl+Shift+Up"),
             action(self, "Move Dow&n", partial(self._nudge, 2), "Ctrl+Shift+Down"),
@@ -136,7 +133,12 @@ class DeckPanel(QWidget):
 
     def _cut(self) -> None:
         self._copy()
-        commands.delete(self._document, self.selected())
+        self._delete("Cut")
+
+    def _delete(self, verb: str = "Deleted") -> None:
+        if selected := self.selected():
+            commands.delete(self._document, selected)
+            self._studio.say(f"{verb} {counted(len(selected), 'card')}.")
 
     def _paste(self, text: str, at: int | None = None) -> None:
         try:

@@ -32,7 +32,7 @@ class DesignCanvas(BoardView):
         self._gesture, self._committing = object(), False
         self._preview: PlankCard | None = None
         self._clash: tuple[Point, ...] = ()
-        self._index = -1
+        self._index, self._at_press = -1, self.card
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self.update)
         self.what_if.changed.connect(self.update)
@@ -61,14 +61,16 @@ class DesignCanvas(BoardView):
         self.update()
 
     def commit(self, text: str, card: PlankCard) -> None:
+        # A drag edits the card as it was at the press, over and over, claims and all.
+        card = card if card.bare() == self._at_press.bare() else card.unclaimed()
         self._committing = True
         try:
             self.studio.document.edit_card(text, card, self._gesture)
         finally:
             self._committing = False
 
-    def refuse(self, reason: str) -> None:
-        self.studio.say(reason)
+    def say(self, words: str) -> None:
+        self.studio.say(words)
 
     def select(self, spot: Spot | None) -> None:
         self.selection = spot
@@ -178,7 +180,7 @@ class DesignCanvas(BoardView):
         self.tool.release(spot)
 
     def _press(self, tool: Tool, spot: Spot) -> None:
-        self._gesture = object()
+        self._gesture, self._at_press = object(), self.card
         if tool is not self.tool:
             self.tool.drop()
         self.studio.say(self.tool.hint)
@@ -207,7 +209,7 @@ class DesignCanvas(BoardView):
             self.card = card
             if index != self._index:
                 self.cursor_at = card.start if card.start and card.holds(card.start) else (0, card.height - 1)
-        self._index = index
+            self._index = index
         if self.selection and not (
             self.selection.plank in self.card.planks or self.selection.hole in self.card.stumps
         ):

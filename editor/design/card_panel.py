@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from core.card import Attempt
+from core.families import family_of
 from core.solving import solution_code
 from core.words import counted
 from editor.studio import Studio
@@ -15,9 +16,9 @@ from editor.widgets import STRETCH, button, column, form, plain_label, row
 _MOST_LISTED = 8
 
 
-def attempt_line(attempt: Attempt) -> str:
+def attempt_line(attempt: Attempt, move_word: str) -> str:
     minutes, seconds = divmod(attempt.seconds, 60)
-    outcome = f"{'Won in' if attempt.won else 'Gave up after'} {counted(attempt.moves, 'move')}"
+    outcome = f"{'Won in' if attempt.won else 'Gave up after'} {counted(attempt.moves, move_word)}"
     return f"{outcome}, {minutes}:{seconds:02}, {counted(attempt.hints, 'hint')}  {attempt.date}".strip()
 
 
@@ -80,7 +81,9 @@ class CardPanel(QWidget):
         self.findings.setText(_bulleted([problem.message for problem in problems]))
         self.solution.setText(solution_code(card, verdict.result.solution) if card and verdict else "")
         self.attempts.setText(
-            _bulleted([attempt_line(attempt) for attempt in reversed(card.attempts)]) if card else ""
+            _bulleted([attempt_line(attempt, family_of(card).move_word) for attempt in reversed(card.attempts)])
+            if card
+            else ""
         )
         for label, heading in self._headings.items():
             label.setVisible(bool(label.text()))

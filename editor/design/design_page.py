@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from core.families import family_of
 from core.ferry.card import FerryCard
+from core.kit import Band
 from core.planks.card import PlankCard
 from core.solving import Verdict, headline
 from core.words import counted
@@ -66,22 +67,25 @@ class DesignPage(QWidget):
                 "Checking…", "" if self._studio.kernels.solver_ready else "The solver is getting ready."
             )
         elif verdict.result.status == "solved":
-            colour = band_colour(family_of(card).bands(document.deck.kit), verdict.result.band)
+            bands = family_of(card).bands(document.deck.kit)
+            colour = band_colour(bands, verdict.result.band)
             self.banner.show_badge(card.kind, colour, str(document.index + 1))
-            self.banner.say(f"Solvable in {headline(card, verdict.result)}", _praise(verdict))
+            self.banner.say(f"Solvable in {headline(card, verdict.result)}", _praise(verdict, bands[0]))
         else:
             self.banner.show_sign(verdict.result.status)
             detail = verdict.result.reason or " ".join(problem.message for problem in verdict.result.problems)
             self.banner.say(headline(card, verdict.result), detail)
 
 
-def _praise(verdict: Verdict) -> str:
+def _praise(verdict: Verdict, easiest: Band) -> str:
     words = [f"{counted(verdict.result.shortest_solutions or 0, 'shortest solution')}."]
     flaws = [*verdict.misfits, *(verdict.quality.flaws if verdict.quality else ())]
     if flaws:
         words.append(
             flaws[0].message + (f" ({len(flaws) - 1} more in the side panel.)" if len(flaws) > 1 else "")
         )
+    elif (verdict.result.moves or 0) < easiest.low:
+        words.append(f"That is short even for {easiest.label}, which begins at {easiest.low}.")
     elif verdict.quality:
         spare = len(verdict.quality.slack.spare_stumps)
         words.append(

@@ -19,7 +19,7 @@ from editor.design.rule_dialog import RuleDialog
 from editor.design.travellers import NAME, TravellerDelegate, TravellerModel, weight_box
 from editor.studio import Studio
 from editor.views import SceneView
-from editor.widgets import STRETCH, button, column, form, holding, number, plain_label, row
+from editor.widgets import STRETCH, button, column, complain, form, holding, number, plain_label, row
 
 
 class _River(SceneView):
@@ -46,17 +46,18 @@ class FerryDesigner(QWidget):
         self.studio, self.card = studio, FerryCard()
         self.view, self.model = _River(studio), TravellerModel(studio)
         self.table, self.rules = self._make_table(), QListWidget()
+        self.model.refused.connect(self._refuse, Qt.ConnectionType.QueuedConnection)  # once the cell has closed
         self.rules.setWordWrap(True)
         self.rules.setAlternatingRowColors(True)
         self.rules.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.rules.itemActivated.connect(self._edit_rule)
-        self.add_traveller = button("Add Traveller", self._add_traveller)
+        self.add_traveller = button("+ Traveller", self._add_traveller)
         self.remove_traveller = button("Remove", self._remove_traveller, "Their rules go with them.")
         self.add_conflict = button(
-            "Add Conflict…", lambda: self._ask_rule(Conflict), "Two who can't be left together."
+            "+ Conflict…", lambda: self._ask_rule(Conflict), "Two who can't be left together."
         )
         self.add_outnumber = button(
-            "Add Outnumber…", lambda: self._ask_rule(Outnumber), "A group that may not outnumber another."
+            "+ Outnumber…", lambda: self._ask_rule(Outnumber), "A group that may not outnumber another."
         )
         self.remove_rule = button("Remove", self._remove_rule)
         cast = column(
@@ -90,6 +91,7 @@ class FerryDesigner(QWidget):
         table.setItemDelegate(TravellerDelegate(table))
         table.setIconSize(QSize(24, 24))
         table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        table.setMinimumWidth(290)
         table.setTabKeyNavigation(False)
         table.verticalHeader().hide()
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -123,6 +125,9 @@ class FerryDesigner(QWidget):
     def _edit(self, text: str, card: FerryCard) -> None:
         if self.studio.document.card is self.card:
             self.studio.document.edit_card(text, card)
+
+    def _refuse(self, reason: str) -> None:
+        complain(self, "The name was not changed", reason)
 
     def _toggle_limit(self, limited: bool) -> None:
         heaviest = max((one.weight for one in self.card.travellers), default=0)

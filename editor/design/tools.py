@@ -24,7 +24,7 @@ class Board(Protocol):
     selection: Spot | None
 
     def commit(self, text: str, card: PlankCard) -> None: ...
-    def refuse(self, reason: str) -> None: ...
+    def say(self, words: str) -> None: ...
     def select(self, spot: Spot | None) -> None: ...
 
 
@@ -80,12 +80,16 @@ class SelectTool(Tool):
             self.board.select(replace(spot, plank=place))
         elif grabbed.hole and spot.hole:
             figure = next((name for name, at in card.figures().items() if at == grabbed.hole), None)
-            if spot.hole not in card.stumps:
-                self.board.commit("Move Stump", edits.with_stump_moved(card, grabbed.hole, spot.hole))
-            elif spot.hole == grabbed.hole:
-                self.board.commit("Move Stump", card)
-            elif figure:
-                self.board.commit("Move Figure", edits.with_figure(card, figure, spot.hole))
+            bridged = any(grabbed.hole in plank for plank in card.planks)
+            if spot.hole == grabbed.hole:
+                self.board.commit("Move", card)
+            elif figure and (bridged or spot.hole in card.stumps):
+                self.board.commit("Move", edits.with_figure(card, figure, spot.hole))
+            elif spot.hole not in card.stumps:
+                moved = edits.with_stump_moved(card, grabbed.hole, spot.hole)
+                self.board.commit("Move", moved)
+                lost = len(moved.planks) < len(card.planks)
+                self.board.say("A plank can't follow the stump there, and is taken off." if lost else self.hint)
             else:
                 return
             self.board.select(replace(spot, plank=None))
@@ -147,11 +151,11 @@ class PlankTool(Tool):
         if not self._just_anchored:
             return
         if len(self.board.card.planks) >= MAX_PLANKS:
-            self.board.refuse(f"A card has at most {MAX_PLANKS} planks.")
+            self.board.say(f"A card has at most {MAX_PLANKS} planks.")
         elif spot.hole in self.board.card.stumps:
             self._anchor = spot.hole
         else:
-            self.board.refuse("A plank starts on a stump. Plant stumps first (S).")
+            self.board.say("A plank starts on a stump. Plant stumps first (S).")
 
     def release(self, spot: Spot) -> None:
         card, anchor = self.board.card, self._anchor
@@ -162,7 +166,7 @@ class PlankTool(Tool):
         if anchor and spot.hole and spot.hole != anchor:
             plank = plank_between(anchor, spot.hole)
             if reason := obstacle(card, plank, card.planks):
-                self.board.refuse(reason)
+                self.board.say(reason)
             else:
                 self.board.commit("Add Plank", edits.with_plank(card, plank))
 

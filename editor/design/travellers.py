@@ -3,7 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from core.errors import BadInput
@@ -30,6 +37,8 @@ def weight_box(parent: QWidget | None = None) -> QDoubleSpinBox:
 
 
 class TravellerModel(QAbstractTableModel):
+    refused = Signal(str)
+
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
         self._studio, self.card = studio, FerryCard()
@@ -89,7 +98,7 @@ class TravellerModel(QAbstractTableModel):
                     "Change Traveller", edits.with_traveller(self.card, index.row(), one)
                 )
         except BadInput as error:
-            self._studio.say(str(error))
+            self.refused.emit(str(error))
             return False
         return True
 

@@ -1,10 +1,12 @@
 """The Generate dialog: wishes on the left, and the cards as they arrive on the right."""
 
+from bisect import bisect
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from threading import Event
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QProgressBar, QWidget
 
 from core.card import Card
@@ -18,7 +20,7 @@ from editor.generate.form import RequestForm
 from editor.generate.running import run_batch
 from editor.jobs import Job
 from editor.studio import Studio
-from editor.widgets import STRETCH, button, column, plain_label, row, scrolling
+from editor.widgets import STRETCH, ask, button, column, plain_label, row, scrolling
 from generator.batch.batch import Batch
 from generator.batch.hunt import Hunt
 from generator.batch.runners import ProcessRunner
@@ -34,6 +36,10 @@ class _News:
 
 def caption(card: Card) -> str:
     return f"{counted(card.moves or 0, family_of(card).move_word)}\n{(card.band or '').capitalize()}"
+
+
+def _grade(card: Card) -> tuple[str, int]:
+    return card.kind, card.moves or 0
 
 
 class GenerateDialog(QDialog):
@@ -68,11 +74,21 @@ class GenerateDialog(QDialog):
         layout = row(left, column(self.message, self.progress, self.gallery, picking), margin=12)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.resize(1080, 660)
+        self.resize(QSize(1080, 660).boundedTo(parent.size()))
         self.job.running_changed.connect(self._refresh)
         self.finished.connect(self.job.cancel)
         self.accepted.connect(self._keep)
         self._refresh()
+
+    def reject(self) -> None:
+        if chosen := len(self.gallery.selectedIndexes()):
+            words = f"{counted(chosen, 'generated card')} would be lost."
+            answer = ask(self, "Add the cards?", words, "Add to the Deck", "Discard", "Go Back")
+            if answer == "Add to the Deck":
+                self.accept()
+            if answer != "Discard":
+                return
+        super().reject()
 
     def _start(self) -> None:
         studio, known = self._studio, (*self._studio.document.deck.cards, *self.gallery.cards)
@@ -124,7 +140,7 @@ class GenerateDialog(QDialog):
 
     def _stop(self) -> None:
         self.job.cancel()
-        self.message.setText("Cancelled. The cards so far are still on offer.")
+        self.message.setText("Cancelled." + " The cards so far are still on offer." * bool(self.gallery.cards))
 
     def _fail(self, error: RivercrossError) -> None:
         self.message.setText(sentence(str(error)))
@@ -135,9 +151,11 @@ class GenerateDialog(QDialog):
         if news.card:
             if self._only_latest:
                 self.gallery.clearSelection()
-            item = self.gallery.offer(news.card, caption(news.card), self._studio.preferences.look)
+            at = bisect(self.gallery.cards, _grade(news.card), key=_grade)
+            item = self.gallery.offer(news.card, caption(news.card), self._studio.preferences.look, at=at)
             item.setSelected(True)
-            self.gallery.scrollToItem(item)
+            if self._only_latest:
+                self.gallery.scrollToItem(item)
         self.message.setText(news.words or "Generating…")
 
     def _refresh(self) -> None:
@@ -149,9 +167,7 @@ class GenerateDialog(QDialog):
 
     def _keep(self) -> None:
         document = self._studio.document
-        cards = sorted(
-            self.gallery.chosen(), key=lambda card: (card.kind, card.moves or 0, self._rank.get(card, 0))
-        )
+        cards = sorted(self.gallery.chosen(), key=lambda card: (*_grade(card), self._rank.get(card, 0)))
         document.insert(
             f"Add {counted(len(cards), 'Generated Card')}",
             [self._regraded(card) for card in cards],

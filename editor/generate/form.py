@@ -67,6 +67,7 @@ class RequestForm(QWidget):
             QCheckBox("Allow planks that change nothing"),
         )
         self.effort, self.seed = number(1, 100), number(-1, 999_999_999, least_means="A new one each time")
+        self.effort.setSuffix(" × the usual")
         self.more = QCheckBox("More wishes")
         self._size = holding(row(self.columns, plain_label("by", wrap=False), self.rows, STRETCH))
         self._stumps = holding(
@@ -99,7 +100,7 @@ class RequestForm(QWidget):
                 ("Most spare stumps", self.spare),
                 ("", self.idle),
             ),
-            *(("Patience", self.effort), ("Seed", self.seed)),
+            *(("Effort", self.effort), ("Seed", self.seed)),
         )
         self.setLayout(column(self._main, self.more, self._rest, STRETCH))
         for box in (self.kind, self.kit.box):

@@ -21,7 +21,7 @@ from editor.play.animation import Film, Frame
 from editor.play.session import Session
 from editor.studio import Studio
 from editor.views import SceneView
-from editor.widgets import STRETCH, button, column, plain_label, row
+from editor.widgets import STRETCH, button, column, holding, plain_label, row, scrolling
 
 _MOST_BUTTONS = 4
 
@@ -52,8 +52,13 @@ class FerryTable(QWidget):
                     self.buttons[name] = button(words, partial(self._cross, {self.rower, name}), primary=True)
         else:
             self.buttons[None] = button("Cross", self.cross, primary=True)
-        rules = plain_label(shortened(" ".join(card_sentences(self.card)), 900))
-        rules.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        sentences = card_sentences(self.card)
+        rules = scrolling(
+            holding(
+                row(STRETCH, plain_label("\n".join(f"• {line}" for line in sentences), wrap=False), STRETCH)
+            )
+        )
+        rules.setFixedHeight((min(len(sentences), 8) + 1) * self.fontMetrics().lineSpacing())
         self.setLayout(column(self.view, row(STRETCH, *self.buttons.values(), STRETCH), rules))
         self.setFocusProxy(self.view)
         self.film.changed.connect(self.view.update)

@@ -6,14 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QInputDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from core.card import Card
-from core.errors import IllegalMove, MalformedMove
 from core.families import family_of
 from core.ferry.card import FerryCard
 from core.planks.card import PlankCard
-from core.puzzle import replay
 from core.search.outcome import Budget, Outcome
 from core.solving import search_from
 from core.words import counted
@@ -21,12 +19,13 @@ from editor.art.badges import band_colour
 from editor.art.icons import icon
 from editor.banner import Banner
 from editor.jobs import Job
+from editor.play.code_dialog import CodeDialog
 from editor.play.ferry_table import FerryTable
 from editor.play.plank_table import PlankTable
 from editor.play.session import Session
 from editor.play.win_screen import WinScreen
 from editor.studio import Studio
-from editor.widgets import STRETCH, action, button, column, complain, holding, plain_label, row, tool_button
+from editor.widgets import STRETCH, action, button, column, holding, plain_label, row, tool_button
 
 Table = PlankTable | FerryTable
 _TABLES: dict[type, Callable[[Studio, Session], Table]] = {PlankCard: PlankTable, FerryCard: FerryTable}
@@ -140,9 +139,10 @@ class PlayPage(QWidget):
         self.session = Session(card, self)
         self.table = _TABLES[type(card)](self._studio, self.session)
         self._layout.addWidget(self.table, 1)
+        self.table.show()
         self.setFocusProxy(self.table)
         self.session.changed.connect(self._moved)
-        self.session.told.connect(self._tell)
+        self.session.told.connect(lambda reason: self._tell(reason, alarm=bool(reason)))
         self.table.film.ended.connect(self._settled)
         self._studio.say(self.table.instructions)
 
@@ -151,10 +151,12 @@ class PlayPage(QWidget):
         self._tell("")
         self._refresh()
 
-    def _tell(self, words: str) -> None:
+    def _tell(self, words: str, alarm: bool = False) -> None:
         card = self._studio.document.card
-        if self.table:
-            self.banner.say(self.banner.headline.text(), words or self.table.instructions)
+        if self.table and self.session:
+            self._show_score()
+            usual = "Well done!" if self.session.won else self.table.instructions
+            self.banner.say(self.banner.headline.text(), words or usual, alarm)
         elif card and self._active:
             self.banner.show_sign("invalid")
             self.banner.say(
@@ -308,13 +310,12 @@ class PlayPage(QWidget):
             self.watch_action.setChecked(False)
 
     def _paste_code(self) -> None:
-        pasted = QGuiApplication.clipboard().text()[:20_000]
-        code, accepted = QInputDialog.getMultiLineText(self, "Replay a Solution", "Solution code:", pasted)
-        if accepted and self.session:
-            try:
-                self._line_up(replay(self.session.puzzle, code).moves)
-            except (IllegalMove, MalformedMove) as error:
-                complain(self, "This code can't be played", str(error))
+        if self.session is None:
+            return
+        dialog = CodeDialog(self, self.session.puzzle)
+        if dialog.exec():
+            self._line_up(dialog.moves)
+        dialog.deleteLater()
 
     def _copy_code(self) -> None:
         if self.session:

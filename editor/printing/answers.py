@@ -60,6 +60,14 @@ def draw_steps(pen: Pen, steps: Sequence[str], rect: QRectF, largest: float) -> 
 
     columns = max(range(1, min(len(steps), 20) + 1), key=size_in)
     size, rows = size_in(columns), math.ceil(len(steps) / columns)
+    if size < largest / 2 and max(map(len, steps)) > 30:  # long names: wrapping them beats shrinking them
+        pen.text(
+            rect,
+            "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1)),
+            largest,
+            align=TOP_LEFT,
+        )
+        return
     left = rect.center().x() - (math.ceil(len(steps) / rows) * column - 0.8) * size / 2
     for index, first in enumerate(range(0, len(steps), rows)):
         x, part = left + index * column * size, steps[first : first + rows]
@@ -95,8 +103,7 @@ def _draw_solution(pen: Pen, proof: Proof, rect: QRectF, size: float) -> None:
     if proof.result.solution:
         draw_steps(pen, proof.result.solution, rect, size)
     else:
-        words = f"{proof.stamp}. {proof.reason}" if proof.stamp else "Won before the first move."
-        pen.text(rect, words, 0.8 * size, align=TOP_LEFT, smallest=0.4 * size)
+        pen.text(rect, f"{proof.stamp}. {proof.reason}", 0.8 * size, align=TOP_LEFT, smallest=0.4 * size)
 
 
 def draw_back(pen: Pen, proof: Proof, rect: QRectF) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QDoubleSpinBox, QProgressDialog, QSizePolicy, QWidget
 
@@ -91,7 +91,7 @@ class PrintDialog(QDialog):
             STRETCH,
         )
         self.setLayout(row(left, column(self.preview, turning), margin=12))
-        self.resize(920, 720)
+        self.resize(QSize(920, 720).boundedTo(parent.size()))
 
         def work(budget: Budget) -> list[Proof]:
             studio.kernels.wait_for_solver(budget)
@@ -183,7 +183,7 @@ class PrintDialog(QDialog):
         for made in self._outputs:
             made.setEnabled(bool(self.pages))
         self.page_number.setMaximum(max(1, len(self.pages)))
-        self._page_total.setText(f"of {len(self.pages)}")
+        self._page_total.setText(f"of {max(1, len(self.pages))}")
         self._show_page()
 
     def _show_page(self) -> None:

@@ -26,7 +26,7 @@ MARGIN = 12.0
 CARD_SHAPE = 1.45  # height over width
 RULER_MM = 100
 _BLEED = 1.0
-_RULER_ROOM = 10.0
+_RULER_ROOM = 14.0
 _TRUE_SCALE_MARGIN = 8.0
 _BLACK = "#000000"
 
@@ -160,7 +160,7 @@ def _piece_blocks(proofs: Sequence[Proof], options: PrintOptions, room: QRectF) 
         which = (
             "all plank cards"
             if len(by_pitch) == 1
-            else "cards " + ", ".join(str(number) for number, _ in numbered)
+            else f"card{'s' * (len(numbered) > 1)} " + ", ".join(str(number) for number, _ in numbered)
         )
         one_set = plank_pieces([card for _, card in numbered], pitch)
         heading = heading_block(f"Planks and figures for {which}", room.width())

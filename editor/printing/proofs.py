@@ -22,8 +22,8 @@ class Proof:
 
     @property
     def stamp(self) -> str:
-        """What is written across a card that is not known to be solvable."""
-        return _STAMPS.get(self.result.status, "")
+        """What is written across a card that is not known to be a puzzle."""
+        return "ALREADY WON" if self.result.moves == 0 else _STAMPS.get(self.result.status, "")
 
     @property
     def reason(self) -> str:

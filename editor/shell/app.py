@@ -37,6 +37,7 @@ class Editor:
         self.app, self.preferences, self.kernels = app, Preferences(), Kernels()
         self.windows: list[Window] = []
         self._reporting = False
+        sys.setswitchinterval(0.001)  # background jobs hand Python back to the window sooner
         app.setApplicationName("rivercross")
         app.setWindowIcon(icon("app"))
         self.preferences.changed.connect(self._apply_theme)
@@ -96,7 +97,6 @@ def _start_qt() -> QApplication:
 
 def run_editor(file: Path | None) -> None:
     app = _start_qt()
-    sys.setswitchinterval(0.001)  # background jobs hand Python back to the window sooner
     editor = Editor(app)
     sys.excepthook = editor.report
     window = editor.open_window()

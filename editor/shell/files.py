@@ -4,7 +4,7 @@ import datetime
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFileDialog, QTableView, QWidget
 
 import levels
 from core.deck import Deck
@@ -28,6 +28,15 @@ def is_bundled(path: Path) -> bool:
     return path.resolve().is_relative_to(levels.FOLDER)
 
 
+def _finish_typing() -> None:
+    """A number box or a table cell hands over what was typed only when it loses the focus."""
+    typing = QApplication.focusWidget()
+    holder = typing.parentWidget() if typing else None
+    in_a_table = holder is not None and isinstance(holder.parentWidget(), QTableView)
+    if typing and (in_a_table or isinstance(typing, QAbstractSpinBox)):
+        typing.clearFocus()
+
+
 class Files:
     def __init__(self, window: QWidget, studio: Studio) -> None:
         self._window, self._studio, self._document = window, studio, studio.document
@@ -37,6 +46,7 @@ class Files:
 
     def may_leave(self) -> bool:
         """Whether the open deck can go: it is saved, or the designer gives it up."""
+        _finish_typing()
         if not self._document.modified:
             return True
         words = f'Save the changes to "{self._document.name}"?'
@@ -77,8 +87,10 @@ class Files:
             self._document.insert(
                 f"Import {counted(len(cards), 'Card')}", cards, len(self._document.deck.cards)
             )
+            self._studio.say(f"Added {counted(len(cards), 'card')} at the end of the deck.")
 
     def save(self) -> bool:
+        _finish_typing()
         path = self._document.path
         if path is None:
             return self.save_as()
@@ -92,6 +104,7 @@ class Files:
         return self._write(path, source.format if source and not known else None)
 
     def save_as(self) -> bool:
+        _finish_typing()
         endings = {format.label: format.extensions[0] for format in reversed(formats()) if format.holds_all}
         path = ask_save_path(self._window, "Save As", self._document.path or self._suggestion(".toml"), endings)
         return path is not None and self._write(path, None)
@@ -168,7 +181,7 @@ class Files:
 
     def _write(self, path: Path, format_name: str | None) -> bool:
         try:
-            data = deck_bytes(self._document.deck, format_for(path, format_name))
+            data = deck_bytes(self._document.deck, format_for(path, format_name), path)
         except BadInput as error:
             complain(self._window, "The deck was not saved", str(error))
             return False

@@ -24,10 +24,10 @@ _BOARD_KEYS = (
 _GOOD_CARD = (
     "A good card",
     (
-        "It has no idle plank: without any one plank, the length changes or there is no solution.",
+        "A plank card has no idle plank: without any one plank, the length changes or there is no solution.",
         "It has at most two spare stumps, ones that could go without changing the length.",
         "It has at most 3 shortest solutions, or 12 in Expert.",
-        "On a ferry card, every rule matters.",
+        "A ferry card is good if every rule matters; it may have any number of solutions.",
     ),
 )
 

@@ -134,7 +134,11 @@ class Window(QMainWindow):
         self.mode_actions = (
             group.addAction(
                 action(
-                    self, "Design", partial(self.set_playing, False), icon=icon("design"), hint="F5 switches."
+                    self,
+                    "Design",
+                    partial(self.set_playing, False),
+                    icon=icon("design"),
+                    hint="Draw the card. F5 switches.",
                 )
             ),
             group.addAction(

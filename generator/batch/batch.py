@@ -13,6 +13,7 @@ from typing import Any
 
 from core.card import Card
 from core.deck import Deck
+from core.formats.kits import bundled_kit
 from core.words import counted, listed
 from generator.batch.runners import Runner
 from generator.batch.tasks import check_orders, make_card, measure_efforts
@@ -147,7 +148,13 @@ class Batch:
 
 def deck_title(request: Request) -> str:
     kit = request.deck_kit
-    board = "" if request.kind == "ferry" else kit.name if kit else "{} by {}".format(*request.board)
+    board = (
+        ""
+        if request.kind == "ferry"
+        else (request.kit or bundled_kit("junior")).name
+        if kit
+        else "{} by {}".format(*request.board)
+    )
     what = {"crossing": "crossings", "rescue": "cat rescues", "ferry": "ferry puzzles"}
     title = " ".join(
         filter(None, (board, request.band, what[request.kinds[0]] if len(request.kinds) == 1 else "deck"))
@@ -164,7 +171,7 @@ def _advice(request: Request) -> str:
             ("a wider range of stumps", request.stumps),
             ("stumps on the shores", request.bare_shores),
             ("another cat rule", request.cat_rule == "needs-rest" or request.hollow),
-            ("more shortest solutions", request.kind != "ferry"),
+            ("more shortest solutions", request.kind != "ferry" or request.max_solutions),
             ("fewer moves", True),
             ("a larger board or more planks", request.kind != "ferry"),
             ("more effort", True),

@@ -33,6 +33,10 @@ class _Chain:
     score: int = 0
 
 
+def _titled(card: PlankCard) -> PlankCard:
+    return replace(card, title=f"The Long Way: {card.moves} Moves")
+
+
 class Hunt:
     def __init__(self, request: Request, excluded: Iterable[Card] = ()) -> None:
         self.request = request
@@ -52,7 +56,8 @@ class Hunt:
             and model_for(self._order).admits(card)
         ):
             result = solve_card(card, self.request.deck_kit)
-            self.best = replace(card, moves=result.moves) if result.moves else None
+            if result.moves:
+                self.best = _titled(replace(card.bare(), band=result.band, moves=result.moves, pins=card.pins))
         return self.best is not None
 
     def run(
@@ -107,16 +112,12 @@ class Hunt:
                     and card.moves > self._record
                     and not self._variety.too_like(self._order, card, picky=False)
                 ):
-                    self.best = replace(
-                        card, title=f"The Long Way: {card.moves} Moves", seed=str(self.request.seed)
-                    )
-                    on_best(
-                        Deck(
-                            (self.best,),
-                            f"{deck_title(self.request)}: the longest found",
-                            self.request.deck_kit,
-                        )
-                    )
+                    self.best = _titled(card)
+                    on_best(self.deck())
+
+    def deck(self) -> Deck:
+        cards = (self.best,) if self.best else ()
+        return Deck(cards, f"{deck_title(self.request)}: the longest found", self.request.deck_kit)
 
     @property
     def _record(self) -> int:

@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +21,8 @@ def _digest(data: bytes) -> str:
 
 def fingerprint(request: Request, excluded: Iterable[Card]) -> str:
     cards = [card_record(card) for card in (request.sketch, *excluded) if card]
-    return _digest(f"{replace(request, seed=0, sketch=None)!r} {json.dumps(cards)}".encode())
+    wishes = {name: value for name, value in vars(request).items() if name not in ("seed", "sketch")}
+    return _digest(f"{wishes!r} {json.dumps(cards)}".encode())
 
 
 class Journal:

@@ -39,8 +39,9 @@ def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> FerryCa
             if length == target:
                 spent += len(card.rules) ** 2 * (1 + 2 ** len(card.travellers) / 500) / 2
                 card = _without_idle_rules(card, target, budget)
-                if not (dull := _dullness(card, theme, target, share > 0.2)):
-                    return _certified(card, budget)
+                dull = _dullness(card, theme, target, share > 0.2)
+                if not dull and (done := _certified(card, order.request.max_solutions, budget)):
+                    return done
                 trial_cost += dull
             if trial_cost <= cost - _HEAT * math.log(1 - rng.random()):
                 story, cost = trial, trial_cost
@@ -103,8 +104,10 @@ def _dullness(card: FerryCard, theme: str, crossings: int, lenient: bool) -> flo
     return lacking + 0.5 * max(0, luggage - 1)
 
 
-def _certified(card: FerryCard, budget: Budget) -> FerryCard | None:
+def _certified(card: FerryCard, most_solutions: int | None, budget: Budget) -> FerryCard | None:
     result = solve_card(card, None, budget)
     if result.moves is None or not replay(FerryPuzzle(card), result.solution).won:
+        return None
+    if most_solutions and (result.shortest_solutions or 0) > most_solutions:
         return None
     return replace(card, band=result.band, moves=result.moves)

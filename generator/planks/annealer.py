@@ -137,6 +137,7 @@ def _store_for(positions: int) -> kernel.Store:
 
 def _aims_array(brief: Brief, layout: PlankCard, aims: Aims) -> kernel.Array:
     request = brief.request
+    keep_rests = request.hollow is not None or brief.order.cat_rule == "needs-rest"
     values = {
         drafts.TARGET: aims.moves,
         drafts.FEWEST_STUMPS: aims.stumps[0],
@@ -151,6 +152,7 @@ def _aims_array(brief: Brief, layout: PlankCard, aims: Aims) -> kernel.Array:
         drafts.RESTS_OK: layout.is_rescue and layout.cat_rests,
         drafts.PINNED_PLANKS: len(brief.pinned.planks),
         drafts.MOST_POSITIONS: aims.most_positions,
+        drafts.FEWEST_RESTS: len(layout.resting_places()) if layout.is_rescue and keep_rests else 0,
     }
     return np.array([values[index] for index in range(len(values))], np.int64)
 

@@ -23,7 +23,7 @@ NO_STUMP, PINNED, PINNED_HOLLOW, PINNED_SOLID, MAY_START, MAY_GOAL, MAY_ISLAND, 
 )
 # Draft.aims
 TARGET, FEWEST_STUMPS, MOST_STUMPS, PRUNE_FLOOR, MOST_WAYS, MOST_SPARE, IDLE_OK, PINS_EXCUSED = range(8)
-RESCUE, NEEDS_REST, RESTS_OK, PINNED_PLANKS, MOST_POSITIONS = range(8, 13)
+RESCUE, NEEDS_REST, RESTS_OK, PINNED_PLANKS, MOST_POSITIONS, FEWEST_RESTS = range(8, 14)
 # Draft.progress
 RANDOM, WORK, PATH_LENGTH, MOVES, BEST_MOVES = range(5)
 # A row here is the search's row (planks, hiker, cat) and then the goal.
@@ -151,7 +151,7 @@ def settle(board: Board, draft: Draft) -> int:
         if not (grid[cat] & RESTS and draft.allowed[cat] & MAY_ISLAND):
             return -1
         board.shape[HOME] = goal
-    stumps, lone = 0, -1
+    stumps, rests, lone = 0, 0, -1
     for hole in range(hole_count(board)):
         allowed, flags = draft.allowed[hole], grid[hole] & (STUMP | RESTS | WINS)
         if not flags:
@@ -167,8 +167,10 @@ def settle(board: Board, draft: Draft) -> int:
             if lone >= 0 or not allowed & MAY_START:
                 return -1
             lone = hole
-        stumps += 1
+        stumps, rests = stumps + 1, rests + hollow
         grid[hole] = flags | STARTS if allowed & MAY_START else flags
+    if rests < draft.aims[FEWEST_RESTS]:
+        return -1
     if lone >= 0:
         grid[goal] &= STUMP | RESTS | WINS
     find_places(board)

@@ -5,11 +5,12 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from ortools.sat.python import cp_model
 
 from core.card import Point
-from core.planks.card import PlankCard
+from core.planks.card import PlankCard, holes_under, plank_between
 from core.planks.likeness import LEAST_HOLES_APART
 from generator.orders import Order
 from generator.planks.brief import Brief
@@ -55,24 +56,47 @@ def lay_out(brief: Brief, plan: Plan, rng: random.Random) -> PlankCard | None:
         for add in steps:
             add(model, layout, plan)
         _keep_apart(model, layout, plan.avoid if steps else ())
-        _scatter(model, layout, plan, rng)
+        _suggest(model, layout, plan, rng)
         answer = Sat(model, work if steps else 20 * work, rng)
         if answer.solved:
             return layout.card(answer)
     return None
 
 
-def _scatter(model: cp_model.CpModel, layout: LayoutModel, plan: Plan, rng: random.Random) -> None:
-    """A seed alone gives the same layout every time, so suggest stumps and figures at random."""
-    holes = rng.sample(layout.brief.holes, len(layout.brief.holes))
-    wanted = min(rng.randint(*plan.stumps), round(len(holes) * 0.4))
-    stumps = [layout.stump[hole] if index < wanted else ~layout.stump[hole] for index, hole in enumerate(holes)]
-    for literal in stumps:
-        model.add_hint(literal, True)
-    for variables in layout.figure.values():
-        rng.shuffle(holes)
-        if first := next((hole for hole in holes if hole in variables), None):
-            model.add_hint(variables[first], True)
+def _stroll(brief: Brief, plan: Plan, rng: random.Random) -> list[Point]:
+    """A random way out from the near shore, in steps of the plan's planks. Empty if none turns up."""
+    most_steps = len(plan.planks) * (1 + plan.rests) if brief.rescue else len(plan.planks) + plan.moves
+    ends = brief.holes_for("cat" if brief.rescue else "goal")
+    for _ in range(200 if plan.planks else 0):
+        way = [rng.choice(brief.near_shore)]
+        for length in [
+            length for _ in range(most_steps) for length in rng.sample(plan.planks, len(plan.planks))
+        ][:most_steps]:
+            (x, y), turn = way[-1], len(way) > 1 and way[-1][1] == way[-2][1]
+            sideways = not turn and rng.random() < 0.3
+            step = (x + rng.choice((-length, length)), y) if sideways else (x, y - length)
+            way += [step] if brief.pinned.holds(step) else []
+            if way[-1][1] == 0:
+                break
+        if way[-1] in ends and len(way) > 1:
+            return way[::-1] if brief.rescue else way
+    return []
+
+
+def _suggest(model: cp_model.CpModel, layout: LayoutModel, plan: Plan, rng: random.Random) -> None:
+    """A seed alone gives the same layout every time, so hint at a random route and random stumps."""
+    brief = layout.brief
+    way = _stroll(brief, plan, rng)
+    steps = set(pairwise(way))
+    clear = {hole for a, b in steps for hole in holes_under(plank_between(a, b))}
+    others = [hole for hole in brief.holes if hole not in clear and hole not in way]
+    wanted = min(rng.randint(*plan.stumps), round(len(brief.holes) * 0.4), 12 + 2 * plan.moves) - len(way)
+    stumps = {*way, *rng.sample(others, max(0, min(wanted, len(others))))}
+    stumps |= set(map(brief.twin, stumps)) - clear
+    for step, var in layout.step.items() if way else ():
+        model.add_hint(var, step in steps)
+    for hole in rng.sample(brief.holes, len(brief.holes)):
+        model.add_hint(layout.stump[hole], hole in stumps)
 
 
 def _take_pieces(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> None:

@@ -17,13 +17,12 @@ from core.solving import solve_card
 from generator.orders import Order
 from generator.planks.annealer import Aims, Annealer, Weights
 from generator.planks.brief import Brief
-from generator.planks.layouts import LayoutSource, Plan, lay_out
+from generator.planks.layouts import LayoutSource, Plan, lay_out, model_for
 
 WORK_FOR_A_CARD = 100_000_000
 _WORK_OF_A_LAYOUT = 150_000
-HEAT = 0.6
-WEIGHTS = Weights()
-TRY = 4000
+_WORK_OF_A_TRY = 4000  # times the square of the length: a fresh layout soon beats a stalled one
+_HEAT = 0.6
 
 
 def make_plank_card(
@@ -37,7 +36,7 @@ def make_plank_card(
         plan = draw_plan(brief, order.eased(max(0.0, 3 * share - 0.3)), share > 0.15, rng)
         plan = replace(plan, avoid=[card.stumps for card in avoid if isinstance(card, PlankCard)])
         layout = source(brief, plan, rng)
-        spent += _WORK_OF_A_LAYOUT * (1 if layout else 100) * max(1, len(brief.holes) // 35)
+        spent += _WORK_OF_A_LAYOUT * (max(1, len(brief.holes) // 35) if layout else 100)
         budget.check_cancelled()
         if layout is None or not layout.planks:
             continue
@@ -50,8 +49,13 @@ def make_plank_card(
             pins_excused=share > 0.1,
         )
         annealer = Annealer(brief, layout, aims, rng)
-        work = int(min(TRY * max(plan.moves, 7) ** 2 * (1 + 10 * share), allowance - spent + _WORK_OF_A_LAYOUT))
-        found = annealer.run(max(work, _WORK_OF_A_LAYOUT), HEAT * max(1, plan.moves / 25), WEIGHTS, budget)
+        work = int(
+            min(
+                _WORK_OF_A_TRY * max(plan.moves, 7) ** 2 * (1 + 10 * share),
+                allowance - spent + _WORK_OF_A_LAYOUT,
+            )
+        )
+        found = annealer.run(max(work, _WORK_OF_A_LAYOUT), _HEAT * max(1, plan.moves / 25), Weights(), budget)
         spent += annealer.work
         if not is_compiled("generator"):
             mark_compiled("generator")
@@ -83,8 +87,8 @@ def draw_plan(brief: Brief, moves: int, loosened: bool, rng: random.Random) -> P
 
 
 def certified(card: PlankCard, brief: Brief, aims: Aims, budget: Budget) -> PlankCard | None:
-    """The card with its band and length, if the solver and the readable rules agree with the annealer."""
-    request, pinned = brief.request, brief.pinned
+    """The card with its band and length, if the solver, the readable rules and the model all accept it."""
+    request = brief.request
     result = solve_card(card, brief.kit, budget)
     if result.moves != aims.moves or (result.shortest_solutions or 0) > aims.most_solutions:
         return None
@@ -92,16 +96,23 @@ def certified(card: PlankCard, brief: Brief, aims: Aims, budget: Budget) -> Plan
         slack = find_slack(card, aims.moves, budget)
     except SearchLimit:
         return None
-    excused = pinned if aims.pins_excused else PlankCard(width=1, height=1)
-    slack = Slack(
-        () if request.allow_idle_planks else tuple(set(slack.idle_planks) - set(excused.planks)),
-        tuple(set(slack.spare_stumps) - excused.stumps),
-        tuple(set(slack.needless_hollows) - excused.stumps),
-    )
-    if slack_flaws(card, slack, request.max_spare) or not replay(PlankPuzzle(card), result.solution).won:
+    slack = replace(slack, idle_planks=()) if request.allow_idle_planks else slack
+    flaws = slack_flaws(card, slack, request.max_spare)
+    if flaws and not (aims.pins_excused and not slack_flaws(card, _unpinned(slack, brief), request.max_spare)):
         return None
-    if card.is_rescue and brief.order.cat_rule == "needs-rest":
-        if solve_card(replace(card, cat_rests=False), brief.kit, budget).status != "unsolvable":
-            return None
+    needs_rest = card.is_rescue and brief.order.cat_rule == "needs-rest"
+    if needs_rest and solve_card(replace(card, cat_rests=False), brief.kit, budget).status != "unsolvable":
+        return None
+    if not replay(PlankPuzzle(card), result.solution).won or not model_for(brief.order).admits(card):
+        return None
+    notes = " ".join(["Kept because it is pinned:", *(flaw.message for flaw in flaws)]) if flaws else ""
     pins = request.sketch.pins if request.sketch else card.pins
-    return replace(card, band=result.band, moves=result.moves, pins=pins)
+    return replace(card, band=result.band, moves=result.moves, pins=pins, notes=notes)
+
+
+def _unpinned(slack: Slack, brief: Brief) -> Slack:
+    return Slack(
+        tuple(set(slack.idle_planks) - set(brief.pinned.planks)),
+        tuple(set(slack.spare_stumps) - brief.pinned.stumps),
+        tuple(set(slack.needless_hollows) - brief.pinned.stumps),
+    )

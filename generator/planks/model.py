@@ -4,6 +4,7 @@ It holds only what every answer to the order must satisfy, so that "infeasible" 
 good first layout is added on top, in `layouts.py`.
 """
 
+import random
 from collections import defaultdict
 from collections.abc import Collection
 from math import comb
@@ -15,7 +16,7 @@ from core.card import Point
 from core.limits import MAX_PLANKS
 from core.planks.card import FIGURES, Plank, PlankCard, holes_under, plank_length
 from core.planks.labels import labels_of
-from core.words import counted
+from core.words import counted, listed
 from generator.planks.brief import Brief
 from generator.sat import Sat, Wish, with_wishes
 
@@ -44,7 +45,9 @@ class LayoutModel:
         self.off_route = self._variables(brief.holes)
         self.stump_count, self.plank_count = sum(self.stump.values()), sum(self.plank.values())
         self.route_steps = sum(self.on_route.values())
-        self._board_wish = self._wish(f"a {brief.order.kind} on a {brief.width} by {brief.height} board")
+        # Only gaps of these lengths are in the model, so no clash of this wish holds without them.
+        board = f"a {brief.order.kind} on a {brief.width} by {brief.height} board"
+        self._board_wish = self._wish(f"{board} with planks of length {listed(map(str, self.lengths), 'or')}")
         self._lay_pieces()
         self._stand_figures()
         self._join_a_route()
@@ -92,7 +95,7 @@ class LayoutModel:
             if not set(chosen) <= variables.keys():
                 return False
             model.add_bool_and([var if key in chosen else ~var for key, var in variables.items()])
-        return Sat(model, 5.0).solved
+        return Sat(model, 5.0, random.Random(0)).solved
 
     def _variables(self, holes: list[Point]) -> dict[Point, Var]:
         return {hole: self.model.new_bool_var("") for hole in holes}
@@ -171,6 +174,8 @@ class LayoutModel:
         wish = self._wish(counted(most, "move") if fewest == most else f"{fewest} to {most} moves")
         # Each step of the route holds a plank at some time, and a move brings a plank to one new place.
         self.model.add(self.route_steps <= self.plank_count + most - self.brief.rescue).only_enforce_if(wish)
+        if fewest > self.brief.rescue:
+            self._keep_unjoined(wish)
         # A shortest solution never repeats a position, and few stumps allow few positions.
         planks = min((self.brief.box | self.brief.pinned_lengths).total(), MAX_PLANKS)
         too_few = 0
@@ -179,6 +184,16 @@ class LayoutModel:
         ):
             too_few += 1
         self.model.add(self.stump_count > too_few).only_enforce_if(wish)
+
+    def _keep_unjoined(self, wish: Var) -> None:
+        """Pinned planks may not already lead to the goal: the stumps split into two sides that none of them joins."""
+        pinned = [plank for plank in self.brief.pinned.planks if plank in self.plank]
+        side = self._variables(self.brief.holes if pinned else [])
+        for a, b in pinned:
+            self.model.add(side[a] == side[b]).only_enforce_if(self.plank[a, b])
+        for figure, near in (("cat" if self.brief.rescue else "start", True), ("goal", False)):
+            for hole, var in self.figure[figure].items() if pinned else ():
+                self.model.add_bool_or([~wish, ~var, side[hole] if near else ~side[hole]])
 
     def _shape_stumps(self) -> None:
         brief, request = self.brief, self.brief.request

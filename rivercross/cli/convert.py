@@ -45,7 +45,7 @@ def convert(
     if format.name == "csv":
         prepare_solver()
     with located(str(source)):
-        data = deck_bytes(deck, format)
+        data = deck_bytes(deck, format, output)
     write_atomically(output, data)
     show(f"Wrote {counted(len(deck.cards), 'card')} to {output}.")
     if note := left_behind(deck, format):

@@ -96,4 +96,4 @@ def draw_cards(
         show(f"Wrote {paths[0]}" + (f" to {paths[-1].name}." if len(paths) > 1 else "."))
     for warning in drawing.print_warnings(proofs):
         tell(f"{file}: {warning}")
-    return exit_for(proof.result.status for proof in proofs)
+    return max(exit_for(proof.result.status for proof in proofs), Exit(any(proof.stamp for proof in proofs)))

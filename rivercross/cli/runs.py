@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from core.card import Card
+from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import BadInput, SaveError
 from core.formats.atomic import check_writable, write_atomically
@@ -67,9 +67,11 @@ class Run:
         return self._finish(batch, journal)
 
     def longest(self, seconds: float) -> Exit:
-        earlier = load_deck(self.output).cards if self.resume and self.output.exists() else ()
+        earlier = load_deck(self.output) if self.resume and self.output.exists() else Deck()
         hunt = Hunt(self.request, self.excluded)
-        if not (len(earlier) == 1 and hunt.adopt(earlier[0])):
+        adopted = len(earlier.cards) == 1 and hunt.adopt(earlier.cards[0])
+        # Only a record that nobody has edited since is ours to replace.
+        if not (adopted and deck_bytes(hunt.deck(), format_for(self.output)) == self.output.read_bytes()):
             refuse_to_replace(self.output, self.force)
         check_writable(self.output, 20 * _BYTES_FOR_A_CARD)
         with self._runner() as runner, _progress("Looking", seconds) as update:
@@ -80,7 +82,7 @@ class Run:
 
             try:
                 hunt.run(
-                    runner, seconds, self._stop, on_best, lambda elapsed: update(elapsed, f"{elapsed:.0f} s")
+                    runner, seconds, self._stop, on_best, lambda elapsed: update(elapsed, f"{elapsed:.1f} s")
                 )
             except WorkerLost as error:
                 tell(f"rivercross: {error}")
@@ -119,6 +121,9 @@ class Run:
             journal.record_output(data)
             write_atomically(self.output, data)
             show(f"Wrote {counted(len(batch.cards), 'card')} to {self.output} (seed {self.request.seed}).")
+        for number, card in enumerate(batch.deck().cards, 1):
+            if card.notes:
+                tell(f"{card_name(number, card.title)}: {card.notes}")
         if shortfall := batch.shortfall():
             tell(shortfall)
         if batch.finished or not batch.cards:

@@ -195,3 +195,29 @@ def test_a_deck_may_name_a_kit_file_beside_it(tmp_path):
     )
     with pytest.raises(rivercross.BadInput, match="easy and hard overlap"):
         rivercross.load(tmp_path / "deck.toml")
+
+
+def test_a_kit_file_is_written_out_when_its_deck_moves_away(tmp_path):
+    (tmp_path / "box.toml").write_bytes((SAMPLES / "kit-format-1.toml").read_bytes().replace(b"junior", b"box"))
+    (tmp_path / "deck.toml").write_text('# mine\nformat = 1\nkit = "box.toml"\n')
+    (tmp_path / "far").mkdir()
+    deck = rivercross.load(tmp_path / "deck.toml")
+    for path in (tmp_path / "copy.toml", tmp_path / "far" / "copy.toml"):
+        rivercross.save(deck, path)
+        assert rivercross.load(path) == deck
+        assert path.read_text().startswith("# mine")
+    assert "box.toml" in (tmp_path / "copy.toml").read_text()
+
+
+def test_comments_on_other_travellers_and_at_the_end_outlast_an_edit():
+    deck = read_deck(f"{TYPED}\n# the end\n".encode())
+    grown = replace(deck.cards[3], travellers=(*deck.cards[3].travellers, rivercross.Traveller("Cat")))
+    text = written(replace(deck, cards=(*deck.cards[:3], grown))).decode()
+    assert not [line for line in changed_lines(f"{TYPED}\n# the end\n", text) if line[0] == "-"]
+    assert written(replace(deck, cards=deck.cards[:1])).endswith(b"\n# the end\n")
+
+
+@pytest.mark.parametrize("row", ["", ". C . . ."])
+def test_a_missing_or_ragged_row_is_not_guessed_at(row):
+    with pytest.raises(rivercross.BadInput, match="line 3: this row of holes is not as long"):
+        read_deck(TYPED.replace(". C . .", row).encode())

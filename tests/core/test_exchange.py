@@ -81,7 +81,7 @@ def test_a_page_holds_many_cards_and_their_titles_stay_text():
 @pytest.mark.parametrize(
     ("name", "cards", "reason"),
     [
-        ("planks", [RESCUE], 'card 1 "One bridge": Planks format 1 can\'t hold a cat'),
+        ("planks", [RESCUE], 'the card "One bridge": Planks format 1 can\'t hold a cat'),
         ("html", [SMALL, classic_card()], "card 2 .* can't hold a ferry puzzle"),
         ("map", [SMALL, SMALL], "holds one card, and there are 2"),
         ("map", [edits.with_stump(SMALL, (0, 1), hollow=True)], "hollow stumps"),

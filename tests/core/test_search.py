@@ -94,13 +94,9 @@ def test_counts_of_solutions_past_64_bits_are_exact():
 
 
 def test_plank_counts_past_one_limb_are_exact():
-    # A staircase of 2 by 2 rooms, with many ways to get the planks through each.
-    stumps = {(x, y) for x in range(20) for y in range(20) if abs(x - y) <= 1}
-    card = PlankCard(width=20, height=20, stumps=frozenset(stumps), start=(0, 0), goal=(19, 19))
-    card = replace(card, planks=(((0, 0), (1, 0)), ((0, 0), (0, 1)), ((1, 0), (1, 1))))
-    assert (
-        rivercross.solve(card).shortest_solutions == search_from(card, None, Budget(), plain=True).ways > 2**50
-    )
+    card = PlankCard(width=20, height=20, planks=(((0, 0), (1, 0)),), start=(0, 0), goal=(19, 19))
+    result = rivercross.solve(replace(card, stumps=frozenset(card.holes())))
+    assert result.shortest_solutions == comb(37, 18) > 2**32  # the staircases from (1, 0) to the far corner
 
 
 @pytest.mark.parametrize("explore", [False, True])

@@ -60,7 +60,7 @@ def test_ctrl_c_saves_what_was_found_and_can_be_resumed(tmp_path, unbroken):
     assert "--resume" in process.communicate()[1]
     assert process.returncode == 130
     found = path.read_bytes()
-    assert 4 <= len(rivercross.load(path).cards) and rivercross.check(rivercross.load(path)).ok
+    assert len(rivercross.load(path).cards) >= 4 and rivercross.check(rivercross.load(path)).ok
     path.write_bytes(found + b"# my note\n")
     assert "--force" in run(*BATCH, "-o", path, "--resume", status=2).stderr
     path.write_bytes(found)

@@ -104,6 +104,7 @@ def test_the_model_never_refuses_a_card_that_exists(card):
             {"moves": 6, "stumps": (10, 10), "max_spare": 0},
             lambda card: not judge_card(card).quality.slack.spare_stumps,
         ),
+        ({"size": (20, 20), "moves": 10}, lambda card: card.moves == 10),
         ({"moves": 1}, lambda card: card.moves == 1),
     ],
 )
@@ -161,7 +162,7 @@ WALL = PlankCard(width=4, height=6, pins=Pins(water=frozenset((x, y) for x in ra
         ({"moves": 30, "stumps": (3, 3)}, {"30 moves", "3 stumps"}),
         (
             {"size": (3, 9), "planks": (1,), "moves": 2},
-            {"a crossing on a 3 by 9 board", "only the planks 1", "2 moves"},
+            {"a crossing on a 3 by 9 board with planks of length 1", "only the planks 1", "2 moves"},
         ),
         (
             {
@@ -174,7 +175,10 @@ WALL = PlankCard(width=4, height=6, pins=Pins(water=frozenset((x, y) for x in ra
         ),
         (
             {"kit": JUNIOR, "moves": 5, "sketch": WALL},
-            {"a crossing on a 4 by 6 board", *(f"water at {name}" for name in "ABCEFGIJKMNO")},
+            {
+                "a crossing on a 4 by 6 board with planks of length 1, 2 or 3",
+                *(f"water at {name}" for name in "ABCEFGIJKMNO"),
+            },
         ),
     ],
 )

@@ -37,7 +37,7 @@ def test_solve_json(saved):
     )["cards"]
     assert cards[0] == {
         "title": "Two steps", "kind": "crossing", "status": "solved", "moves": 2, "solution": ["2F-FH", "FH-HP"],
-        "shortest_solutions": 1, "band": "beginner", "positions": 4,
+        "shortest_solutions": 1, "band": "beginner", "positions": 3,
     }  # fmt: skip
     assert [(card["status"], card["moves"]) for card in cards[1:]] == [("unsolvable", None), ("invalid", None)]
     assert cards[2]["problems"] == ["The card needs a goal."]
@@ -112,7 +112,7 @@ def test_generate_from_a_sketch_and_excluding_a_file(saved, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
-        (("--stumps", 30), 2, "these wishes clash: the junior kit's 14 stumps and 30 stumps"),
+        (("--stumps", 16), 2, "these wishes clash: the junior kit's 14 stumps and 16 stumps"),
         (("--band", "exprt"), 2, 'did you mean "expert"?'),
         (("--size", "21x5"), 2, "the limit is"),
         (("--size", "big"), 2, "--size: expected something like 5x7"),

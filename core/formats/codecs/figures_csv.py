@@ -15,10 +15,32 @@ from core.kit import Kit
 from core.planks.card import PlankCard, plank_length
 from core.solving import judge_card, solution_code
 
-COLUMNS = (
-    "number title author kind status band moves shortest_solutions width height stumps hollow planks travellers "
-    "seats idle_planks spare_stumps positions choices backward_moves gates effort attempts solution"
-).split()
+COLUMNS = [
+    "number",
+    "title",
+    "author",
+    "kind",
+    "status",
+    "band",
+    "moves",
+    "shortest_solutions",
+    "width",
+    "height",
+    "stumps",
+    "hollow",
+    "planks",
+    "travellers",
+    "seats",
+    "idle_planks",
+    "spare_stumps",
+    "positions",
+    "choices",
+    "backward_moves",
+    "gates",
+    "effort",
+    "attempts",
+    "solution",
+]
 
 
 def _cell(value: Any) -> Any:

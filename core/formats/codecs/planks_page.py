@@ -7,7 +7,7 @@ from pathlib import Path
 from core.card import card_name
 from core.deck import Deck
 from core.errors import BadInput, located
-from core.formats.format import Format, plain_crossings
+from core.formats.format import Format, name_in, plain_crossings
 from core.formats.planks_code import card_from_code, code_of
 from core.limits import MAX_CARDS, check_count
 
@@ -48,7 +48,7 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, None]:
 def _write(deck: Deck) -> str:
     lines = ["<!DOCTYPE html>", '<meta charset="utf-8">', f"<title>{html.escape(deck.title)}</title>"]
     for number, card in enumerate(plain_crossings(deck, "Planks format 1"), 1):
-        with located(card_name(number, card.title)):
+        with located(name_in(deck, number)):
             positions, nodes = code_of(card)
         attributes = f'name="{html.escape(card.title)}" positions="{positions}" nodes="{nodes}"'
         lines.append(f"<x-plank-puzzle {attributes}></x-plank-puzzle>")

@@ -6,7 +6,7 @@ from pathlib import Path
 from core.card import card_name
 from core.deck import Deck
 from core.errors import BadInput, located
-from core.formats.format import Format, plain_crossings
+from core.formats.format import Format, name_in, plain_crossings
 from core.formats.planks_code import card_from_code, code_of
 from core.formats.text import unprocessed
 from core.limits import MAX_CARDS, check_count
@@ -26,11 +26,11 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, None]:
     for heading in _HEADING.finditer(text):
         if int(heading[1]) != 1:
             raise BadInput(f"this is Planks format {heading[1]}; rivercross reads Planks format 1")
-    codes: list[dict[str, str]] = [{}]
-    for entry in _ENTRY.finditer(text):
-        if entry[1].lower() in codes[-1]:
-            codes.append({})
-        codes[-1][entry[1].lower()] = entry[2] or entry[3] or entry[4] or ""
+    # Each heading begins a card. Its first two entries count; later lines record a game.
+    sections = [_ENTRY.findall(section) for section in _HEADING.split(text)[::2]]
+    codes = [
+        {key.lower(): "".join(value) for key, *value in reversed(found)} for found in sections if found
+    ] or [{}]
     check_count(len(codes), MAX_CARDS, "cards")
     cards = []
     for number, code in enumerate(codes, 1):
@@ -44,7 +44,7 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, None]:
 
 def _write(deck: Deck) -> str:
     (card,) = plain_crossings(deck, "Planks format 1", most=1)
-    with located(card_name(1, card.title)):
+    with located(name_in(deck, 1)):
         return 'Planks format 1\nPositions = "{}"\nNodes = "{}"\n'.format(*code_of(card))
 
 

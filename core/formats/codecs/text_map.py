@@ -8,7 +8,7 @@ from core.card import card_name
 from core.deck import Deck
 from core.errors import BadInput, located
 from core.formats.card_map import drawable
-from core.formats.format import Format, plain_crossings
+from core.formats.format import Format, name_in, plain_crossings
 from core.formats.grid import draw_grid, only_hole, read_grid, read_with_any_tabs
 from core.limits import MAX_CARDS, check_count, check_size
 from core.planks.card import PlankCard
@@ -67,7 +67,7 @@ def _write(deck: Deck) -> str:
     shown, marks = drawable(card)
     if shown != replace(card.bare(), cat_rests=True):
         reason = "the start on the goal" if card.start and card.start == card.goal else "this card's faults"
-        raise BadInput(f"{card_name(1, card.title)}: a text map can't hold {reason}")
+        raise BadInput(f"{name_in(deck, 1)}: a text map can't hold {reason}")
     grid = draw_grid(
         card.width, card.height, {at: mark.replace("G", "T") for at, mark in marks.items()}, card.planks, " "
     )

@@ -3,8 +3,12 @@
 import json
 import re
 from collections.abc import Callable
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from core.card import Card
 from core.deck import Deck, Frame
@@ -16,6 +20,8 @@ from core.formats.records import Record, card_from_record, card_record, deck_fro
 from core.formats.syntax import parse_toml
 
 _SIGNS = re.compile(r"""(?im)^[ \t]*+(?:\[\[[ \t]*+["']?cards|["']?(?:format|kit|cards)["']?[ \t]*+=)""")
+_PATCH_ERRORS = (BadInput, TOMLKitError, ValueError, LookupError)
+_LISTS_OF_TABLES = ("travellers", "conflicts", "outnumber", "attempts")
 _TOKENS = re.compile(
     r"""(?P<string>'''[\s\S]*?'{3,5}|\"\"\"(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
     r"""|\#.*|^[ \t]*+\[(?P<double>\[)?[ \t]*+["']?(?P<table>[A-Za-z_]\w*+)["']?[ \t]*+(?P<after>[.\]])""",
@@ -47,6 +53,8 @@ def _card_starts(text: str) -> tuple[list[int], int]:
             if tail < len(text):
                 return [], len(text)
             cuts.append(_with_lines_above(text, token.start(), string_end))
+    if cuts and tail == len(text) and text.endswith("\n"):
+        tail = _with_lines_above(text, tail, max(string_end, cuts[-1]))  # a closing comment is the file's
     return cuts, tail
 
 
@@ -86,8 +94,6 @@ def _lines(record: Record) -> str:
 
 def _patched(text: str, old: Record, new: Record, table_in: Callable[[Any], Any]) -> str:
     """`text` with the values that differ between two records changed, and every other line as it was."""
-    import tomlkit
-
     document = tomlkit.parse(text)
     table = table_in(document)
     spelling = {plain_key(key): key for key in table}
@@ -99,9 +105,24 @@ def _patched(text: str, old: Record, new: Record, table_in: Callable[[Any], Any]
     for key in stale & spelling.keys():
         del table[spelling[key]]
     for key, value in new.items():
-        if old.get(key) != value:
+        if old.get(key) == value:
+            continue
+        if key in _LISTS_OF_TABLES and key in spelling and key in old:
+            _patch_list(table[spelling[key]], old[key], value)
+        else:
             table[spelling.get(key, key)] = tomlkit.value(_entry(key, value))
     return tomlkit.dumps(document)
+
+
+def _patch_list(typed: Any, old: list[Record], new: list[Record]) -> None:
+    inline = isinstance(typed, tomlkit.items.Array)
+    edits = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False).get_opcodes()
+    for edit, start, end, new_start, new_end in reversed(edits):
+        if edit != "equal":
+            for offset, record in enumerate(new[new_start:new_end]):
+                typed.insert(end + offset, tomlkit.value(_value(record)) if inline else tomlkit.item(record))
+            for index in reversed(range(start, end)):
+                del typed[index]
 
 
 def _card_text(card: Card, header: str) -> str:
@@ -118,7 +139,7 @@ def _card_text(card: Card, header: str) -> str:
             text = _patched(_ended(origin.text), card_record(origin.card, with_map=True), record, first_card)
             if card_from_record(first_card(parse_toml(text)[0])) == card:
                 return text
-        except (BadInput, ValueError, KeyError):
+        except _PATCH_ERRORS:
             pass  # an unusual layout; writing the card afresh is always right
     return f"\n[[{header}]]\n{_lines(record)}"
 
@@ -127,18 +148,24 @@ def _ended(text: str) -> str:
     return text if text.endswith("\n") or not text else text + "\n"
 
 
+def _framing(frame: Frame, old: Record, new: Record) -> tuple[str, str] | None:
+    """The text before and after the cards with the deck's own keys brought up to date, if that can be done."""
+    if old == new:
+        return frame.head, frame.tail
+    try:
+        head = _patched(_ended(frame.head), old, new, lambda document: document)
+        kit = Fields(parse_toml(head + frame.tail)[0]).values.get("kit")
+    except _PATCH_ERRORS:
+        return None
+    return (head, frame.tail) if old.get("kit") == new.get("kit") or kit == new.get("kit") else None
+
+
 def _write(deck: Deck) -> str:
     source = deck.source if deck.source and deck.source.format == "toml" else None
     header = deck_header(deck)
     head, tail, spelling = f"# Maps:  {LEGEND}\n{_lines(header)}", "", "cards"
     if source and source.frame:
-        old, frame = deck_header(source.deck), source.frame
-        if old == header:
-            head, tail = frame.head, frame.tail
-        elif old.get("kit") == header.get("kit"):
-            head, tail = _patched(_ended(frame.head), old, header, lambda document: document), frame.tail
-        elif not frame.tail and not isinstance(old.get("kit"), dict):
-            head = _patched(_ended(frame.head), old, header, lambda document: document)
+        head, tail = _framing(source.frame, deck_header(source.deck), header) or (head, tail)
         first = source.deck.cards[0].origin if source.deck.cards else None
         typed = re.search(r"(?im)^\W*\[\[\W*(cards)", first.text) if first else None
         spelling = typed[1] if typed else spelling
@@ -146,5 +173,12 @@ def _write(deck: Deck) -> str:
 
 
 FORMAT = Format(
-    "toml", "Deck", (".toml",), 2, lambda text: bool(_SIGNS.search(text)), _read, _write, holds_all=True
+    "toml",
+    "Deck",
+    (".toml",),
+    2,
+    lambda text: not text.lstrip().startswith("<") and bool(_SIGNS.search(text)),
+    _read,
+    _write,
+    holds_all=True,
 )

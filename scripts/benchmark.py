@@ -1,0 +1,48 @@
+"""Measures every figure in docs/performance.md: .venv/bin/python scripts/benchmark.py [PART ...]
+
+With no part, all of them run, which takes about 25 minutes. Run `python scripts/check.py` once first.
+"""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from benchmarks import commands, layouts, ranking, window
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help="commands, scale, editor, layouts, ranking, longest, marathon")
+    parser.add_argument(
+        "--published", type=Path, help="for ranking: cards in order of difficulty, in any format"
+    )
+    parser.add_argument("--keep", type=Path, help="a folder in which to leave the files made")
+    arguments = parser.parse_args()
+    parts = {
+        "commands": commands.everyday,
+        "scale": commands.at_scale,
+        "editor": window.measure,
+        "layouts": layouts.measure,
+        "ranking": partial(ranking.measure, arguments.published),
+        "longest": commands.longest,
+        "marathon": commands.marathon,
+    }
+    if unknown := set(arguments.parts) - parts.keys():
+        parser.error(f"no such part: {', '.join(unknown)}")
+    subprocess.run([sys.executable, "-m", "generator.warm_up"], check=True)
+    print(f"{os.cpu_count()} cores, {platform.platform()}, Python {platform.python_version()}")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = arguments.keep or Path(scratch)
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in arguments.parts or parts:
+            print(f"\n## {name}", flush=True)
+            parts[name](folder)
+
+
+if __name__ == "__main__":
+    main()
