@@ -88,9 +88,7 @@ class PlankFamily:
         slack = find_slack(card, moves, budget)
         flaws = slack_flaws(card, slack)
         if ways > (most := solutions_allowed(bands, moves)):
-            flaws.append(
-                Problem(f"{ways:,} shortest solutions; a good card of this length has at most {most}.")
-            )
+            flaws.append(Problem(f"{ways:,} shortest solutions; a good card of this length has at most {most}."))
         return Quality(tuple(flaws), slack)
 
     def why_unsolvable(self, card: PlankCard, outcome: Outcome, budget: Budget) -> str:
@@ -149,9 +147,7 @@ class FerryFamily:
 
     def why_unsolvable(self, card: FerryCard, outcome: Outcome, budget: Budget) -> str:
         seats = seats_needed(card, budget)
-        return (
-            f"With {counted(seats, 'seat')} it could be solved." if seats else "No number of seats would help."
-        )
+        return f"With {counted(seats, 'seat')} it could be solved." if seats else "No number of seats would help."
 
     def look_alike(self, first: FerryCard, second: FerryCard) -> bool:
         return False  # one rule more or less makes another puzzle

@@ -45,9 +45,7 @@ class Verdict:
     misfits: tuple[Problem, ...] = ()
 
 
-def search_from(
-    card: Card, position: Any, budget: Budget, explore: bool = False, plain: bool = False
-) -> Outcome:
+def search_from(card: Card, position: Any, budget: Budget, explore: bool = False, plain: bool = False) -> Outcome:
     """Search a valid card from any of its positions. `plain` avoids the kernel, for before it is compiled."""
     family = family_of(card)
     if plain:

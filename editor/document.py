@@ -63,9 +63,7 @@ class Document(QObject):
             check_count(len(deck.cards), MAX_CARDS, "cards")
             self.undo_stack.push(_Change(self, text, deck, self.index if index is None else index, gesture))
 
-    def edit_cards(
-        self, text: str, cards: Sequence[Card], index: int | None = None, gesture: object = None
-    ) -> None:
+    def edit_cards(self, text: str, cards: Sequence[Card], index: int | None = None, gesture: object = None) -> None:
         self.edit(text, replace(self.deck, cards=tuple(cards)), index, gesture)
 
     def edit_card(self, text: str, card: Card, gesture: object = None) -> None:

@@ -28,9 +28,7 @@ class Gallery(QListWidget):
         self, card: Card, caption: str, look: Look, changed_from: Card | None = None, at: int | None = None
     ) -> QListWidgetItem:
         size = self.iconSize()
-        picture = thumbnail(
-            card, size.width(), size.height(), self.devicePixelRatioF(), Look(look.hiker), changed_from
-        )
+        picture = thumbnail(card, size.width(), size.height(), self.devicePixelRatioF(), Look(look.hiker), changed_from)
         icon = QIcon(picture)
         icon.addPixmap(_ticked(picture), QIcon.Mode.Selected)
         item = QListWidgetItem(icon, caption)

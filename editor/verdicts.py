@@ -44,9 +44,7 @@ class LiveVerdict(QObject):
 
         def work(budget: Budget, post: Callable[[Verdict], None]) -> None:
             if not self._kernels.solver_ready:
-                early = judge_card(
-                    card, kit, replace(budget, max_positions=_POSITIONS_WITHOUT_KERNEL), plain=True
-                )
+                early = judge_card(card, kit, replace(budget, max_positions=_POSITIONS_WITHOUT_KERNEL), plain=True)
                 if early.result.status != "limit":
                     post(early)
                 self._kernels.wait_for_solver(budget)

@@ -124,9 +124,7 @@ class BoardView(SceneView):
     def spot(self, at: XY) -> Spot:
         hole = (math.floor(at[0] + 0.5), math.floor(at[1] + 0.5))
         on_stump = hole in self.card.stumps and math.dist(hole, at) < 0.24
-        return Spot(
-            at, hole if self.card.holds(hole) else None, None if on_stump else nearest(self.planks(), at, 0.19)
-        )
+        return Spot(at, hole if self.card.holds(hole) else None, None if on_stump else nearest(self.planks(), at, 0.19))
 
     def spot_of(self, event: QMouseEvent) -> Spot:
         return self.spot(self.to_scene(event.position()))

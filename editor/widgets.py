@@ -59,9 +59,7 @@ def action(
     if icon:
         made.setIcon(icon)
     key = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    made.setToolTip(
-        tooltip("\n".join(filter(None, (f"{made.iconText()} ({key})" if key else made.iconText(), hint))))
-    )
+    made.setToolTip(tooltip("\n".join(filter(None, (f"{made.iconText()} ({key})" if key else made.iconText(), hint)))))
     made.setStatusTip(hint)
     if run:
         made.triggered.connect(lambda: run())
@@ -169,15 +167,12 @@ def ask(parent: QWidget | None, title: str, text: str, *answers: str, details: s
     box.setDetailedText(details)
     roles = QMessageBox.ButtonRole
     buttons = [
-        box.addButton(answer, roles.RejectRole if answer == answers[-1] else roles.AcceptRole)
-        for answer in answers
+        box.addButton(answer, roles.RejectRole if answer == answers[-1] else roles.AcceptRole) for answer in answers
     ]
     box.setDefaultButton(buttons[0])
     box.setEscapeButton(buttons[-1])
     box.exec()
-    clicked = next(
-        (answer for answer, made in zip(answers, buttons, strict=True) if made is box.clickedButton()), None
-    )
+    clicked = next((answer for answer, made in zip(answers, buttons, strict=True) if made is box.clickedButton()), None)
     box.deleteLater()
     return clicked or answers[-1]
 

@@ -52,9 +52,7 @@ def plan_orders(request: Request) -> list[Order]:
     groups = [(kind, band) for band in bands for kind in request.kinds]
     count = request.count or (1 if request.moves else CARDS_TO_A_BAND * len(groups))
     shares = [count // len(groups) + (index < count % len(groups)) for index in range(len(groups))]
-    columns = [
-        group_orders(request, kind, band, share) for (kind, band), share in zip(groups, shares, strict=True)
-    ]
+    columns = [group_orders(request, kind, band, share) for (kind, band), share in zip(groups, shares, strict=True)]
     return [order for row in zip_longest(*columns) for order in row if order]
 
 

@@ -62,9 +62,7 @@ class Request:
         self._check_numbers()
         self._check_combinations()
         if self.planks and self.planks[-1] >= max(self.board):
-            raise BadInput(
-                "a plank of length {} does not fit on a {} by {} board".format(self.planks[-1], *self.board)
-            )
+            raise BadInput("a plank of length {} does not fit on a {} by {} board".format(self.planks[-1], *self.board))
         if self.band is not None:
             band_named(self.bands, self.band)
 

@@ -105,9 +105,7 @@ _OUTINGS = ["Picnic", "Outing", "Voyage", "Muddle", "Errand", "Parade", "Holiday
 
 def _any_title(card: Card, rng: random.Random) -> str:
     if isinstance(card, FerryCard):
-        stars = [group_name(card, rule.group) for rule in card.outnumber] or [
-            rule.pair[0] for rule in card.conflicts
-        ]
+        stars = [group_name(card, rule.group) for rule in card.outnumber] or [rule.pair[0] for rule in card.conflicts]
         star = rng.choice(stars or [card.names[0]])
         possessive = f"{star}'" if star.endswith("s") else f"{star}'s"
         return f"The {possessive} {rng.choice(_MOODS)} {rng.choice(_OUTINGS)}"
@@ -116,9 +114,7 @@ def _any_title(card: Card, rng: random.Random) -> str:
     return f"{rng.choice(_MOODS + _DWELLERS)} {rng.choice(_WATERS)}"
 
 
-def fresh_title(
-    card: Card, taken: Container[str], recent: Iterable[str], number: int, rng: random.Random
-) -> str:
+def fresh_title(card: Card, taken: Container[str], recent: Iterable[str], number: int, rng: random.Random) -> str:
     """A title that is not taken, and shares as few words as may be with the recent ones."""
     worn = Counter(word for title in recent for word in title.split())
     candidates = [_any_title(card, rng) for _ in range(20)]

@@ -1,6 +1,6 @@
 """Measures every figure in docs/performance.md: .venv/bin/python scripts/benchmark.py [PART ...]
 
-With no part, all of them run, which takes about 25 minutes. Run `python scripts/check.py` once first.
+With no part, all of them run, which takes about 40 minutes. Run `python scripts/check.py` once first.
 """
 
 import argparse
@@ -9,6 +9,7 @@ import platform
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -18,12 +19,10 @@ from benchmarks import commands, layouts, ranking, window
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="commands, scale, editor, layouts, ranking, longest, marathon")
-    parser.add_argument(
-        "--published", type=Path, help="for ranking: cards in order of difficulty, in any format"
-    )
+    parser.add_argument("--published", type=Path, help="for ranking: cards in order of difficulty, in any format")
     parser.add_argument("--keep", type=Path, help="a folder in which to leave the files made")
     arguments = parser.parse_args()
-    parts = {
+    parts: dict[str, Callable[[Path], None]] = {
         "commands": commands.everyday,
         "scale": commands.at_scale,
         "editor": window.measure,

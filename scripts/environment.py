@@ -56,15 +56,11 @@ def ensure_venv(extra: str = "") -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     _tell(f"Installing rivercross into {VENV}. This takes a minute or two, once.")
-    has_pip = (
-        PYTHON.exists() and subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode == 0
-    )
+    has_pip = PYTHON.exists() and subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode == 0
     if not has_pip and not _succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit(f"Could not make {VENV}. On Debian and Ubuntu: sudo apt-get install python3-venv")
     target = f".[{extra}]" if extra else "."
-    if not _succeeds(
-        PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target
-    ):
+    if not _succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
         sys.exit("The install failed; see pip's message above. Run this again to retry.")
     _succeeds(PYTHON, "-m", "compileall", "-q", "core", "editor", "generator", "levels", "rivercross")
     for done in (stamp, VENV / "installed-base"):
@@ -82,8 +78,7 @@ def _loads(library: str) -> bool:
 def _has_font() -> bool:
     folders = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.fonts", "~/.local/share/fonts")
     return any(
-        next(glob.iglob(os.path.expanduser(f"{folder}/**/*.[ot]t[fc]"), recursive=True), "")
-        for folder in folders
+        next(glob.iglob(os.path.expanduser(f"{folder}/**/*.[ot]t[fc]"), recursive=True), "") for folder in folders
     )
 
 

@@ -11,9 +11,7 @@ def _crews(size: int, seats: int, rowers: int, title: str, notes: str) -> FerryC
         title=title,
         notes=notes,
         capacity=seats,
-        travellers=tuple(
-            Traveller(name, at < rowers) for crew in (sailors, pirates) for at, name in enumerate(crew)
-        ),
+        travellers=tuple(Traveller(name, at < rowers) for crew in (sailors, pirates) for at, name in enumerate(crew)),
         outnumber=(Outnumber(tuple(pirates), tuple(sailors)),),
     )
 
@@ -44,9 +42,7 @@ def _shy_pets() -> FerryCard:
 
 def traditional_cards() -> list[FerryCard]:
     return [
-        replace(
-            classic_card(), notes="The wolf has an eye on the goat, and the goat has an eye on the cabbage."
-        ),
+        replace(classic_card(), notes="The wolf has an eye on the goat, and the goat has an eye on the cabbage."),
         _heavy(("Mother", "Father"), "A Very Small Boat", "The boat holds one grown-up, or both children."),
         _crews(3, 2, 3, "Pirates and Sailors", "The pirates behave as long as they aren't in the majority."),
         _shy_pets(),

@@ -39,9 +39,7 @@ def plank_cards(draw, kinds=("crossing", "rescue"), sides=(2, 5), most_planks=4)
     for _ in range(rng.randint(1, most_planks)):
         places = edits.free_places(card)
         joined = [
-            place
-            for place in places
-            if not card.occupied().isdisjoint(place) and (start in place or card.planks)
+            place for place in places if not card.occupied().isdisjoint(place) and (start in place or card.planks)
         ]
         if places := (joined if joined and rng.random() < 0.8 else places):
             card = edits.with_plank(card, min(rng.sample(places, min(2, len(places))), key=plank_length))
@@ -53,9 +51,7 @@ def plank_drafts(draw):
     """Anything that a file can say, faults and all."""
     point = st.tuples(st.integers(-1, 4), st.integers(-1, 4))
     points, plank = st.frozensets(point, max_size=12), st.builds(plank_between, point, point)
-    pins = st.builds(
-        Pins, points, st.frozensets(plank, max_size=2), st.frozensets(st.sampled_from(FIGURES)), points
-    )
+    pins = st.builds(Pins, points, st.frozensets(plank, max_size=2), st.frozensets(st.sampled_from(FIGURES)), points)
     return PlankCard(
         kind=draw(st.sampled_from(["crossing", "rescue"])),
         width=draw(st.integers(1, 4)),
@@ -104,11 +100,7 @@ def decks(draw, min_size=0):
             band=draw(st.sampled_from([None, "expert"])),
             attempts=tuple(draw(st.lists(attempts, max_size=2))),
         )
-        for card in draw(
-            st.lists(plank_cards() | plank_drafts() | ferry_drafts(), min_size=min_size, max_size=4)
-        )
+        for card in draw(st.lists(plank_cards() | plank_drafts() | ferry_drafts(), min_size=min_size, max_size=4))
     ]
     own = Kit("mine", 6, 6, 12, 2, (1, 2), (Band("very easy", 1, 3), Band("hard", 4, 9)))
-    return Deck(
-        tuple(cards), draw(texts), draw(st.sampled_from([None, bundled_kit("junior"), own])), draw(texts)
-    )
+    return Deck(tuple(cards), draw(texts), draw(st.sampled_from([None, bundled_kit("junior"), own])), draw(texts))

@@ -54,9 +54,7 @@ def _one_edit_away(card: PlankCard, kit: Kit | None) -> Iterator[PlankCard]:
         changed += [after for _, after in plank_changes(card, plank)] + [edits.without_plank(card, plank)]
     if len(card.planks) < MAX_PLANKS:
         changed += [
-            edits.with_plank(card, place)
-            for place in edits.free_places(card)
-            if kit or plank_length(place) <= 3
+            edits.with_plank(card, place) for place in edits.free_places(card) if kit or plank_length(place) <= 3
         ]
     misfits = len(kit_misfits(card, kit)) if kit else 0
     for after in changed:
@@ -102,9 +100,7 @@ def harder(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:
 
 def easier(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:
     moves = _proposal(card, budget).moves
-    return (
-        _spread(_fewest_edits(card, kit, budget, lambda _, length: length < moves), moves) if moves > 1 else []
-    )
+    return _spread(_fewest_edits(card, kit, budget, lambda _, length: length < moves), moves) if moves > 1 else []
 
 
 def repaired(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:

@@ -50,17 +50,13 @@ class Report:
 
 def check_deck(deck: Deck, budget: Budget = Budget(), judge: Callable[[Card], Verdict] | None = None) -> Report:
     verdicts = tuple(judge(card) if judge else judge_card(card, deck.kit, budget) for card in deck.cards)
-    findings = [
-        found for index, verdict in enumerate(verdicts) for found in _card_findings(deck, index, verdict)
-    ]
+    findings = [found for index, verdict in enumerate(verdicts) for found in _card_findings(deck, index, verdict)]
     findings += [*_twins(deck, verdicts, budget), *_out_of_order(deck, verdicts)]
     findings.sort(key=lambda finding: finding.card or 0)
     gaps = tuple(_gaps(deck, verdicts))
     for gap in gaps:
         lengths = (
-            f"{gap.band.low} to {gap.band.high} moves"
-            if gap.band.high > gap.band.low
-            else f"{gap.band.low} moves"
+            f"{gap.band.low} to {gap.band.high} moves" if gap.band.high > gap.band.low else f"{gap.band.low} moves"
         )
         message = f"A gap: room for {counted(gap.count, f'more {gap.band.label} {gap.kind} card')} ({lengths})."
         findings.append(Finding(None, "gap", message, fails=False))
@@ -99,9 +95,7 @@ def _twins(deck: Deck, verdicts: Sequence[Verdict], budget: Budget) -> Iterator[
         family = family_of(card)
         same_key = by_key[family.twin_key(card)]
         try:
-            twin = next(
-                (at for at in same_key[-_MOST_COMPARED:] if family.twins(deck.cards[at], card, budget)), None
-            )
+            twin = next((at for at in same_key[-_MOST_COMPARED:] if family.twins(deck.cards[at], card, budget)), None)
         except SearchLimit:
             twin = None
         if twin is None:
@@ -116,9 +110,7 @@ def _twins(deck: Deck, verdicts: Sequence[Verdict], budget: Budget) -> Iterator[
         for first, second in combinations(indexes if band and len(indexes) <= _MOST_COMPARED else (), 2):
             if family_of(deck.cards[first]).look_alike(deck.cards[first], deck.cards[second]):
                 other = card_name(first + 1, deck.cards[first].title)
-                yield Finding(
-                    second, "near-duplicate", f"This differs from {other} in under four holes.", fails=False
-                )
+                yield Finding(second, "near-duplicate", f"This differs from {other} in under four holes.", fails=False)
 
 
 def _out_of_order(deck: Deck, verdicts: Sequence[Verdict]) -> Iterator[Finding]:

@@ -58,11 +58,7 @@ def with_traveller(card: FerryCard, index: int, traveller: Traveller) -> FerryCa
     if any(name_key(other.name) == name_key(traveller.name) for other in before + after):
         raise BadInput(f'There is already a traveller called "{traveller.name}".')
     changed = replace(card, travellers=(*before, traveller, *after))
-    return (
-        changed
-        if index >= len(card.travellers)
-        else _renamed_in_rules(changed, card.names[index], traveller.name)
-    )
+    return changed if index >= len(card.travellers) else _renamed_in_rules(changed, card.names[index], traveller.name)
 
 
 def without_traveller(card: FerryCard, index: int) -> FerryCard:

@@ -30,8 +30,7 @@ def idle_rules(card: FerryCard, moves: int, budget: Budget = Budget()) -> Iterat
 
 def ferry_flaws(card: FerryCard, moves: int, budget: Budget = Budget()) -> list[Problem]:
     return [
-        Problem(f"This rule makes no difference to the length: {rule}")
-        for rule, _ in idle_rules(card, moves, budget)
+        Problem(f"This rule makes no difference to the length: {rule}") for rule, _ in idle_rules(card, moves, budget)
     ]
 
 

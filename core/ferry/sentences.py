@@ -1,6 +1,5 @@
 """A ferry card's rules in plain words."""
 
-import os
 from collections.abc import Sequence
 
 from core.ferry.card import Conflict, FerryCard, Rule
@@ -9,7 +8,7 @@ from core.words import counted, listed
 
 def group_name(card: FerryCard, names: Sequence[str]) -> str:
     """'Pirates' for Pirate 1, Pirate 2 and Pirate 3 if they are all the pirates; otherwise the names."""
-    stem = os.path.commonprefix(list(names)).rstrip("0123456789")
+    stem = names[0].rstrip("0123456789") if names else ""
     alike = {name for name in card.names if name.startswith(stem) and name[len(stem) :].isdigit()}
     if len(names) < 2 or not stem.strip() or alike != set(names):
         return listed(names)

@@ -55,9 +55,7 @@ def _evenly_spaced(typed: list[str]) -> list[str]:
         if len(lines) % 2 and line.strip(" |"):
             lines.append("")
         if len(lines) % 2 == 0 and len(line) != len(typed[0]):
-            raise BadInput(
-                f"line {number}: this row of holes is not as long as the first; write . for an empty hole"
-            )
+            raise BadInput(f"line {number}: this row of holes is not as long as the first; write . for an empty hole")
         lines.append(line)
     return lines
 

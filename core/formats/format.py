@@ -37,20 +37,14 @@ def name_in(deck: Deck, number: int) -> str:
     """A lone card may have been picked from a deck in which it had another number."""
     title = deck.cards[number - 1].title
     return (
-        card_name(number, title)
-        if len(deck.cards) > 1
-        else f'the card "{shortened(title)}"'
-        if title
-        else "the card"
+        card_name(number, title) if len(deck.cards) > 1 else f'the card "{shortened(title)}"' if title else "the card"
     )
 
 
 def plain_crossings(deck: Deck, label: str, most: int | None = None) -> list[PlankCard]:
     """The cards of a deck for a format that knows only crossings, or the reason why it can't hold them."""
     if most is not None and len(deck.cards) > most:
-        raise BadInput(
-            f"{label} holds one card, and there are {len(deck.cards):,}; choose one, or write a web page"
-        )
+        raise BadInput(f"{label} holds one card, and there are {len(deck.cards):,}; choose one, or write a web page")
     if not deck.cards:
         raise BadInput("there is no card to write")
     cards = []

@@ -16,12 +16,9 @@ T = TypeVar("T")
 _INK = re.compile(r"-+|[^ .]")
 
 
-def draw_grid(
-    width: int, height: int, marks: Mapping[Point, str], planks: Iterable[Plank], empty: str
-) -> list[str]:
+def draw_grid(width: int, height: int, marks: Mapping[Point, str], planks: Iterable[Plank], empty: str) -> list[str]:
     cells = [
-        [" " if row % 2 or column % 2 else empty for column in range(2 * width - 1)]
-        for row in range(2 * height - 1)
+        [" " if row % 2 or column % 2 else empty for column in range(2 * width - 1)] for row in range(2 * height - 1)
     ]
     for (ax, ay), (bx, by) in planks:
         for column in range(2 * ax + 1, 2 * bx):
@@ -46,13 +43,9 @@ def read_grid(lines: list[str], symbols: str) -> tuple[dict[Point, str], list[Pl
             elif ink[0] == "-":
                 across.append((row, column, match.end()))
             elif ink not in symbols:
-                raise _at(
-                    row, column, f'"{match[0]}" means nothing here; use {listed([*symbols, "-", "|"], "or")}'
-                )
+                raise _at(row, column, f'"{match[0]}" means nothing here; use {listed([*symbols, "-", "|"], "or")}')
             elif row % 2 or column % 2:
-                raise _at(
-                    row, column, f'"{match[0]}" is between holes; holes are on every other line and column'
-                )
+                raise _at(row, column, f'"{match[0]}" is between holes; holes are on every other line and column')
             else:
                 marks[column // 2, row // 2] = ink
     runs = [((row, column), (row, column - 1), (row, end)) for row, column, end in across]

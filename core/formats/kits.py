@@ -34,9 +34,7 @@ def find_kit(name: str, folder: Path | None = None) -> Kit:
     except OSError:
         found = False
     if not found:
-        raise BadInput(
-            f'"{name[:200]}" is neither a bundled kit nor a kit file; {suggestion(name, BUNDLED_KITS)}'
-        )
+        raise BadInput(f'"{name[:200]}" is neither a bundled kit nor a kit file; {suggestion(name, BUNDLED_KITS)}')
     return replace(load_kit(path), from_file=True)
 
 
@@ -76,9 +74,7 @@ def check_plank_list(planks: tuple[int, ...]) -> None:
 def _as_bands(table: Any) -> Bands:
     Fields(table)  # a table, with no name twice
     lengths = pair_of(as_whole, "the fewest and most moves, such as [2, 4]")
-    bands = sorted(
-        (Band(as_word(name), *lengths(pair)) for name, pair in table.items()), key=lambda band: band.low
-    )
+    bands = sorted((Band(as_word(name), *lengths(pair)) for name, pair in table.items()), key=lambda band: band.low)
     if not bands:
         raise BadInput("give at least one band")
     for band in bands:

@@ -63,12 +63,8 @@ def deck_from_record(record: Any, folder: Path | None) -> Deck:
             cards.append(card_from_record(table))
         except BadInput as error:
             title = table.get("title") if isinstance(table, dict) else None
-            raise BadInput(
-                f"{card_name(number, as_text(title) if isinstance(title, str) else '')}: {error}"
-            ) from None
-    kit = fields.optional(
-        "kit", lambda kit: find_kit(kit, folder) if isinstance(kit, str) else kit_from_record(kit)
-    )
+            raise BadInput(f"{card_name(number, as_text(title) if isinstance(title, str) else '')}: {error}") from None
+    kit = fields.optional("kit", lambda kit: find_kit(kit, folder) if isinstance(kit, str) else kit_from_record(kit))
     texts = {key: fields.get(key, as_text, "") for key in ("title", "author", "notes")}
     return Deck(tuple(cards), texts["title"], kit, texts["author"], texts["notes"])
 
@@ -167,9 +163,7 @@ def _plank_record(card: PlankCard, with_map: bool) -> Record:
     else:
         record |= {"width": card.width, "height": card.height}
         shown = PlankCard(width=card.width, height=card.height)
-    record |= {
-        figure: list(point) for figure, point in card.figures().items() if getattr(shown, figure) is None
-    }
+    record |= {figure: list(point) for figure, point in card.figures().items() if getattr(shown, figure) is None}
     pieces = {
         "stumps": _points(card.stumps - shown.stumps),
         "planks": _planks((Counter(card.planks) - Counter(shown.planks)).elements()),
@@ -214,9 +208,7 @@ def _ferry_card(fields: Fields, shared: Record) -> FerryCard:
 
 
 def _as_traveller(table: Any) -> Traveller:
-    fields = Fields({"name": table} if isinstance(table, str) else table).only(
-        ("name", "rows", "weight", "figure")
-    )
+    fields = Fields({"name": table} if isinstance(table, str) else table).only(("name", "rows", "weight", "figure"))
     return Traveller(
         fields.need("name", as_text).strip(),
         fields.get("rows", as_truth, False),
@@ -227,13 +219,9 @@ def _as_traveller(table: Any) -> Traveller:
 
 def _ferry_record(card: FerryCard) -> Record:
     travellers = [
-        {"name": one.name} | {key: value for key, value in asdict(one).items() if value}
-        for one in card.travellers
+        {"name": one.name} | {key: value for key, value in asdict(one).items() if value} for one in card.travellers
     ]
     conflicts = [_given({"pair": list(rule.pair), "unless": list(rule.unless)}) for rule in card.conflicts]
-    groups = [
-        {"group": list(rule.group), "may_not_outnumber": list(rule.may_not_outnumber)}
-        for rule in card.outnumber
-    ]
+    groups = [{"group": list(rule.group), "may_not_outnumber": list(rule.may_not_outnumber)} for rule in card.outnumber]
     boat = _given({"capacity": card.capacity, "load_limit": card.load_limit})
     return boat | {"travellers": travellers} | _given({"conflicts": conflicts, "outnumber": groups})

@@ -16,9 +16,7 @@ _JSON_LAST_COMMA = re.compile(_JSON_STRING + r"|,(?=\s*+[\]}])")
 _TOML_TRUTH = re.compile(r"(?i)(=[ \t]*)(true|false)(?=[ \t]*(?:[,}#]|$))", re.MULTILINE)
 
 
-def _parse(
-    text: str, loads: Callable[[str], Any], mend: Callable[[str], str], language: str
-) -> tuple[Any, str]:
+def _parse(text: str, loads: Callable[[str], Any], mend: Callable[[str], str], language: str) -> tuple[Any, str]:
     """The tables, and the text that gave them: the original if it parses, or else the mended one."""
     try:
         try:

@@ -20,8 +20,7 @@ from core.words import listed, suggestion
 @functools.cache
 def formats() -> tuple[Format, ...]:
     modules = (
-        importlib.import_module(f"{codecs.__name__}.{found.name}")
-        for found in pkgutil.iter_modules(codecs.__path__)
+        importlib.import_module(f"{codecs.__name__}.{found.name}") for found in pkgutil.iter_modules(codecs.__path__)
     )
     return tuple(sorted((module.FORMAT for module in modules), key=lambda format: format.rank))
 
@@ -96,9 +95,7 @@ def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
 def left_behind(deck: Deck, format: Format) -> str:
     """A note on the words about the cards that a format has no place for, or nothing."""
     fields = (
-        ()
-        if format.holds_all
-        else ("title",) * (not format.holds_titles) + ("author", "notes", "attempts", "pins")
+        () if format.holds_all else ("title",) * (not format.holds_titles) + ("author", "notes", "attempts", "pins")
     )
     lost = [field for field in fields if any(getattr(card, field, None) for card in deck.cards)]
     return f"Note: this format has no place for a card's {listed(lost, 'or')}." if lost else ""

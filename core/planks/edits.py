@@ -19,9 +19,7 @@ def _repinned(card: PlankCard) -> PlankCard:
     if not pins:
         return card
     figures = pins.figures.intersection(card.figures())
-    kept = Pins(
-        pins.stumps & card.stumps, pins.planks.intersection(card.planks), figures, pins.water - card.stumps
-    )
+    kept = Pins(pins.stumps & card.stumps, pins.planks.intersection(card.planks), figures, pins.water - card.stumps)
     return replace(card, pins=kept)
 
 

@@ -30,9 +30,7 @@ def _figure_faults(card: PlankCard) -> Iterator[Problem]:
     if card.start is None:
         yield Problem("The card needs a hiker (start).")
     if card.goal is None:
-        yield Problem(
-            "The card needs a home for the cat (goal)." if card.is_rescue else "The card needs a goal."
-        )
+        yield Problem("The card needs a home for the cat (goal)." if card.is_rescue else "The card needs a goal.")
     if card.is_rescue and card.cat is None:
         yield Problem("The card needs a cat.")
     for figure, point in figures.items():

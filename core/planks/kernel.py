@@ -38,9 +38,7 @@ ANY_WIN, ALL_SHORTEST, EXPLORE, GRAPH = range(4)
 # Results of `advance`
 DONE, PAUSED, FULL = range(3)
 
-_PLACE_CODE, _HIKER_CODE, _CAT_CODE = (
-    np.random.RandomState(1).randint(0, 2**31 - 1, (3, 2 * HOLES)).astype(np.int64)
-)
+_PLACE_CODE, _HIKER_CODE, _CAT_CODE = np.random.RandomState(1).randint(0, 2**31 - 1, (3, 2 * HOLES)).astype(np.int64)
 
 
 class Board(NamedTuple):
@@ -328,9 +326,7 @@ def _expand(view: _View, position: int) -> None:
                     fitting &= fitting - 1
                     _, first, marks = _group(view, touching, 1 << moved, near, end_marks)
                     source = rows[at + moved]
-                    after = (
-                        code ^ _PLACE_CODE[source] ^ _PLACE_CODE[place] ^ _HIKER_CODE[first] ^ _CAT_CODE[cat]
-                    )
+                    after = code ^ _PLACE_CODE[source] ^ _PLACE_CODE[place] ^ _HIKER_CODE[first] ^ _CAT_CODE[cat]
                     queued = _queue(view, queued, after, moved, place, first, cat, marks)
     if view.home >= 0:
         todo, _, _ = _group(view, wide(view.touching[cat]), wide(0), cat, wide(0))

@@ -67,9 +67,5 @@ def read_moves(labels: Labels, code: str) -> Iterator[Move]:
             if name not in labels.points:
                 raise MalformedMove(f'"{match.group()}" names {name}, and this board has no such hole.')
         points = [labels.points[name] for name in match.groups()]
-        yield (
-            CatWalk(*points)
-            if len(points) == 2
-            else Carry(plank_between(*points[:2]), plank_between(*points[2:]))
-        )
+        yield (CatWalk(*points) if len(points) == 2 else Carry(plank_between(*points[:2]), plank_between(*points[2:])))
         at = match.end()

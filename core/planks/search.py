@@ -94,9 +94,7 @@ class PlankSearch:
         neighbours = [edges[a:b] for a, b in pairwise([0, *facts[:, kernel.EDGES_END].tolist()])]
         wins = np.flatnonzero(facts[:, kernel.MARKS] & kernel.WINS).tolist()
         rows = self._rows(store).copy()
-        return Graph(
-            neighbours, distances(neighbours, wins), lambda index: self._position(rows[index].tolist())
-        )
+        return Graph(neighbours, distances(neighbours, wins), lambda index: self._position(rows[index].tolist()))
 
     def _length_without_flag(self, stump: Point, flag: int, within: int) -> int | None:
         hole = self._hole(stump)
@@ -150,9 +148,7 @@ class PlankSearch:
     def _position(self, row: list[int]) -> Position:
         width = self.card.width
         planks = frozenset(place_plank(self._board, place) for place in row[:-2])
-        return Position(
-            planks, hole_point(width, row[-2]), hole_point(width, row[-1]) if self.card.cat else None
-        )
+        return Position(planks, hole_point(width, row[-2]), hole_point(width, row[-1]) if self.card.cat else None)
 
     def _path(self, store: kernel.Store, win: int) -> tuple[Move, ...]:
         chain = [win]

@@ -14,9 +14,7 @@ from editor.art.sprite import draw_sprite
 def draw_conflicts(pen: Pen, card: FerryCard, rect: QRectF, ink: str) -> None:
     by_name = {traveller.name: traveller for traveller in card.travellers}
     conflicts = [
-        rule
-        for rule in card.conflicts
-        if all(name in by_name for name in rule.names) and len(set(rule.pair)) == 2
+        rule for rule in card.conflicts if all(name in by_name for name in rule.names) and len(set(rule.pair)) == 2
     ]
     names = list(dict.fromkeys(name for rule in conflicts for name in rule.pair))
     if not names:
@@ -37,9 +35,7 @@ def draw_conflicts(pen: Pen, card: FerryCard, rect: QRectF, ink: str) -> None:
         zigzag, teeth = QPainterPath(), max(2, int((length - size) / (0.14 * size)))
         zigzag.moveTo(size / 2, 0)
         for tooth in range(1, teeth + 1):
-            zigzag.lineTo(
-                size / 2 + (length - size) * tooth / teeth, 0.05 * size * (-1) ** tooth * (tooth < teeth)
-            )
+            zigzag.lineTo(size / 2 + (length - size) * tooth / teeth, 0.05 * size * (-1) ** tooth * (tooth < teeth))
         with pen.at(ax, ay, angle=math.degrees(math.atan2(by - ay, bx - ax))):
             pen.shape(zigzag, None, "#e5483d", 0.04 * size)
     for rule in conflicts:

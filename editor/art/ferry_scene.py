@@ -103,9 +103,7 @@ def draw_boat(pen: Pen, x: float, y: float, width: float, seats: int) -> None:
             pen.disc((seat - (seats - 1) / 2) * gap, 0.27, min(0.06, gap * 0.4), "#fff6df", INK, 0.015)
 
 
-def draw_traveller(
-    pen: Pen, card: FerryCard, traveller: Traveller, at: XY, size: float, named: bool = True
-) -> None:
+def draw_traveller(pen: Pen, card: FerryCard, traveller: Traveller, at: XY, size: float, named: bool = True) -> None:
     """Rowers hold an oar. Weights are shown where they matter."""
     x, y = at
     if traveller.rows:

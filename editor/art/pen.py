@@ -29,9 +29,7 @@ def outline(commands: str) -> QPainterPath:
     path, words = QPainterPath(), iter(commands.split())
     for word in words:
         points = [QPointF(float(next(words)), float(next(words))) for _ in range(_POINTS_IN[word])]
-        {"M": path.moveTo, "L": path.lineTo, "Q": path.quadTo, "C": path.cubicTo, "Z": path.closeSubpath}[word](
-            *points
-        )  # type: ignore[operator]
+        {"M": path.moveTo, "L": path.lineTo, "Q": path.quadTo, "C": path.cubicTo, "Z": path.closeSubpath}[word](*points)  # type: ignore[operator]
     return path
 
 
@@ -68,9 +66,7 @@ class Pen:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
 
     @contextmanager
-    def at(
-        self, x: float, y: float, scale: float = 1.0, angle: float = 0.0, flip: bool = False
-    ) -> Iterator[None]:
+    def at(self, x: float, y: float, scale: float = 1.0, angle: float = 0.0, flip: bool = False) -> Iterator[None]:
         self.painter.save()
         self.painter.translate(x, y)
         self.painter.rotate(angle)
@@ -132,15 +128,11 @@ class Pen:
         self._style(fill, line, width, dashed)
         self.painter.drawRoundedRect(rect, radius, radius)
 
-    def shape(
-        self, path: str | QPainterPath, fill: str | None, line: str | None = None, width: float = 1.0
-    ) -> None:
+    def shape(self, path: str | QPainterPath, fill: str | None, line: str | None = None, width: float = 1.0) -> None:
         self._style(fill, line, width)
         self.painter.drawPath(outline(path) if isinstance(path, str) else path)
 
-    def line(
-        self, x0: float, y0: float, x1: float, y1: float, colour: str, width: float, dashed: bool = False
-    ) -> None:
+    def line(self, x0: float, y0: float, x1: float, y1: float, colour: str, width: float, dashed: bool = False) -> None:
         self._style(None, colour, width, dashed)
         self.painter.drawLine(QPointF(x0, y0), QPointF(x1, y1))
 
@@ -189,9 +181,7 @@ class Pen:
         self.painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
         if line:
             style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-            self.painter.setPen(
-                QPen(QColor(line), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-            )
+            self.painter.setPen(QPen(QColor(line), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
         else:
             self.painter.setPen(Qt.PenStyle.NoPen)
 

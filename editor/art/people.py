@@ -4,16 +4,16 @@ from editor.art.pen import WHITE
 from editor.art.sprite import Part, Sprite, eyes, limb, pair, stroke
 
 _FAIR, _TAN, _BROWN = "#fbd3b0", "#e3a877", "#b9784c"
-_SHORT_HAIR = "M -23 -17 C -29 -50 29 -50 23 -17 C 19 -23 16 -27 13 -30 C 4 -23 -10 -24 -16 -28 C -19 -25 -21 -21 -23 -17 Z"
+_SHORT_HAIR = (
+    "M -23 -17 C -29 -50 29 -50 23 -17 C 19 -23 16 -27 13 -30 C 4 -23 -10 -24 -16 -28 C -19 -25 -21 -21 -23 -17 Z"
+)
 _PARTED_HAIR = "M -23 -12 C -31 -52 31 -52 23 -12 C 20 -22 10 -26 2 -32 C -6 -25 -19 -22 -23 -12 Z"
 _SKIRT = "M -13 20 L 13 20 L 20 37 Q 0 42 -20 37 Z"
 _SHORTS = "M -13 22 L 13 22 L 14 37 L 2 37 L 0 31 L -2 37 L -14 37 Z"
 _BEARD = "M -21 -10 C -20 16 20 16 21 -10 C 14 -2 8 -7 0 -7 C -8 -7 -14 -2 -21 -10 Z"
 
 
-def _person(
-    skin: str, top: str, bottom: Part, behind: Sprite = (), dress: Sprite = (), head: Sprite = ()
-) -> Sprite:
+def _person(skin: str, top: str, bottom: Part, behind: Sprite = (), dress: Sprite = (), head: Sprite = ()) -> Sprite:
     return (
         *behind,
         *limb("M 7 34 L 7 43", skin, 5, paired=True),

@@ -31,9 +31,7 @@ def draw_picture(card: Card, pen: Pen, rect: QRectF, look: Look, changed_from: C
 
 
 @draw_picture.register
-def _plank_picture(
-    card: PlankCard, pen: Pen, rect: QRectF, look: Look, changed_from: Card | None = None
-) -> None:
+def _plank_picture(card: PlankCard, pen: Pen, rect: QRectF, look: Look, changed_from: Card | None = None) -> None:
     placing = fitted(board_rect(card), rect)
     with pen.at(*placing):
         draw_board(pen, card, look, unscaled(rect, *placing))
@@ -42,9 +40,7 @@ def _plank_picture(
 
 
 @draw_picture.register
-def _ferry_picture(
-    card: FerryCard, pen: Pen, rect: QRectF, look: Look, changed_from: Card | None = None
-) -> None:
+def _ferry_picture(card: FerryCard, pen: Pen, rect: QRectF, look: Look, changed_from: Card | None = None) -> None:
     scale = rect.width() / 6
     with pen.at(rect.x(), rect.y(), scale):
         draw_ferry(pen, FerryLayout(card, 6, rect.height() / scale, banks=(0.64, 0.06)))
@@ -66,9 +62,7 @@ def _plank_position(card: PlankCard, pen: Pen, rect: QRectF, look: Look, positio
 @draw_position.register
 def _ferry_position(card: FerryCard, pen: Pen, rect: QRectF, look: Look, position: Banks) -> None:
     layout = FerryLayout(card)
-    places = {
-        at: (layout.on_bank(at, name in position.across), layout.size) for at, name in enumerate(card.names)
-    }
+    places = {at: (layout.on_bank(at, name in position.across), layout.size) for at, name in enumerate(card.names)}
     with pen.at(*fitted(layout.rect, rect)), pen.clipped(layout.rect, 0.2):
         draw_ferry(pen, layout, position.boat_across, places)
 

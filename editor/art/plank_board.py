@@ -84,9 +84,7 @@ def draw_plank(pen: Pen, pose: Pose, length: int, printed: bool = False) -> None
     with pen.at(pose.x, pose.y, angle=pose.angle):
         pen.box(rect, 0.05, wood, "#5e3a1a", 0.03 if pen.mono else 0.018)
         for y, start, end in (
-            ()
-            if printed
-            else ((-0.072, 0.06, 0.42), (0.074, 0.14, 0.6), (-0.066, 0.56, 0.93), (0.066, 0.72, 0.9))
+            () if printed else ((-0.072, 0.06, 0.42), (0.074, 0.14, 0.6), (-0.066, 0.56, 0.93), (0.066, 0.72, 0.9))
         ):
             pen.line(rect.left() + start * rect.width(), y, rect.left() + end * rect.width(), y, grain, 0.012)
         for stud in range(length):
@@ -126,11 +124,7 @@ def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: X
     goal: XY | None = card.goal if card.goal and card.holds(card.goal) else None
 
     def nearness(first: XY | None, second: XY | None) -> float:
-        return (
-            max(0.0, 1 - 2 * (abs(first[0] - second[0]) + abs(first[1] - second[1])))
-            if first and second
-            else 0.0
-        )
+        return max(0.0, 1 - 2 * (abs(first[0] - second[0]) + abs(first[1] - second[1]))) if first and second else 0.0
 
     if goal and card.is_rescue:
         draw_sprite(pen, creatures.HOUSE, goal[0] + 0.33, goal[1] + 0.34, 0.42)

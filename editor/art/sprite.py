@@ -33,15 +33,11 @@ def stroke(path: str, colour: str = INK, width: float = 2.0, paired: bool = Fals
 
 def limb(path: str, colour: str, width: float, paired: bool = False) -> Sprite:
     """A thick outlined line: an arm or a tail."""
-    return stroke(path, INK, width + 2 * _OUTLINE, paired), Part(
-        path, None, colour, width, paired, line_is_fill=True
-    )
+    return stroke(path, INK, width + 2 * _OUTLINE, paired), Part(path, None, colour, width, paired, line_is_fill=True)
 
 
 def eyes(x: float, y: float, size: float = 3.2) -> Sprite:
-    return pair((x, y, size, size * 1.15), "#241812", None), pair(
-        (x + size * 0.3, y - size * 0.4, 1, 1), WHITE, None
-    )
+    return pair((x, y, size, size * 1.15), "#241812", None), pair((x + size * 0.3, y - size * 0.4, 1, 1), WHITE, None)
 
 
 def draw_sprite(pen: Pen, sprite: Iterable[Part], x: float, y: float, size: float) -> None:

@@ -48,9 +48,7 @@ class Curve(QWidget):
                     stripe = QRectF(left, y_of(high), right - left, y_of(low) - y_of(high))
                     pen.box(stripe, 0, f"#58{band_colour(bands, band.name)[1:]}")
                     if stripe.height() > 11 and stripe.width() > 90:
-                        pen.text(
-                            QRectF(right - 94, stripe.bottom() - 15, 90, 15), band.label, 10.5, ink, align=RIGHT
-                        )
+                        pen.text(QRectF(right - 94, stripe.bottom() - 15, 90, 15), band.label, 10.5, ink, align=RIGHT)
                     if first == 0:
                         pen.text(QRectF(0, y_of(band.low) - 8, 24, 16), str(band.low), 10, ink, align=RIGHT)
                 first = end

@@ -36,9 +36,7 @@ class DeckTab(QWidget):
         self.findings.setAlternatingRowColors(True)
         self.findings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.findings.currentItemChanged.connect(self._go_to)
-        self.replace_button = button(
-            "Replace This Card", self._replace, "A new card of the same kind and length."
-        )
+        self.replace_button = button("Replace This Card", self._replace, "A new card of the same kind and length.")
         self.fill_button = button("Fill the Gaps", self._fill)
         self.cancel_button = button("Cancel", self._cancel)
         buttons = row(self.replace_button, self.fill_button, self.cancel_button)
@@ -86,7 +84,9 @@ class DeckTab(QWidget):
                 Qt.ItemDataRole.UserRole, finding.card
             )
         faults = sum(finding.fails for finding in report.findings)
-        words = f"{counted(faults, 'fault')} and {counted(len(report.findings) - faults, 'note')}. Click one to go to its card."
+        words = (
+            f"{counted(faults, 'fault')} and {counted(len(report.findings) - faults, 'note')}. Click one to go there."
+        )
         self.message.setText(
             words if report.findings else "Every card is solvable, good, in order and unlike the others."
         )
@@ -133,9 +133,7 @@ class DeckTab(QWidget):
             lengths = [verdict.result.moves for verdict in report.verdicts]
             self._generate(
                 lambda: refill.gap_filling(deck, report.gaps),
-                lambda new: self._document.edit_cards(
-                    "Fill the Gaps", refill.slotted_in(deck.cards, lengths, new)
-                ),
+                lambda new: self._document.edit_cards("Fill the Gaps", refill.slotted_in(deck.cards, lengths, new)),
             )
 
     def _cancel(self) -> None:

@@ -66,9 +66,7 @@ class ImproveTab(QWidget):
         grid = QGridLayout()
         for index, made in enumerate(self.buttons.values()):
             grid.addWidget(made, *divmod(index, 2))
-        self.setLayout(
-            column(self.what_if, plain_label("Change it for me", "heading"), grid, self.offers, margin=8)
-        )
+        self.setLayout(column(self.what_if, plain_label("Change it for me", "heading"), grid, self.offers, margin=8))
         studio.live.changed.connect(self._refresh)
         self._refresh()
 
@@ -91,9 +89,7 @@ class ImproveTab(QWidget):
             self._studio.kernels.wait_for_solver(budget)
             proposals = change.find(replace(card, origin=None), kit, budget)
             for proposal in proposals:
-                post(
-                    (proposal.card, f"{counted(proposal.moves, 'move')}\n{counted(proposal.ways, 'solution')}")
-                )
+                post((proposal.card, f"{counted(proposal.moves, 'move')}\n{counted(proposal.ways, 'solution')}"))
             post("Click one to see it on the board." if proposals else change.if_none)
 
         self.offers.look_for(change.name, work)

@@ -73,9 +73,7 @@ class Offers(QWidget):
             self._canvas.mark_clash(error.holes)
 
     def _preview(self) -> None:
-        self._canvas.preview(
-            next((card for card in self.gallery.chosen() if isinstance(card, PlankCard)), None)
-        )
+        self._canvas.preview(next((card for card in self.gallery.chosen() if isinstance(card, PlankCard)), None))
         self._refresh()
 
     def _use(self) -> None:

@@ -25,7 +25,9 @@ from generator.request import Request
 from generator.warm_up import load_generator
 
 COMPLETIONS = 6
-_NOT_FOUND = "None was found, though that is no proof that there is none. Try again, or with fewer pins or another length."
+_NOT_FOUND = (
+    "None was found, though that is no proof that there is none. Try again, or with fewer pins or another length."
+)
 
 
 class SketchTab(QWidget):
@@ -47,13 +49,9 @@ class SketchTab(QWidget):
         aim = row(self.length, self.moves)
         aim.setStretch(0, 1)
         self.setLayout(
-            column(
-                words, row(*self.pin_buttons, STRETCH, pinning), aim, self.finish_button, self.offers, margin=8
-            )
+            column(words, row(*self.pin_buttons, STRETCH, pinning), aim, self.finish_button, self.offers, margin=8)
         )
-        self.length.currentIndexChanged.connect(
-            lambda: self.moves.setVisible(self.length.currentData() == EXACT)
-        )
+        self.length.currentIndexChanged.connect(lambda: self.moves.setVisible(self.length.currentData() == EXACT))
         studio.document.card_changed.connect(self._follow)
         self._follow()
 

@@ -37,23 +37,15 @@ class _CardDelegate(QStyledItemDelegate):
         picture = thumbnail(card, _THUMB.width(), _THUMB.height(), painter.device().devicePixelRatioF(), look)
         painter.drawPixmap(rect.topLeft() + QPoint(_PAD + 1, _PAD), picture)
         left = rect.left() + _THUMB.width() + 3 * _PAD
-        colour = band_colour(
-            family_of(card).bands(self._studio.document.deck.kit), result.band if result else None
-        )
-        draw_badge(
-            pen, card.kind, colour, str(self._model.rows[index.row()] + 1), left + 17, rect.top() + 23, 36
-        )
+        colour = band_colour(family_of(card).bands(self._studio.document.deck.kit), result.band if result else None)
+        draw_badge(pen, card.kind, colour, str(self._model.rows[index.row()] + 1), left + 17, rect.top() + 23, 36)
         if result and result.status != "solved":
             draw_sign(pen, result.status, left + 52, rect.top() + 23, 26)
-        for line, (text, bold) in enumerate(
-            ((card.title or "Untitled", True), (self._model.summary(card), False))
-        ):
+        for line, (text, bold) in enumerate(((card.title or "Untitled", True), (self._model.summary(card), False))):
             font = QFont(option.font)
             font.setBold(bold)
             painter.setFont(font)
-            painter.setPen(
-                palette.color(QPalette.ColorRole.Text if bold else QPalette.ColorRole.PlaceholderText)
-            )
+            painter.setPen(palette.color(QPalette.ColorRole.Text if bold else QPalette.ColorRole.PlaceholderText))
             box = QRect(left, rect.top() + 44 + 19 * line, rect.right() - left - _PAD, 19)
             short = painter.fontMetrics().elidedText(
                 " ".join(text[:200].split()), Qt.TextElideMode.ElideRight, box.width()

@@ -36,9 +36,7 @@ class DeckModel(QAbstractListModel):
 
     def summary(self, card: Card) -> str:
         result = self._studio.results.of(card)
-        return (
-            "…" if result is None else "A large search" if result.status == "limit" else headline(card, result)
-        )
+        return "…" if result is None else "A large search" if result.status == "limit" else headline(card, result)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -63,9 +61,7 @@ class DeckModel(QAbstractListModel):
 
     def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
         data = QMimeData()
-        data.setText(
-            cards_as_text(self._studio.document.deck, sorted(self.rows[index.row()] for index in indexes))
-        )
+        data.setText(cards_as_text(self._studio.document.deck, sorted(self.rows[index.row()] for index in indexes)))
         return data
 
     def supportedDropActions(self) -> Qt.DropAction:
@@ -79,11 +75,7 @@ class DeckModel(QAbstractListModel):
 
     def _refilter(self) -> None:
         cards = self._studio.document.deck.cards
-        rows = (
-            [at for at, card in enumerate(cards) if self._matches(at, card)]
-            if self._words
-            else range(len(cards))
-        )
+        rows = [at for at, card in enumerate(cards) if self._matches(at, card)] if self._words else range(len(cards))
         if rows != self.rows:
             self.beginResetModel()
             self.rows = rows

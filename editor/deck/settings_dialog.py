@@ -56,15 +56,11 @@ class DeckSettings(QDialog):
         self.notes.setPlainText(deck.notes)
         self.notes.setTabChangesFocus(True)
         self.kit = KitChoice(deck.kit, "None: any pieces, classic bands")
-        fields = form(
-            ("Title", self.title), ("Author", self.author), ("Kit", self.kit.box), ("Notes", self.notes)
-        )
+        fields = form(("Title", self.title), ("Author", self.author), ("Kit", self.kit.box), ("Notes", self.notes))
         self.setLayout(column(fields, ok_cancel(self), margin=12))
 
     def deck(self) -> Deck:
-        deck = replace(
-            self._deck, title=self.title.text(), author=self.author.text(), notes=self.notes.toPlainText()
-        )
+        deck = replace(self._deck, title=self.title.text(), author=self.author.text(), notes=self.notes.toPlainText())
         if self.kit.kit == deck.kit:
             return deck
         # Another kit has other bands.

@@ -41,9 +41,7 @@ class DesignCanvas(BoardView):
     def use_tool(self, tool: Tool) -> None:
         self._let_go()
         self.tool = tool
-        self.setCursor(
-            Qt.CursorShape.ArrowCursor if isinstance(tool, SelectTool) else Qt.CursorShape.CrossCursor
-        )
+        self.setCursor(Qt.CursorShape.ArrowCursor if isinstance(tool, SelectTool) else Qt.CursorShape.CrossCursor)
         self.studio.say(tool.hint)
         self.preview(None)
 
@@ -107,9 +105,7 @@ class DesignCanvas(BoardView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
-        tool = {Qt.MouseButton.LeftButton: self.tool, Qt.MouseButton.RightButton: self._eraser}.get(
-            event.button()
-        )
+        tool = {Qt.MouseButton.LeftButton: self.tool, Qt.MouseButton.RightButton: self._eraser}.get(event.button())
         if self._preview:
             self.preview(None)
         elif tool and not self._pressed:
@@ -124,9 +120,7 @@ class DesignCanvas(BoardView):
         if self._pressed and last:
             # A quick drag skips holes; paint those too.
             (x0, y0), (x1, y1) = last.at, self._hover.at
-            steps = (
-                1 if self._pressed.holding else min(200, math.ceil(math.dist(last.at, (x1, y1)) / _DRAG_STEP))
-            )
+            steps = 1 if self._pressed.holding else min(200, math.ceil(math.dist(last.at, (x1, y1)) / _DRAG_STEP))
             for step in range(1, steps + 1):
                 self._pressed.drag(self.spot((x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps)))
         self.update()
@@ -210,9 +204,7 @@ class DesignCanvas(BoardView):
             if index != self._index:
                 self.cursor_at = card.start if card.start and card.holds(card.start) else (0, card.height - 1)
             self._index = index
-        if self.selection and not (
-            self.selection.plank in self.card.planks or self.selection.hole in self.card.stumps
-        ):
+        if self.selection and not (self.selection.plank in self.card.planks or self.selection.hole in self.card.stumps):
             self.selection = None
         self._refresh_what_if()
 
@@ -234,6 +226,4 @@ class DesignCanvas(BoardView):
             for word, holes in (("spare", slack.spare_stumps), ("no rest", slack.needless_hollows)):
                 for hole in holes:
                     marks.ring(pen, hole, marks.CAUTION, dashed=True)
-                    marks.chip(
-                        pen, (hole[0], hole[1] - (0.0 if word == "spare" else 0.36)), word, marks.CAUTION
-                    )
+                    marks.chip(pen, (hole[0], hole[1] - (0.0 if word == "spare" else 0.36)), word, marks.CAUTION)

@@ -58,9 +58,7 @@ class CardPanel(QWidget):
     def _write(self, field: str, text: str) -> None:
         if card := self._studio.document.card:
             words: dict[str, Any] = {field: text}
-            self._studio.document.edit_card(
-                f"Change {field.capitalize()}", replace(card, **words), gesture=field
-            )
+            self._studio.document.edit_card(f"Change {field.capitalize()}", replace(card, **words), gesture=field)
 
     def _forget_attempts(self) -> None:
         if card := self._studio.document.card:

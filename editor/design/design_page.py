@@ -58,14 +58,10 @@ class DesignPage(QWidget):
         card = document.card
         if card is None:
             self.banner.show_sign("busy")
-            self.banner.say(
-                "This deck is empty", "Add a card with + above the deck, paste one, or use Generate."
-            )
+            self.banner.say("This deck is empty", "Add a card with + above the deck, paste one, or use Generate.")
         elif verdict is None:
             self.banner.show_sign("busy")
-            self.banner.say(
-                "Checking…", "" if self._studio.kernels.solver_ready else "The solver is getting ready."
-            )
+            self.banner.say("Checking…", "" if self._studio.kernels.solver_ready else "The solver is getting ready.")
         elif verdict.result.status == "solved":
             bands = family_of(card).bands(document.deck.kit)
             colour = band_colour(bands, verdict.result.band)
@@ -81,16 +77,12 @@ def _praise(verdict: Verdict, easiest: Band) -> str:
     words = [f"{counted(verdict.result.shortest_solutions or 0, 'shortest solution')}."]
     flaws = [*verdict.misfits, *(verdict.quality.flaws if verdict.quality else ())]
     if flaws:
-        words.append(
-            flaws[0].message + (f" ({len(flaws) - 1} more in the side panel.)" if len(flaws) > 1 else "")
-        )
+        words.append(flaws[0].message + (f" ({len(flaws) - 1} more in the side panel.)" if len(flaws) > 1 else ""))
     elif (verdict.result.moves or 0) < easiest.low:
         words.append(f"That is short even for {easiest.label}, which begins at {easiest.low}.")
     elif verdict.quality:
         spare = len(verdict.quality.slack.spare_stumps)
         words.append(
-            f"A good card, with {counted(spare, 'spare stump')}."
-            if spare
-            else "A good card: every part of it matters."
+            f"A good card, with {counted(spare, 'spare stump')}." if spare else "A good card: every part of it matters."
         )
     return " ".join(words)

@@ -53,9 +53,7 @@ class FerryDesigner(QWidget):
         self.rules.itemActivated.connect(self._edit_rule)
         self.add_traveller = button("+ Traveller", self._add_traveller)
         self.remove_traveller = button("Remove", self._remove_traveller, "Their rules go with them.")
-        self.add_conflict = button(
-            "+ Conflict…", lambda: self._ask_rule(Conflict), "Two who can't be left together."
-        )
+        self.add_conflict = button("+ Conflict…", lambda: self._ask_rule(Conflict), "Two who can't be left together.")
         self.add_outnumber = button(
             "+ Outnumber…", lambda: self._ask_rule(Outnumber), "A group that may not outnumber another."
         )
@@ -107,9 +105,7 @@ class FerryDesigner(QWidget):
         self._boat_words, self._diagram = plain_label(role="quiet"), _Diagram()
         self._diagram.setFixedHeight(210)
         self._diagram_heading = plain_label("Conflicts, and who guards them", "heading")
-        self.seats.valueChanged.connect(
-            lambda seats: self._edit("Change Seats", replace(self.card, capacity=seats))
-        )
+        self.seats.valueChanged.connect(lambda seats: self._edit("Change Seats", replace(self.card, capacity=seats)))
         self.limited.clicked.connect(self._toggle_limit)
         self.load_limit.valueChanged.connect(
             lambda load: self._edit(
@@ -135,9 +131,7 @@ class FerryDesigner(QWidget):
 
     def _add_traveller(self) -> None:
         taken, at = set(map(name_key, self.card.names)), len(self.card.travellers)
-        name = next(
-            name for name in (f"Traveller {number}" for number in count(at + 1)) if name_key(name) not in taken
-        )
+        name = next(name for name in (f"Traveller {number}" for number in count(at + 1)) if name_key(name) not in taken)
         self._edit("Add Traveller", edits.with_traveller(self.card, at, Traveller(name, rows=at == 0)))
         self.table.setCurrentIndex(self.model.index(at, NAME))
         self.table.edit(self.table.currentIndex())

@@ -93,9 +93,7 @@ class PlankDesigner(QWidget):
             lambda: self._edit("Change Kind", lambda card: edits.with_kind(card, self.kind.currentData()))
         )
         self.cat_rule.activated.connect(
-            lambda: self._edit(
-                "Change Cat Rule", lambda card: replace(card, cat_rests=self.cat_rule.currentData())
-            )
+            lambda: self._edit("Change Cat Rule", lambda card: replace(card, cat_rests=self.cat_rule.currentData()))
         )
         for side in (self.board_width, self.board_height):
             side.valueChanged.connect(self._resize)
@@ -103,13 +101,9 @@ class PlankDesigner(QWidget):
         self._form = form(("Kind", self.kind), ("Cat", self.cat_rule), ("Size", size))
         self._tray_heading = plain_label(role="heading")
         arrange = row(*map(tool_button, self.board_actions), STRETCH)
-        return holding(
-            column(plain_label("Board", "heading"), self._form, arrange, self._tray_heading, self.tray)
-        )
+        return holding(column(plain_label("Board", "heading"), self._form, arrange, self._tray_heading, self.tray))
 
-    def _board_action(
-        self, text: str, picture: str, keys: str, change: Callable[[PlankCard], PlankCard]
-    ) -> QAction:
+    def _board_action(self, text: str, picture: str, keys: str, change: Callable[[PlankCard], PlankCard]) -> QAction:
         return action(self, text, lambda: self._edit(text.replace("&", ""), change), keys, icon(picture))
 
     def _take_tool(self, tool: Tool) -> None:
@@ -120,9 +114,7 @@ class PlankDesigner(QWidget):
         self.canvas.show_what_if(shown)
         if shown:
             self.tool_actions[SelectTool].trigger()
-            self.studio.say(
-                "Each number is the length with a stump added or taken away there. Click one, or a plank."
-            )
+            self.studio.say("Each number is the length with a stump added or taken away there. Click one, or a plank.")
         else:
             self.studio.say(self.canvas.tool.hint)
 
@@ -135,9 +127,7 @@ class PlankDesigner(QWidget):
 
     def _resize(self) -> None:
         before = len(self.canvas.card.stumps)
-        self._edit(
-            "Resize", lambda card: edits.resized(card, self.board_width.value(), self.board_height.value())
-        )
+        self._edit("Resize", lambda card: edits.resized(card, self.board_width.value(), self.board_height.value()))
         if len(self.canvas.card.stumps) < before:
             self.studio.say("Some pieces no longer fit and were taken off. Undo brings them back.")
 

@@ -74,7 +74,5 @@ class RuleDialog(QDialog):
     def _describe(self) -> None:
         rule = self.rule()
         need = "Tick two on the left" if self._kind is Conflict else "Tick someone on each side"
-        self._sentence.setText(
-            rule_sentence(self._card, rule) if rule else f"{need}, and nobody on both sides."
-        )
+        self._sentence.setText(rule_sentence(self._card, rule) if rule else f"{need}, and nobody on both sides.")
         self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(rule is not None)

@@ -106,11 +106,7 @@ class SelectTool(Tool):
         plank = self._grabbed.plank if self._grabbed else None
         if not (plank and self._before):
             return []
-        return [
-            place
-            for place in edits.free_places(self._before, plank)
-            if plank_length(place) == plank_length(plank)
-        ]
+        return [place for place in edits.free_places(self._before, plank) if plank_length(place) == plank_length(plank)]
 
 
 class StumpTool(Tool):
@@ -120,9 +116,7 @@ class StumpTool(Tool):
 
     def drag(self, spot: Spot) -> None:
         if spot.hole:
-            self.board.commit(
-                f"Add {self.name.title()}", edits.with_stump(self.board.card, spot.hole, self.hollow)
-            )
+            self.board.commit(f"Add {self.name.title()}", edits.with_stump(self.board.card, spot.hole, self.hollow))
 
     def draw(self, pen: Pen, hover: Spot | None) -> None:
         if hover and hover.hole and hover.hole not in self.board.card.stumps:

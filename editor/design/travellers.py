@@ -59,11 +59,7 @@ class TravellerModel(QAbstractTableModel):
         return len(_HEADINGS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        return (
-            _HEADINGS[section]
-            if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-            else None
-        )
+        return _HEADINGS[section] if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         extra = Qt.ItemFlag.ItemIsUserCheckable if index.column() == ROWS else Qt.ItemFlag.ItemIsEditable
@@ -94,9 +90,7 @@ class TravellerModel(QAbstractTableModel):
         try:
             # An editor that closes late must not write into the card that came next.
             if self._studio.document.card is self.card:
-                self._studio.document.edit_card(
-                    "Change Traveller", edits.with_traveller(self.card, index.row(), one)
-                )
+                self._studio.document.edit_card("Change Traveller", edits.with_traveller(self.card, index.row(), one))
         except BadInput as error:
             self.refused.emit(str(error))
             return False

@@ -17,19 +17,13 @@ STUMPS, HOLLOW = -1, 0  # beside the plank lengths
 
 def pieces_left(card: PlankCard, kit: Kit | None) -> list[tuple[int, str, bool]]:
     """For each kind of piece: its count in words, and whether the card has too many."""
-    used = Counter(map(plank_length, card.planks)) + Counter(
-        {STUMPS: len(card.stumps), HOLLOW: len(card.hollow)}
-    )
+    used = Counter(map(plank_length, card.planks)) + Counter({STUMPS: len(card.stumps), HOLLOW: len(card.hollow)})
     box = Counter(kit.planks) + Counter({STUMPS: kit.stumps, HOLLOW: kit.hollow}) if kit else Counter()
     rows = []
     for piece in sorted({STUMPS, *used, *box}):
         left = box[piece] - used[piece]
         words = (
-            f"{used[piece]} used"
-            if not kit
-            else f"{left} of {box[piece]} left"
-            if left >= 0
-            else f"{-left} too many!"
+            f"{used[piece]} used" if not kit else f"{left} of {box[piece]} left" if left >= 0 else f"{-left} too many!"
         )
         rows.append((piece, words, bool(kit) and left < 0))
     return rows

@@ -55,9 +55,7 @@ class GenerateDialog(QDialog):
         self.gallery.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
         self.gallery.itemSelectionChanged.connect(self._refresh)
         self.progress.setTextVisible(False)
-        self.message = plain_label(
-            "Say what you want, and press Generate. Every card is proved before it is shown."
-        )
+        self.message = plain_label("Say what you want, and press Generate. Every card is proved before it is shown.")
         self.start_button = button("Generate", self._start, primary=True)
         self.cancel_button = button("Cancel", self._stop, "Stop now. The cards so far stay on offer.")
         self.keep_button = button("", self.accept, primary=True)
@@ -131,9 +129,7 @@ class GenerateDialog(QDialog):
 
         self._only_latest = self.form.wants_longest
         self.message.setText(
-            "Generating…"
-            if studio.kernels.generator_ready
-            else "Getting the generator ready. This happens once."
+            "Generating…" if studio.kernels.generator_ready else "Getting the generator ready. This happens once."
         )
         self.progress.setValue(0)
         self.job.start(hunt if self.form.wants_longest else fill, self._hear, self._fail)
@@ -176,6 +172,4 @@ class GenerateDialog(QDialog):
 
     def _regraded(self, card: Card) -> Card:
         """The deck may have another kit, with other bands."""
-        return replace(
-            card, band=grade(family_of(card).bands(self._studio.document.deck.kit), card.moves or 0).name
-        )
+        return replace(card, band=grade(family_of(card).bands(self._studio.document.deck.kit), card.moves or 0).name)

@@ -70,9 +70,7 @@ class RequestForm(QWidget):
         self.effort.setSuffix(" × the usual")
         self.more = QCheckBox("More wishes")
         self._size = holding(row(self.columns, plain_label("by", wrap=False), self.rows, STRETCH))
-        self._stumps = holding(
-            row(self.fewest_stumps, plain_label("to", wrap=False), self.most_stumps, STRETCH)
-        )
+        self._stumps = holding(row(self.fewest_stumps, plain_label("to", wrap=False), self.most_stumps, STRETCH))
         self._main = form(
             *(
                 ("Kind", self.kind),

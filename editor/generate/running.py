@@ -13,9 +13,7 @@ from generator.batch.runners import ProcessRunner, Runner, ThreadRunner, all_cor
 _FEW_CARDS = 8
 
 
-def run_batch(
-    batch: Batch, kernels: Kernels, budget: Budget, on_settled: Callable[[Card | None], None]
-) -> None:
+def run_batch(batch: Batch, kernels: Kernels, budget: Budget, on_settled: Callable[[Card | None], None]) -> None:
     """A few plank cards come sooner from this process, which has the libraries loaded; more from workers."""
     kernels.wait_for_generator(budget)
     quick = len(batch.orders) <= _FEW_CARDS and all(order.kind != "ferry" for order in batch.orders)

@@ -36,9 +36,7 @@ class Script:
     def walk(self, way: list[Point], carrying: bool = False) -> None:
         for stump in way[1:]:
             carried = {"plank_x": stump[0], "plank_y": stump[1] + 0.05} if carrying else {}
-            self._then(
-                _SECONDS_A_HOLE * math.dist(self.hiker, stump), hiker_x=stump[0], hiker_y=stump[1], **carried
-            )
+            self._then(_SECONDS_A_HOLE * math.dist(self.hiker, stump), hiker_x=stump[0], hiker_y=stump[1], **carried)
             self.hiker = stump
 
     def act(self, card: PlankCard, before: Position, move: Move, by_hand: bool = False) -> None:

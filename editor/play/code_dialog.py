@@ -32,9 +32,7 @@ class CodeDialog(QDialog):
                 game.moves,
                 "and the card is won" if game.won else "but the card is not won yet",
             )
-            words = (
-                f"{counted(len(game.moves), 'move')}, {ending}." if game.moves else "Type or paste the code."
-            )
+            words = f"{counted(len(game.moves), 'move')}, {ending}." if game.moves else "Type or paste the code."
         except (IllegalMove, MalformedMove) as error:
             self.moves, words = (), str(error)
         self.message.setText(words)

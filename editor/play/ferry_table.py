@@ -29,9 +29,7 @@ _MOST_BUTTONS = 4
 def lone_rower(card: FerryCard) -> str | None:
     """On a card like the classic one, each crossing is this traveller and at most one other: a button apiece."""
     rowers = [traveller.name for traveller in card.travellers if traveller.rows]
-    return (
-        rowers[0] if len(rowers) == 1 and card.capacity == 2 and len(card.travellers) <= _MOST_BUTTONS else None
-    )
+    return rowers[0] if len(rowers) == 1 and card.capacity == 2 and len(card.travellers) <= _MOST_BUTTONS else None
 
 
 class FerryTable(QWidget):
@@ -54,9 +52,7 @@ class FerryTable(QWidget):
             self.buttons[None] = button("Cross", self.cross, primary=True)
         sentences = card_sentences(self.card)
         rules = scrolling(
-            holding(
-                row(STRETCH, plain_label("\n".join(f"• {line}" for line in sentences), wrap=False), STRETCH)
-            )
+            holding(row(STRETCH, plain_label("\n".join(f"• {line}" for line in sentences), wrap=False), STRETCH))
         )
         rules.setFixedHeight((min(len(sentences), 8) + 1) * self.fontMetrics().lineSpacing())
         self.setLayout(column(self.view, row(STRETCH, *self.buttons.values(), STRETCH), rules))
@@ -78,7 +74,8 @@ class FerryTable(QWidget):
     def show_hint(self, move: Crossing) -> str:
         self.hinted = move.aboard
         self.view.update()
-        return f"send {listed(name for name in self.card.names if name in move.aboard)} {'across' if move.outward else 'back'}."
+        crew = listed(name for name in self.card.names if name in move.aboard)
+        return f"send {crew} {'across' if move.outward else 'back'}."
 
     def card_from_here(self) -> Card | None:
         return None  # everyone starts on the near bank
@@ -138,9 +135,7 @@ class FerryTable(QWidget):
     def _refresh(self) -> None:
         here = self.puzzle.with_boat(self.position)
         for name, made in self.buttons.items():
-            made.setEnabled(
-                not self.session.won and (name in here if name else bool(self.rower or self.aboard))
-            )
+            made.setEnabled(not self.session.won and (name in here if name else bool(self.rower or self.aboard)))
         self.view.update()
 
 
@@ -158,16 +153,12 @@ class _River(SceneView):
 
     def places(self) -> tuple[float, dict[int, tuple[XY, float]]]:
         table = self._table
-        progress, *rest = table.film.frame or table.frame(
-            table.position, table.aboard, table.position.boat_across
-        )
+        progress, *rest = table.film.frame or table.frame(table.position, table.aboard, table.position.boat_across)
         return progress, {at // 3: ((rest[at], rest[at + 1]), rest[at + 2]) for at in range(0, len(rest), 3)}
 
     def draw(self, pen: Pen) -> None:
         progress, places = self.places()
-        afloat = [
-            index for index, ((x, _), _) in places.items() if self.scene.near_edge < x < self.scene.far_edge
-        ]
+        afloat = [index for index, ((x, _), _) in places.items() if self.scene.near_edge < x < self.scene.far_edge]
         draw_ferry(pen, self.scene, progress, places, afloat)
         for index, (at, size) in places.items():
             if self._table.card.names[index] in self._table.hinted:
@@ -179,9 +170,7 @@ class _River(SceneView):
         super().mousePressEvent(event)
         self._table.film.finish()
         self._picked, at = None, self.to_scene(event.position())
-        gap, index = min(
-            (math.dist(at, centre) / size, index) for index, (centre, size) in self.places()[1].items()
-        )
+        gap, index = min((math.dist(at, centre) / size, index) for index, (centre, size) in self.places()[1].items())
         if gap < 0.72 and event.button() == Qt.MouseButton.LeftButton:
             self._table.toggle(self._table.card.names[index])
 

@@ -76,9 +76,7 @@ class PlayPage(QWidget):
 
     def _make_actions(self) -> None:
         self.back_action = action(self, "Back", self.undo, ",", icon("undo"), "Take back a move.")
-        self.forward_action = action(
-            self, "Forward", self.redo, ".", icon("redo"), "Play the next move in the list."
-        )
+        self.forward_action = action(self, "Forward", self.redo, ".", icon("redo"), "Play the next move in the list.")
         self.restart_action = action(self, "&Restart", self._restart, "R", icon("restart"))
         self.hint_action = action(self, "&Hint", self._hint, "T", icon("hint"), "The best move from here.")
         self.shortest_action = action(self, "Show the &Shortest Solution", self._load_shortest)
@@ -236,9 +234,7 @@ class PlayPage(QWidget):
             else f". It can be done in {shortest}."
         )
         stars = 0 if session.watching else 1 + (session.step == shortest) + (not session.hints)
-        self.win.celebrate(
-            cheer, detail + (f" With {counted(session.hints, 'hint')}." if session.hints else ""), stars
-        )
+        self.win.celebrate(cheer, detail + (f" With {counted(session.hints, 'hint')}." if session.hints else ""), stars)
 
     def _settled(self) -> None:
         self._show_win()
@@ -268,9 +264,7 @@ class PlayPage(QWidget):
                 use(outcome)
             else:
                 self.watch_action.setChecked(False)
-                self._tell(
-                    "This card has no solution." if outcome.status == "unsolvable" else "The search gave up."
-                )
+                self._tell("This card has no solution." if outcome.status == "unsolvable" else "The search gave up.")
 
         self._tell("Thinking…")
         self._job.compute(work, found)
@@ -325,9 +319,7 @@ class PlayPage(QWidget):
     def _start_here(self) -> None:
         card, moved = self._studio.document.card, self.table.card_from_here() if self.table else None
         if card and moved:
-            words = {
-                field: getattr(card, field) for field in ("title", "author", "notes", "attempts", "origin")
-            }
+            words = {field: getattr(card, field) for field in ("title", "author", "notes", "attempts", "origin")}
             self._studio.document.edit_card("Start Here", replace(moved, **words))
             self._studio.say("The card now starts here. Undo, in Design, puts it back.")
 

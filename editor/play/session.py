@@ -84,6 +84,4 @@ class Session(QObject):
 
     def attempt(self) -> Attempt:
         seconds = (self._last_moved if self.won else time.monotonic()) - self._began
-        return Attempt(
-            self.step, max(0, round(seconds)), self.hints, self.won, datetime.date.today().isoformat()
-        )
+        return Attempt(self.step, max(0, round(seconds)), self.hints, self.won, datetime.date.today().isoformat())

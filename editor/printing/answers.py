@@ -54,9 +54,7 @@ def draw_steps(pen: Pen, steps: Sequence[str], rect: QRectF, largest: float) -> 
     number, column, line = _step_shape(steps)
 
     def size_in(columns: int) -> float:
-        return min(
-            largest, rect.width() / (columns * column), rect.height() / (math.ceil(len(steps) / columns) * line)
-        )
+        return min(largest, rect.width() / (columns * column), rect.height() / (math.ceil(len(steps) / columns) * line))
 
     columns = max(range(1, min(len(steps), 20) + 1), key=size_in)
     size, rows = size_in(columns), math.ceil(len(steps) / columns)
@@ -84,9 +82,7 @@ def draw_steps(pen: Pen, steps: Sequence[str], rect: QRectF, largest: float) -> 
 
 def _draw_heading(pen: Pen, proof: Proof, rect: QRectF) -> None:
     size = rect.height()
-    draw_badge(
-        pen, proof.card.kind, proof.colour, str(proof.number), rect.left() + size / 2, rect.center().y(), size
-    )
+    draw_badge(pen, proof.card.kind, proof.colour, str(proof.number), rect.left() + size / 2, rect.center().y(), size)
     words = rect.adjusted(1.2 * size, 0, 0, 0)
     pen.text(
         words.adjusted(0, 0, 0, -0.42 * size),
@@ -113,12 +109,8 @@ def draw_back(pen: Pen, proof: Proof, rect: QRectF) -> None:
         _draw_heading(pen, proof, QRectF(room.left(), room.top(), room.width(), 13 * unit))
         room.setTop(room.top() + 16 * unit)
         if isinstance(proof.card, PlankCard):
-            share = (
-                0.62 if len(proof.result.solution) <= 20 else 0.52 if len(proof.result.solution) <= 60 else 0.42
-            )
-            draw_label_grid(
-                pen, proof.card, QRectF(room.left(), room.top(), room.width(), room.height() * share)
-            )
+            share = 0.62 if len(proof.result.solution) <= 20 else 0.52 if len(proof.result.solution) <= 60 else 0.42
+            draw_label_grid(pen, proof.card, QRectF(room.left(), room.top(), room.width(), room.height() * share))
             room.setTop(room.top() + room.height() * share + 4 * unit)
         _draw_solution(pen, proof, room, 4.8 * unit)
 
@@ -136,11 +128,7 @@ def entry_height(proof: Proof, width: float, most: float) -> float:
 
 def _grid_side(proof: Proof) -> float:
     card = proof.card
-    return (
-        min(80.0, max(_BOOKLET_GRID, 5.0 * max(card.width, card.height)))
-        if isinstance(card, PlankCard)
-        else 0.0
-    )
+    return min(80.0, max(_BOOKLET_GRID, 5.0 * max(card.width, card.height))) if isinstance(card, PlankCard) else 0.0
 
 
 def draw_entry(pen: Pen, proof: Proof, rect: QRectF) -> None:

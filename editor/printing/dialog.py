@@ -115,9 +115,7 @@ class PrintDialog(QDialog):
         )
 
     def _make_options(self) -> None:
-        self.which = choice(
-            [("The whole deck", False), (f"The {counted(len(self._selected), 'selected card')}", True)]
-        )
+        self.which = choice([("The whole deck", False), (f"The {counted(len(self._selected), 'selected card')}", True)])
         self.paper = choice([("A4", "a4"), ("Letter", "letter")])
         self.per_sheet = choice(
             [
@@ -163,17 +161,13 @@ class PrintDialog(QDialog):
         self._studio.preferences.store.setValue("paper", options.paper)
         self._studio.preferences.store.setValue("pitch", str(self.pitch.value()))
         self.proofs = [
-            proof
-            for proof in self._all_proofs
-            if not self.which.currentData() or proof.number - 1 in self._selected
+            proof for proof in self._all_proofs if not self.which.currentData() or proof.number - 1 in self._selected
         ]
         try:
             self.pages = lay_out_pages(self._deck, self.proofs, options)
             notes = output.print_warnings(self.proofs)
             more = [f"and {len(notes) - _MOST_WARNINGS} more"] if len(notes) > _MOST_WARNINGS else []
-            duplex = (
-                ["Print at 100%, two-sided, flipping on the long edge."] if options.solutions == "backs" else []
-            )
+            duplex = ["Print at 100%, two-sided, flipping on the long edge."] if options.solutions == "backs" else []
             self.message.setText(
                 "\n\n".join([*(f"⚠ {sentence(note[:160])}" for note in notes[:_MOST_WARNINGS]), *more, *duplex])
             )
@@ -212,9 +206,7 @@ class PrintDialog(QDialog):
 
     def _ask_path(self, title: str, endings: dict[str, str]) -> Path | None:
         document, first = self._studio.document, next(iter(endings.values()))
-        suggestion = (
-            self._studio.preferences.last_folder / f"{document.path.stem if document.path else 'cards'}{first}"
-        )
+        suggestion = self._studio.preferences.last_folder / f"{document.path.stem if document.path else 'cards'}{first}"
         return ask_save_path(self, title, suggestion, endings)
 
     def _save_pdf(self) -> None:
@@ -257,9 +249,7 @@ class PrintDialog(QDialog):
         printer, options = QPrinter(QPrinter.PrinterMode.HighResolution), self.options()
         printer.setFullPage(True)
         printer.setDuplex(
-            QPrinter.DuplexMode.DuplexLongSide
-            if options.solutions == "backs"
-            else QPrinter.DuplexMode.DuplexNone
+            QPrinter.DuplexMode.DuplexLongSide if options.solutions == "backs" else QPrinter.DuplexMode.DuplexNone
         )
         dialog = QPrintDialog(printer, self)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)

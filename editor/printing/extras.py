@@ -78,17 +78,13 @@ def _draw_piece_list(pen: Pen, cards: Sequence[object], room: QRectF) -> None:
     ferries = [card for card in cards if isinstance(card, FerryCard)]
     things, planks = [], planks_needed(boards)
     if boards:
-        things.append(
-            f"a board of {max(card.width for card in boards)} by {max(card.height for card in boards)} holes"
-        )
+        things.append(f"a board of {max(card.width for card in boards)} by {max(card.height for card in boards)} holes")
         hollow = max(len(card.hollow) for card in boards)
         things.append(
             counted(max(len(card.stumps) for card in boards), "stump")
             + (f" ({hollow} of them hollow)" if hollow else "")
         )
-        things += [
-            f"{counted(number, 'plank')} of length {length}" for length, number in sorted(planks.items())
-        ]
+        things += [f"{counted(number, 'plank')} of length {length}" for length, number in sorted(planks.items())]
         things += ["the hiker", *(["the cat"] if any(card.is_rescue for card in boards) else [])]
     if ferries:
         things += ["a boat", f"up to {counted(max(len(card.travellers) for card in ferries), 'traveller')}"]

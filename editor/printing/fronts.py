@@ -63,9 +63,7 @@ def draw_front(pen: Pen, proof: Proof, rect: QRectF, hiker: str, pitch: float | 
             inner.adjusted(0, inner.height() - bottom, 0, 0),
         )
         title, number = strips[::-1] if number_on_top else strips
-        note = _draw_puzzle(
-            proof.card, pen, proof, rect, inner.adjusted(0, top, 0, -bottom), unit, hiker, pitch
-        )
+        note = _draw_puzzle(proof.card, pen, proof, rect, inner.adjusted(0, top, 0, -bottom), unit, hiker, pitch)
         words = title.adjusted(4 * unit, 1.5 * unit, -4 * unit, 0)
         pen.text(words, proof.card.title, 5.6 * unit, bold=True, smallest=2.4 * unit)
         _draw_number(pen, proof, number, unit, note)
@@ -82,9 +80,7 @@ def _number_on_top(card: Card) -> bool:
 
 def _draw_number(pen: Pen, proof: Proof, strip: QRectF, unit: float, note: str) -> None:
     y = strip.center().y() - 0.6 * unit
-    draw_badge(
-        pen, proof.card.kind, proof.colour, str(proof.number), strip.left() + 11.5 * unit, y, 17.5 * unit
-    )
+    draw_badge(pen, proof.card.kind, proof.colour, str(proof.number), strip.left() + 11.5 * unit, y, 17.5 * unit)
     band = QRectF(strip.left() + 22 * unit, y - 5 * unit, 32 * unit, 10 * unit)
     pen.text(band, (proof.result.band or "").capitalize(), 4.4 * unit, bold=True, align=LEFT)
     rest = QRectF(band.right() + unit, y - 6 * unit, strip.right() - band.right() - 4.5 * unit, 12 * unit)
@@ -120,9 +116,7 @@ def _draw_planks(
     pitch = pitch or fitted_pitch(card, whole)
     corner = room.center() - board_rect(card).center() * pitch
     with pen.at(corner.x(), corner.y(), pitch):
-        draw_board(
-            pen, card, Look(hiker, printed=True), unscaled(whole, corner.x(), corner.y(), pitch), proof.number
-        )
+        draw_board(pen, card, Look(hiker, printed=True), unscaled(whole, corner.x(), corner.y(), pitch), proof.number)
     if not card.is_rescue:
         return "Cross to\nyour friend."
     return "The cat may rest\non hollow stumps." if card.cat_rests else "The cat goes home\nin one walk."

@@ -139,8 +139,4 @@ def image_bytes(proof: Proof, ending: str, options: PrintOptions, back: bool = F
 def image_paths(path: Path, proofs: Sequence[Proof]) -> list[Path]:
     """One card goes to `path` itself. Several get their numbers: cards-01.png, cards-02.png."""
     digits = max(2, len(str(proofs[-1].number)))
-    return (
-        [path]
-        if len(proofs) == 1
-        else [path.with_stem(f"{path.stem}-{proof.number:0{digits}}") for proof in proofs]
-    )
+    return [path] if len(proofs) == 1 else [path.with_stem(f"{path.stem}-{proof.number:0{digits}}") for proof in proofs]

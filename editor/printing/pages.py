@@ -43,13 +43,9 @@ def lay_out_pages(deck: Deck, proofs: Sequence[Proof], options: PrintOptions) ->
         sheet = _Sheet(proofs[first : first + per_sheet], options)
         pages += [sheet.draw_fronts, sheet.draw_backs] if reverse else [sheet.draw_fronts]
     if options.pieces:
-        pages += [
-            side for page in _flowed(_piece_blocks(proofs, options, room), room, 0) for side in (page, *reverse)
-        ]
+        pages += [side for page in _flowed(_piece_blocks(proofs, options, room), room, 0) for side in (page, *reverse)]
     if options.solutions == "booklet":
-        pages += _flowed(
-            [heading_block("Solutions", room.width()), *map(partial(_entry_block, room), proofs)], room, 5
-        )
+        pages += _flowed([heading_block("Solutions", room.width()), *map(partial(_entry_block, room), proofs)], room, 5)
     return pages
 
 
@@ -130,21 +126,15 @@ class _Sheet:
         left, y = (self.paper.width() - RULER_MM) / 2, self.paper.height() - _TRUE_SCALE_MARGIN - 7
         pen.line(left, y, left + RULER_MM, y, _BLACK, 0.15)
         for mm in range(RULER_MM + 1):
-            pen.line(
-                left + mm, y, left + mm, y + (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1), _BLACK, 0.12
-            )
-        words = (
-            f"This ruler must measure {RULER_MM} mm: print at 100%. Holes are {self.options.pitch:g} mm apart."
-        )
+            pen.line(left + mm, y, left + mm, y + (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1), _BLACK, 0.12)
+        words = f"This ruler must measure {RULER_MM} mm: print at 100%. Holes are {self.options.pitch:g} mm apart."
         pen.text(QRectF(left, y + 3.4, RULER_MM, 4), words, 2.4, _BLACK, align=LEFT)
 
 
 def _entry_block(room: QRectF, proof: Proof) -> Block:
     half = room.width() / 2 - 3
     width = half if entry_height(proof, half, room.height()) <= 64 else room.width()
-    return Block(
-        width, entry_height(proof, width, room.height()), lambda pen, rect: draw_entry(pen, proof, rect)
-    )
+    return Block(width, entry_height(proof, width, room.height()), lambda pen, rect: draw_entry(pen, proof, rect))
 
 
 def _piece_blocks(proofs: Sequence[Proof], options: PrintOptions, room: QRectF) -> list[Block]:

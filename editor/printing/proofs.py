@@ -32,8 +32,7 @@ class Proof:
     @property
     def warning(self) -> str:
         return (
-            self.stamp
-            and f"{card_name(self.number, self.card.title)} is stamped {self.stamp}. {self.reason}".strip()
+            self.stamp and f"{card_name(self.number, self.card.title)} is stamped {self.stamp}. {self.reason}".strip()
         )
 
 

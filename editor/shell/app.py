@@ -83,9 +83,7 @@ def _start_qt() -> QApplication:
 
     def on_message(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            hint = (
-                f"If there is a display, Qt may lack a library. On Debian: apt-get install {_WINDOW_PACKAGES}"
-            )
+            hint = f"If there is a display, Qt may lack a library. On Debian: apt-get install {_WINDOW_PACKAGES}"
             print(f"rivercross: {_NO_DISPLAY}.\n{hint}", file=sys.stderr, flush=True)
             os._exit(2)
 

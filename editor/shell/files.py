@@ -84,9 +84,7 @@ class Files:
         path = self._ask_open("Import Cards")
         if deck := path and self._read(path):
             cards = [replace(card, origin=None) for card in deck.cards]
-            self._document.insert(
-                f"Import {counted(len(cards), 'Card')}", cards, len(self._document.deck.cards)
-            )
+            self._document.insert(f"Import {counted(len(cards), 'Card')}", cards, len(self._document.deck.cards))
             self._studio.say(f"Added {counted(len(cards), 'card')} at the end of the deck.")
 
     def save(self) -> bool:
@@ -95,7 +93,7 @@ class Files:
         if path is None:
             return self.save_as()
         if self._changed_on_disk(path):
-            words = f"{path.name} was changed by something else since it was opened here. Saving over it loses those changes."
+            words = f"{path.name} has changed on disk since it was opened here. Saving over it loses those changes."
             answer = ask(self._window, "The file has changed", words, "Save As…", "Overwrite", "Cancel")
             if answer != "Overwrite":
                 return answer == "Save As…" and self.save_as()
@@ -133,9 +131,7 @@ class Files:
     def offer_recovery(self) -> None:
         for slot in abandoned_slots():
             original, when = slot.original(), datetime.datetime.fromtimestamp(slot.file.stat().st_mtime)
-            words = (
-                f"rivercross stopped with unsaved work in {original or 'a new deck'} on {when:%d %B at %H:%M}."
-            )
+            words = f"rivercross stopped with unsaved work in {original or 'a new deck'} on {when:%d %B at %H:%M}."
             answer = ask(self._window, "Recover your work?", words, "Recover", "Discard", "Later")
             if answer == "Discard":
                 slot.discard()

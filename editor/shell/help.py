@@ -42,13 +42,10 @@ def _rules() -> str:
 
 def _keys(window: QMainWindow) -> str:
     native = QKeySequence.SequenceFormat.NativeText
-    actions = [
-        (one.shortcut().toString(native), one.text().replace("&", "")) for one in window.findChildren(QAction)
-    ]
+    actions = [(one.shortcut().toString(native), one.text().replace("&", "")) for one in window.findChildren(QAction)]
     rows = [*_BOARD_KEYS, *dict.fromkeys(pair for pair in actions if pair[0])]
     cells = "".join(
-        f"<tr><td nowrap><b>{html.escape(keys)}</b></td><td>{html.escape(words)}</td></tr>"
-        for keys, words in rows
+        f"<tr><td nowrap><b>{html.escape(keys)}</b></td><td>{html.escape(words)}</td></tr>" for keys, words in rows
     )
     return f'<table cellpadding="3">{cells}</table>'
 
@@ -58,7 +55,7 @@ def _about() -> str:
         version = metadata.version("rivercross")
     except metadata.PackageNotFoundError:
         version = ""
-    return f"<h3>rivercross {version}</h3><p>A studio for river-crossing puzzles, under the MIT licence.</p><p>{CREDIT}</p>"
+    return f"<h3>rivercross {version}</h3><p>A studio for river-crossing puzzles. MIT licence.</p><p>{CREDIT}</p>"
 
 
 def show_help(window: QMainWindow, page: int) -> QDialog:

@@ -62,9 +62,7 @@ def _export_menu(window: "Window") -> QMenu:
     def export(name: str, whole_deck: bool) -> None:
         window.files.export(name, None if whole_deck else window.deck_panel.selected())
 
-    menu = _fill(
-        QMenu("&Export", window), action(window, "Cards as PDF, SVG or PNG…", window.print_cards), LINE
-    )
+    menu = _fill(QMenu("&Export", window), action(window, "Cards as PDF, SVG or PNG…", window.print_cards), LINE)
     for format in formats():
         if format.name != "toml":
             whole = format.holds_all or format.name == "csv"

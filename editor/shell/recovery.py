@@ -59,9 +59,7 @@ class Autosave(QObject):
         self._held: QLockFile | None = None
         self._writing, self._wanted = Lock(), object()
         self._timer = QTimer(self, singleShot=True, interval=AUTOSAVE_MILLISECONDS)
-        self._timer.timeout.connect(
-            lambda: Thread(target=self._write, args=self._snapshot(), daemon=True).start()
-        )
+        self._timer.timeout.connect(lambda: Thread(target=self._write, args=self._snapshot(), daemon=True).start())
         document.deck_changed.connect(self._schedule)
         document.undo_stack.cleanChanged.connect(self._schedule)
 

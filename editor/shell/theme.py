@@ -40,7 +40,8 @@ QToolButton:hover {{ background: {button}; border-color: {edge}; }}
 QToolButton:checked, QToolButton:pressed {{ background: #40{tint}; border-color: {accent}; }}
 QToolButton:focus {{ border-color: {accent}; }}
 QToolButton::menu-indicator {{ image: none; }}
-QPushButton[primary="true"] {{ background: {accent}; color: white; font-weight: bold; border: 2px solid {accent}; border-radius: 5px; padding: 4px 12px; }}
+QPushButton[primary="true"] {{ background: {accent}; color: white; font-weight: bold;
+    border: 2px solid {accent}; border-radius: 5px; padding: 4px 12px; }}
 QPushButton[primary="true"]:hover, QPushButton[primary="true"]:focus {{ border-color: {text}; }}
 QPushButton[primary="true"]:disabled {{ background: {edge}; border-color: {edge}; color: {quiet}; }}
 """

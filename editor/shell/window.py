@@ -151,13 +151,9 @@ class Window(QMainWindow):
                 )
             ),
         )
-        self.toggle_play_action = action(
-            self, "&Play or Design", lambda: self.set_playing(not self.playing), "F5"
-        )
+        self.toggle_play_action = action(self, "&Play or Design", lambda: self.set_playing(not self.playing), "F5")
         hint = "What if, finish my sketch, why it is hard, and whether the deck is good."
-        self.assistant_action = action(
-            self, "&Assistant", self._toggle_assistant, "F6", icon("assistant"), hint
-        )
+        self.assistant_action = action(self, "&Assistant", self._toggle_assistant, "F6", icon("assistant"), hint)
         for one in (*self.mode_actions, self.assistant_action):
             one.setCheckable(True)
         self.assistant_dock.visibilityChanged.connect(self.assistant_action.setChecked)

@@ -53,9 +53,7 @@ class Batch:
         for card in settled[: len(self.orders)]:
             self._settle(self.next_slot, card)
 
-    def run(
-        self, runner: Runner, cancel: Event, on_settled: Callable[[Card | None], None] = lambda card: None
-    ) -> None:
+    def run(self, runner: Runner, cancel: Event, on_settled: Callable[[Card | None], None] = lambda card: None) -> None:
         """Work until every order is settled or `cancel` is set. Raises ImpossibleRequest."""
         kinds = {(order.group, order.cat_rule): order for order in self.orders}
         proof = runner.submit(check_orders, list(kinds.values()))
@@ -91,9 +89,7 @@ class Batch:
 
     def deck(self) -> Deck:
         kinds = list(dict.fromkeys(order.kind for order in self.orders))
-        cards = sorted(
-            self.cards, key=lambda card: (kinds.index(card.kind), card.moves, self._efforts.get(card, 0))
-        )
+        cards = sorted(self.cards, key=lambda card: (kinds.index(card.kind), card.moves, self._efforts.get(card, 0)))
         return Deck(tuple(cards), deck_title(self.request), self.request.deck_kit)
 
     def shortfall(self) -> str:
@@ -156,9 +152,7 @@ def deck_title(request: Request) -> str:
         else "{} by {}".format(*request.board)
     )
     what = {"crossing": "crossings", "rescue": "cat rescues", "ferry": "ferry puzzles"}
-    title = " ".join(
-        filter(None, (board, request.band, what[request.kinds[0]] if len(request.kinds) == 1 else "deck"))
-    )
+    title = " ".join(filter(None, (board, request.band, what[request.kinds[0]] if len(request.kinds) == 1 else "deck")))
     return title[0].upper() + title[1:]
 
 

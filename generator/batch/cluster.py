@@ -18,9 +18,7 @@ class ClusterRunner:
         try:
             import distributed
         except ImportError:
-            raise BadInput(
-                'a cluster needs the "cluster" extra: in the checkout, pip install ".[cluster]"'
-            ) from None
+            raise BadInput('a cluster needs the "cluster" extra: in the checkout, pip install ".[cluster]"') from None
         for name in ("distributed", "tornado", "asyncio"):
             logging.getLogger(name).setLevel(logging.CRITICAL)
         self._address = address

@@ -24,7 +24,7 @@ from generator.request import MOST_MOVES, Request
 from generator.warm_up import load_generator
 
 _TURNS_FOR_A_WORKER = 150
-_TAKEOVER_CHANCE = 0.15
+_TAKEOVER_CHANCE = 0.25  # at the end; at first it is nil, so that no early leader crowds the others out
 
 
 @dataclass(frozen=True)
@@ -50,11 +50,7 @@ class Hunt:
         from core.solving import solve_card
         from generator.planks.layouts import model_for
 
-        if (
-            isinstance(card, PlankCard)
-            and card.kind == self._order.kind
-            and model_for(self._order).admits(card)
-        ):
+        if isinstance(card, PlankCard) and card.kind == self._order.kind and model_for(self._order).admits(card):
             result = solve_card(card, self.request.deck_kit)
             if result.moves:
                 self.best = _titled(replace(card.bare(), band=result.band, moves=result.moves, pins=card.pins))
@@ -91,14 +87,12 @@ class Hunt:
                 if (
                     scores
                     and chain.score < scores[len(scores) // 2]
-                    and rng.random() < _TAKEOVER_CHANCE * (2 - 2 * left / seconds + 0.3)
+                    and rng.random() < _TAKEOVER_CHANCE * (1 - left / seconds) ** 2
                 ):
                     chain = max(waiting, key=lambda other: other.score)
                 warmth = 0.5 + 0.6 * max(0.0, left / seconds)
                 running.add(
-                    runner.submit(
-                        climb_on, self._order, turn, chain.layout, self._record, warmth, min(stretch, left)
-                    )
+                    runner.submit(climb_on, self._order, turn, chain.layout, self._record, warmth, min(stretch, left))
                 )
             if not running:
                 return
@@ -107,11 +101,7 @@ class Hunt:
             for future in done:
                 layout, score, card = future.result()
                 waiting.append(_Chain(layout, score))
-                if (
-                    card
-                    and card.moves > self._record
-                    and not self._variety.too_like(self._order, card, picky=False)
-                ):
+                if card and card.moves > self._record and not self._variety.too_like(self._order, card, picky=False):
                     self.best = _titled(card)
                     on_best(self.deck())
 

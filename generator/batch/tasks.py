@@ -23,9 +23,7 @@ def check_orders(orders: Sequence[Order], cancel: Event | None) -> None:
             check_possible(order)
 
 
-def make_card(
-    order: Order, slot: int, attempt: int, avoid: Sequence[Card], cancel: Event | None
-) -> Card | None:
+def make_card(order: Order, slot: int, attempt: int, avoid: Sequence[Card], cancel: Event | None) -> Card | None:
     rng, budget = seeded(order.request.seed, slot, attempt), Budget(cancel=cancel)
     card: Card | None
     if order.kind == "ferry":
@@ -55,6 +53,4 @@ def climb_on(
     """The layout to go on from, the longest good card's length, and that card if it beats `record`."""
     from generator.planks.climb import climb
 
-    return climb(
-        order, layout, record, warmth, seconds, seeded(order.request.seed, turn), Budget(cancel=cancel)
-    )
+    return climb(order, layout, record, warmth, seconds, seeded(order.request.seed, turn), Budget(cancel=cancel))

@@ -36,9 +36,7 @@ class Variety:
             return []
         neighbours = self._groups[order.group][-(CARDS_TO_A_BAND - 1) :]
         alike = [other for other in neighbours if family.look_alike(card, other)]
-        for index, habit in enumerate(
-            _habits(card) if order.request.is_full_deck and not order.request.planks else ()
-        ):
+        for index, habit in enumerate(_habits(card) if order.request.is_full_deck and not order.request.planks else ()):
             same = [other for other in neighbours if _habits(other)[index] == habit]
             alike += same if len(same) >= _MOST_ALIKE else []
         return alike

@@ -58,9 +58,7 @@ def _changed(story: Story, theme: str, most: int, rng: random.Random) -> Story:
     draw = rng.random()
     if draw < 0.35:
         crews = [name for crew in (PIRATES, SAILORS) for name in crew]
-        strangers = [
-            name for name in NAMES if name not in story.cast and (theme == "pirates" or name not in crews)
-        ]
+        strangers = [name for name in NAMES if name not in story.cast and (theme == "pirates" or name not in crews)]
         cast = set(story.cast)
         if draw < 0.22 and len(cast) > 3:
             cast.remove(rng.choice(sorted(cast)))

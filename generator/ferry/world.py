@@ -68,9 +68,7 @@ class Story:
         return FerryCard(
             capacity=self.seats,
             load_limit=self.load_limit,
-            travellers=tuple(
-                Traveller(name, name in self.rowers, WEIGHTS[name] * weighed) for name in present(NAMES)
-            ),
+            travellers=tuple(Traveller(name, name in self.rowers, WEIGHTS[name] * weighed) for name in present(NAMES)),
             conflicts=tuple(conflict for conflict in conflicts if conflict.unless),
             outnumber=(Outnumber(pirates, sailors),) if pirates and sailors else (),
         )

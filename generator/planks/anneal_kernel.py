@@ -73,10 +73,7 @@ def _best_start(board: Board, store: Store, draft: Draft) -> int:
             if to_win[other] > to_win[position]:
                 ways[other] += ways[position]
         at = position * (planks + 2)
-        if (
-            not store.facts[position, MARKS] & STARTS
-            or store.rows[at + planks + CAT] != draft.trial[planks + CAT]
-        ):
+        if not store.facts[position, MARKS] & STARTS or store.rows[at + planks + CAT] != draft.trial[planks + CAT]:
             continue
         pins = 0
         for plank in range(planks if draft.aims[PINNED_PLANKS] else 0):

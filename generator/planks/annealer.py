@@ -165,9 +165,7 @@ def _allowed(brief: Brief, layout: PlankCard, aims: Aims) -> kernel.Array:
         return [pin] if pin else brief.holes_for(figure)
 
     islands = [
-        hole
-        for hole in places_for("cat")
-        if not aims.far_island or hole[1] < brief.height / 2 or hole == layout.cat
+        hole for hole in places_for("cat") if not aims.far_island or hole[1] < brief.height / 2 or hole == layout.cat
     ]
     allowed = np.zeros(len(brief.holes), np.int16)
     for flag, holes in (

@@ -39,9 +39,7 @@ def climb(
     # One change moves the length by a share of itself, so the temperature follows the record.
     scale = max(record, 40) * 0.035
     # With few planks a large cluster of positions has room to grow long; with many it is merely slow.
-    weights = Weights(
-        stump=0, positions=scale * (-0.8 if len(layout.planks) <= 3 else 0.25), solutions=scale * 1.1
-    )
+    weights = Weights(stump=0, positions=scale * (-0.8 if len(layout.planks) <= 3 else 0.25), solutions=scale * 1.1)
     end = time.monotonic() + seconds
     while time.monotonic() < end or not annealer.work:
         annealer.run(_WORK_BETWEEN_LOOKS, scale * warmth, weights, budget)

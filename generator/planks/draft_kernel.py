@@ -18,9 +18,7 @@ from core.planks.kernel import (
 from core.search.compiler import helper, inlined, wide
 
 # Flags in Draft.allowed
-NO_STUMP, PINNED, PINNED_HOLLOW, PINNED_SOLID, MAY_START, MAY_GOAL, MAY_ISLAND, BARE = (
-    1 << bit for bit in range(8)
-)
+NO_STUMP, PINNED, PINNED_HOLLOW, PINNED_SOLID, MAY_START, MAY_GOAL, MAY_ISLAND, BARE = (1 << bit for bit in range(8))
 # Draft.aims
 TARGET, FEWEST_STUMPS, MOST_STUMPS, PRUNE_FLOOR, MOST_WAYS, MOST_SPARE, IDLE_OK, PINS_EXCUSED = range(8)
 RESCUE, NEEDS_REST, RESTS_OK, PINNED_PLANKS, MOST_POSITIONS, FEWEST_RESTS = range(8, 14)
@@ -184,9 +182,7 @@ def _cross(board: Board, first: int, second: int) -> bool:
     across, down = (second, first) if first & 1 else (first, second)
     width = board.shape[WIDTH]
     x, y = (down >> 1) % width, (across >> 1) // width
-    return bool(
-        across >> 1 < y * width + x < board.far_end[across] and down >> 1 < y * width + x < board.far_end[down]
-    )
+    return bool(across >> 1 < y * width + x < board.far_end[across] and down >> 1 < y * width + x < board.far_end[down])
 
 
 @inlined

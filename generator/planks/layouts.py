@@ -30,6 +30,7 @@ class Plan:
     avoid: Sequence[frozenset[Point]] = ()
 
 
+Step = Callable[[cp_model.CpModel, LayoutModel, Plan], None]
 LayoutSource = Callable[[Brief, Plan, random.Random], PlankCard | None]
 
 
@@ -51,7 +52,10 @@ def lay_out(brief: Brief, plan: Plan, rng: random.Random) -> PlankCard | None:
     """A layout that meets every wish, and as much of the plan as can be had cheaply."""
     layout = model_for(brief.order)
     work = max(0.05, len(brief.holes) / 400)
-    for steps in ((_take_pieces, _start_solvable), (_take_pieces,), ()):
+    tiers: list[tuple[Step, ...]] = [(_take_pieces, _start_solvable), (_take_pieces,), ()]
+    if len(brief.pinned.stumps) > 2:
+        tiers.insert(0, (*tiers[0], _use_the_pins))
+    for steps in tiers:
         model = with_wishes(layout.model, layout.wishes)
         for add in steps:
             add(model, layout, plan)
@@ -69,9 +73,9 @@ def _stroll(brief: Brief, plan: Plan, rng: random.Random) -> list[Point]:
     ends = brief.holes_for("cat" if brief.rescue else "goal")
     for _ in range(200 if plan.planks else 0):
         way = [rng.choice(brief.near_shore)]
-        for length in [
-            length for _ in range(most_steps) for length in rng.sample(plan.planks, len(plan.planks))
-        ][:most_steps]:
+        for length in [length for _ in range(most_steps) for length in rng.sample(plan.planks, len(plan.planks))][
+            :most_steps
+        ]:
             (x, y), turn = way[-1], len(way) > 1 and way[-1][1] == way[-2][1]
             sideways = not turn and rng.random() < 0.3
             step = (x + rng.choice((-length, length)), y) if sideways else (x, y - length)
@@ -110,16 +114,13 @@ def _take_pieces(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> No
         model.add(sum(layout.hollow.values()) <= 2 + plan.rests + len(brief.pinned.hollow - figures))
         model.add(sum(layout.hollow.values()) >= 2 + plan.rests)
         if plan.far_island:
-            model.add_bool_and(
-                [~var for hole, var in layout.figure["cat"].items() if hole[1] >= brief.height / 2]
-            )
+            model.add_bool_and([~var for hole, var in layout.figure["cat"].items() if hole[1] >= brief.height / 2])
 
 
 def _start_solvable(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> None:
     """Lay the planks where they can be used: in a chain along the route, from the near end."""
     brief = layout.brief
-    loose = {gap: var for gap, var in layout.plank.items() if gap not in brief.pinned.planks}
-    for (a, b), plank in loose.items():
+    for (a, b), plank in layout.plank.items():
         model.add_bool_or([~plank, ~layout.off_route[a], ~layout.off_route[b]])
     if brief.rescue:
         for hole, hollow in layout.hollow.items():
@@ -128,8 +129,6 @@ def _start_solvable(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) ->
     for length in set(plan.planks):
         # A plank with one place can never move.
         model.add(layout.of_length(layout.place, length) > plan.planks.count(length))
-    if brief.pinned.planks:
-        return
     anchor = layout.figure["goal" if brief.rescue else "start"]
     chained = {gap: model.new_bool_var("") for gap in layout.plank}
     for gap, link in chained.items():
@@ -143,11 +142,17 @@ def _start_solvable(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) ->
             step = layout.step[(far, near) if brief.rescue else (near, far)]
             before = [other for other in links_at[near] if other is not link]
             model.add_bool_or([~link, ~step, *before, *([anchor[near]] if near in anchor else [])])
-        model.add_bool_or([~layout.plank[a, b], *links_at[a], *links_at[b]])
+        if (a, b) not in brief.pinned.planks:
+            model.add_bool_or([~layout.plank[a, b], *links_at[a], *links_at[b]])
     if brief.rescue:
         model.add(layout.route_steps <= len(plan.planks) * (1 + plan.rests))
         for hole, start in layout.figure["start"].items():
             model.add_bool_or([~start, *links_at[hole]])
+
+
+def _use_the_pins(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> None:
+    """A pinned stump that the route passes is less likely to end up spare."""
+    model.add_bool_and([~layout.off_route[hole] for hole in layout.brief.pinned.stumps if hole in layout.off_route])
 
 
 def _keep_apart(model: cp_model.CpModel, layout: LayoutModel, others: Sequence[frozenset[Point]]) -> None:

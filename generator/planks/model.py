@@ -38,9 +38,7 @@ class LayoutModel:
             for end in ((x + length, y), (x, y + length))
             if end in self.stump
         ]
-        self.place, self.plank, self.on_route = (
-            {gap: self.model.new_bool_var("") for gap in gaps} for _ in range(3)
-        )
+        self.place, self.plank, self.on_route = ({gap: self.model.new_bool_var("") for gap in gaps} for _ in range(3))
         self.step: dict[tuple[Point, Point], Var] = {}
         self.off_route = self._variables(brief.holes)
         self.stump_count, self.plank_count = sum(self.stump.values()), sum(self.plank.values())
@@ -179,9 +177,7 @@ class LayoutModel:
         # A shortest solution never repeats a position, and few stumps allow few positions.
         planks = min((self.brief.box | self.brief.pinned_lengths).total(), MAX_PLANKS)
         too_few = 0
-        while _most_positions(too_few + 1, planks, self.brief.rescue) <= fewest and too_few <= len(
-            self.brief.holes
-        ):
+        while _most_positions(too_few + 1, planks, self.brief.rescue) <= fewest and too_few <= len(self.brief.holes):
             too_few += 1
         self.model.add(self.stump_count > too_few).only_enforce_if(wish)
 
@@ -246,13 +242,11 @@ class LayoutModel:
         if brief.order.cat_rule == "one-walk":
             wish = self._wish("a cat that goes home in one walk")
             for length in self.lengths:
-                model.add(
-                    self.of_length(self.on_route, length) <= self.of_length(self.plank, length)
-                ).only_enforce_if(wish)
+                model.add(self.of_length(self.on_route, length) <= self.of_length(self.plank, length)).only_enforce_if(
+                    wish
+                )
             for hole in set(brief.holes) - brief.pinned.hollow:
-                figures = [
-                    self.figure[figure][hole] for figure in ("goal", "cat") if hole in self.figure[figure]
-                ]
+                figures = [self.figure[figure][hole] for figure in ("goal", "cat") if hole in self.figure[figure]]
                 model.add_bool_or([~wish, ~self.hollow[hole], *figures])
 
 

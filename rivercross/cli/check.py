@@ -61,9 +61,7 @@ def check(
     else:
         for finding in report.findings:
             where = (
-                ""
-                if finding.card is None
-                else f"{card_name(cards[finding.card][0], cards[finding.card][1].title)}: "
+                "" if finding.card is None else f"{card_name(cards[finding.card][0], cards[finding.card][1].title)}: "
             )
             show(f"{file}: {where}{'' if finding.fails else 'note: '}{finding.message}")
         failed = len({finding.card for finding in report.findings if finding.fails})
@@ -89,9 +87,7 @@ def _check_solution(file: Path, number: int, card: Card, code: str, budget: Budg
     won, played = False, None
     try:
         if result.problems:
-            raise IllegalMove(
-                f"The card is a draft. {' '.join(problem.message for problem in result.problems)}"
-            )
+            raise IllegalMove(f"The card is a draft. {' '.join(problem.message for problem in result.problems)}")
         game = replay(family.puzzle(card), code)
         won, played = game.won, len(game.moves)
         length = counted(played, family.move_word)
@@ -100,9 +96,7 @@ def _check_solution(file: Path, number: int, card: Card, code: str, budget: Budg
         elif result.moves is None:
             message = f"The solution wins in {length}. The search for a shorter one gave up."
         else:
-            shortest = (
-                ", the shortest possible" if played == result.moves else f"; the shortest takes {result.moves}"
-            )
+            shortest = ", the shortest possible" if played == result.moves else f"; the shortest takes {result.moves}"
             message = f"The solution wins in {length}{shortest}."
     except MalformedMove as error:
         raise BadInput(f"{where}: {error}") from None

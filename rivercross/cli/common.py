@@ -21,9 +21,7 @@ from core.words import counted
 # Control characters in a title could redraw the terminal.
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
-DeckFile = Annotated[
-    Path, typer.Argument(help="A deck (TOML or JSON), a Planks format 1 code or page, or a text map.")
-]
+DeckFile = Annotated[Path, typer.Argument(help="A deck (TOML or JSON), a Planks format 1 code or page, or a text map.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, for scripts.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the output file if it exists.")]
 CardNumber = Annotated[int | None, typer.Option("--card", metavar="N", help="Only this card, counting from 1.")]
@@ -72,9 +70,7 @@ def numbered_cards(deck: Deck, file: Path, only: int | None) -> list[tuple[int, 
 def warn_of_compile(part: str) -> None:
     if not is_compiled(part):
         again = (
-            "This happens once."
-            if cache_folder()
-            else "To do it only once, set RIVERCROSS_CACHE to a writable folder."
+            "This happens once." if cache_folder() else "To do it only once, set RIVERCROSS_CACHE to a writable folder."
         )
         tell(
             f"Compiling the {part}, which takes {'a few seconds' if part == 'solver' else 'about 20 seconds'}. {again}"

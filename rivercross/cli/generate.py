@@ -36,45 +36,31 @@ def _option(panel: str, text: str, *names: str, **more: Any) -> Any:
 def generate(
     output: Annotated[Path, typer.Option("--output", "-o", help="The deck to write: .toml or .json.")],
     force: Force = False,
-    kind: Annotated[
-        str | None, _option(_WHAT, "crossing, rescue or ferry. With a band or length: crossing.")
-    ] = None,
+    kind: Annotated[str | None, _option(_WHAT, "crossing, rescue or ferry. With a band or length: crossing.")] = None,
     band: Annotated[str | None, _option(_WHAT, "beginner, intermediate, advanced or expert.")] = None,
     moves: Annotated[int | None, _option(_WHAT, "The exact length of the shortest solution.")] = None,
     count: Annotated[
         int | None, _option(_WHAT, "How many cards. By default five to a band, or one of a length.")
     ] = None,
     longest: Annotated[bool, _option(_WHAT, "Look for the longest card possible.", "--longest")] = False,
-    sketch: Annotated[
-        Path | None, _option(_WHAT, "Finish this sketch, keeping what is pinned.", "--from")
-    ] = None,
+    sketch: Annotated[Path | None, _option(_WHAT, "Finish this sketch, keeping what is pinned.", "--from")] = None,
     card: Annotated[int | None, _option(_WHAT, "Which card of the --from file is the sketch.")] = None,
-    exclude: Annotated[
-        list[Path] | None, _option(_WHAT, "Make no card that is in this file. Repeatable.")
-    ] = None,
+    exclude: Annotated[list[Path] | None, _option(_WHAT, "Make no card that is in this file. Repeatable.")] = None,
     kit: Annotated[str | None, _option(_BOARD, "junior (the default), classic or a kit file.")] = None,
-    size: Annotated[
-        str | None, _option(_BOARD, "A free board, shores included, such as 6x8.", metavar="WxH")
-    ] = None,
+    size: Annotated[str | None, _option(_BOARD, "A free board, shores included, such as 6x8.", metavar="WxH")] = None,
     planks: Annotated[str | None, _option(_BOARD, "The lengths of the planks, such as 1,2,2.")] = None,
     stumps: Annotated[str | None, _option(_BOARD, "How many stumps, such as 12 or 10-14.")] = None,
     hollow: Annotated[int | None, _option(_BOARD, "Hollow stumps in a rescue, with island and home.")] = None,
     cat_rule: Annotated[str, _option(_BOARD, "one-walk, rests, needs-rest or mixed.")] = "mixed",
     symmetry: Annotated[str, _option(_BOARD, "Of the stumps: none, mirror or rotate.")] = "none",
-    bare_shores: Annotated[
-        bool, _option(_BOARD, "No stump on a shore but start and goal.", "--bare-shores")
-    ] = False,
+    bare_shores: Annotated[bool, _option(_BOARD, "No stump on a shore but start and goal.", "--bare-shores")] = False,
     unique: Annotated[bool, _option(_QUALITY, "Exactly one shortest solution.", "--unique")] = False,
-    max_solutions: Annotated[
-        int | None, _option(_QUALITY, "Shortest solutions allowed: 3, or 12 in Expert.")
-    ] = None,
+    max_solutions: Annotated[int | None, _option(_QUALITY, "Shortest solutions allowed: 3, or 12 in Expert.")] = None,
     max_spare: Annotated[int, _option(_QUALITY, "Spare stumps allowed.")] = MOST_SPARE_STUMPS,
     allow_idle_planks: Annotated[
         bool, _option(_QUALITY, "Allow planks that change nothing.", "--allow-idle-planks")
     ] = False,
-    seed: Annotated[
-        int | None, _option(_RUN, "One seed gives one deck. By default a new one, which is shown.")
-    ] = None,
+    seed: Annotated[int | None, _option(_RUN, "One seed gives one deck. By default a new one, which is shown.")] = None,
     jobs: Annotated[
         int | None, _option(_RUN, "Worker processes. By default one for each core.", min=1, max=1024)
     ] = None,
@@ -89,15 +75,11 @@ def generate(
     from rivercross.cli.runs import Run
 
     if not format_for(output).holds_all:
-        raise BadInput(
-            f"{output}: the output must end in .toml or .json; `rivercross convert` writes other formats"
-        )
+        raise BadInput(f"{output}: the output must end in .toml or .json; `rivercross convert` writes other formats")
     if seconds is not None and not 0 < seconds < 10**8:
         raise BadInput("--seconds must be more than 0")
     if longest and (band or moves or count not in (None, 1) or kind == "ferry"):
-        raise BadInput(
-            "--longest looks for one plank card of any length; leave out --band, --moves and --count"
-        )
+        raise BadInput("--longest looks for one plank card of any length; leave out --band, --moves and --count")
     chosen_kit, sketched = find_kit(kit) if kit else None, None
     if sketch is not None:
         deck = load_deck(sketch)

@@ -27,39 +27,27 @@ from rivercross.cli.common import (
 
 def print_cards(
     file: DeckFile,
-    output: Annotated[
-        Path, typer.Option("--output", "-o", help="A .pdf; or .svg or .png for one image a card.")
-    ],
+    output: Annotated[Path, typer.Option("--output", "-o", help="A .pdf; or .svg or .png for one image a card.")],
     force: Force = False,
     card: CardNumber = None,
     paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
     per_sheet: Annotated[int, typer.Option(help="Cards on a sheet: 1, 2, 4, 8 or 9.")] = 4,
-    true_scale: Annotated[
-        bool, typer.Option("--true-scale", help="One card a page, to lay on a pegboard.")
-    ] = False,
+    true_scale: Annotated[bool, typer.Option("--true-scale", help="One card a page, to lay on a pegboard.")] = False,
     pitch: Annotated[
         float | None, typer.Option(metavar="MM", help="True scale with holes this far apart (25).")
     ] = None,
     solutions: Annotated[
         str, typer.Option(help="backs (print two-sided, on the long edge), booklet or none.")
     ] = "backs",
-    rules: Annotated[
-        bool, typer.Option("--rules", help="Begin with the rules and the list of pieces.")
-    ] = False,
+    rules: Annotated[bool, typer.Option("--rules", help="Begin with the rules and the list of pieces.")] = False,
     pieces: Annotated[bool, typer.Option("--pieces", help="Add planks and figures to cut out.")] = False,
-    mono: Annotated[
-        bool, typer.Option("--black-and-white", "--bw", help="Outlines only, to save ink.")
-    ] = False,
+    mono: Annotated[bool, typer.Option("--black-and-white", "--bw", help="Outlines only, to save ink.")] = False,
     hiker: Annotated[str, typer.Option(help="girl or boy; the other is the friend.")] = "girl",
-    back: Annotated[
-        bool, typer.Option("--back", help="For images: the back of each card, not the front.")
-    ] = False,
+    back: Annotated[bool, typer.Option("--back", help="For images: the back of each card, not the front.")] = False,
 ) -> None:
     """Make challenge cards to cut out and play. A card that is not proved solvable is stamped, and named."""
     pitch = DEFAULT_PITCH if true_scale and pitch is None else pitch
-    options = PrintOptions(
-        paper.lower(), per_sheet, pitch, solutions.lower(), rules, pieces, mono, hiker.lower()
-    )
+    options = PrintOptions(paper.lower(), per_sheet, pitch, solutions.lower(), rules, pieces, mono, hiker.lower())
     raise typer.Exit(draw_cards(file, output, force, card, options, back))
 
 

@@ -81,9 +81,7 @@ class Run:
                 tell(f"Best so far: {deck.cards[0].moves} moves.")
 
             try:
-                hunt.run(
-                    runner, seconds, self._stop, on_best, lambda elapsed: update(elapsed, f"{elapsed:.1f} s")
-                )
+                hunt.run(runner, seconds, self._stop, on_best, lambda elapsed: update(elapsed, f"{elapsed:.1f} s"))
             except WorkerLost as error:
                 tell(f"rivercross: {error}")
         if hunt.best is None:
@@ -107,9 +105,7 @@ class Run:
             earlier = Journal(self.output)
             earlier.read()
             if any(earlier.settled):
-                raise BadInput(
-                    f"{self.output} has an unfinished run; add --resume to go on, or --force to start again"
-                )
+                raise BadInput(f"{self.output} has an unfinished run; add --resume to go on, or --force to start again")
         refuse_to_replace(self.output, self.force or journal.wrote(self.output))
         return journal
 

@@ -33,9 +33,7 @@ from rivercross.cli.common import (
 def solve(
     file: DeckFile,
     as_json: AsJson = False,
-    explore: Annotated[
-        bool, typer.Option("--explore", help="Visit and count every reachable position.")
-    ] = False,
+    explore: Annotated[bool, typer.Option("--explore", help="Visit and count every reachable position.")] = False,
     max_positions: MaxPositions = DEFAULT_MAX_POSITIONS,
     card: CardNumber = None,
 ) -> None:
@@ -84,19 +82,14 @@ def _described(number: int, card: Card, result: Result) -> list[str]:
     if result.positions is not None:
         verdict += f", {counted(result.positions, 'position')}"
     details = (
-        _plank_lines(card)
-        if isinstance(card, PlankCard)
-        else _ferry_lines(card)
-        if isinstance(card, FerryCard)
-        else []
+        _plank_lines(card) if isinstance(card, PlankCard) else _ferry_lines(card) if isinstance(card, FerryCard) else []
     )
     notes = [problem.message for problem in result.problems] + ([result.reason] if result.reason else [])
     steps = [f"{step:>3}. {move}" for step, move in enumerate(result.solution, 1)]
     widest = max(map(len, steps), default=0) + 2
     across = max(1, 76 // widest)
     rows = [
-        "".join(step.ljust(widest) for step in steps[at : at + across]).rstrip()
-        for at in range(0, len(steps), across)
+        "".join(step.ljust(widest) for step in steps[at : at + across]).rstrip() for at in range(0, len(steps), across)
     ]
     body = [*details, "", *notes, *rows]
     return [

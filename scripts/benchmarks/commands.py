@@ -72,9 +72,7 @@ def everyday(folder: Path) -> None:
 
 def at_scale(folder: Path) -> None:
     for count in (250, 500, 1000):
-        run = _checked(
-            folder / "set.toml", "--kit", "classic", "--kind", "crossing", "--count", count, "--seed", 1
-        )
+        run = _checked(folder / "set.toml", "--kit", "classic", "--kind", "crossing", "--count", count, "--seed", 1)
         report_runs(f"{count:,} Classic crossings", [run], "300 s" if count == 1000 else "")
     deck = many_cards(folder, 10_000)
     report_runs("check 10,000 cards", [timed("check", deck) for _ in range(3)], "20 s")

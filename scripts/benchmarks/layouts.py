@@ -71,9 +71,7 @@ REQUESTS: dict[str, Callable[[int], Request]] = {
     "rescue that needs a rest, 16 moves": lambda _: Request(
         kit=CLASSIC, kind="rescue", moves=16, cat_rule="needs-rest"
     ),
-    "mirrored, 16 stumps, 12 moves": lambda _: Request(
-        kit=CLASSIC, moves=12, symmetry="mirror", stumps=(16, 16)
-    ),
+    "mirrored, 16 stumps, 12 moves": lambda _: Request(kit=CLASSIC, moves=12, symmetry="mirror", stumps=(16, 16)),
     "12 by 16 board, 20 moves": lambda _: Request(size=(12, 16), moves=20),
     "5 pinned pieces, 20 moves": lambda number: Request(kit=CLASSIC, moves=20, sketch=sketch(number)),
     "10 pinned pieces and 8 water, 20 moves": lambda number: Request(
@@ -93,10 +91,9 @@ def _trial(name: str, source: LayoutSource) -> str:
         order, began = plan_orders(REQUESTS[name](number))[0], time.perf_counter()
         found += make_plank_card(order, seeded(name, number), (), Budget(), watched) is not None
         seconds.append(time.perf_counter() - began)
-    solvable = sum(
-        1 for card in layouts if card and rivercross.solve(card, max_positions=100_000).status == "solved"
-    )
-    return f"{found}/{CARDS} found, {sum(seconds):.1f} s in all, {spread(seconds, 's')}, {solvable / len(layouts):.0%} start solvable"
+    solvable = sum(1 for card in layouts if card and rivercross.solve(card, max_positions=100_000).status == "solved")
+    times = f"{sum(seconds):.1f} s in all, {spread(seconds, 's')}"
+    return f"{found}/{CARDS} found, {times}, {solvable / len(layouts):.0%} start solvable"
 
 
 def measure(folder: Path) -> None:

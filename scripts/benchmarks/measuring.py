@@ -23,9 +23,7 @@ class Run:
 
 def timed(*arguments: object, status: int = 0) -> Run:
     began, peak = time.perf_counter(), 0
-    process = psutil.Popen(
-        [*COMMAND, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
+    process = psutil.Popen([*COMMAND, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while True:
         with suppress(psutil.Error):
             peak = max(peak, sum(one.memory_info().rss for one in (process, *process.children())))

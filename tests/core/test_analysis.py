@@ -28,9 +28,7 @@ def test_each_what_if_figure_equals_solving_the_edited_card(card, rng):
     plank = rng.choice(card.planks) if card.planks else None
     found = what_if(card, plank)
     under = {hole for one in card.planks for hole in holes_under(one)}
-    assert {change.hole for change in found} - {None} == set(card.holes()) - under - set(
-        card.figures().values()
-    )
+    assert {change.hole for change in found} - {None} == set(card.holes()) - under - set(card.figures().values())
     for change in found:
         if change.hole:
             planks = tuple(one for one in card.planks if change.hole not in one)
@@ -75,9 +73,7 @@ def test_hardest_start_undoes_a_first_move():
 def test_decoys_keep_the_length_and_removing_spares_takes_them_away():
     decoyed = proposed(changes.with_decoys, CARD)[0]
     assert decoyed.moves == CARD.moves
-    assert (
-        rivercross.solve(decoyed.card, explore=True).positions > rivercross.solve(CARD, explore=True).positions
-    )
+    assert rivercross.solve(decoyed.card, explore=True).positions > rivercross.solve(CARD, explore=True).positions
     (pruned,) = proposed(changes.without_spares, decoyed.card)
     assert pruned.moves == CARD.moves
     assert judge_card(pruned.card).quality.slack.spare_stumps == ()
@@ -85,9 +81,7 @@ def test_decoys_keep_the_length_and_removing_spares_takes_them_away():
 
 def test_making_the_solution_unique():
     card = next(card for card in JUNIOR.cards if rivercross.solve(card).shortest_solutions > 1)
-    assert all(
-        proposal.ways == 1 and proposal.moves >= card.moves for proposal in proposed(changes.made_unique, card)
-    )
+    assert all(proposal.ways == 1 and proposal.moves >= card.moves for proposal in proposed(changes.made_unique, card))
 
 
 def test_repair():

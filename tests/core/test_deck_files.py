@@ -62,8 +62,7 @@ def test_any_deck_survives_a_round_trip(deck, name):
 def test_any_edit_of_a_loaded_deck_survives(deck, name, other, title, rng):
     loaded = read_deck(written(deck, name))
     cards = [
-        rng.choice([card, replace(card, title=title), replace(other, origin=card.origin)])
-        for card in loaded.cards
+        rng.choice([card, replace(card, title=title), replace(other, origin=card.origin)]) for card in loaded.cards
     ]
     cards = rng.choices([*cards, other], k=rng.randrange(5))
     edited = replace(
@@ -81,9 +80,7 @@ SAVED_AS = {
     "no last line end": TYPED.rstrip().encode(),
     "tabs": TYPED.replace(" = ", "\t=\t").encode(),
     "indented maps": in_maps(lambda text: "".join(f"    {line}\n" for line in text.splitlines())).encode(),
-    "maps indented by tabs": in_maps(
-        lambda text: "".join(f"\t{line}\n" for line in text.splitlines())
-    ).encode(),
+    "maps indented by tabs": in_maps(lambda text: "".join(f"\t{line}\n" for line in text.splitlines())).encode(),
     "trailing spaces": in_maps(lambda text: text.replace("\n", "   \n")).encode(),
     "maps in lower case": in_maps(str.lower).encode(),
     "maps without blank lines": in_maps(lambda text: text.replace("\n\n", "\n")).encode(),
@@ -133,9 +130,7 @@ def test_editing_one_json_card_changes_only_its_line():
 
 
 def card_file(**keys):
-    return json.dumps(
-        {"format": 1, "cards": [{"kind": "crossing", "title": "Mine", "width": 3, "height": 3} | keys]}
-    )
+    return json.dumps({"format": 1, "cards": [{"kind": "crossing", "title": "Mine", "width": 3, "height": 3} | keys]})
 
 
 @pytest.mark.parametrize(
@@ -185,14 +180,10 @@ def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
 
 
 def test_a_deck_may_name_a_kit_file_beside_it(tmp_path):
-    (tmp_path / "box.toml").write_text(
-        "width=3\nheight=4\nstumps=6\nplanks=[1]\n[bands]\neasy=[1,2]\nhard=[3,5]"
-    )
+    (tmp_path / "box.toml").write_text("width=3\nheight=4\nstumps=6\nplanks=[1]\n[bands]\neasy=[1,2]\nhard=[3,5]")
     (tmp_path / "deck.toml").write_text('format = 1\nkit = "box.toml"')
     assert rivercross.load(tmp_path / "deck.toml").kit.name == "box"
-    (tmp_path / "box.toml").write_text(
-        "width=3\nheight=4\nstumps=6\nplanks=[1]\n[bands]\neasy=[1,3]\nhard=[3,5]"
-    )
+    (tmp_path / "box.toml").write_text("width=3\nheight=4\nstumps=6\nplanks=[1]\n[bands]\neasy=[1,3]\nhard=[3,5]")
     with pytest.raises(rivercross.BadInput, match="easy and hard overlap"):
         rivercross.load(tmp_path / "deck.toml")
 

@@ -154,9 +154,7 @@ def test_fuzzed_files_are_read_or_refused(name):
             except rivercross.BadInput:
                 continue
             accepted += 1
-            assert (
-                read_deck(deck_bytes(replace(deck, title="edited"), format_named("toml"))).cards == deck.cards
-            )
+            assert read_deck(deck_bytes(replace(deck, title="edited"), format_named("toml"))).cards == deck.cards
         assert tracemalloc.get_traced_memory()[1] < 50_000_000
     finally:
         tracemalloc.stop()

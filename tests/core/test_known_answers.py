@@ -12,9 +12,7 @@ with (SAMPLES / "expected.tsv").open(encoding="utf-8") as file:
 
 
 def imported(row):
-    return read_deck(
-        f'Planks format 1\nPositions = "{row["positions"]}"\nNodes = "{row["nodes"]}"\n'.encode()
-    ).cards[0]
+    return read_deck(f'Planks format 1\nPositions = "{row["positions"]}"\nNodes = "{row["nodes"]}"\n'.encode()).cards[0]
 
 
 @pytest.mark.parametrize("row", EXPECTED, ids=lambda row: row["title"])

@@ -39,9 +39,7 @@ def test_a_kill_during_a_save_leaves_the_old_file(path):
         "os.fsync = lambda descriptor: os.kill(os.getpid(), 9)\n"
         "rivercross.save(rivercross.bundled_deck('junior'), sys.argv[1])"
     )
-    assert (
-        subprocess.run([sys.executable, "-c", program, path], env=environment()).returncode == -signal.SIGKILL
-    )
+    assert subprocess.run([sys.executable, "-c", program, path], env=environment()).returncode == -signal.SIGKILL
     assert rivercross.load(path) == OLD
 
 

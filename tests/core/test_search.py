@@ -61,9 +61,7 @@ def test_every_move_can_be_taken_back_and_both_graphs_match(card):
     plain, fast = plain_graph(family.puzzle(card), Budget()), family.graph(card, Budget())
 
     def moves(graph):
-        return {
-            (graph.position(a), graph.position(b)) for a, others in enumerate(graph.neighbours) for b in others
-        }
+        return {(graph.position(a), graph.position(b)) for a, others in enumerate(graph.neighbours) for b in others}
 
     assert moves(fast) == moves(plain) == {(b, a) for a, b in moves(plain)}
 
@@ -73,9 +71,7 @@ def test_idle_planks_and_spare_stumps_are_what_their_definitions_say(card):
     moves = plain_length(card)
     assume(moves is not None)
     slack = find_slack(card, moves)
-    assert set(slack.idle_planks) == {
-        p for p in card.planks if plain_length(edits.without_plank(card, p)) == moves
-    }
+    assert set(slack.idle_planks) == {p for p in card.planks if plain_length(edits.without_plank(card, p)) == moves}
     bare = card.stumps - card.occupied()
     assert set(slack.spare_stumps) == {s for s in bare if plain_length(edits.without_stump(card, s)) == moves}
 

@@ -65,9 +65,7 @@ class Driver:
     def keys(self, *keys):
         for key in keys:
             pressed = QKeySequence(key)[0]
-            QTest.keyClick(
-                QApplication.focusWidget() or self.window, pressed.key(), pressed.keyboardModifiers()
-            )
+            QTest.keyClick(QApplication.focusWidget() or self.window, pressed.key(), pressed.keyboardModifiers())
 
     def type(self, text):
         QTest.keyClicks(QApplication.focusWidget(), text)
@@ -75,9 +73,7 @@ class Driver:
     def press(self, text, within=None):
         """Click the visible button whose text starts so."""
         buttons = (within or self.window).findChildren(QAbstractButton)
-        button = next(
-            one for one in buttons if one.isVisible() and one.text().replace("&", "").startswith(text)
-        )
+        button = next(one for one in buttons if one.isVisible() and one.text().replace("&", "").startswith(text))
         assert button.isEnabled(), text
         QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
 

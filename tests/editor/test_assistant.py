@@ -37,9 +37,7 @@ def test_generating_and_keeping_some_cards_is_one_undo_step(editor):
     ui.until(lambda: not dialog.job.running)
     ui.pick_row(dialog.gallery, 0)
     ui.press("Add 4 Cards", dialog)
-    assert [rivercross.solve(card, "junior").band for card in ui.document.deck.cards[1:]] == [
-        "intermediate"
-    ] * 4
+    assert [rivercross.solve(card, "junior").band for card in ui.document.deck.cards[1:]] == ["intermediate"] * 4
     ui.press("Undo")
     assert ui.document.deck.cards == (CROSSING,)
 

@@ -75,9 +75,7 @@ def test_each_back_lies_behind_its_front(paper, per_sheet):
 
 
 def test_text_is_real_and_comes_from_the_solver():
-    front, back = printed(
-        [replace(RESCUE, title="<b>Ünal</b> Ελένη", band="expert", cat_rests=False), classic_card()]
-    )
+    front, back = printed([replace(RESCUE, title="<b>Ünal</b> Ελένη", band="expert", cat_rests=False), classic_card()])
     for text in ("<b>Ünal</b> Ελένη", "Beginner", "in one walk", "Wolf can't be with Goat"):
         assert text in words(front)
     assert "Expert" not in words(front) and "24-FH" not in words(front)
@@ -103,9 +101,7 @@ def test_long_titles_and_solutions_stay_on_their_card(solutions):
 
 
 def test_black_and_white_has_no_colour_and_saves_ink():
-    document = printed(
-        [RESCUE, CROSSING, classic_card()], mono=True, rules=True, pieces=True, solutions="booklet"
-    )
+    document = printed([RESCUE, CROSSING, classic_card()], mono=True, rules=True, pieces=True, solutions="booklet")
     assert [words(page).split()[0] for page in document][::3] == ["Junior", "Solutions"]
     for page in document:
         image = pixels(page)

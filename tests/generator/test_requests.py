@@ -76,9 +76,7 @@ def test_every_card_descends_from_a_cp_sat_layout(monkeypatch):
 def test_the_model_never_refuses_a_card_that_exists(card):
     if moves := rivercross.solve(card).moves:
         request = Request(sketch=card, planks=tuple(map(plank_length, card.planks)))
-        order = Order(
-            request, card.kind, range(moves, moves + 1), moves, "rests" if card.cat_rests else "one-walk"
-        )
+        order = Order(request, card.kind, range(moves, moves + 1), moves, "rests" if card.cat_rests else "one-walk")
         assert layouts.model_for(order).admits(card)
 
 
@@ -123,18 +121,14 @@ def test_excluded_cards_do_not_come_back():
 
 @settings(max_examples=15)
 @given(
-    st.sampled_from(
-        rivercross.bundled_deck("junior").cards[3:14] + rivercross.bundled_deck("junior").cards[23:34]
-    ),
+    st.sampled_from(rivercross.bundled_deck("junior").cards[3:14] + rivercross.bundled_deck("junior").cards[23:34]),
     st.randoms(),
 )
 def test_each_completion_keeps_all_pins_and_has_the_asked_length(card, rng):
     def some(things):
         return frozenset(thing for thing in sorted(things) if rng.random() < 0.3)
 
-    pins = Pins(
-        some(card.stumps), some(card.planks), some(card.figures()) | {"goal"}, some(edits.open_water(card))
-    )
+    pins = Pins(some(card.stumps), some(card.planks), some(card.figures()) | {"goal"}, some(edits.open_water(card)))
     cards = finished(kit=JUNIOR, sketch=replace(card, pins=pins), moves=card.moves).cards
     assert len(cards) == 1
     for done in cards:

@@ -36,6 +36,4 @@ def test_the_ferry_deck_begins_with_the_classic_card_and_covers_the_bands():
 
 def test_the_marathon_records():
     records = {(card.width, card.height): card.moves for card in rivercross.bundled_deck("marathon").cards}
-    assert all(
-        records[size] >= least for size, least in {(5, 7): 36, (6, 8): 60, (7, 9): 85, (10, 12): 250}.items()
-    )
+    assert all(records[size] >= least for size, least in {(5, 7): 36, (6, 8): 60, (7, 9): 85, (10, 12): 250}.items())

@@ -53,9 +53,7 @@ def test_solve_draws_the_board_and_keeps_titles_as_text(saved):
 
 @posix_only
 def test_the_largest_card_ends_in_limit_within_its_memory_budget(saved):
-    process = subprocess.Popen(
-        [*COMMAND, "solve", saved(HUGE), "--json"], stdout=subprocess.PIPE, env=environment()
-    )
+    process = subprocess.Popen([*COMMAND, "solve", saved(HUGE), "--json"], stdout=subprocess.PIPE, env=environment())
     with process.stdout:
         assert json.load(process.stdout)["cards"][0]["status"] == "limit"
     _, status, usage = os.wait4(process.pid, 0)
@@ -67,10 +65,7 @@ def test_the_largest_card_ends_in_limit_within_its_memory_budget(saved):
 def test_check(saved):
     assert "all passed" in run("check", saved(CROSSING)).stdout
     path = saved(RESCUE, replace(CROSSING, moves=3))
-    assert (
-        f'{path}: card 2 "Two steps": The card claims 3, but takes 2 moves.'
-        in run("check", path, status=1).stdout
-    )
+    assert f'{path}: card 2 "Two steps": The card claims 3, but takes 2 moves.' in run("check", path, status=1).stdout
     report = json.loads(run("check", path, "--json", status=1).stdout)
     assert (report["ok"], [card["ok"] for card in report["cards"]]) == (False, [True, False])
     run("check", saved(HUGE), "--max-positions", 1000, status=3)
@@ -163,8 +158,7 @@ def test_convert_goes_by_content_in_and_extension_out(saved, tmp_path):
 def test_print_needs_no_display_and_names_bad_cards(saved, tmp_path):
     path = saved(CROSSING, replace(CROSSING, planks=()))
     assert (
-        'card 2 "Two steps" is stamped UNSOLVABLE'
-        in run("print", path, "-o", tmp_path / "cards.pdf", status=1).stderr
+        'card 2 "Two steps" is stamped UNSOLVABLE' in run("print", path, "-o", tmp_path / "cards.pdf", status=1).stderr
     )
     run("print", path, "-o", tmp_path / "card.png", "--card", 1)
     assert (tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
@@ -187,7 +181,4 @@ def test_a_missing_file_is_named():
 
 def test_heavy_libraries_load_only_when_needed():
     program = "import sys, rivercross.cli; print({'numba', 'ortools', 'PySide6'} & set(sys.modules))"
-    assert (
-        subprocess.check_output([sys.executable, "-c", program], env=environment(), text=True).strip()
-        == "set()"
-    )
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment(), text=True).strip() == "set()"

@@ -15,48 +15,22 @@ from core.kit import Kit
 from core.planks.card import PlankCard, plank_length
 from core.solving import judge_card, solution_code
 
-COLUMNS = [
-    "number",
-    "title",
-    "author",
-    "kind",
-    "status",
-    "band",
-    "moves",
-    "shortest_solutions",
-    "width",
-    "height",
-    "stumps",
-    "hollow",
-    "planks",
-    "travellers",
-    "seats",
-    "idle_planks",
-    "spare_stumps",
-    "positions",
-    "choices",
-    "backward_moves",
-    "gates",
-    "effort",
-    "attempts",
-    "solution",
-]
+COLUMNS = (
+    "number title author kind status band moves shortest_solutions width height stumps hollow planks travellers "
+    "seats idle_planks spare_stumps positions choices backward_moves gates effort attempts solution"
+).split()
 
 
 def _cell(value: Any) -> Any:
     """A spreadsheet runs text that begins like a formula, unless an apostrophe comes first."""
-    risky = isinstance(value, str) and (
-        value.lstrip()[:1] in tuple("=+-@＝＋－＠") or value[:1] in ("\t", "\r", "\n")
-    )
+    risky = isinstance(value, str) and (value.lstrip()[:1] in tuple("=+-@＝＋－＠") or value[:1] in ("\t", "\r", "\n"))
     return f"'{value}" if risky else value
 
 
 def _figures(card: Card, kit: Kit | None) -> dict[str, Any]:
     verdict = judge_card(card, kit)
     result = verdict.result
-    row: dict[str, Any] = {
-        key: getattr(result, key) for key in ("status", "band", "moves", "shortest_solutions")
-    }
+    row: dict[str, Any] = {key: getattr(result, key) for key in ("status", "band", "moves", "shortest_solutions")}
     row |= {"title": card.title, "author": card.author, "kind": card.kind, "attempts": len(card.attempts)}
     row["solution"] = solution_code(card, result.solution)
     if isinstance(card, PlankCard):
@@ -92,9 +66,7 @@ def _write(deck: Deck) -> str:
     writer = csv.DictWriter(text, COLUMNS, lineterminator="\r\n")
     writer.writeheader()
     for number, card in enumerate(deck.cards, 1):
-        writer.writerow(
-            {key: _cell(value) for key, value in ({"number": number} | _figures(card, deck.kit)).items()}
-        )
+        writer.writerow({key: _cell(value) for key, value in ({"number": number} | _figures(card, deck.kit)).items()})
     return text.getvalue()
 
 

@@ -62,6 +62,4 @@ def _write(deck: Deck) -> str:
     return frame.head + frame.between.join(map(_card_text, deck.cards)) + frame.tail
 
 
-FORMAT = Format(
-    "json", "Deck as JSON", (".json",), 1, lambda text: bool(_OPENING.match(text)), _read, _write, True
-)
+FORMAT = Format("json", "Deck as JSON", (".json",), 1, lambda text: bool(_OPENING.match(text)), _read, _write, True)

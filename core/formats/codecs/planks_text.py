@@ -28,9 +28,7 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, None]:
             raise BadInput(f"this is Planks format {heading[1]}; rivercross reads Planks format 1")
     # Each heading begins a card. Its first two entries count; later lines record a game.
     sections = [_ENTRY.findall(section) for section in _HEADING.split(text)[::2]]
-    codes = [
-        {key.lower(): "".join(value) for key, *value in reversed(found)} for found in sections if found
-    ] or [{}]
+    codes = [{key.lower(): "".join(value) for key, *value in reversed(found)} for found in sections if found] or [{}]
     check_count(len(codes), MAX_CARDS, "cards")
     cards = []
     for number, code in enumerate(codes, 1):

@@ -42,18 +42,14 @@ def _read_card(body: str, width: int, height: int) -> PlankCard:
         lines = [line for line in typed if not line.lstrip().startswith("#")]
         at = next((at for at, line in enumerate(lines) if line), None)
         if at is None or lines[at].strip().lower() != "map":
-            raise BadInput(
-                'expected the line "map"' + ("" if at is None else f', not "{shortened(lines[at], 30)}"')
-            )
+            raise BadInput('expected the line "map"' + ("" if at is None else f', not "{shortened(lines[at], 30)}"'))
         # A map that is indented as a whole has its word "map" indented too.
         indent = min(len(line) - len(line.lstrip()) for line in lines[at:] if line)
         with located("map"):
             marks, planks = read_grid([line[indent:] for line in lines[at + 1 :]], "*ST")
             for x, y in marks:
                 if x >= width or y >= height:
-                    raise BadInput(
-                        f"line {2 * y + 1}, column {2 * x + 1}: outside the size {width} by {height}"
-                    )
+                    raise BadInput(f"line {2 * y + 1}, column {2 * x + 1}: outside the size {width} by {height}")
             start, goal = only_hole(marks, "S", "start"), only_hole(marks, "T", "goal")
         return PlankCard(
             width=width, height=height, stumps=frozenset(marks), planks=tuple(planks), start=start, goal=goal

@@ -77,9 +77,7 @@ def _value(value: Any) -> str:
     if isinstance(value, dict):
         keys = (key if re.fullmatch("[a-z_]+", key) else _value(key) for key in value)
         return (
-            "{ "
-            + ", ".join(f"{key} = {_value(item)}" for key, item in zip(keys, value.values(), strict=True))
-            + " }"
+            "{ " + ", ".join(f"{key} = {_value(item)}" for key, item in zip(keys, value.values(), strict=True)) + " }"
         )
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
