@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -32,8 +33,9 @@ class Order:
         return bands.index(self.band) / (len(bands) - 1) if len(bands) > 1 else 0.5
 
     @property
-    def group(self) -> tuple[str, range]:
-        return self.kind, self.lengths
+    def group(self) -> Hashable:
+        """Equal for orders that ask for the same thing."""
+        return self.kind, self.lengths, self.request.sketch
 
     def eased(self, share: float) -> int:
         """The length to try for once `share` of the budget has gone."""
@@ -50,7 +52,7 @@ def plan_orders(request: Request) -> list[Order]:
     """The bands take turns, so that a batch that is stopped early is still graded."""
     bands = _bands_asked(request)
     groups = [(kind, band) for band in bands for kind in request.kinds]
-    count = request.count or (1 if request.moves else CARDS_TO_A_BAND * len(groups))
+    count = request.count or (1 if request.moves and not request.sketch else CARDS_TO_A_BAND * len(groups))
     shares = [count // len(groups) + (index < count % len(groups)) for index in range(len(groups))]
     columns = [group_orders(request, kind, band, share) for (kind, band), share in zip(groups, shares, strict=True)]
     return [order for row in zip_longest(*columns) for order in row if order]

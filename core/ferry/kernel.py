@@ -57,7 +57,7 @@ def advance(tables: Tables, steps: int, max_positions: int, explore: bool) -> bo
         for limb in range(tables.ways.shape[1]):
             total = tables.ways[position, limb] + carry
             tables.ways[position, limb], carry = total & ((1 << LIMB_BITS) - 1), total >> LIMB_BITS
-        if carry and not past_the_win:
+        if carry and (position == 2 * everyone + 1 or not past_the_win):
             tally[OVERFLOW] = 1
         waiting = position >> 1 if position & 1 else everyone ^ (position >> 1)
         subsets, rest = 1, waiting

@@ -24,7 +24,7 @@ class Format:
     read: Callable[[str, Path | None], tuple[Deck, Frame | None]]
     write: Callable[[Deck], str]
     holds_all: bool = False
-    holds_titles: bool = True
+    words_kept: tuple[str, ...] = ("title",)
 
 
 def remember_origins(name: str, cards: Sequence[Card], texts: Sequence[str]) -> None:

@@ -94,10 +94,8 @@ def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
 
 def left_behind(deck: Deck, format: Format) -> str:
     """A note on the words about the cards that a format has no place for, or nothing."""
-    fields = (
-        () if format.holds_all else ("title",) * (not format.holds_titles) + ("author", "notes", "attempts", "pins")
-    )
-    lost = [field for field in fields if any(getattr(card, field, None) for card in deck.cards)]
+    fields = set(() if format.holds_all else ("title", "author", "notes", "attempts", "pins")) - set(format.words_kept)
+    lost = sorted(field for field in fields if any(getattr(card, field, None) for card in deck.cards))
     return f"Note: this format has no place for a card's {listed(lost, 'or')}." if lost else ""
 
 

@@ -366,7 +366,8 @@ def advance(board: Board, store: Store, steps: int, max_positions: int) -> int:
         for at in range(position * limbs, (position + 1) * limbs):
             total = ways[at] + carry
             ways[at], carry = total & ((1 << LIMB_BITS) - 1), total >> LIMB_BITS
-        if carry and (tally[FIRST_WIN] < 0 or position < tally[FIRST_WIN]):
+        win = tally[FIRST_WIN]
+        if carry and (win < 0 or view.facts[FACTS * position + DEPTH] <= view.facts[FACTS * win + DEPTH]):
             tally[OVERFLOW] = 1
         _expand(view, position)
         view.facts[FACTS * position + EDGES_END] = tally[EDGES]

@@ -21,12 +21,12 @@ def cache_folder() -> Path | None:
     for package in ("core", "generator"):
         for source in sorted((SOURCE_ROOT / package).glob("*/*kernel.py")):
             digest.update(source.read_bytes())
-    root = os.environ.get("RIVERCROSS_CACHE") or platformdirs.user_cache_dir("rivercross", appauthor=False)
-    folder = Path(root) / f"kernels-{digest.hexdigest()[:16]}"
     try:
+        root = os.environ.get("RIVERCROSS_CACHE") or platformdirs.user_cache_dir("rivercross", appauthor=False)
+        folder = Path(root).expanduser() / f"kernels-{digest.hexdigest()[:16]}"
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
+    except (OSError, RuntimeError):  # the latter if the user has no home folder
         return None
     return folder
 

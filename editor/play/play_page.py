@@ -1,12 +1,12 @@
-"""The middle of the window while playtesting, and the side panel that goes with it."""
+"""The middle of the window while playtesting, and the commands that work on a playtest."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.card import Card
 from core.families import family_of
@@ -21,11 +21,12 @@ from editor.banner import Banner
 from editor.jobs import Job
 from editor.play.code_dialog import CodeDialog
 from editor.play.ferry_table import FerryTable
+from editor.play.panel import PlayPanel
 from editor.play.plank_table import PlankTable
 from editor.play.session import Session
 from editor.play.win_screen import WinScreen
 from editor.studio import Studio
-from editor.widgets import STRETCH, action, button, column, holding, plain_label, row, tool_button
+from editor.widgets import action, button, column
 
 Table = PlankTable | FerryTable
 _TABLES: dict[type, Callable[[Studio, Session], Table]] = {PlankCard: PlankTable, FerryCard: FerryTable}
@@ -53,7 +54,7 @@ class PlayPage(QWidget):
         self.win = WinScreen(
             self, button("Play Again", self.restart_action.trigger), self.keep_button, self.next_button
         )
-        self.panel = self._make_panel()
+        self.panel = PlayPanel(self.menu_actions[:5], self.menu_actions[5:])
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self._show_score)
         self._refresh()
@@ -96,23 +97,6 @@ class PlayPage(QWidget):
             *(self.back_action, self.forward_action, self.restart_action, self.hint_action, self.watch_action),
             *(self.shortest_action, self.paste_action, self.copy_action, self.start_action, self.keep_action),
         ]
-
-    def _make_panel(self) -> QWidget:
-        self.move_list = QListWidget()
-        self.move_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.move_list.currentRowChanged.connect(self._go_to)
-        self.buttons = {one: tool_button(one, with_text=True) for one in self.menu_actions[:5]}
-        wide = []
-        for one in self.menu_actions[5:]:
-            wide.append(button(one.text().replace("&", ""), one.trigger))
-            one.enabledChanged.connect(wide[-1].setEnabled)
-        controls = row(STRETCH, *self.buttons.values(), STRETCH)
-        controls.setSpacing(0)
-        return holding(column(controls, plain_label("Moves", "heading"), self.move_list, *wide, margin=10))
-
-    def _go_to(self, step: int) -> None:
-        if self.session and step >= 0:
-            self.session.go_to(step)
 
     def _follow(self) -> None:
         card = self._studio.document.card if self._active else None
@@ -191,16 +175,7 @@ class PlayPage(QWidget):
             one.setEnabled(session is not None)
         self.next_action.setEnabled(document.index + 1 < len(document.deck.cards))
         self.next_button.setEnabled(self.next_action.isEnabled())
-        with QSignalBlocker(self.move_list):
-            self.move_list.clear()
-            if session:
-                self.move_list.addItems(
-                    [
-                        "Start",
-                        *(f"{n}.  {session.puzzle.write(move)}" for n, move in enumerate(session.moves, 1)),
-                    ]
-                )
-                self.move_list.setCurrentRow(session.step)
+        self.panel.show_session(session)
         if session and table:
             self.back_action.setEnabled(session.step > 0)
             self.forward_action.setEnabled(session.step < len(session.moves))
@@ -216,25 +191,10 @@ class PlayPage(QWidget):
         self.changed.emit()
 
     def _show_win(self) -> None:
-        session, shortest = self.session, self._shortest()
-        if not (session and self.table and session.won and self.table.film.frame is None):
+        if self.session and self.table and self.session.won and self.table.film.frame is None:
+            self.win.celebrate(self.session, self._shortest())
+        else:
             self.win.hide()
-            return
-        cheer = {
-            "crossing": "You made it across!",
-            "rescue": "The cat is home!",
-            "ferry": "Everyone is across!",
-        }[session.card.kind]
-        detail = counted(session.step, session.family.move_word)
-        detail += (
-            "."
-            if shortest is None
-            else ": the shortest there is."
-            if session.step == shortest
-            else f". It can be done in {shortest}."
-        )
-        stars = 0 if session.watching else 1 + (session.step == shortest) + (not session.hints)
-        self.win.celebrate(cheer, detail + (f" With {counted(session.hints, 'hint')}." if session.hints else ""), stars)
 
     def _settled(self) -> None:
         self._show_win()

@@ -4,11 +4,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
+from core.words import counted
 from editor.art.badges import BAND_COLOURS, NO_BAND, draw_badge
 from editor.art.pen import Pen
+from editor.play.session import Session
 from editor.widgets import column, plain_label, row
 
 _STARS = 3
+_CHEERS = {"crossing": "You made it across!", "rescue": "The cat is home!", "ferry": "Everyone is across!"}
 
 
 class _Stars(QWidget):
@@ -33,11 +36,16 @@ class WinScreen(QFrame):
         self.setLayout(column(self._stars, self.headline, self.detail, row(*buttons), margin=16))
         self.hide()
 
-    def celebrate(self, headline: str, detail: str, stars: int) -> None:
-        self._stars.earned = stars
-        self._stars.setVisible(stars > 0)
-        self.headline.setText(headline)
-        self.detail.setText(detail)
+    def celebrate(self, session: Session, shortest: int | None) -> None:
+        """A star for winning, one for the shortest way and one for needing no hint. None for watching."""
+        detail = counted(session.step, session.family.move_word)
+        if shortest is not None:
+            detail += ": the shortest there is" if session.step == shortest else f". It can be done in {shortest}"
+        hints = f" With {counted(session.hints, 'hint')}." if session.hints else ""
+        self._stars.earned = 1 + (session.step == shortest) + (not session.hints)
+        self._stars.setVisible(not session.watching)
+        self.headline.setText(_CHEERS[session.card.kind])
+        self.detail.setText(f"{detail}.{hints}")
         self.show()
         self.raise_()
         self.centre()

@@ -30,7 +30,6 @@ from editor.printing.options import PrintOptions
 from editor.printing.pages import CARD_SHAPE, Page
 from editor.printing.proofs import Proof
 
-IMAGE_ENDINGS = (".svg", ".png")
 PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _IMAGE_MM = QRectF(0, 0, 90, 90 * CARD_SHAPE)
 _IMAGE_DPI = 300

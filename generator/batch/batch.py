@@ -92,6 +92,10 @@ class Batch:
         cards = sorted(self.cards, key=lambda card: (kinds.index(card.kind), card.moves, self._efforts.get(card, 0)))
         return Deck(tuple(cards), deck_title(self.request), self.request.deck_kit)
 
+    def covers_every_group(self) -> bool:
+        missed = Counter(order.group for order in self._missed)
+        return all(missed[group] < ordered for group, ordered in Counter(order.group for order in self.orders).items())
+
     def shortfall(self) -> str:
         """What was not found and what to relax, or nothing."""
         if not self._missed:

@@ -19,8 +19,9 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def fingerprint(request: Request, excluded: Iterable[Card]) -> str:
-    cards = [card_record(card) for card in (request.sketch, *excluded) if card]
+def fingerprint(request: Request, given: Iterable[Card]) -> str:
+    """`given` are the sketches and the excluded cards."""
+    cards = list(map(card_record, given))
     wishes = {name: value for name, value in vars(request).items() if name not in ("seed", "sketch")}
     return _digest(f"{wishes!r} {json.dumps(cards)}".encode())
 

@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import count, islice, pairwise
 
 from ortools.sat.python import cp_model
 
@@ -73,9 +73,8 @@ def _stroll(brief: Brief, plan: Plan, rng: random.Random) -> list[Point]:
     ends = brief.holes_for("cat" if brief.rescue else "goal")
     for _ in range(200 if plan.planks else 0):
         way = [rng.choice(brief.near_shore)]
-        for length in [length for _ in range(most_steps) for length in rng.sample(plan.planks, len(plan.planks))][
-            :most_steps
-        ]:
+        lengths = (length for _ in count() for length in rng.sample(plan.planks, len(plan.planks)))
+        for length in islice(lengths, most_steps):
             (x, y), turn = way[-1], len(way) > 1 and way[-1][1] == way[-2][1]
             sideways = not turn and rng.random() < 0.3
             step = (x + rng.choice((-length, length)), y) if sideways else (x, y - length)

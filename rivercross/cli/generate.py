@@ -7,7 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from core.errors import BadInput, located
+from core.deck import Deck
+from core.errors import BadInput
 from core.formats.kits import find_kit
 from core.formats.table import format_for, load_deck
 from core.planks.card import PlankCard
@@ -40,11 +41,11 @@ def generate(
     band: Annotated[str | None, _option(_WHAT, "beginner, intermediate, advanced or expert.")] = None,
     moves: Annotated[int | None, _option(_WHAT, "The exact length of the shortest solution.")] = None,
     count: Annotated[
-        int | None, _option(_WHAT, "How many cards. By default five to a band, or one of a length.")
+        int | None, _option(_WHAT, "How many cards. By default five to a band or a sketch, or one of a length.")
     ] = None,
     longest: Annotated[bool, _option(_WHAT, "Look for the longest card possible.", "--longest")] = False,
-    sketch: Annotated[Path | None, _option(_WHAT, "Finish this sketch, keeping what is pinned.", "--from")] = None,
-    card: Annotated[int | None, _option(_WHAT, "Which card of the --from file is the sketch.")] = None,
+    sketch: Annotated[Path | None, _option(_WHAT, "Finish the sketches in this file.", "--from")] = None,
+    card: Annotated[int | None, _option(_WHAT, "Finish only this card of the --from file.")] = None,
     exclude: Annotated[list[Path] | None, _option(_WHAT, "Make no card that is in this file. Repeatable.")] = None,
     kit: Annotated[str | None, _option(_BOARD, "junior (the default), classic or a kit file.")] = None,
     size: Annotated[str | None, _option(_BOARD, "A free board, shores included, such as 6x8.", metavar="WxH")] = None,
@@ -80,18 +81,19 @@ def generate(
         raise BadInput("--seconds must be more than 0")
     if longest and (band or moves or count not in (None, 1) or kind == "ferry"):
         raise BadInput("--longest looks for one plank card of any length; leave out --band, --moves and --count")
-    chosen_kit, sketched = find_kit(kit) if kit else None, None
+    chosen_kit, sketches = find_kit(kit) if kit else None, list[PlankCard]()
     if sketch is not None:
         deck = load_deck(sketch)
-        with located(str(sketch)):
-            sketched = _sketch([one for _, one in numbered_cards(deck, Path("--card"), card)])
+        sketches = _sketches(sketch, deck, card)
         chosen_kit = chosen_kit or (None if size else deck.kit)
+    if longest and len(sketches) > 1:
+        raise BadInput(f"{sketch}: --longest takes one sketch; say which, with --card N")
     sides, range_ = _numbers("--size", size, "5x7", 2, 2), _numbers("--stumps", stumps, "12 or 10-14", 1, 2)
     request = Request(
         kit=chosen_kit,
         size=(sides[0], sides[1]) if sides else None,
         planks=_numbers("--planks", planks, "1,2,2", 1, 1000),
-        kind=kind.lower() if kind else "crossing" if longest and not sketched else None,
+        kind=kind.lower() if kind else "crossing" if longest and not sketches else None,
         band=band.lower() if band else None,
         moves=moves,
         count=count,
@@ -103,12 +105,12 @@ def generate(
         max_solutions=1 if unique else max_solutions,
         max_spare=max_spare,
         allow_idle_planks=allow_idle_planks,
-        sketch=sketched,
+        sketch=next(iter(sketches), None),
         effort=effort,
         seed=secrets.randbelow(10**6) if seed is None else seed,
     )
     excluded = [one for path in exclude or () for one in load_deck(path).cards]
-    run = Run(request, output, force, resume, excluded, jobs, scheduler)
+    run = Run(request, sketches, output, force, resume, excluded, jobs, scheduler)
     raise typer.Exit(run.longest(seconds or 60) if longest else run.batch(seconds, seed_given=seed is not None))
 
 
@@ -121,11 +123,9 @@ def _numbers(option: str, text: str | None, example: str, fewest: int, most: int
     return tuple(map(int, parts))
 
 
-def _sketch(cards: list[Any]) -> PlankCard:
-    pinned = [card for card in cards if isinstance(card, PlankCard) and card.pins]
-    candidates = cards if len(cards) == 1 else pinned
-    if len(candidates) != 1:
-        raise BadInput("say which card is the sketch, with --card N" if cards else "it has no cards")
-    if not isinstance(candidates[0], PlankCard):
-        raise BadInput("only a plank card can be a sketch")
-    return candidates[0]
+def _sketches(file: Path, deck: Deck, only: int | None) -> list[PlankCard]:
+    """The cards that have pins; if none has, all the plank cards."""
+    cards = [card for _, card in numbered_cards(deck, file, only) if isinstance(card, PlankCard)]
+    if not cards:
+        raise BadInput(f"{file}: only a plank card can be a sketch, and there is none")
+    return [card for card in cards if card.pins] or cards

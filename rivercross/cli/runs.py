@@ -13,11 +13,13 @@ from core.deck import Deck
 from core.errors import BadInput, SaveError
 from core.formats.atomic import check_writable, write_atomically
 from core.formats.table import deck_bytes, format_for, load_deck, save_deck
+from core.planks.card import PlankCard
 from core.words import counted
 from generator.batch.batch import Batch
 from generator.batch.hunt import Hunt
 from generator.batch.journal import Journal, fingerprint
 from generator.batch.runners import ProcessRunner, Runner, WorkerLost
+from generator.orders import plan_orders
 from generator.request import ImpossibleRequest, Request
 from rivercross.cli.common import Exit, refuse_to_replace, show, tell, warn_of_compile
 
@@ -27,6 +29,7 @@ _BYTES_FOR_A_CARD = 900  # in the deck and in the journal
 @dataclass
 class Run:
     request: Request
+    sketches: list[PlankCard]
     output: Path
     force: bool
     resume: bool
@@ -39,13 +42,15 @@ class Run:
 
     def batch(self, seconds: float | None, seed_given: bool) -> Exit:
         journal = self._journal(seed_given)
-        batch = Batch(self.request, self.excluded, journal.settled)
+        requests = [replace(self.request, sketch=sketch) for sketch in self.sketches] or [self.request]
+        orders = [order for request in requests for order in plan_orders(request)]
+        batch = Batch(self.request, self.excluded, journal.settled, orders)
         check_writable(self.output, _BYTES_FOR_A_CARD * len(batch.orders))
         if journal.settled:
             tell(f"Going on from card {len(journal.settled) + 1:,} of {len(batch.orders):,}.")
         trouble = ""
         with self._runner() as runner, _progress("Cards", len(batch.orders)) as update:
-            journal.begin(self.request.seed, fingerprint(self.request, self.excluded))
+            journal.begin(self.request.seed, fingerprint(self.request, [*self.sketches, *self.excluded]))
 
             def on_settled(card: Card | None) -> None:
                 journal.record(card)
@@ -94,7 +99,7 @@ class Run:
         journal = Journal(self.output)
         if journal.path.exists() and self.resume:
             journal.read()
-            if journal.request != fingerprint(self.request, self.excluded) or (
+            if journal.request != fingerprint(self.request, [*self.sketches, *self.excluded]) or (
                 seed_given and journal.seed != self.request.seed
             ):
                 raise BadInput(
@@ -128,7 +133,9 @@ class Run:
             more = "Run the same command with --resume to go on." if batch.cards else "Nothing was written."
             tell(f"Stopped with {len(batch.cards):,} of {counted(len(batch.orders), 'card')}. {more}")
             return Exit.INTERRUPTED if self._interrupted else Exit.FAILED
-        return Exit.FAILED if shortfall else Exit.DONE
+        # Nobody asked for five completions, so a tight sketch that has fewer has not fallen short.
+        enough = bool(self.sketches) and self.request.count is None and batch.covers_every_group()
+        return Exit.FAILED if shortfall and not enough else Exit.DONE
 
     @contextmanager
     def _runner(self) -> Iterator[Runner]:

@@ -89,10 +89,12 @@ def test_counts_of_solutions_past_64_bits_are_exact():
     assert result.shortest_solutions == prod(comb(near, 2) * (18 - near) for near in range(3, 17)) > 2**64
 
 
-def test_plank_counts_past_one_limb_are_exact():
-    card = PlankCard(width=20, height=20, planks=(((0, 0), (1, 0)),), start=(0, 0), goal=(19, 19))
-    result = rivercross.solve(replace(card, stumps=frozenset(card.holes())))
-    assert result.shortest_solutions == comb(37, 18) > 2**32  # the staircases from (1, 0) to the far corner
+@pytest.mark.parametrize("explore", [False, True])
+@pytest.mark.parametrize("corner", [(18, 18), (19, 19)])
+def test_plank_counts_past_one_limb_are_exact(corner, explore):
+    card = PlankCard(width=20, height=20, planks=(((0, 0), (1, 0)),), start=(0, 0), goal=corner)
+    result = rivercross.solve(replace(card, stumps=frozenset(card.holes())), explore=explore)
+    assert result.shortest_solutions == comb(sum(corner) - 1, corner[1]) > 2**32  # staircases from (1, 0)
 
 
 @pytest.mark.parametrize("explore", [False, True])

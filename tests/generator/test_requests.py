@@ -129,7 +129,7 @@ def test_each_completion_keeps_all_pins_and_has_the_asked_length(card, rng):
         return frozenset(thing for thing in sorted(things) if rng.random() < 0.3)
 
     pins = Pins(some(card.stumps), some(card.planks), some(card.figures()) | {"goal"}, some(edits.open_water(card)))
-    cards = finished(kit=JUNIOR, sketch=replace(card, pins=pins), moves=card.moves).cards
+    cards = finished(kit=JUNIOR, sketch=replace(card, pins=pins), moves=card.moves, count=1).cards
     assert len(cards) == 1
     for done in cards:
         assert rivercross.solve(done).moves == card.moves
@@ -140,7 +140,7 @@ def test_each_completion_keeps_all_pins_and_has_the_asked_length(card, rng):
 
 
 def test_a_sketch_without_pins_keeps_every_piece():
-    (done,) = finished(kit=JUNIOR, sketch=replace(RESCUE, planks=RESCUE.planks[:1]), moves=6).cards
+    (done,) = finished(kit=JUNIOR, sketch=replace(RESCUE, planks=RESCUE.planks[:1]), moves=6, count=1).cards
     assert done.stumps >= RESCUE.stumps and RESCUE.planks[0] in done.planks
     assert done.figures() == RESCUE.figures()
 

@@ -97,11 +97,17 @@ def test_generate_never_replaces_a_file_unasked(tmp_path):
 
 def test_generate_from_a_sketch_and_excluding_a_file(saved, tmp_path):
     first, second = tmp_path / "first.toml", tmp_path / "second.toml"
-    request = ("generate", "--from", saved(CROSSING), "--moves", 6, "--seed", 1)
+    request = ("generate", "--from", saved(CROSSING), "--moves", 6, "--seed", 1, "--count", 1)
     run(*request, "-o", first)
     run(*request, "--exclude", first, "-o", second)
     (one,), (other,) = (rivercross.load(path).cards for path in (first, second))
     assert one.stumps >= CROSSING.stumps and other.stumps >= CROSSING.stumps and one.stumps != other.stumps
+
+
+def test_every_sketch_in_a_file_gets_several_completions(saved, tmp_path):
+    run("generate", "--from", saved(CROSSING, RESCUE), "--moves", 5, "-o", tmp_path / "set.toml", "--seed", 1)
+    cards = rivercross.load(tmp_path / "set.toml").cards
+    assert [(card.kind, card.moves) for card in cards] == [("crossing", 5)] * 5 + [("rescue", 5)] * 5
 
 
 @pytest.mark.parametrize(

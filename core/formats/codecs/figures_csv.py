@@ -74,12 +74,10 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, None]:
     raise BadInput("a CSV file holds a deck's figures, not its cards; open the deck itself")
 
 
+def _recognises(text: str) -> bool:
+    return text.startswith("number,title,")
+
+
 FORMAT = Format(
-    "csv",
-    "Figures for a spreadsheet",
-    (".csv",),
-    9,
-    lambda text: text.startswith("number,title,"),
-    _read,
-    _write,
+    "csv", "Figures for a spreadsheet", (".csv",), 9, _recognises, _read, _write, words_kept=("title", "author")
 )

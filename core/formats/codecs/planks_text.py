@@ -46,4 +46,4 @@ def _write(deck: Deck) -> str:
         return 'Planks format 1\nPositions = "{}"\nNodes = "{}"\n'.format(*code_of(card))
 
 
-FORMAT = Format("planks", "Planks format 1", (".planks",), 5, _recognises, _read, _write, holds_titles=False)
+FORMAT = Format("planks", "Planks format 1", (".planks",), 5, _recognises, _read, _write, words_kept=())

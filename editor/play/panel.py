@@ -1,0 +1,38 @@
+"""The side panel while playtesting: the controls, and the list of moves."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from editor.play.session import Session
+from editor.widgets import STRETCH, button, column, plain_label, row, tool_button
+
+
+class PlayPanel(QWidget):
+    def __init__(self, controls: Sequence[QAction], commands: Sequence[QAction]) -> None:
+        super().__init__()
+        self._session: Session | None = None
+        self._moves = QListWidget()
+        self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._moves.currentRowChanged.connect(self._go_to)
+        buttons = [button(command.text().replace("&", ""), command.trigger) for command in commands]
+        for command, made in zip(commands, buttons, strict=True):
+            command.enabledChanged.connect(made.setEnabled)
+        top = row(STRETCH, *(tool_button(control, with_text=True) for control in controls), STRETCH)
+        top.setSpacing(0)
+        self.setLayout(column(top, plain_label("Moves", "heading"), self._moves, *buttons, margin=10))
+
+    def show_session(self, session: Session | None) -> None:
+        self._session = session
+        with QSignalBlocker(self._moves):
+            self._moves.clear()
+            if session:
+                lines = (f"{number}.  {session.puzzle.write(move)}" for number, move in enumerate(session.moves, 1))
+                self._moves.addItems(["Start", *lines])
+                self._moves.setCurrentRow(session.step)
+
+    def _go_to(self, step: int) -> None:
+        if self._session and step >= 0:
+            self._session.go_to(step)

@@ -1,0 +1,151 @@
+"""Rebuilds docs/images from a real window: .venv/bin/python scripts/screenshots.py
+
+It needs a display of at least 1280 by 800. Without one: xvfb-run -s "-screen 0 1400x900x24" in front.
+"""
+
+import os
+import tempfile
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import pypdfium2
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+import rivercross
+from core.planks.labels import labels_of
+from editor.generate.dialog import GenerateDialog
+from editor.play.ferry_table import FerryTable
+from editor.play.plank_table import PlankTable
+from editor.printing.options import PrintOptions
+from editor.printing.output import pdf_bytes
+from editor.printing.pages import lay_out_pages
+from editor.printing.proofs import prove
+from editor.shell.app import Editor
+from editor.shell.window import Window
+from editor.views import BoardView
+from editor.widgets import choose
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+
+
+def until(condition: Callable[[], object]) -> None:
+    while not condition():
+        QTest.qWait(20)
+
+
+def shoot(window: Window, name: str, part: QWidget | None = None) -> None:
+    until(lambda: not (window.studio.live.busy or window.studio.results.busy))
+    QTest.qWait(500)
+    (part or window).grab().save(str(IMAGES / f"{name}.png"))
+
+
+def click(board: BoardView, *names: str) -> None:
+    """Click holes, such as "F", or the gaps between them, such as "2F"."""
+    for name in names:
+        xs, ys = zip(*(labels_of(board.card).points[letter] for letter in name), strict=True)
+        QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.to_widget((sum(xs) / len(xs), sum(ys) / len(ys))))
+
+
+def draw(window: Window, *strokes: tuple[str, str]) -> None:
+    """Each stroke is a tool's key and the holes to click with it."""
+    planks = window.design.planks
+    for key, holes in strokes:
+        next(action for tool, action in planks.tool_actions.items() if tool.key == key).trigger()
+        click(planks.canvas, *holes.split())
+    QApplication.sendEvent(planks.canvas, QEvent(QEvent.Type.Leave))
+
+
+def first_card(window: Window) -> None:
+    window.document.select(32)
+    shoot(window, "editor")
+    window.document.select(0)
+    window.deck_panel.add_actions[0].trigger()
+    window.studio.preferences.put("labels", "on")
+    draw(window, ("H", "2"), ("G", "8"), ("S", "F H P"), ("P", "2 F"))
+    shoot(window, "first-card")
+    draw(window, ("P", "8 P"))
+    window.set_playing(True)
+    assert isinstance(window.play.table, PlankTable)
+    click(window.play.table, "2F")
+    shoot(window, "playtest")
+    window.set_playing(False)
+    window.generate()
+    dialog = window.findChildren(GenerateDialog)[0]
+    dialog.form.more.click()
+    dialog.form.seed.setValue(7)
+    dialog.start_button.click()
+    until(lambda: not dialog.job.running)
+    shoot(window, "generate", dialog)
+    dialog.done(0)
+
+
+def sketch_to_expert(window: Window) -> None:
+    assistant = window.assistant
+    window.document.open(rivercross.bundled_deck("classic"), None)
+    window.document.select(19)
+    window.deck_panel.add_actions[0].trigger()
+    window.studio.preferences.put("labels", "off")
+    window.assistant_action.trigger()
+    assistant.setCurrentWidget(assistant.sketch)
+    draw(window, ("H", "1"), ("G", "Z"), ("S", "B L"), ("P", "1 B"), ("N", "1 Z L 1B"), ("W", "D E J"), ("V", ""))
+    choose(assistant.sketch.length, "expert")
+    shoot(window, "sketch")
+    assistant.sketch.finish_button.click()
+    until(lambda: not assistant.sketch.offers.job.running)
+    shoot(window, "completions")
+    assistant.sketch.offers.use_button.click()
+    assistant.setCurrentWidget(assistant.improve)
+    assistant.improve.what_if.click()
+    shoot(window, "what-if")
+    assistant.improve.what_if.click()
+    window.studio.preferences.put("theme", "dark")
+    assistant.setCurrentWidget(assistant.insight)
+    shoot(window, "why-hard")
+    window.studio.preferences.put("theme", "light")
+    window.assistant_action.trigger()
+
+
+def ferry(window: Window) -> None:
+    window.document.open(rivercross.bundled_deck("ferry"), None)
+    shoot(window, "ferry-design")
+    window.set_playing(True)
+    table = window.play.table
+    assert isinstance(table, FerryTable)
+    for name in ("Goat", None, "Wolf", None):
+        table.buttons[name].click()
+    shoot(window, "ferry-play")
+
+
+def printed_sheet() -> None:
+    """The front and back of one sheet, side by side."""
+    junior, options = rivercross.bundled_deck("junior"), PrintOptions()
+    deck = replace(junior, cards=(*junior.cards, rivercross.bundled_deck("ferry").cards[0]))
+    pages = pypdfium2.PdfDocument(pdf_bytes(lay_out_pages(deck, prove(deck, (8, 18, 33, 41)), options), options, ""))
+    sides = [page.render(scale=1.1, rev_byteorder=True, prefer_bgrx=True) for page in pages]
+    sheet = QImage(2 * sides[0].width, sides[0].height, QImage.Format.Format_RGB32)
+    with QPainter(sheet) as painter:
+        for index, side in enumerate(sides):
+            image = QImage(bytes(side.buffer), side.width, side.height, side.stride, QImage.Format.Format_RGBX8888)
+            painter.drawImage(index * side.width, 0, image)
+    sheet.save(str(IMAGES / "printed.png"))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["RIVERCROSS_HOME"] = home
+        editor = Editor(QApplication(["rivercross"]))
+        editor.kernels.start()
+        window = editor.open_window()
+        window.resize(1280, 800)
+        for scene in (first_card, sketch_to_expert, ferry):
+            scene(window)
+        printed_sheet()
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
