@@ -1,17 +1,18 @@
 """The widgets on which a card is shown large: any scene with zoom, and a plank board with a cursor."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.card import Point
 from core.planks.card import Plank, PlankCard
 from editor.art.pen import INK, WHITE, Pen, fitted, inset
-from editor.art.plank_board import XY, board_rect
+from editor.art.plank_board import XY, board_rect, draw_stumps
+from editor.art.scenery import draw_lagoon
 from editor.studio import Studio
 
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
@@ -25,6 +26,7 @@ class SceneView(QWidget):
         super().__init__()
         self.studio = studio
         self._zoom, self._pan, self._grabbed = 1.0, QPointF(), QPointF()
+        self._layers: dict[str, tuple[object, QPixmap]] = {}
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(220, 160)
         self.setMouseTracking(True)
@@ -55,12 +57,25 @@ class SceneView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            pen, rect = Pen(painter), self.scene_rect()
+            pen = Pen(painter)
             with pen.at(*self._placing()):
-                with pen.clipped(rect, 0.18):
-                    self.draw(pen)
-                # A clip is not antialiased; this line hides its steps.
-                pen.box(rect, 0.18, None, self.palette().window().color().name(), 0.04)
+                self.draw(pen)
+
+    def draw_layer(self, pen: Pen, name: str, subject: Hashable, draw: Callable[[Pen], None]) -> None:
+        """Draw what seldom changes from a picture, which is kept as long as `subject` and the view stay the same."""
+        density = self.devicePixelRatioF()
+        key = (subject, self.size(), self._placing(), density)
+        if name not in self._layers or self._layers[name][0] != key:
+            picture = QPixmap(self.size() * density)
+            picture.setDevicePixelRatio(density)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter, (own := Pen(painter)).at(*self._placing()):
+                draw(own)
+                own.trim(self.scene_rect(), 0.18)
+            self._layers[name] = key, picture
+        with pen.at(0, 0):
+            pen.painter.resetTransform()
+            pen.painter.drawPixmap(0, 0, self._layers[name][1])
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())
@@ -128,6 +143,11 @@ class BoardView(SceneView):
 
     def spot_of(self, event: QMouseEvent) -> Spot:
         return self.spot(self.to_scene(event.position()))
+
+    def draw_ground(self, pen: Pen, card: PlankCard) -> None:
+        size = (card.width, card.height)
+        self.draw_layer(pen, "lagoon", size, lambda own: draw_lagoon(own, *size, board_rect(card)))
+        self.draw_layer(pen, "stumps", (card.stumps, card.hollow, card.cat), lambda own: draw_stumps(own, card))
 
     def draw_cursor(self, pen: Pen) -> None:
         if self._cursor_shown:

@@ -5,6 +5,7 @@ It needs a display of at least 1280 by 800. Without one: xvfb-run -s "-screen 0 
 
 import os
 import tempfile
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -34,7 +35,8 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
 def until(condition: Callable[[], object]) -> None:
     while not condition():
-        QTest.qWait(20)
+        QApplication.processEvents()
+        time.sleep(0.02)  # unlike Qt's own wait, this lets the background jobs run
 
 
 def shoot(window: Window, name: str, part: QWidget | None = None) -> None:
@@ -104,6 +106,7 @@ def sketch_to_expert(window: Window) -> None:
     assistant.improve.what_if.click()
     window.studio.preferences.put("theme", "dark")
     assistant.setCurrentWidget(assistant.insight)
+    until(lambda: assistant.insight.insight)
     shoot(window, "why-hard")
     window.studio.preferences.put("theme", "light")
     window.assistant_action.trigger()

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from heapq import nlargest
 
+from core.analysis.starts import starts_of
 from core.analysis.what_if import length_of, plank_changes, stump_changes
 from core.kit import Kit
 from core.limits import MAX_PLANKS
@@ -10,7 +12,6 @@ from core.planks import edits
 from core.planks.card import PlankCard, plank_length
 from core.planks.faults import kit_misfits
 from core.planks.quality import MOST_SPARE_STUMPS, find_slack
-from core.planks.rules import PlankPuzzle
 from core.search.outcome import Budget, Outcome
 from core.solving import search_from
 
@@ -118,23 +119,12 @@ def made_unique(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Propos
 
 
 def hardest_start(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:
-    """The positions furthest from the goal, among those that this card's planks can be brought into."""
-    from core.planks.search import PlankSearch
-
-    assert card.start is not None
-    graph, puzzle = PlankSearch(card, budget).graph(), PlankPuzzle(card)
-    found: list[Proposal] = []
-    for index in sorted(range(len(graph.to_win)), key=lambda index: -graph.to_win[index]):
-        if graph.to_win[index] <= graph.to_win[0] or len(found) == MOST_PROPOSALS:
-            break
-        position = graph.position(index)
-        # A hiker who starts on a shore stays on it.
-        ashore = card.start[1] in (0, card.height - 1)
-        stumps = [stump for stump in puzzle.reach(position) if not ashore or stump[1] == card.start[1]]
-        if stumps and position.cat == card.cat:
-            changed = edits.starting_at(card, position, card.start if card.start in stumps else min(stumps))
-            found += [_proposal(changed, budget)] if _keeps_pins(card, changed) else []
-    return found
+    """The same stumps and planks, laid out as far from the goal as they can be."""
+    moves = _proposal(card, budget).moves
+    longer = (
+        (length, start) for length, start in starts_of(card, budget) if length > moves and _keeps_pins(card, start)
+    )
+    return [_proposal(start, budget) for _, start in nlargest(MOST_PROPOSALS, longer, key=lambda pair: pair[0])]
 
 
 def without_spares(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:

@@ -50,8 +50,14 @@ def decode(data: bytes) -> Decoded:
             continue
         if "\0" not in text:
             newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
-            return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), attempt, bom, newline)
+            return Decoded(_unfenced(text.replace("\r\n", "\n").replace("\r", "\n")), attempt, bom, newline)
     raise BadInput("this is not a text file, or it is damaged")
+
+
+def _unfenced(text: str) -> str:
+    """Cards that were copied from a chat or a wiki come between lines of backticks."""
+    bare = text.strip()
+    return bare.partition("\n")[2].removesuffix("```") if bare.startswith("```") and bare.endswith("```") else text
 
 
 def unprocessed(text: str) -> str:

@@ -127,17 +127,22 @@ def draw_traveller(pen: Pen, card: FerryCard, traveller: Traveller, at: XY, size
         )
 
 
-def draw_ferry(
+def draw_cast(
     pen: Pen,
     layout: FerryLayout,
     progress: float = 0.0,
     places: Mapping[int, tuple[XY, float]] | None = None,
     aboard: Sequence[int] = (),
 ) -> None:
-    """`places` gives each traveller's centre and size; without it, all wait on the near bank. The caller clips."""
+    """`places` gives each traveller's centre and size; without it, all wait on the near bank."""
     card = layout.card
-    draw_banks(pen, layout)
     for index, traveller in enumerate(card.travellers):
         at, size = places[index] if places else (layout.on_bank(index, False), layout.size)
         draw_traveller(pen, card, traveller, at, size, named=index not in aboard)
     draw_boat(pen, *layout.boat(progress), layout.boat_width, layout.seats)
+
+
+def draw_ferry(pen: Pen, layout: FerryLayout) -> None:
+    """The card as it starts. The caller clips."""
+    draw_banks(pen, layout)
+    draw_cast(pen, layout)

@@ -90,6 +90,15 @@ class Pen:
             self.painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
             yield
 
+    def trim(self, rect: QRectF, radius: float) -> None:
+        """On a picture with transparency, erase all outside a rounded box. Unlike a clip, this has a smooth edge."""
+        outside = QPainterPath()
+        outside.addRect(inset(rect, -100))
+        outside.addRoundedRect(rect, radius, radius)
+        with self.at(0, 0):
+            self.painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+            self.painter.fillPath(outside, QColor("black"))
+
     def ellipse(
         self,
         x: float,

@@ -13,7 +13,7 @@ from core.planks.card import PlankCard
 from core.planks.edits import starting_at
 from core.planks.moves import Position
 from core.planks.rules import walks_from
-from editor.art.ferry_scene import FerryLayout, draw_ferry
+from editor.art.ferry_scene import FerryLayout, draw_banks, draw_cast, draw_ferry
 from editor.art.marks import draw_difference
 from editor.art.pen import Pen, fitted
 from editor.art.plank_board import Look, board_rect, draw_board
@@ -64,7 +64,8 @@ def _ferry_position(card: FerryCard, pen: Pen, rect: QRectF, look: Look, positio
     layout = FerryLayout(card)
     places = {at: (layout.on_bank(at, name in position.across), layout.size) for at, name in enumerate(card.names)}
     with pen.at(*fitted(layout.rect, rect)), pen.clipped(layout.rect, 0.2):
-        draw_ferry(pen, layout, position.boat_across, places)
+        draw_banks(pen, layout)
+        draw_cast(pen, layout, position.boat_across, places)
 
 
 @functools.lru_cache(maxsize=400)
@@ -76,6 +77,6 @@ def thumbnail(
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         pen, rect = Pen(painter), QRectF(0, 0, width, height)
-        with pen.clipped(rect, 6):
-            draw_picture(card, pen, rect, look, changed_from)
+        draw_picture(card, pen, rect, look, changed_from)
+        pen.trim(rect, 6)
     return pixmap

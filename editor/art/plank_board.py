@@ -100,9 +100,8 @@ def draw_planks(pen: Pen, card: PlankCard, planks: Iterable[Plank], printed: boo
                 pen.line(*plank[0], *plank[1], "#c2623e", 0.12, dashed=True)
 
 
-def draw_ground(pen: Pen, card: PlankCard, look: Look, rect: QRectF | None = None, seed: int = 0) -> None:
-    """Everything that never moves: the lagoon, the island and the stumps."""
-    draw_lagoon(pen, card.width, card.height, rect or board_rect(card), seed)
+def draw_stumps(pen: Pen, card: PlankCard, printed: bool = False) -> None:
+    """The island, the stumps and the empty holes."""
     if card.cat and card.holds(card.cat):
         with pen.at(*card.cat):
             island = "M 0 -0.47 C 0.3 -0.5 0.53 -0.25 0.5 0.04 C 0.5 0.36 0.22 0.5 -0.04 0.48 C -0.34 0.5 -0.54 0.24 -0.49 -0.04 C -0.48 -0.3 -0.26 -0.46 0 -0.47 Z"
@@ -111,7 +110,7 @@ def draw_ground(pen: Pen, card: PlankCard, look: Look, rect: QRectF | None = Non
             pen.shape(island, SAND, WET_SAND, 0.012 if pen.mono else 0.04)
     for x, y in card.holes():
         if (x, y) in card.stumps:
-            draw_stump(pen, x, y, (x, y) in card.hollow, look.printed)
+            draw_stump(pen, x, y, (x, y) in card.hollow, printed)
         elif pen.mono:
             pen.disc(x, y, 0.018, "#000000")
         else:
@@ -153,7 +152,8 @@ def on_board(card: PlankCard, point: Point | None) -> Point | None:
 
 def draw_board(pen: Pen, card: PlankCard, look: Look, rect: QRectF | None = None, seed: int = 0) -> None:
     """The card as it starts. The caller clips to `rect`."""
-    draw_ground(pen, card, look, rect, seed)
+    draw_lagoon(pen, card.width, card.height, rect or board_rect(card), seed)
+    draw_stumps(pen, card, look.printed)
     draw_planks(pen, card, card.planks, look.printed)
     draw_figures(pen, card, look, on_board(card, card.start), on_board(card, card.cat))
     if look.labels:

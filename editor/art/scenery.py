@@ -1,5 +1,6 @@
 """Water, shores and what grows on them."""
 
+import functools
 import math
 import random
 
@@ -13,6 +14,7 @@ SAND, WET_SAND = "#f8e3ac", "#e6c987"
 GRASS = "#a9d878"
 
 
+@functools.lru_cache(maxsize=256)
 def _shore(left: float, right: float, edge: float, back: float, phase: float) -> QPainterPath:
     """Everything between a wavy line at y = `edge` and a straight one at y = `back`."""
 

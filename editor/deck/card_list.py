@@ -41,12 +41,17 @@ class _CardDelegate(QStyledItemDelegate):
         draw_badge(pen, card.kind, colour, str(self._model.rows[index.row()] + 1), left + 17, rect.top() + 23, 36)
         if result and result.status != "solved":
             draw_sign(pen, result.status, left + 52, rect.top() + 23, 26)
-        for line, (text, bold) in enumerate(((card.title or "Untitled", True), (self._model.summary(card), False))):
+        length, _, band = self._model.summary(card).partition(", ")
+        for text, indent, top, bold in (
+            (band, 41, 14, False),
+            (card.title or "Untitled", 0, 44, True),
+            (length, 0, 63, False),
+        ):
             font = QFont(option.font)
             font.setBold(bold)
             painter.setFont(font)
             painter.setPen(palette.color(QPalette.ColorRole.Text if bold else QPalette.ColorRole.PlaceholderText))
-            box = QRect(left, rect.top() + 44 + 19 * line, rect.right() - left - _PAD, 19)
+            box = QRect(left + indent, rect.top() + top, rect.right() - left - indent - _PAD, 19)
             short = painter.fontMetrics().elidedText(
                 " ".join(text[:200].split()), Qt.TextElideMode.ElideRight, box.width()
             )
@@ -70,7 +75,8 @@ class CardList(QListView):
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
         self.setDefaultDropAction(Qt.DropAction.MoveAction)
         self.setAccessibleName("Cards")
-        studio.preferences.changed.connect(self.viewport().update)
+        for signal in (model.refreshed, studio.preferences.changed):
+            signal.connect(self.viewport().update)
 
     def dragEnterEvent(self, event: QDragMoveEvent) -> None:
         if event.mimeData().hasUrls():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt, Signal
 
 from core.card import Card
 from core.solving import headline
@@ -17,6 +17,8 @@ Role = Qt.ItemDataRole
 
 class DeckModel(QAbstractListModel):
     """`rows` holds the deck's index of each card shown."""
+
+    refreshed = Signal()  # the same rows, to be painted again; `dataChanged` would visit every one of them
 
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
@@ -80,5 +82,5 @@ class DeckModel(QAbstractListModel):
             self.beginResetModel()
             self.rows = rows
             self.endResetModel()
-        elif rows:
-            self.dataChanged.emit(self.index(0), self.index(len(rows) - 1), [Role.DecorationRole])
+        else:
+            self.refreshed.emit()

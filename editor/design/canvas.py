@@ -11,7 +11,7 @@ from core.planks.labels import labels_of
 from core.solving import Verdict
 from editor.art import marks
 from editor.art.pen import Pen
-from editor.art.plank_board import draw_board, draw_figures, draw_ground, draw_labels, draw_planks, on_board
+from editor.art.plank_board import draw_figures, draw_labels, draw_planks, on_board
 from editor.design.tools import EraseTool, SelectTool, Tool
 from editor.design.what_if import WhatIfOverlay
 from editor.studio import Studio
@@ -75,18 +75,17 @@ class DesignCanvas(BoardView):
         self._refresh_what_if()
 
     def draw(self, pen: Pen) -> None:
-        card, look = self.card, self.studio.preferences.look
-        if self._preview:
-            draw_board(pen, self._preview, look)
-            marks.draw_difference(pen, card, self._preview)
-            marks.chip(pen, ((card.width - 1) / 2, -0.66), "Preview", marks.CAUTION)
-            return
-        verdict = self.studio.live.verdict
-        draw_ground(pen, card, look)
+        card, look = self._preview or self.card, self.studio.preferences.look
+        verdict = None if self._preview else self.studio.live.verdict
+        self.draw_ground(pen, card)
         for hole in verdict.result.reached if verdict else ():
             marks.ring(pen, hole, marks.ADDED, dashed=True)
         draw_planks(pen, card, card.planks)
         draw_figures(pen, card, look, on_board(card, card.start), on_board(card, card.cat))
+        if self._preview:
+            marks.draw_difference(pen, self.card, card)
+            marks.chip(pen, ((card.width - 1) / 2, -0.66), "Preview", marks.CAUTION)
+            return
         if verdict:
             self._draw_verdict(pen, verdict)
         marks.draw_pins(pen, self.card)

@@ -23,13 +23,13 @@ from editor.widgets import STRETCH, button, column, complain, form, holding, num
 
 
 class _River(SceneView):
-    layout_ = FerryLayout(FerryCard())
+    scene = FerryLayout(FerryCard())
 
     def scene_rect(self) -> QRectF:
-        return self.layout_.rect
+        return self.scene.rect
 
     def draw(self, pen: Pen) -> None:
-        draw_ferry(pen, self.layout_)
+        self.draw_layer(pen, "river", self.scene.card.bare(), lambda own: draw_ferry(own, self.scene))
 
 
 class _Diagram(QWidget):
@@ -163,7 +163,7 @@ class FerryDesigner(QWidget):
         if not isinstance(card, FerryCard):
             return
         self.card = self._diagram.card = card
-        self.view.layout_ = FerryLayout(card, 10, 4.6, banks=(0.36, 0.26))
+        self.view.scene = FerryLayout(card, 10, 4.6, banks=(0.36, 0.26))
         self.model.show_card(card)
         self.rules.clear()
         self.rules.addItems([rule_sentence(card, rule) for rule in card.rules])

@@ -14,7 +14,7 @@ from core.ferry.rules import Banks, Crossing, FerryPuzzle
 from core.ferry.sentences import card_sentences
 from core.words import counted, listed, shortened
 from editor.art import marks
-from editor.art.ferry_scene import FerryLayout, draw_ferry
+from editor.art.ferry_scene import FerryLayout, draw_banks, draw_cast
 from editor.art.pen import Pen
 from editor.art.plank_board import XY
 from editor.play.animation import Film, Frame
@@ -159,7 +159,8 @@ class _River(SceneView):
     def draw(self, pen: Pen) -> None:
         progress, places = self.places()
         afloat = [index for index, ((x, _), _) in places.items() if self.scene.near_edge < x < self.scene.far_edge]
-        draw_ferry(pen, self.scene, progress, places, afloat)
+        self.draw_layer(pen, "banks", None, lambda own: draw_banks(own, self.scene))
+        draw_cast(pen, self.scene, progress, places, afloat)
         for index, (at, size) in places.items():
             if self._table.card.names[index] in self._table.hinted:
                 marks.ring(pen, at, marks.CAUTION, dashed=True, radius=0.56 * size)

@@ -19,7 +19,6 @@ from editor.art.plank_board import (
     XY,
     Pose,
     draw_figures,
-    draw_ground,
     draw_labels,
     draw_plank,
     draw_planks,
@@ -76,7 +75,7 @@ class PlankTable(BoardView):
     def draw(self, pen: Pen) -> None:
         card, look, position = self.card, self.studio.preferences.look, self.position
         scene = Scene(*self.film.frame) if self.film.frame else None
-        draw_ground(pen, card, look)
+        self.draw_ground(pen, card)
         if not scene and not self.session.won:
             for stump in self.puzzle.reach(position):
                 marks.ring(pen, stump)

@@ -112,7 +112,11 @@ def draw_back(pen: Pen, proof: Proof, rect: QRectF) -> None:
             share = 0.62 if len(proof.result.solution) <= 20 else 0.52 if len(proof.result.solution) <= 60 else 0.42
             draw_label_grid(pen, proof.card, QRectF(room.left(), room.top(), room.width(), room.height() * share))
             room.setTop(room.top() + room.height() * share + 4 * unit)
-        _draw_solution(pen, proof, room, 4.8 * unit)
+        elif proof.result.solution:
+            room.setBottom(room.bottom() - 7 * unit)
+            key = QRectF(room.left(), room.bottom() + unit, room.width(), 6 * unit)
+            pen.text(key, ">  crosses to the far bank      <  comes back", 3.4 * unit, "#75685c")
+        _draw_solution(pen, proof, room, (4.8 if isinstance(proof.card, PlankCard) else 6) * unit)
 
 
 def entry_height(proof: Proof, width: float, most: float) -> float:

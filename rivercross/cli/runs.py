@@ -54,7 +54,8 @@ class Run:
 
             def on_settled(card: Card | None) -> None:
                 journal.record(card)
-                update(batch.next_slot, f"{len(batch.cards):,} of {len(batch.orders):,}")
+                last = "; putting them in order" if batch.next_slot == len(batch.orders) and batch.cards else ""
+                update(batch.next_slot, f"{len(batch.cards):,} of {len(batch.orders):,}{last}")
 
             if seconds:
                 timer = threading.Timer(seconds, self._stop.set)

@@ -10,7 +10,7 @@ from core.analysis.insight import find_insight
 from core.analysis.what_if import what_if
 from core.ferry.card import classic_card
 from core.planks import edits
-from core.planks.card import holes_under
+from core.planks.card import holes_under, plank_length
 from core.planks.faults import kit_misfits
 from core.search.graph import distances
 from core.search.outcome import Budget
@@ -65,9 +65,17 @@ def test_changes_keep_what_is_pinned():
         assert set(proposal.card.planks) >= set(CARD.planks)
 
 
-def test_hardest_start_undoes_a_first_move():
-    later = edits.with_plank_moved(CROSSING, ((1, 3), (1, 5)), ((1, 1), (1, 3)))
-    assert proposed(changes.hardest_start, replace(later, start=(1, 3)))[0].moves == 2
+def test_hardest_start_beats_every_way_to_lay_the_planks():
+    easy = edits.with_plank_moved(CROSSING, ((1, 3), (1, 5)), ((1, 1), (3, 1)))
+    easy = replace(edits.with_stump(edits.with_stump(easy, (3, 3)), (3, 5)), start=(1, 1))
+    lengths = [
+        rivercross.solve(replace(easy, planks=(long, short), start=start)).moves or 0
+        for long in easy.places()
+        for short in easy.places()
+        for start in easy.stumps
+        if (plank_length(long), plank_length(short)) == (2, 1)
+    ]
+    assert proposed(changes.hardest_start, easy)[0].moves == max(lengths) > 2
 
 
 def test_decoys_keep_the_length_and_removing_spares_takes_them_away():

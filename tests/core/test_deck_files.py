@@ -88,6 +88,7 @@ SAVED_AS = {
     .replace('"rescue"', '"RESCUE"')
     .replace("[[cards", "[[Cards")
     .encode(),
+    "copied from a chat": f"```toml\n{TYPED}```\n".encode(),
     "True and False": TYPED.replace("= false", "= False").encode(),
 }
 
