@@ -22,9 +22,10 @@ class Job(QObject):
     running_changed = Signal(bool)
     _posted = Signal(object, object)
 
-    def __init__(self, parent: QObject, max_positions: int = THOROUGH_POSITIONS) -> None:
+    def __init__(self, parent: QObject, max_positions: int = THOROUGH_POSITIONS, head_start: float = 0.0) -> None:
+        """Work that ends within the seconds of its `head_start` is shown in the same frame as its cause."""
         super().__init__(parent)
-        self._max_positions = max_positions
+        self._max_positions, self._head_start = max_positions, head_start
         self._cancel: Event | None = None
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -57,7 +58,9 @@ class Job(QObject):
                 call(_reporter(error, on_error))
             call(self.cancel)
 
-        Thread(target=run, daemon=True).start()
+        thread = Thread(target=run, daemon=True)
+        thread.start()
+        thread.join(self._head_start)
 
     def compute(
         self,

@@ -27,7 +27,7 @@ class LiveVerdict(QObject):
         super().__init__(document)
         self.verdict: Verdict | None = None
         self._document, self._kernels = document, kernels
-        self._job = Job(self)
+        self._job = Job(self, head_start=0.008)
         self._subject: tuple[Card | None, Kit | None] | None = None
         document.card_changed.connect(self._follow)
         self._follow()

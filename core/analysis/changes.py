@@ -16,8 +16,9 @@ from core.search.outcome import Budget, Outcome
 from core.solving import search_from
 
 MOST_PROPOSALS = 6
-_MOST_TRIED = 25_000
-_MOST_EDITS = 3
+_MOST_TRIED = 50_000
+_MOST_EDITS = 8
+_BEAM = 200
 
 
 @dataclass(frozen=True)
@@ -66,23 +67,23 @@ def _one_edit_away(card: PlankCard, kit: Kit | None) -> Iterator[PlankCard]:
 def _fewest_edits(
     card: PlankCard, kit: Kit | None, budget: Budget, fits: Callable[[PlankCard, int], bool]
 ) -> list[Proposal]:
-    """The solvable cards that `fits` accepts, among the nearest that it accepts at all."""
+    """The solvable cards that `fits` accepts, among the nearest found. Past two edits, only the longest go on."""
     layer, seen = [card], {card}
     for _ in range(_MOST_EDITS):
-        found, following = [], []
+        found, lengths = [], {}
         for parent in layer:
             for changed in _one_edit_away(parent, kit):
                 if changed not in seen:
                     seen.add(changed)
-                    following.append(changed)
                     length = length_of(changed, budget)
-                    if isinstance(length, int) and length > 0 and fits(changed, length):
+                    lengths[changed] = length if isinstance(length, int) else 0
+                    if lengths[changed] and fits(changed, lengths[changed]):
                         found.append(_proposal(changed, budget))
             if len(seen) > _MOST_TRIED or len(found) >= 4 * MOST_PROPOSALS:
                 return found
         if found:
             return found
-        layer = following
+        layer = nlargest(_BEAM, lengths, key=lengths.__getitem__)
     return []
 
 

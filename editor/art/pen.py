@@ -1,12 +1,13 @@
 """A thin layer over QPainter: shapes in any unit, in colour or in black and white, and text that fits."""
 
 import functools
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 
 INK = "#3a2a1e"
 WHITE = "#ffffff"
@@ -89,6 +90,18 @@ class Pen:
         with self.at(0, 0):
             self.painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
             yield
+
+    def stamp(self, x: float, y: float, draw: Callable[..., None], *style: Hashable) -> None:
+        """`draw(pen, 0, 0, *style)`, which stays within half a unit, at x, y. On a pixmap, copies of one picture."""
+        if not isinstance(self.painter.device(), QPixmap):
+            draw(self, x, y, *style)
+            return
+        to_pixels, density = self.painter.deviceTransform(), self.painter.device().devicePixelRatioF()
+        picture, centre = _stamp(draw, style, to_pixels.m11(), density), to_pixels.map(QPointF(x, y))
+        with self.at(0, 0):
+            self.painter.resetTransform()
+            corner = QPointF(round(centre.x()) - picture.width() // 2, round(centre.y()) - picture.height() // 2)
+            self.painter.drawPixmap(corner / density, picture)
 
     def trim(self, rect: QRectF, radius: float) -> None:
         """On a picture with transparency, erase all outside a rounded box. Unlike a clip, this has a smooth edge."""
@@ -193,6 +206,17 @@ class Pen:
             self.painter.setPen(QPen(QColor(line), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
         else:
             self.painter.setPen(Qt.PenStyle.NoPen)
+
+
+@functools.lru_cache(maxsize=32)
+def _stamp(draw: Callable[..., None], style: tuple[Hashable, ...], scale: float, density: float) -> QPixmap:
+    half = math.ceil(scale / 2)
+    picture = QPixmap(2 * half, 2 * half)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter, (pen := Pen(painter)).at(half, half, scale):
+        draw(pen, 0, 0, *style)
+    picture.setDevicePixelRatio(density)
+    return picture
 
 
 def fitted(inner: QRectF, outer: QRectF) -> tuple[float, float, float]:

@@ -110,7 +110,7 @@ def draw_stumps(pen: Pen, card: PlankCard, printed: bool = False) -> None:
             pen.shape(island, SAND, WET_SAND, 0.012 if pen.mono else 0.04)
     for x, y in card.holes():
         if (x, y) in card.stumps:
-            draw_stump(pen, x, y, (x, y) in card.hollow, printed)
+            pen.stamp(x, y, draw_stump, (x, y) in card.hollow, printed)
         elif pen.mono:
             pen.disc(x, y, 0.018, "#000000")
         else:

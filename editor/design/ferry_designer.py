@@ -19,7 +19,7 @@ from editor.design.rule_dialog import RuleDialog
 from editor.design.travellers import NAME, TravellerDelegate, TravellerModel, weight_box
 from editor.studio import Studio
 from editor.views import SceneView
-from editor.widgets import STRETCH, button, column, complain, form, holding, number, plain_label, row
+from editor.widgets import STRETCH, button, column, complain, form, holding, number, plain_label, row, scrolling
 
 
 class _River(SceneView):
@@ -69,7 +69,7 @@ class FerryDesigner(QWidget):
             column(plain_label("Rules (double-click to change)", "heading"), self.rules, rule_buttons),
             margin=6,
         )
-        layout = column(self.view, forms)
+        layout = column(self.view, scrolling(holding(forms)))
         for index in range(2):
             layout.setStretch(index, 1)
             forms.setStretch(index, 1)

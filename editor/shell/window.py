@@ -36,13 +36,13 @@ class Window(QMainWindow):
         self.design, self.play, self.deck_panel = DesignPage(studio), PlayPage(studio), DeckPanel(studio)
         self.assistant = AssistantPanel(studio, self.design.planks, self.play)
         self._pages, self._panels = QStackedWidget(), QStackedWidget()
-        for page, panel in ((self.design, scrolling(self.design.panel)), (self.play, self.play.panel)):
+        for page, panel in ((self.design, self.design.panel), (self.play, self.play.panel)):
             self._pages.addWidget(page)
-            self._panels.addWidget(panel)
+            self._panels.addWidget(scrolling(panel))
         self.setCentralWidget(self._pages)
         self.deck_dock = self._dock("Deck", self.deck_panel, _LEFT)
         self.card_dock = self._dock("Card", self._panels, _RIGHT)
-        self.assistant_dock = self._dock("Assistant", self.assistant, _RIGHT)
+        self.assistant_dock = self._dock("Assistant", scrolling(self.assistant), _RIGHT)
         self.tabifyDockWidget(self.card_dock, self.assistant_dock)
         self.assistant_dock.hide()
         self.status = plain_label(wrap=False)
@@ -184,7 +184,7 @@ class Window(QMainWindow):
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 860)))
         if not (isinstance(layout, QByteArray) and self.restoreState(layout)):
-            self.resizeDocks([self.deck_dock, self.card_dock], [255, 320], Qt.Orientation.Horizontal)
+            self.resizeDocks([self.deck_dock, self.card_dock], [255, 330], Qt.Orientation.Horizontal)
 
 
 def _run(dialog: QDialog) -> None:

@@ -75,7 +75,7 @@ def test_hardest_start_beats_every_way_to_lay_the_planks():
         for start in easy.stumps
         if (plank_length(long), plank_length(short)) == (2, 1)
     ]
-    assert proposed(changes.hardest_start, easy)[0].moves == max(lengths) > 2
+    assert proposed(changes.hardest_start, easy)[0].moves == max(lengths) > rivercross.solve(easy).moves
 
 
 def test_decoys_keep_the_length_and_removing_spares_takes_them_away():
