@@ -9,6 +9,8 @@ from core.search.outcome import Budget
 from generator.batch.runners import ProcessRunner, WorkerLost
 from generator.warm_up import load_generator, load_solver
 
+POSITIONS_WITHOUT_KERNEL = 1500  # what the readable rules can search while the designer hardly notices
+
 
 class Kernels:
     def __init__(self) -> None:

@@ -12,9 +12,8 @@ from core.search.outcome import Budget
 from core.solving import Result, Verdict, judge_card, solve_card, with_quality
 from editor.document import Document
 from editor.jobs import QUICK_POSITIONS, Job
-from editor.kernels import Kernels
+from editor.kernels import POSITIONS_WITHOUT_KERNEL, Kernels
 
-_POSITIONS_WITHOUT_KERNEL = 1500
 _SECONDS_BETWEEN_NEWS = 0.1
 
 
@@ -44,7 +43,7 @@ class LiveVerdict(QObject):
 
         def work(budget: Budget, post: Callable[[Verdict], None]) -> None:
             if not self._kernels.solver_ready:
-                early = judge_card(card, kit, replace(budget, max_positions=_POSITIONS_WITHOUT_KERNEL), plain=True)
+                early = judge_card(card, kit, replace(budget, max_positions=POSITIONS_WITHOUT_KERNEL), plain=True)
                 if early.result.status != "limit":
                     post(early)
                 self._kernels.wait_for_solver(budget)

@@ -113,10 +113,10 @@ class InsightTab(QWidget):
         self._mark_playtest()
 
     def _mark_playtest(self) -> None:
-        session, here = self._play.session, -1
-        if self.insight and session and session.card.bare() == self._card:
+        playtest, here = self._play.playtest, -1
+        if self.insight and playtest and playtest.card.bare() == self._card:
             graph, here = self.insight.graph, 0
-            for position in session.positions[1 : session.step + 1]:
+            for position in playtest.positions[1 : playtest.step + 1]:
                 here = next(index for index in graph.neighbours[here] if graph.position(index) == position)
         self.map.show_insight(self.insight, here)
 

@@ -18,7 +18,7 @@ from editor.art.ferry_scene import FerryLayout, draw_banks, draw_cast
 from editor.art.pen import Pen
 from editor.art.plank_board import XY
 from editor.play.animation import Film, Frame
-from editor.play.session import Session
+from editor.play.playtest import Playtest
 from editor.studio import Studio
 from editor.views import SceneView
 from editor.widgets import STRETCH, button, column, holding, plain_label, row, scrolling
@@ -33,9 +33,9 @@ def lone_rower(card: FerryCard) -> str | None:
 
 
 class FerryTable(QWidget):
-    def __init__(self, studio: Studio, session: Session) -> None:
+    def __init__(self, studio: Studio, playtest: Playtest) -> None:
         super().__init__()
-        self.session, self.puzzle = session, cast(FerryPuzzle, session.puzzle)
+        self.playtest, self.puzzle = playtest, cast(FerryPuzzle, playtest.puzzle)
         self.card, self.film = self.puzzle.card, Film(self)
         self.aboard: list[str] = []
         self.hinted: frozenset[str] = frozenset()
@@ -58,13 +58,13 @@ class FerryTable(QWidget):
         self.setLayout(column(self.view, row(STRETCH, *self.buttons.values(), STRETCH), rules))
         self.setFocusProxy(self.view)
         self.film.changed.connect(self.view.update)
-        session.advanced.connect(self._act)
-        session.jumped.connect(self._jump)
+        playtest.advanced.connect(self._act)
+        playtest.jumped.connect(self._jump)
         self._refresh()
 
     @property
     def position(self) -> Banks:
-        return cast(Banks, self.session.position)
+        return cast(Banks, self.playtest.position)
 
     @property
     def instructions(self) -> str:
@@ -82,19 +82,19 @@ class FerryTable(QWidget):
 
     def toggle(self, name: str) -> None:
         self.film.finish()
-        if self.session.won:
+        if self.playtest.won:
             return
         if name in self.aboard:
             self.aboard.remove(name)
         elif name not in self.puzzle.with_boat(self.position):
-            self.session.told.emit(f"{name} is on the other bank.")
+            self.playtest.told.emit(f"{name} is on the other bank.")
         elif self.rower:
             self._cross({self.rower, name})
         elif len(self.aboard) >= self.card.capacity:
-            self.session.told.emit(f"The boat has only {counted(self.card.capacity, 'seat')}.")
+            self.playtest.told.emit(f"The boat has only {counted(self.card.capacity, 'seat')}.")
         else:
             self.aboard.append(name)
-            self.session.told.emit("")
+            self.playtest.told.emit("")
         self._refresh()
 
     def cross(self) -> None:
@@ -112,7 +112,7 @@ class FerryTable(QWidget):
 
     def _cross(self, names: set[str]) -> None:
         self.film.finish()
-        self.session.play(Crossing(frozenset(names), not self.position.boat_across))
+        self.playtest.play(Crossing(frozenset(names), not self.position.boat_across))
 
     def _act(self, before: Banks, move: Crossing) -> None:
         seated = [name for name in self.aboard if name in move.aboard]
@@ -135,7 +135,7 @@ class FerryTable(QWidget):
     def _refresh(self) -> None:
         here = self.puzzle.with_boat(self.position)
         for name, made in self.buttons.items():
-            made.setEnabled(not self.session.won and (name in here if name else bool(self.rower or self.aboard)))
+            made.setEnabled(not self.playtest.won and (name in here if name else bool(self.rower or self.aboard)))
         self.view.update()
 
 

@@ -6,14 +6,14 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from editor.play.session import Session
+from editor.play.playtest import Playtest
 from editor.widgets import STRETCH, button, column, plain_label, row, tool_button
 
 
 class PlayPanel(QWidget):
     def __init__(self, controls: Sequence[QAction], commands: Sequence[QAction]) -> None:
         super().__init__()
-        self._session: Session | None = None
+        self._playtest: Playtest | None = None
         self._moves = QListWidget()
         self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._moves.currentRowChanged.connect(self._go_to)
@@ -24,15 +24,15 @@ class PlayPanel(QWidget):
         top.setSpacing(0)
         self.setLayout(column(top, plain_label("Moves", "heading"), self._moves, *buttons, margin=10))
 
-    def show_session(self, session: Session | None) -> None:
-        self._session = session
+    def show_playtest(self, playtest: Playtest | None) -> None:
+        self._playtest = playtest
         with QSignalBlocker(self._moves):
             self._moves.clear()
-            if session:
-                lines = (f"{number}.  {session.puzzle.write(move)}" for number, move in enumerate(session.moves, 1))
+            if playtest:
+                lines = (f"{number}.  {playtest.puzzle.write(move)}" for number, move in enumerate(playtest.moves, 1))
                 self._moves.addItems(["Start", *lines])
-                self._moves.setCurrentRow(session.step)
+                self._moves.setCurrentRow(playtest.step)
 
     def _go_to(self, step: int) -> None:
-        if self._session and step >= 0:
-            self._session.go_to(step)
+        if self._playtest and step >= 0:
+            self._playtest.go_to(step)

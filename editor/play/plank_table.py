@@ -26,7 +26,7 @@ from editor.art.plank_board import (
 )
 from editor.play.animation import Film
 from editor.play.choreography import Scene, Script
-from editor.play.session import Session
+from editor.play.playtest import Playtest
 from editor.studio import Studio
 from editor.views import USE_KEYS, BoardView, Spot, nearest
 
@@ -34,9 +34,9 @@ _DRAG_DISTANCE = 0.3
 
 
 class PlankTable(BoardView):
-    def __init__(self, studio: Studio, session: Session) -> None:
+    def __init__(self, studio: Studio, playtest: Playtest) -> None:
         super().__init__(studio)
-        self.session, self.puzzle = session, cast(PlankPuzzle, session.puzzle)
+        self.playtest, self.puzzle = playtest, cast(PlankPuzzle, playtest.puzzle)
         self.card, self.view, self.film = self.puzzle.card, self, Film(self)
         self.lifted: Plank | None = None
         self.hiker: Point = self.card.start or (0, 0)
@@ -46,12 +46,12 @@ class PlankTable(BoardView):
         self._pressed_at: XY | None = None
         self._dragged_to: XY | None = None
         self.film.changed.connect(self.update)
-        session.advanced.connect(self._act)
-        session.jumped.connect(self._jump)
+        playtest.advanced.connect(self._act)
+        playtest.jumped.connect(self._jump)
 
     @property
     def position(self) -> Position:
-        return cast(Position, self.session.position)
+        return cast(Position, self.playtest.position)
 
     @property
     def instructions(self) -> str:
@@ -76,7 +76,7 @@ class PlankTable(BoardView):
         card, look, position = self.card, self.studio.preferences.look, self.position
         scene = Scene(*self.film.frame) if self.film.frame else None
         self.draw_ground(pen, card)
-        if not scene and not self.session.won:
+        if not scene and not self.playtest.won:
             for stump in self.puzzle.reach(position):
                 marks.ring(pen, stump)
             for move in self.puzzle.moves(position):
@@ -122,7 +122,7 @@ class PlankTable(BoardView):
         if self.lifted and self._dragged_to:
             place = self._aimed_at(self.spot_of(event).at)
             if place and place != self.lifted:
-                self.session.play(Carry(self.lifted, place))
+                self.playtest.play(Carry(self.lifted, place))
             self._put_back()
         self._pressed_at = None
 
@@ -137,19 +137,19 @@ class PlankTable(BoardView):
     def _click(self, spot: Spot) -> None:
         self.film.finish()
         self.update()
-        if self.session.won:
+        if self.playtest.won:
             return
         near = spot.hole is not None and (not self.lifted or math.dist(spot.hole, spot.at) < 0.35)
         stump = spot.hole if near and spot.hole in self.card.stumps else None
         legal = nearest(self._legal_places(), spot.at, 0.22)
         if self.lifted and legal and not stump:
-            self.session.play(Carry(self.lifted, legal))
+            self.playtest.play(Carry(self.lifted, legal))
         elif spot.plank:
             self._lift(spot.plank)
         elif stump:
             self._click_stump(stump)
         elif self.lifted and (place := self._aimed_at(spot.at)):
-            self.session.play(Carry(self.lifted, place))
+            self.playtest.play(Carry(self.lifted, place))
         else:
             self._put_back()
 
@@ -157,26 +157,26 @@ class PlankTable(BoardView):
         try:
             self.puzzle.check_lift(self.position, plank)
         except IllegalMove as error:
-            self.session.told.emit(str(error))
+            self.playtest.told.emit(str(error))
             return
         self.lifted = None if plank == self.lifted else plank
         stuck = self.lifted and not self._legal_places()
-        self.session.told.emit("This plank fits nowhere else that the hiker can reach." if stuck else "")
+        self.playtest.told.emit("This plank fits nowhere else that the hiker can reach." if stuck else "")
 
     def _click_stump(self, stump: Point) -> None:
         position = self.position
         ending_here = [place for place in self._legal_places() if stump in place]
         ways = walks_from(self.hiker, position.planks)
         if self.lifted and len(ending_here) == 1:
-            self.session.play(Carry(self.lifted, ending_here[0]))
+            self.playtest.play(Carry(self.lifted, ending_here[0]))
         elif position.cat and stump in self.card.hollow and stump != position.cat:
-            self.session.play(CatWalk(position.cat, stump))
+            self.playtest.play(CatWalk(position.cat, stump))
         elif stump in ways:
             script = Script(position, self.hiker)
             script.walk(ways[stump])
             self._perform(script, None)
         else:
-            self.session.told.emit("The hiker can't get there: no planks lead to that stump.")
+            self.playtest.told.emit("The hiker can't get there: no planks lead to that stump.")
 
     def _legal_places(self) -> list[Plank]:
         moves = self.puzzle.moves(self.position)
@@ -203,9 +203,9 @@ class PlankTable(BoardView):
         self.film.play(script.frames)
 
     def _jump(self) -> None:
-        session = self.session
+        playtest = self.playtest
         self.hiker, self._hint = self.card.start or (0, 0), None
-        for before, move in zip(session.positions, session.moves[: session.step], strict=False):
+        for before, move in zip(playtest.positions, playtest.moves[: playtest.step], strict=False):
             script = Script(before, self.hiker)
             script.act(self.card, before, move)
             self.hiker = script.hiker

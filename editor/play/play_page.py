@@ -19,17 +19,18 @@ from editor.art.badges import band_colour
 from editor.art.icons import icon
 from editor.banner import Banner
 from editor.jobs import Job
+from editor.kernels import POSITIONS_WITHOUT_KERNEL
 from editor.play.code_dialog import CodeDialog
 from editor.play.ferry_table import FerryTable
 from editor.play.panel import PlayPanel
 from editor.play.plank_table import PlankTable
-from editor.play.session import Session
+from editor.play.playtest import Playtest
 from editor.play.win_screen import WinScreen
 from editor.studio import Studio
 from editor.widgets import action, button, column
 
 Table = PlankTable | FerryTable
-_TABLES: dict[type, Callable[[Studio, Session], Table]] = {PlankCard: PlankTable, FerryCard: FerryTable}
+_TABLES: dict[type, Callable[[Studio, Playtest], Table]] = {PlankCard: PlankTable, FerryCard: FerryTable}
 _PAUSE_BETWEEN_MOVES = 350
 
 
@@ -39,7 +40,7 @@ class PlayPage(QWidget):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self._studio, self._active = studio, False
-        self.session: Session | None = None
+        self.playtest: Playtest | None = None
         self.table: Table | None = None
         self._job, self._autoplay = Job(self), QTimer(self, singleShot=True, interval=_PAUSE_BETWEEN_MOVES)
         self._autoplay.timeout.connect(self._play_on)
@@ -64,13 +65,13 @@ class PlayPage(QWidget):
         self._follow()
 
     def undo(self) -> None:
-        if self.session:
+        if self.playtest:
             self.watch_action.setChecked(False)
-            self.session.undo()
+            self.playtest.undo()
 
     def redo(self) -> None:
-        if self.session:
-            self.session.redo()
+        if self.playtest:
+            self.playtest.redo()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.win.centre()
@@ -100,31 +101,34 @@ class PlayPage(QWidget):
 
     def _follow(self) -> None:
         card = self._studio.document.card if self._active else None
-        if card and self.session and self.session.card.bare() == card.bare():
+        if card and self.playtest and self.playtest.card.bare() == card.bare():
             self._refresh()
             return
         self._job.cancel()
         self.watch_action.setChecked(False)
-        for old in (self.table, self.session):
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        for old in (self.table, self.playtest):
             if old:
                 old.deleteLater()
         if self.table:
             self.table.film.blockSignals(True)
             self.table.hide()
-        self.session = self.table = None
+        self.playtest = self.table = None
         if card and not family_of(card).faults(card):
             self._begin(card)
         self._filler.setVisible(self.table is None)
+        if had_focus:
+            self.setFocus()
         self._moved()
 
     def _begin(self, card: Card) -> None:
-        self.session = Session(card, self)
-        self.table = _TABLES[type(card)](self._studio, self.session)
+        self.playtest = Playtest(card, self)
+        self.table = _TABLES[type(card)](self._studio, self.playtest)
         self._layout.addWidget(self.table, 1)
         self.table.show()
         self.setFocusProxy(self.table)
-        self.session.changed.connect(self._moved)
-        self.session.told.connect(lambda reason: self._tell(reason, alarm=bool(reason)))
+        self.playtest.changed.connect(self._moved)
+        self.playtest.told.connect(lambda reason: self._tell(reason, alarm=bool(reason)))
         self.table.film.ended.connect(self._settled)
         self._studio.say(self.table.instructions)
 
@@ -135,9 +139,9 @@ class PlayPage(QWidget):
 
     def _tell(self, words: str, alarm: bool = False) -> None:
         card = self._studio.document.card
-        if self.table and self.session:
+        if self.table and self.playtest:
             self._show_score()
-            usual = "Well done!" if self.session.won else self.table.instructions
+            usual = "Well done!" if self.playtest.won else self.table.instructions
             self.banner.say(self.banner.headline.text(), words or usual, alarm)
         elif card and self._active:
             self.banner.show_sign("invalid")
@@ -154,36 +158,31 @@ class PlayPage(QWidget):
         return verdict.result.moves if verdict else None
 
     def _show_score(self) -> None:
-        document, verdict, session = self._studio.document, self._studio.live.verdict, self.session
-        if session is None:
+        document, verdict, playtest = self._studio.document, self._studio.live.verdict, self.playtest
+        if playtest is None:
             return
-        band = band_colour(session.family.bands(document.deck.kit), verdict.result.band if verdict else None)
-        self.banner.show_badge(session.card.kind, band, str(document.index + 1))
-        unsolvable = verdict and verdict.result.status == "unsolvable"
-        against = (
-            ", but there is no solution"
-            if unsolvable
-            else ""
-            if self._shortest() is None
-            else f"; the shortest is {self._shortest()}"
-        )
-        self.banner.headline.setText(f"{counted(session.step, session.family.move_word)} so far{against}")
+        band = band_colour(playtest.family.bands(document.deck.kit), verdict.result.band if verdict else None)
+        self.banner.show_badge(playtest.card.kind, band, str(document.index + 1))
+        against = "" if self._shortest() is None else f"; the shortest is {self._shortest()}"
+        if verdict and verdict.result.status == "unsolvable":
+            against = ", but there is no solution"
+        self.banner.headline.setText(f"{counted(playtest.step, playtest.family.move_word)} so far{against}")
 
     def _refresh(self) -> None:
-        session, table, document = self.session, self.table, self._studio.document
+        playtest, table, document = self.playtest, self.table, self._studio.document
         for one in self.menu_actions:
-            one.setEnabled(session is not None)
+            one.setEnabled(playtest is not None)
         self.next_action.setEnabled(document.index + 1 < len(document.deck.cards))
         self.next_button.setEnabled(self.next_action.isEnabled())
-        self.panel.show_session(session)
-        if session and table:
-            self.back_action.setEnabled(session.step > 0)
-            self.forward_action.setEnabled(session.step < len(session.moves))
-            self.hint_action.setEnabled(not session.won)
-            self.copy_action.setEnabled(session.step > 0)
-            self.start_action.setEnabled(not session.won and table.card_from_here() is not None)
+        self.panel.show_playtest(playtest)
+        if playtest and table:
+            self.back_action.setEnabled(playtest.step > 0)
+            self.forward_action.setEnabled(playtest.step < len(playtest.moves))
+            self.hint_action.setEnabled(not playtest.won)
+            self.copy_action.setEnabled(playtest.step > 0)
+            self.start_action.setEnabled(not playtest.won and table.card_from_here() is not None)
             self.keep_action.setEnabled(
-                session.step > 0 and not session.watching and self._kept is not session.position
+                playtest.step > 0 and not playtest.watching and self._kept is not playtest.position
             )
         self.keep_button.setEnabled(self.keep_action.isEnabled())
         self._show_score()
@@ -191,8 +190,8 @@ class PlayPage(QWidget):
         self.changed.emit()
 
     def _show_win(self) -> None:
-        if self.session and self.table and self.session.won and self.table.film.frame is None:
-            self.win.celebrate(self.session, self._shortest())
+        if self.playtest and self.table and self.playtest.won and self.table.film.frame is None:
+            self.win.celebrate(self.playtest, self._shortest())
         else:
             self.win.hide()
 
@@ -202,18 +201,18 @@ class PlayPage(QWidget):
             self._autoplay.start()
 
     def _restart(self) -> None:
-        if self.session and self.table:
+        if self.playtest and self.table:
             self.watch_action.setChecked(False)
-            self.session.restart()
+            self.playtest.restart()
             self.table.setFocus()
 
     def _search(self, position: Any, use: Callable[[Outcome], None]) -> None:
-        assert self.session
-        card, kernels = self.session.card, self._studio.kernels
+        assert self.playtest
+        card, kernels = self.playtest.card, self._studio.kernels
 
         def work(budget: Budget) -> Outcome:
             if not kernels.solver_ready:
-                early = search_from(card, position, replace(budget, max_positions=1500), plain=True)
+                early = search_from(card, position, replace(budget, max_positions=POSITIONS_WITHOUT_KERNEL), plain=True)
                 if early.status != "limit":
                     return early
             kernels.wait_for_solver(budget)
@@ -231,49 +230,49 @@ class PlayPage(QWidget):
 
     def _hint(self) -> None:
         def use(outcome: Outcome) -> None:
-            assert self.session and self.table
-            self.session.hints += 1
-            left = counted(len(outcome.path), self.session.family.move_word)
+            assert self.playtest and self.table
+            self.playtest.hints += 1
+            left = counted(len(outcome.path), self.playtest.family.move_word)
             self._tell(f"Hint: {self.table.show_hint(outcome.path[0])} From here it takes {left}.")
 
-        if self.session and not self.session.won:
-            self._search(self.session.position, use)
+        if self.playtest and not self.playtest.won:
+            self._search(self.playtest.position, use)
 
     def _load_shortest(self) -> None:
         self._search(None, lambda outcome: self._line_up(outcome.path))
 
     def _line_up(self, moves: tuple[Any, ...]) -> None:
-        assert self.session
-        self.session.load(moves)
+        assert self.playtest
+        self.playtest.load(moves)
         self._tell("Step through the moves with Forward and Back, or press Watch.")
         self._settled()
 
     def _watch(self, watching: bool) -> None:
         self.watch_action.setIcon(icon("pause" if watching else "play"))
         self._autoplay.stop()
-        if watching and self.session:
-            if self.session.step < len(self.session.moves):
+        if watching and self.playtest:
+            if self.playtest.step < len(self.playtest.moves):
                 self._play_on()
             else:
                 self._load_shortest()
 
     def _play_on(self) -> None:
-        if self.session and self.session.step < len(self.session.moves):
-            self.session.redo()
+        if self.playtest and self.playtest.step < len(self.playtest.moves):
+            self.playtest.redo()
         else:
             self.watch_action.setChecked(False)
 
     def _paste_code(self) -> None:
-        if self.session is None:
+        if self.playtest is None:
             return
-        dialog = CodeDialog(self, self.session.puzzle)
+        dialog = CodeDialog(self, self.playtest.puzzle)
         if dialog.exec():
             self._line_up(dialog.moves)
         dialog.deleteLater()
 
     def _copy_code(self) -> None:
-        if self.session:
-            QGuiApplication.clipboard().setText(self.session.code())
+        if self.playtest:
+            QGuiApplication.clipboard().setText(self.playtest.code())
             self._studio.say("Your moves are on the clipboard.")
 
     def _start_here(self) -> None:
@@ -284,9 +283,9 @@ class PlayPage(QWidget):
             self._studio.say("The card now starts here. Undo, in Design, puts it back.")
 
     def _keep_attempt(self) -> None:
-        if (card := self._studio.document.card) and self.session:
-            self._kept = self.session.position
+        if (card := self._studio.document.card) and self.playtest:
+            self._kept = self.playtest.position
             self._studio.document.edit_card(
-                "Keep Attempt", replace(card, attempts=(*card.attempts, self.session.attempt()))
+                "Keep Attempt", replace(card, attempts=(*card.attempts, self.playtest.attempt()))
             )
             self._studio.say("The attempt is kept with the card; Design shows it in the side panel.")

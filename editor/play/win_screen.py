@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from core.words import counted
 from editor.art.badges import BAND_COLOURS, NO_BAND, draw_badge
 from editor.art.pen import Pen
-from editor.play.session import Session
+from editor.play.playtest import Playtest
 from editor.widgets import column, plain_label, row
 
 _STARS = 3
@@ -36,15 +36,15 @@ class WinScreen(QFrame):
         self.setLayout(column(self._stars, self.headline, self.detail, row(*buttons), margin=16))
         self.hide()
 
-    def celebrate(self, session: Session, shortest: int | None) -> None:
+    def celebrate(self, playtest: Playtest, shortest: int | None) -> None:
         """A star for winning, one for the shortest way and one for needing no hint. None for watching."""
-        detail = counted(session.step, session.family.move_word)
+        detail = counted(playtest.step, playtest.family.move_word)
         if shortest is not None:
-            detail += ": the shortest there is" if session.step == shortest else f". It can be done in {shortest}"
-        hints = f" With {counted(session.hints, 'hint')}." if session.hints else ""
-        self._stars.earned = 1 + (session.step == shortest) + (not session.hints)
-        self._stars.setVisible(not session.watching)
-        self.headline.setText(_CHEERS[session.card.kind])
+            detail += ": the shortest there is" if playtest.step == shortest else f". It can be done in {shortest}"
+        hints = f" With {counted(playtest.hints, 'hint')}." if playtest.hints else ""
+        self._stars.earned = 1 + (playtest.step == shortest) + (not playtest.hints)
+        self._stars.setVisible(not playtest.watching)
+        self.headline.setText(_CHEERS[playtest.card.kind])
         self.detail.setText(f"{detail}.{hints}")
         self.show()
         self.raise_()

@@ -1,7 +1,9 @@
 """The record from which a killed batch goes on: one JSON line for each settled card."""
 
+import errno
 import hashlib
 import json
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -74,8 +76,12 @@ class Journal:
             self.path.unlink()
 
     def _append(self, entry: dict[str, Any]) -> None:
+        line = json.dumps(entry).encode() + b"\n"
         try:
-            with self.path.open("ab") as file:
-                file.write(json.dumps(entry).encode() + b"\n")
+            with self.path.open("ab", buffering=0) as file:
+                end = file.tell()
+                if file.write(line) != len(line):
+                    file.truncate(end)  # half a line would spoil the next one
+                    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         except OSError as error:
             raise SaveError(f"{self.path}: can't be written ({error.strerror})") from None

@@ -39,6 +39,7 @@ class Run:
 
     def __post_init__(self) -> None:
         self._stop, self._interrupted = threading.Event(), False
+        self._fingerprint = fingerprint(self.request, [*self.sketches, *self.excluded])
 
     def batch(self, seconds: float | None, seed_given: bool) -> Exit:
         journal = self._journal(seed_given)
@@ -50,7 +51,7 @@ class Run:
             tell(f"Going on from card {len(journal.settled) + 1:,} of {len(batch.orders):,}.")
         trouble = ""
         with self._runner() as runner, _progress("Cards", len(batch.orders)) as update:
-            journal.begin(self.request.seed, fingerprint(self.request, [*self.sketches, *self.excluded]))
+            journal.begin(self.request.seed, self._fingerprint)
 
             def on_settled(card: Card | None) -> None:
                 journal.record(card)
@@ -100,9 +101,7 @@ class Run:
         journal = Journal(self.output)
         if journal.path.exists() and self.resume:
             journal.read()
-            if journal.request != fingerprint(self.request, [*self.sketches, *self.excluded]) or (
-                seed_given and journal.seed != self.request.seed
-            ):
+            if journal.request != self._fingerprint or (seed_given and journal.seed != self.request.seed):
                 raise BadInput(
                     f"{journal.path} is from another request; give the same options as before, or leave out --resume"
                 )

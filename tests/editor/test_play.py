@@ -45,7 +45,7 @@ def test_a_hint_from_any_position_an_attempt_kept_and_the_next_card(editor):
     (attempt,) = ui.card.attempts
     assert (attempt.moves, attempt.hints, attempt.won) == (4, 1, True)
     ui.press("Next Card")
-    assert ui.card == RESCUE and ui.banner.startswith("0 moves")
+    assert ui.card == RESCUE and ui.banner.startswith("0 moves") and ui.board.hasFocus()
 
 
 def test_watching_the_solution_and_stepping_through_a_pasted_code(editor):

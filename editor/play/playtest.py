@@ -13,7 +13,7 @@ from core.families import family_of
 from core.solving import solution_code
 
 
-class Session(QObject):
+class Playtest(QObject):
     """Undo is a list of positions, and `step` says which one is on the board."""
 
     advanced = Signal(object, object)  # the position before, and the move
