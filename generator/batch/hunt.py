@@ -24,13 +24,17 @@ from generator.request import MOST_MOVES, Request
 from generator.warm_up import load_generator
 
 _TURNS_FOR_A_WORKER = 150
-_TAKEOVER_CHANCE = 0.25  # at the end; at first it is nil, so that no early leader crowds the others out
 
 
 @dataclass(frozen=True)
 class _Chain:
     layout: PlankCard | None = None
     score: int = 0
+
+
+def _takeover_chance(slow: bool, progress: float) -> float:
+    """How likely a weak chain gives way to the best. Quick chains each get to their peak first; slow ones can't."""
+    return 0.045 + 0.3 * progress if slow else 0.25 * progress**2
 
 
 def _titled(card: PlankCard) -> PlankCard:
@@ -74,8 +78,8 @@ class Hunt:
             future.result()
         started = started if compiled else time.monotonic()
         # Many planks make each step slow, so fewer chains share the time.
-        planks = len(self.request.planks or range(5))
-        waiting = deque([_Chain(self.best)] * max(runner.width + 1, 10 if planks <= 3 else 5))
+        slow = self.request.planks is None or len(self.request.planks) > 3
+        waiting = deque([_Chain(self.best)] * max(runner.width + 1, 5 if slow else 10))
         stretch, rng = min(3.0, max(0.2, seconds / _TURNS_FOR_A_WORKER)), seeded(self.request.seed)
         running: set[Future[Any]] = set()
         turn = 0
@@ -87,7 +91,7 @@ class Hunt:
                 if (
                     scores
                     and chain.score < scores[len(scores) // 2]
-                    and rng.random() < _TAKEOVER_CHANCE * (1 - left / seconds) ** 2
+                    and rng.random() < _takeover_chance(slow, 1 - left / seconds)
                 ):
                     chain = max(waiting, key=lambda other: other.score)
                 warmth = 0.5 + 0.6 * max(0.0, left / seconds)
