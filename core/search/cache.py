@@ -32,7 +32,7 @@ def cache_folder() -> Path | None:
 
 
 def is_compiled(part: str) -> bool:
-    """Whether `part` ("solver" or "generator") will load without a wait."""
+    """Whether `part` ("solver", "generator", or "climber" for the longest cards) will load without a wait."""
     folder = cache_folder()
     return folder is not None and (folder / f"{part}.ready").exists()
 

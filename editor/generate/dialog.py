@@ -13,6 +13,7 @@ from core.card import Card
 from core.errors import RivercrossError
 from core.families import family_of
 from core.kit import grade
+from core.search.cache import is_compiled
 from core.search.outcome import Budget
 from core.words import counted, sentence
 from editor.gallery import Gallery
@@ -109,7 +110,6 @@ class GenerateDialog(QDialog):
             post(_News(1, None, words, batch.deck().cards))
 
         def hunt(budget: Budget, post: Callable[[_News], None]) -> None:
-            studio.kernels.wait_for_generator(budget)
             search = Hunt(request, known)
             with closing(ProcessRunner()) as runner:
                 search.run(
@@ -128,9 +128,8 @@ class GenerateDialog(QDialog):
             )
 
         self._only_latest = self.form.wants_longest
-        self.message.setText(
-            "Generating…" if studio.kernels.generator_ready else "Getting the generator ready. This happens once."
-        )
+        ready = is_compiled("climber") if self.form.wants_longest else studio.kernels.generator_ready
+        self.message.setText("Generating…" if ready else "Getting the generator ready. This happens once.")
         self.progress.setValue(0)
         self.job.start(hunt if self.form.wants_longest else fill, self._hear, self._fail)
 

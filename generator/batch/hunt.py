@@ -1,13 +1,12 @@
-"""The search for the longest card: a few annealing chains take turns, and the strong replace the weak.
+"""The search for the longest card: annealing chains take turns, and the strong replace the weak.
 
 Unlike a batch it runs by the clock, so one seed does not give one card.
 """
 
 import time
-from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from threading import Event
 from typing import Any
 
@@ -16,25 +15,14 @@ from core.deck import Deck
 from core.planks.card import PlankCard
 from core.search.cache import is_compiled
 from generator.batch.batch import POLL_SECONDS, deck_title
+from generator.batch.population import Population
 from generator.batch.runners import Runner
 from generator.batch.tasks import check_orders, climb_on
 from generator.batch.variety import Variety
-from generator.orders import Order, plan_orders, seeded
+from generator.chain import Chain, Stretch
+from generator.orders import Order, plan_orders
 from generator.request import MOST_MOVES, Request
-from generator.warm_up import load_generator
-
-_TURNS_FOR_A_WORKER = 150
-
-
-@dataclass(frozen=True)
-class _Chain:
-    layout: PlankCard | None = None
-    score: int = 0
-
-
-def _takeover_chance(slow: bool, progress: float) -> float:
-    """How likely a weak chain gives way to the best. Quick chains each get to their peak first; slow ones can't."""
-    return 0.045 + 0.3 * progress if slow else 0.25 * progress**2
+from generator.warm_up import load_climber
 
 
 def _titled(card: PlankCard) -> PlankCard:
@@ -69,45 +57,36 @@ class Hunt:
         on_tick: Callable[[float], None] = lambda elapsed: None,
     ) -> None:
         """Raises ImpossibleRequest. The clock starts once the kernels are compiled."""
-        started, compiled = time.monotonic(), is_compiled("generator")
-        for task, arguments in ((check_orders, [[self._order]]), (load_generator, []))[: 1 if compiled else 2]:
+        started, compiled = time.monotonic(), is_compiled("climber")
+        for task, arguments in ((check_orders, [[self._order]]), (load_climber, []))[: 1 if compiled else 2]:
             future = runner.submit(task, *arguments)
             while not wait([future], POLL_SECONDS).done:
                 if cancel.is_set():
                     return
             future.result()
         started = started if compiled else time.monotonic()
-        # Many planks make each step slow, so fewer chains share the time.
-        slow = self.request.planks is None or len(self.request.planks) > 3
-        waiting = deque([_Chain(self.best)] * max(runner.width + 1, 5 if slow else 10))
-        stretch, rng = min(3.0, max(0.2, seconds / _TURNS_FOR_A_WORKER)), seeded(self.request.seed)
-        running: set[Future[Any]] = set()
+        workers = runner.width
+        population = Population(Chain(self.best, self._record), seconds, workers)
+        running: dict[Future[Any], int] = {}
         turn = 0
         while not cancel.is_set():
-            left = seconds - (time.monotonic() - started)
-            while len(running) < runner.width and (left > 0.05 or not turn):
-                chain, turn = waiting.popleft(), turn + 1
-                scores = sorted(other.score for other in waiting)
-                if (
-                    scores
-                    and chain.score < scores[len(scores) // 2]
-                    and rng.random() < _takeover_chance(slow, 1 - left / seconds)
-                ):
-                    chain = max(waiting, key=lambda other: other.score)
-                warmth = 0.5 + 0.6 * max(0.0, left / seconds)
-                running.add(
-                    runner.submit(climb_on, self._order, turn, chain.layout, self._record, warmth, min(stretch, left))
-                )
+            elapsed = min(seconds, time.monotonic() - started)
+            population.thin(elapsed / seconds)
+            while len(running) < workers and (seconds - elapsed > 0.05 or not turn):
+                (number, chain), turn = population.take(), turn + 1
+                stretch = Stretch(min(population.stretch_seconds, seconds - elapsed), elapsed / seconds, self._record)
+                running[runner.submit(climb_on, self._order, turn, chain, stretch)] = number
             if not running:
                 return
-            done, running = wait(running, POLL_SECONDS, FIRST_COMPLETED)
-            on_tick(min(seconds, time.monotonic() - started))
-            for future in done:
-                layout, score, card = future.result()
-                waiting.append(_Chain(layout, score))
-                if card and card.moves > self._record and not self._variety.too_like(self._order, card, picky=False):
+            for future in wait(running, POLL_SECONDS, FIRST_COMPLETED).done:
+                chain = future.result()
+                population.put_back(running.pop(future), chain)
+                card = chain.new_record
+                longer = card and (card.moves or 0) > self._record
+                if card and longer and not self._variety.too_like(self._order, card, picky=False):
                     self.best = _titled(card)
                     on_best(self.deck())
+            on_tick(min(seconds, time.monotonic() - started))
 
     def deck(self) -> Deck:
         cards = (self.best,) if self.best else ()

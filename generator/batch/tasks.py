@@ -6,8 +6,8 @@ from threading import Event
 
 from core.analysis.insight import effort_of
 from core.card import Card
-from core.planks.card import PlankCard
 from core.search.outcome import Budget
+from generator.chain import Chain, Stretch
 from generator.orders import Order, seeded
 
 _POSITIONS_FOR_EFFORT = 20_000
@@ -41,16 +41,7 @@ def measure_efforts(cards: Sequence[Card], cancel: Event | None) -> list[float]:
     return [effort_of(card, Budget(_POSITIONS_FOR_EFFORT, cancel)) for card in cards]
 
 
-def climb_on(
-    order: Order,
-    turn: int,
-    layout: PlankCard | None,
-    record: int,
-    warmth: float,
-    seconds: float,
-    cancel: Event | None,
-) -> tuple[PlankCard | None, int, PlankCard | None]:
-    """The layout to go on from, the longest good card's length, and that card if it beats `record`."""
+def climb_on(order: Order, turn: int, chain: Chain, stretch: Stretch, cancel: Event | None) -> Chain:
     from generator.planks.climb import climb
 
-    return climb(order, layout, record, warmth, seconds, seeded(order.request.seed, turn), Budget(cancel=cancel))
+    return climb(order, chain, stretch, seeded(order.request.seed, turn), Budget(cancel=cancel))

@@ -18,7 +18,6 @@ from core.planks.kernel import (
 )
 from core.search.compiler import compiled, helper, inlined, wide
 from generator.planks.draft_kernel import (
-    BEST_MOVES,
     CAT,
     FEWEST_STUMPS,
     GOAL,
@@ -42,7 +41,7 @@ from generator.planks.polish_kernel import UNKNOWN, polish, search, stand_hiker
 
 # The `dials`: the accepted layout's cost, the temperature, and what each of these adds to a cost.
 COST, HEAT, PER_STUMP, PER_LOG_POSITIONS, PER_LOG_WAYS = range(5)
-LONGEST = NO_BOUND  # as a target: as long as can be
+KEPT = -1
 _STEP_WORK = 8  # a change costs about as much as this many positions, even if nothing is searched
 
 
@@ -52,7 +51,7 @@ def _first_edge(store: Store, position: int) -> int:
 
 
 @helper
-def _best_start(board: Board, store: Store, draft: Draft) -> int:
+def best_start(board: Board, store: Store, draft: Draft) -> int:
     """Measure every position backwards from the wins. The one to start from, or -1 if none will do."""
     to_win, ways, queue, planks = draft.to_win, draft.ways, draft.queue, board.shape[PLANKS]
     queued = 0
@@ -90,7 +89,7 @@ def _best_start(board: Board, store: Store, draft: Draft) -> int:
 
 
 @helper
-def _shortfall(board: Board, store: Store, draft: Draft) -> int:
+def shortfall(board: Board, store: Store, draft: Draft) -> int:
     """For a layout with no solution: how many holes the hiker stays away from where he must go."""
     width, planks = board.shape[WIDTH], board.shape[PLANKS]
     goal, cat = draft.trial[planks + GOAL], draft.trial[planks + CAT]
@@ -111,9 +110,13 @@ def _shortfall(board: Board, store: Store, draft: Draft) -> int:
 
 
 @helper
-def _accept(board: Board, store: Store, draft: Draft, start: int) -> None:
-    """Make the trial the accepted layout, and keep its solution."""
+def accept(board: Board, store: Store, draft: Draft, start: int) -> None:
+    """Make the trial the accepted layout, from that start, and keep its solution."""
     planks = board.shape[PLANKS]
+    if start >= 0:
+        for index in range(planks + 1):
+            draft.trial[index] = store.rows[start * (planks + 2) + index]
+        stand_hiker(board, draft)
     copy(board.grid, draft.grid, hole_count(board))
     copy(draft.trial, draft.path[0], planks + 3)
     draft.progress[MOVES] = max(0, draft.to_win[start]) if start >= 0 else 0
@@ -129,48 +132,61 @@ def _accept(board: Board, store: Store, draft: Draft, start: int) -> None:
     draft.progress[PATH_LENGTH] = steps
 
 
+@inlined
+def propose(board: Board, draft: Draft, work: int) -> int:
+    """Make the next trial: the first layout, and after it a change. Its number of stumps, or -1 if there is none."""
+    draft.progress[WORK] += _STEP_WORK
+    if draft.progress[PATH_LENGTH]:
+        return mutate(board, draft)
+    stumps = settle(board, draft)
+    if stumps < 0:
+        draft.progress[WORK] = work  # the first layout itself breaks a wish
+    return stumps
+
+
+@inlined
+def draw_leeway(draft: Draft, dials: Array) -> float:
+    """How much more than the accepted layout a trial may cost, and still be taken."""
+    return float(-dials[HEAT] * math.log((1 + below(draft, wide(1 << 20))) / (1 << 20)))
+
+
+@helper
+def keep_if_good(board: Board, store: Store, draft: Draft, moves: int, stumps: int) -> int:
+    """Polish the trial, and keep it as the best if it is good. Its number of faults, or KEPT."""
+    faults, left = polish(board, store, draft, moves, stumps)
+    if faults or left < draft.aims[FEWEST_STUMPS]:
+        return faults
+    copy(board.grid, draft.best_grid, hole_count(board))
+    copy(draft.trial, draft.best_row, board.shape[PLANKS] + 3)
+    return KEPT
+
+
 @compiled
 def anneal(board: Board, store: Store, draft: Draft, dials: Array, work: int) -> bool:
-    """Work until `draft.progress[WORK]` reaches `work`. True once `best_grid` and `best_row` hold a good card.
-
-    For the LONGEST target they hold the longest good card so far, and the answer is always False.
-    """
-    planks, target, progress = board.shape[PLANKS], draft.aims[TARGET], draft.progress
+    """Work until `draft.progress[WORK]` reaches `work`. True once `best_grid` and `best_row` hold a good card."""
+    target, progress = draft.aims[TARGET], draft.progress
     while progress[WORK] < work:
-        progress[WORK] += _STEP_WORK
-        stumps = mutate(board, draft) if progress[PATH_LENGTH] else settle(board, draft)
+        stumps = propose(board, draft, work)
         if stumps < 0:
-            if not progress[PATH_LENGTH]:
-                progress[WORK] = work  # the first layout itself breaks a wish
             continue
         length = search(board, store, draft, wide(GRAPH), wide(NO_BOUND))
-        start = _best_start(board, store, draft) if length >= 0 else -1
+        start = best_start(board, store, draft) if length >= 0 else -1
         cost = dials[PER_STUMP] * stumps + dials[PER_LOG_POSITIONS] * math.log(store.tally[COUNT])
         moves, ways = (wide(draft.to_win[start]), draft.ways[start]) if start >= 0 else (0, 1.0)
         cost += dials[PER_LOG_WAYS] * math.log(max(1.0, ways / draft.aims[MOST_WAYS]))
-        cost += -moves if target == LONGEST else abs(moves - target)
+        cost += abs(moves - target)
         if length == UNKNOWN:
             cost += 1000 + stumps
         elif start < 0:
-            cost += 1 + _shortfall(board, store, draft)
-        allowance = dials[COST] - dials[HEAT] * math.log((1 + below(draft, wide(1 << 20))) / (1 << 20))
+            cost += 1 + shortfall(board, store, draft)
+        allowance = dials[COST] + draw_leeway(draft, dials)
         if progress[PATH_LENGTH] and cost > allowance:
             continue
-        if start >= 0:
-            for index in range(planks + 1):
-                draft.trial[index] = store.rows[start * (planks + 2) + index]
-            stand_hiker(board, draft)
         dials[COST] = cost
-        _accept(board, store, draft, start)
-        promising = moves > progress[BEST_MOVES] if target == LONGEST else moves == target
-        if promising and ways <= draft.aims[MOST_WAYS] * (1 if target == LONGEST else 2):
-            faults, left = polish(board, store, draft, moves, stumps)
-            if not faults and left >= draft.aims[FEWEST_STUMPS]:
-                progress[BEST_MOVES] = moves
-                copy(board.grid, draft.best_grid, hole_count(board))
-                copy(draft.trial, draft.best_row, planks + 3)
-                if target != LONGEST:
-                    return True
-            elif target != LONGEST:
-                dials[COST] += 0.3 * faults
+        accept(board, store, draft, start)
+        if moves == target and ways <= 2 * draft.aims[MOST_WAYS]:
+            faults = keep_if_good(board, store, draft, moves, stumps)
+            if faults == KEPT:
+                return True
+            dials[COST] += 0.3 * faults
     return False

@@ -16,7 +16,7 @@ from generator.planks import draft_kernel as drafts
 from generator.planks.brief import Brief
 
 _WORK_BETWEEN_CHECKS = 300_000
-_PATH_KEPT = 256
+_PATH_KEPT = 1024
 _per_thread = threading.local()
 
 
@@ -44,7 +44,7 @@ class Annealer:
         assert layout.start and layout.goal
         self.brief, self.layout = brief, layout
         width, planks = layout.width, layout.planks
-        self._board = board = kernel.new_board()
+        self.board = board = kernel.new_board()
         board.shape[:] = (width, layout.height, len(planks), -1)
         for stump in layout.stumps:
             resting = layout.is_rescue and stump in layout.resting_places()
@@ -56,11 +56,11 @@ class Annealer:
             [*(place_id(width, plank) for plank in planks), *(hole_id(width, at) for at in figures)], np.int16
         )
         room = aims.most_positions + kernel.MOST_SUCCESSORS
-        self._store = _store_for(aims.most_positions)
-        self._dials = np.zeros(5)
-        self._draft = drafts.Draft(
+        self.store = _store_for(aims.most_positions)
+        self.dials = np.zeros(5)
+        self.draft = drafts.Draft(
             aims=_aims_array(brief, layout, aims),
-            progress=np.array([rng.randrange(1, 2**32), 0, 0, 0, 0], np.int64),
+            progress=np.array([rng.randrange(1, 2**32), 0, 0, 0], np.int64),
             allowed=_allowed(brief, layout, aims),
             twin=np.array([hole_id(width, brief.twin(hole)) for hole in brief.holes], np.int16),
             lengths=np.array(list(map(plank_length, planks)), np.int16),
@@ -78,38 +78,34 @@ class Annealer:
     @property
     def work(self) -> int:
         """Positions searched so far: the unit of every budget, so that results don't depend on the clock."""
-        return int(self._draft.progress[drafts.WORK])
+        return int(self.draft.progress[drafts.WORK])
 
     @property
     def moves(self) -> int:
         """The length of the accepted layout; 0 if it has no solution."""
-        return int(self._draft.progress[drafts.MOVES])
-
-    @property
-    def best_moves(self) -> int:
-        return int(self._draft.progress[drafts.BEST_MOVES])
+        return int(self.draft.progress[drafts.MOVES])
 
     def run(self, work: int, heat: float, weights: Weights, budget: Budget) -> bool:
         """Anneal for this much more work. True as soon as there is a good card of the target length."""
-        self._dials[annealing.HEAT :] = (heat, weights.stump, weights.positions, weights.solutions)
+        self.dials[annealing.HEAT :] = (heat, weights.stump, weights.positions, weights.solutions)
         end = self.work + work
         while self.work < end:
             budget.check_cancelled()
             if annealing.anneal(
-                self._board, self._store, self._draft, self._dials, min(end, self.work + _WORK_BETWEEN_CHECKS)
+                self.board, self.store, self.draft, self.dials, min(end, self.work + _WORK_BETWEEN_CHECKS)
             ):
                 return True
         return False
 
     def best_card(self) -> PlankCard:
-        return self._card(self._draft.best_grid, self._draft.best_row)
+        return self._card(self.draft.best_grid, self.draft.best_row)
 
     def accepted_card(self) -> PlankCard:
-        return self._card(self._draft.grid, self._draft.path[0])
+        return self._card(self.draft.grid, self.draft.path[0])
 
     def _card(self, grid: kernel.Array, row: kernel.Array) -> PlankCard:
         layout, board = self.layout, kernel.new_board()
-        board.shape[:], board.grid[:] = self._board.shape, grid
+        board.shape[:], board.grid[:] = self.board.shape, grid
         kernel.find_places(board)
 
         def holes_with(flag: int) -> frozenset[Point]:

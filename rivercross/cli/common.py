@@ -72,9 +72,8 @@ def warn_of_compile(part: str) -> None:
         again = (
             "This happens once." if cache_folder() else "To do it only once, set RIVERCROSS_CACHE to a writable folder."
         )
-        tell(
-            f"Compiling the {part}, which takes {'a few seconds' if part == 'solver' else 'about 20 seconds'}. {again}"
-        )
+        name, wait = ("solver", "a few seconds") if part == "solver" else ("generator", "about 20 seconds")
+        tell(f"Compiling the {name}, which takes {wait}. {again}")
 
 
 def prepare_solver() -> None:

@@ -50,7 +50,7 @@ class Run:
         if journal.settled:
             tell(f"Going on from card {len(journal.settled) + 1:,} of {len(batch.orders):,}.")
         trouble = ""
-        with self._runner() as runner, _progress("Cards", len(batch.orders)) as update:
+        with self._runner("generator") as runner, _progress("Cards", len(batch.orders)) as update:
             journal.begin(self.request.seed, self._fingerprint)
 
             def on_settled(card: Card | None) -> None:
@@ -81,7 +81,7 @@ class Run:
         if not (adopted and deck_bytes(hunt.deck(), format_for(self.output)) == self.output.read_bytes()):
             refuse_to_replace(self.output, self.force)
         check_writable(self.output, 20 * _BYTES_FOR_A_CARD)
-        with self._runner() as runner, _progress("Looking", seconds) as update:
+        with self._runner("climber") as runner, _progress("Looking", seconds) as update:
 
             def on_best(deck: Deck) -> None:
                 save_deck(deck, self.output)
@@ -138,7 +138,7 @@ class Run:
         return Exit.FAILED if shortfall and not enough else Exit.DONE
 
     @contextmanager
-    def _runner(self) -> Iterator[Runner]:
+    def _runner(self, kernels: str) -> Iterator[Runner]:
         runner: Runner
         if self.scheduler:
             from generator.batch.cluster import ClusterRunner
@@ -146,7 +146,7 @@ class Run:
             runner = ClusterRunner(self.scheduler)
         else:
             if self.request.kind != "ferry":
-                warn_of_compile("generator")
+                warn_of_compile(kernels)
             runner = ProcessRunner(self.jobs)
 
         def interrupt(*_: object) -> None:
