@@ -14,6 +14,7 @@ _SIGNS = {
     "unsolvable": ("×", "#d9453b"),
     "invalid": ("!", "#d98a12"),
     "limit": ("?", "#7a6ad1"),
+    "preview": ("+", "#15843a"),
     "busy": ("…", "#8c98a0"),
 }
 

@@ -73,7 +73,8 @@ class Offers(QWidget):
             self._canvas.mark_clash(error.holes)
 
     def _preview(self) -> None:
-        self._canvas.preview(next((card for card in self.gallery.chosen() if isinstance(card, PlankCard)), None))
+        card = next((card for card in self.gallery.chosen() if isinstance(card, PlankCard)), None)
+        self._canvas.preview(card, self.gallery.selectedItems()[0].text().replace("\n", ", ") if card else "")
         self._refresh()
 
     def _use(self) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from core.card import Point
@@ -13,7 +13,7 @@ from editor.art import marks
 from editor.art.pen import Pen
 from editor.art.plank_board import draw_figures, draw_labels, draw_planks, on_board
 from editor.design.tools import EraseTool, SelectTool, Tool
-from editor.design.what_if import WhatIfOverlay
+from editor.design.what_if import WhatIfOverlay, chip_place
 from editor.studio import Studio
 from editor.views import USE_KEYS, BoardView, Spot
 
@@ -21,6 +21,8 @@ _DRAG_STEP = 0.25
 
 
 class DesignCanvas(BoardView):
+    preview_changed = Signal()
+
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
         self.selection: Spot | None = None
@@ -31,6 +33,7 @@ class DesignCanvas(BoardView):
         self._hover: Spot | None = None
         self._gesture, self._committing = object(), False
         self._preview: PlankCard | None = None
+        self.preview_caption = ""
         self._clash: tuple[Point, ...] = ()
         self._index, self._at_press = -1, self.card
         studio.document.card_changed.connect(self._follow)
@@ -49,9 +52,10 @@ class DesignCanvas(BoardView):
         self.what_if.enabled = shown
         self._refresh_what_if()
 
-    def preview(self, card: PlankCard | None) -> None:
+    def preview(self, card: PlankCard | None, caption: str = "") -> None:
         """Show a proposal in place of the card, until the next click or edit."""
-        self._preview = card
+        self._preview, self.preview_caption = card, caption
+        self.preview_changed.emit()
         self.update()
 
     def mark_clash(self, holes: tuple[Point, ...]) -> None:
@@ -163,8 +167,8 @@ class DesignCanvas(BoardView):
 
     def _use_at_cursor(self, enter: bool) -> None:
         self._hover = spot = self.cursor_spot()
-        on_stump = spot.hole and spot.at == spot.hole and spot.hole in self.card.stumps
-        if enter and self._apply_what_if(self.spot(marks.corner(spot.at)) if on_stump else spot):
+        chip = self.spot(chip_place(self.card, spot.hole)) if spot.hole and spot.at == spot.hole else spot
+        if enter and self._apply_what_if(chip):
             return
         if not self.tool.holding:
             self._press(self.tool, spot)
@@ -194,7 +198,7 @@ class DesignCanvas(BoardView):
 
     def _follow(self) -> None:
         card, index = self.studio.document.card, self.studio.document.index
-        self._preview, self._clash = None, ()
+        self._preview, self.preview_caption, self._clash = None, "", ()
         if not self._committing:  # an undo, or another card: what the tool holds may be gone
             self._let_go()
             self.selection = None

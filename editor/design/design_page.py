@@ -33,6 +33,7 @@ class DesignPage(QWidget):
         self.setLayout(column(self.banner, self._stack, margin=6))
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self._show_verdict)
+        self.planks.canvas.preview_changed.connect(self._show_verdict)
         self.set_active(True)
 
     @property
@@ -59,6 +60,9 @@ class DesignPage(QWidget):
         if card is None:
             self.banner.show_sign("busy")
             self.banner.say("This deck is empty", "Add a card with + above the deck, paste one, or use Generate.")
+        elif caption := self.planks.canvas.preview_caption:
+            self.banner.show_sign("preview")
+            self.banner.say(f"Preview: {caption}", "Press Use This to take it, or click the board to see your card.")
         elif verdict is None:
             self.banner.show_sign("busy")
             self.banner.say("Checking…", "" if self._studio.kernels.solver_ready else "The solver is getting ready.")

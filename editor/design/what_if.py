@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from core.analysis.what_if import WhatIf, what_if
+from core.card import Point
 from core.planks.card import Plank, PlankCard
 from core.search.outcome import Budget
 from editor.art import marks
@@ -13,6 +14,11 @@ from editor.studio import Studio
 from editor.views import Spot
 
 _LONGER, _SHORTER, _SAME, _LOST = "#b3246b", "#17703a", "#fffdf5", "#4d5560"
+
+
+def chip_place(card: PlankCard, hole: Point) -> XY:
+    """On a bare hole, and beside one that has something to show."""
+    return marks.corner(hole) if hole in card.stumps or hole in card.pins.water else hole
 
 
 class WhatIfOverlay(QObject):
@@ -61,7 +67,7 @@ class WhatIfOverlay(QObject):
         if change.place:
             return marks.first_gap(change.place)
         assert change.hole
-        return marks.corner(change.hole) if change.hole in card.stumps else change.hole
+        return chip_place(card, change.hole)
 
     def _show(self, changes: list[WhatIf]) -> None:
         self.changes = changes

@@ -81,8 +81,11 @@ def test_a_one_click_change_is_previewed_then_undoable(editor):
     ui.press("Harder")
     ui.until(lambda: not offers.job.running)
     assert offers.gallery.count() and not ui.document.modified
+    moves = rivercross.solve(offers.gallery.chosen()[0]).moves
+    assert ui.banner.startswith(f"Preview: {moves} moves")
     ui.press("Use This")
-    assert rivercross.solve(ui.card).moves > JUNIOR.cards[6].moves
+    assert rivercross.solve(ui.card).moves == moves > JUNIOR.cards[6].moves
+    assert ui.verdict().startswith(f"Solvable in {moves} moves")
     ui.press("Undo")
     assert ui.card == JUNIOR.cards[6]
 
