@@ -9,7 +9,7 @@ from core.families import Quality, family_of
 from core.ferry.card import classic_card
 from core.kit import Kit, grade
 from core.planks.card import PlankCard
-from core.search.cache import is_compiled, mark_compiled
+from core.search.cache import mark_compiled
 from core.search.outcome import Budget, Outcome
 from core.search.plain import plain_search
 from core.words import counted
@@ -118,5 +118,4 @@ def compile_solver() -> None:
     judge_card(classic_card())
     store = kernel.new_store(1)
     kernel.rehash(store.table, store)
-    if not is_compiled("solver"):
-        mark_compiled("solver")
+    mark_compiled("solver")

@@ -67,7 +67,7 @@ def _one_edit_away(card: PlankCard, kit: Kit | None) -> Iterator[PlankCard]:
 def _fewest_edits(
     card: PlankCard, kit: Kit | None, budget: Budget, fits: Callable[[PlankCard, int], bool]
 ) -> list[Proposal]:
-    """The solvable cards that `fits` accepts, among the nearest found. Past two edits, only the longest go on."""
+    """The solvable cards that `fits` accepts, among the nearest found. Of each layer, only the longest go on."""
     layer, seen = [card], {card}
     for _ in range(_MOST_EDITS):
         found, lengths = [], {}

@@ -40,9 +40,11 @@ def starts_of(card: PlankCard, budget: Budget) -> Iterator[tuple[int, PlankCard]
     others = _placings(card, sorted(Counter(map(plank_length, card.planks)).items()))
     for planks in islice(chain([card.planks], others), _MOST_POSITIONS):
         budget.check_cancelled()
+        if any(obstacle(card, plank, planks[:index]) for index, plank in enumerate(planks)):
+            continue
         for hiker in filter(may_start, dict.fromkeys((card.start, *chain(*planks)))):
             first = position_of(planks, hiker, card.cat)
-            if first in seen or any(obstacle(card, plank, planks[:index]) for index, plank in enumerate(planks)):
+            if first in seen:
                 continue
             # One search measures every position that this one can be turned into.
             graph = PlankSearch(starting_at(card, first, hiker), budget).graph()

@@ -39,6 +39,6 @@ def is_compiled(part: str) -> bool:
 
 def mark_compiled(part: str) -> None:
     folder = cache_folder()
-    if folder is not None:
+    if folder is not None and not is_compiled(part):
         with suppress(OSError):
             (folder / f"{part}.ready").touch()

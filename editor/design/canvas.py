@@ -54,8 +54,9 @@ class DesignCanvas(BoardView):
 
     def preview(self, card: PlankCard | None, caption: str = "") -> None:
         """Show a proposal in place of the card, until the next click or edit."""
-        self._preview, self.preview_caption = card, caption
-        self.preview_changed.emit()
+        if (card, caption) != (self._preview, self.preview_caption):
+            self._preview, self.preview_caption = card, caption
+            self.preview_changed.emit()
         self.update()
 
     def mark_clash(self, holes: tuple[Point, ...]) -> None:
@@ -198,7 +199,8 @@ class DesignCanvas(BoardView):
 
     def _follow(self) -> None:
         card, index = self.studio.document.card, self.studio.document.index
-        self._preview, self.preview_caption, self._clash = None, "", ()
+        self.preview(None)
+        self._clash = ()
         if not self._committing:  # an undo, or another card: what the tool holds may be gone
             self._let_go()
             self.selection = None

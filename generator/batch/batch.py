@@ -29,6 +29,15 @@ _LOOKAHEAD = 100
 POLL_SECONDS = 0.1
 
 
+def finishes(future: Future[Any], cancel: Event) -> bool:
+    """Wait for a task and raise its error. False if cancelled first."""
+    while not wait([future], POLL_SECONDS).done:
+        if cancel.is_set():
+            return False
+    future.result()
+    return True
+
+
 class Batch:
     """`settled` is what an earlier run of the same request got through."""
 
@@ -133,9 +142,8 @@ class Batch:
         size = min(100, len(tied) // (2 * runner.width) + 1)
         chunks = [tied[at : at + size] for at in range(0, len(tied), size)]
         for chunk, future in [(chunk, runner.submit(measure_efforts, chunk)) for chunk in chunks]:
-            while not wait([future], POLL_SECONDS).done:
-                if cancel.is_set():
-                    return
+            if not finishes(future, cancel):
+                return
             self._efforts.update(zip(chunk, future.result(), strict=True))
 
     def _keep_early_finishers(self, futures: "dict[int, Future[Any]]") -> None:

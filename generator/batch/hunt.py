@@ -14,7 +14,7 @@ from core.card import Card
 from core.deck import Deck
 from core.planks.card import PlankCard
 from core.search.cache import is_compiled
-from generator.batch.batch import POLL_SECONDS, deck_title
+from generator.batch.batch import POLL_SECONDS, deck_title, finishes
 from generator.batch.population import Population
 from generator.batch.runners import Runner
 from generator.batch.tasks import check_orders, climb_on
@@ -58,13 +58,12 @@ class Hunt:
     ) -> None:
         """Raises ImpossibleRequest. The clock starts once the kernels are compiled."""
         started, compiled = time.monotonic(), is_compiled("climber")
-        for task, arguments in ((check_orders, [[self._order]]), (load_climber, []))[: 1 if compiled else 2]:
-            future = runner.submit(task, *arguments)
-            while not wait([future], POLL_SECONDS).done:
-                if cancel.is_set():
-                    return
-            future.result()
-        started = started if compiled else time.monotonic()
+        if not finishes(runner.submit(check_orders, [self._order]), cancel):
+            return
+        if not compiled:
+            if not finishes(runner.submit(load_climber), cancel):
+                return
+            started = time.monotonic()
         workers = runner.width
         population = Population(Chain(self.best, self._record), seconds, workers)
         running: dict[Future[Any], int] = {}

@@ -8,7 +8,7 @@ import numpy as np
 
 from core.kit import solutions_allowed
 from core.planks.kernel import HOLES, NO_BOUND
-from core.search.cache import is_compiled, mark_compiled
+from core.search.cache import mark_compiled
 from core.search.outcome import Budget
 from generator.chain import Chain, Stretch
 from generator.orders import Order
@@ -44,8 +44,7 @@ def climb(order: Order, chain: Chain, stretch: Stretch, rng: random.Random, budg
     while time.monotonic() < end or not annealer.work:
         budget.check_cancelled()
         ascend(annealer.board, annealer.store, annealer.draft, dials, ascent, annealer.work + _WORK_BETWEEN_LOOKS)
-    if not is_compiled("climber"):
-        mark_compiled("climber")
+    mark_compiled("climber")
     moves, card = int(figures[RECORD]), None
     if moves > stretch.record:
         card = certified(annealer.best_card(), brief, replace(aims, moves=moves), budget)

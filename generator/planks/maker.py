@@ -11,7 +11,7 @@ from core.planks.card import PlankCard
 from core.planks.quality import Slack, find_slack, slack_flaws
 from core.planks.rules import PlankPuzzle
 from core.puzzle import replay
-from core.search.cache import is_compiled, mark_compiled
+from core.search.cache import mark_compiled
 from core.search.outcome import Budget
 from core.solving import solve_card
 from generator.orders import Order
@@ -57,8 +57,7 @@ def make_plank_card(
         )
         found = annealer.run(max(work, _WORK_OF_A_LAYOUT), _HEAT * max(1, plan.moves / 25), Weights(), budget)
         spent += annealer.work
-        if not is_compiled("generator"):
-            mark_compiled("generator")
+        mark_compiled("generator")
         if found and (card := certified(annealer.best_card(), brief, aims, budget)):
             return card
     return None

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from core.card import Card, card_name
@@ -39,7 +40,10 @@ class Run:
 
     def __post_init__(self) -> None:
         self._stop, self._interrupted = threading.Event(), False
-        self._fingerprint = fingerprint(self.request, [*self.sketches, *self.excluded])
+
+    @cached_property
+    def _fingerprint(self) -> str:
+        return fingerprint(self.request, [*self.sketches, *self.excluded])
 
     def batch(self, seconds: float | None, seed_given: bool) -> Exit:
         journal = self._journal(seed_given)
