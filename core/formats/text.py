@@ -55,9 +55,11 @@ def decode(data: bytes) -> Decoded:
 
 
 def _unfenced(text: str) -> str:
-    """Cards that were copied from a chat or a wiki come between lines of backticks."""
+    """Cards that were copied from a chat or a wiki come between lines of backticks. Lines keep their numbers."""
     bare = text.strip()
-    return bare.partition("\n")[2].removesuffix("```") if bare.startswith("```") and bare.endswith("```") else text
+    if not (bare.startswith("```") and bare.endswith("```")):
+        return text
+    return "\n" * (text.partition("```")[0].count("\n") + 1) + bare.partition("\n")[2].removesuffix("```")
 
 
 def unprocessed(text: str) -> str:

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rivercross
+from core.errors import BadInput
 from core.formats.table import deck_bytes, format_named, read_deck
 from core.planks import edits
 from tests.strategies import decks, plank_cards, texts
@@ -100,6 +101,11 @@ def test_files_as_people_save_them(way):
     assert written(deck) == SAVED_AS[way]
     edited = replace(deck, cards=(*deck.cards, replace(deck.cards[0], title="日本")))
     assert read_deck(written(edited)) == edited
+
+
+def test_a_fault_between_backticks_is_named_by_its_line_in_the_file():
+    with pytest.raises(BadInput, match="line 4,"):
+        read_deck(b"\n```toml\nformat = 1\ntitle = = 3\n```\n")
 
 
 def test_editing_a_card_changes_only_the_lines_concerned():
