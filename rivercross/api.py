@@ -12,8 +12,8 @@ from core.card import Card
 from core.deck import Deck
 from core.errors import BadInput, RivercrossError
 from core.families import family_of
+from core.formats.deck_files import load_bundled_deck, load_deck, save_deck
 from core.formats.kits import find_kit
-from core.formats.table import load_bundled_deck, load_deck, save_deck
 from core.kit import Kit
 from core.limits import DEFAULT_MAX_POSITIONS
 from core.planks.card import PlankCard

@@ -9,7 +9,8 @@ from core.analysis.insight import effort_of
 from core.card import Card
 from core.deck import Deck
 from core.ferry.card import FerryCard, Traveller
-from core.formats.table import deck_bytes, format_named, read_deck
+from core.formats.deck_files import deck_bytes, read_deck
+from core.formats.table import format_named
 from core.kit import Kit
 from core.planks.card import PlankCard
 from core.search.outcome import Budget

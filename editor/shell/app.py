@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.deck import Deck
 from core.errors import BadInput, RivercrossError
-from core.formats.table import load_bundled_deck
+from core.formats.deck_files import load_bundled_deck
 from editor.art.icons import icon
 from editor.kernels import Kernels
 from editor.preferences import Preferences

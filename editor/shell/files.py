@@ -10,8 +10,9 @@ import levels
 from core.deck import Deck
 from core.errors import BadInput, RivercrossError
 from core.formats.atomic import write_atomically
+from core.formats.deck_files import deck_bytes, left_behind, load_deck
 from core.formats.kits import bundled_kit
-from core.formats.table import deck_bytes, format_for, format_named, formats, left_behind, load_deck
+from core.formats.table import format_for, format_named, formats
 from core.formats.text import read_file
 from core.search.outcome import Budget
 from core.words import counted

@@ -11,7 +11,8 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from core.deck import Deck
 from core.errors import RivercrossError
 from core.formats.atomic import write_atomically
-from core.formats.table import deck_bytes, format_named
+from core.formats.deck_files import deck_bytes
+from core.formats.table import format_named
 from editor.document import Document
 from editor.preferences import home_folder
 

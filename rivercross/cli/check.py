@@ -12,7 +12,7 @@ from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import BadInput, IllegalMove, MalformedMove
 from core.families import family_of
-from core.formats.table import load_deck
+from core.formats.deck_files import load_deck
 from core.limits import DEFAULT_MAX_POSITIONS
 from core.puzzle import replay
 from core.search.outcome import Budget

@@ -8,7 +8,8 @@ import typer
 
 from core.errors import located
 from core.formats.atomic import write_atomically
-from core.formats.table import deck_bytes, format_for, left_behind, load_deck
+from core.formats.deck_files import deck_bytes, left_behind, load_deck
+from core.formats.table import format_for
 from core.words import counted
 from editor.printing.options import PrintOptions
 from rivercross.cli.common import (

@@ -9,8 +9,9 @@ import typer
 
 from core.deck import Deck
 from core.errors import BadInput
+from core.formats.deck_files import load_deck
 from core.formats.kits import find_kit
-from core.formats.table import format_for, load_deck
+from core.formats.table import format_for
 from core.planks.card import PlankCard
 from core.planks.quality import MOST_SPARE_STUMPS
 from generator.request import Request

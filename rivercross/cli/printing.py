@@ -7,7 +7,7 @@ import typer
 
 from core.errors import BadInput, located
 from core.formats.atomic import check_writable, write_atomically
-from core.formats.table import load_deck
+from core.formats.deck_files import load_deck
 from core.words import counted
 from editor.printing.options import DEFAULT_PITCH, PrintOptions
 from rivercross.cli.common import (

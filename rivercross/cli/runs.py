@@ -13,7 +13,8 @@ from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import BadInput, SaveError
 from core.formats.atomic import check_writable, write_atomically
-from core.formats.table import deck_bytes, format_for, load_deck, save_deck
+from core.formats.deck_files import deck_bytes, load_deck, save_deck
+from core.formats.table import format_for
 from core.planks.card import PlankCard
 from core.words import counted
 from generator.batch.batch import Batch

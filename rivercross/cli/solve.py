@@ -11,7 +11,7 @@ from core.card import Card, card_name
 from core.ferry.card import FerryCard
 from core.ferry.sentences import card_sentences
 from core.formats.card_map import LEGEND, draw_map
-from core.formats.table import load_deck
+from core.formats.deck_files import load_deck
 from core.limits import DEFAULT_MAX_POSITIONS
 from core.planks.card import PlankCard
 from core.planks.labels import labels_of

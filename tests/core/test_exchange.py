@@ -11,7 +11,8 @@ from hypothesis import assume, given
 import rivercross
 from core.deck import Deck
 from core.ferry.card import classic_card
-from core.formats.table import deck_bytes, format_named, read_deck
+from core.formats.deck_files import deck_bytes, read_deck
+from core.formats.table import format_named
 from core.planks import edits
 from tests.strategies import plank_cards
 from tests.support import CROSSING, RESCUE, SAMPLES

@@ -3,7 +3,7 @@ import csv
 import pytest
 
 import rivercross
-from core.formats.table import read_deck
+from core.formats.deck_files import read_deck
 from tests.outside_cases import printed_solution_of_card_40, published_rows
 from tests.support import SAMPLES
 
