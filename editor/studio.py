@@ -4,20 +4,20 @@ from PySide6.QtCore import QObject, Signal
 
 from core.deck import Deck
 from editor.document import Document
-from editor.kernels import Kernels
 from editor.preferences import Preferences
+from editor.readiness import Readiness
 from editor.verdicts import DeckResults, LiveVerdict
 
 
 class Studio(QObject):
     said = Signal(str)  # for the status bar
 
-    def __init__(self, deck: Deck, preferences: Preferences, kernels: Kernels, parent: QObject) -> None:
+    def __init__(self, deck: Deck, preferences: Preferences, readiness: Readiness, parent: QObject) -> None:
         super().__init__(parent)
-        self.preferences, self.kernels = preferences, kernels
+        self.preferences, self.readiness = preferences, readiness
         self.document = Document(deck, self)
-        self.live = LiveVerdict(self.document, kernels)
-        self.results = DeckResults(self.document, kernels)
+        self.live = LiveVerdict(self.document, readiness)
+        self.results = DeckResults(self.document, readiness)
 
     def say(self, text: str) -> None:
         self.said.emit(text)

@@ -12,7 +12,7 @@ from core.search.outcome import Budget
 from core.solving import Result, Verdict, judge_card, solve_card, with_quality
 from editor.document import Document
 from editor.jobs import QUICK_POSITIONS, Job
-from editor.kernels import POSITIONS_WITHOUT_KERNEL, Kernels
+from editor.readiness import POSITIONS_WITHOUT_KERNEL, Readiness
 
 _SECONDS_BETWEEN_NEWS = 0.1
 
@@ -22,10 +22,10 @@ class LiveVerdict(QObject):
 
     changed = Signal()
 
-    def __init__(self, document: Document, kernels: Kernels) -> None:
+    def __init__(self, document: Document, readiness: Readiness) -> None:
         super().__init__(document)
         self.verdict: Verdict | None = None
-        self._document, self._kernels = document, kernels
+        self._document, self._readiness = document, readiness
         self._job = Job(self, head_start=0.008)
         self._subject: tuple[Card | None, Kit | None] | None = None
         document.card_changed.connect(self._follow)
@@ -42,11 +42,11 @@ class LiveVerdict(QObject):
             return
 
         def work(budget: Budget, post: Callable[[Verdict], None]) -> None:
-            if not self._kernels.solver_ready:
+            if not self._readiness.solver_ready:
                 early = judge_card(card, kit, replace(budget, max_positions=POSITIONS_WITHOUT_KERNEL), plain=True)
                 if early.result.status != "limit":
                     post(early)
-                self._kernels.wait_for_solver(budget)
+                self._readiness.wait_for_solver(budget)
             verdict = judge_card(card, kit, budget, quality=False)
             post(verdict)
             post(with_quality(verdict, card, kit, budget))
@@ -67,9 +67,9 @@ class DeckResults(QObject):
 
     changed = Signal()
 
-    def __init__(self, document: Document, kernels: Kernels) -> None:
+    def __init__(self, document: Document, readiness: Readiness) -> None:
         super().__init__(document)
-        self._document, self._kernels = document, kernels
+        self._document, self._readiness = document, readiness
         self._job = Job(self, QUICK_POSITIONS)
         self._kit = document.deck.kit
         # By identity: comparing 5,000 cards after every edit would be felt. The entry keeps its card alive.
@@ -94,7 +94,7 @@ class DeckResults(QObject):
         unknown = [card for card in deck.cards if id(card) not in self._known]
 
         def work(budget: Budget, post: Callable[[list[tuple[Card, Result]]], None]) -> None:
-            self._kernels.wait_for_solver(budget)
+            self._readiness.wait_for_solver(budget)
             news, last = [], time.monotonic()
             for card in unknown:
                 news.append((card, solve_card(card, deck.kit, budget)))

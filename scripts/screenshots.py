@@ -18,16 +18,16 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 import rivercross
 from core.planks.labels import labels_of
+from editor.ferry.table import FerryTable
 from editor.generate.dialog import GenerateDialog
-from editor.play.ferry_table import FerryTable
-from editor.play.plank_table import PlankTable
+from editor.planks.board_view import BoardView
+from editor.planks.table import PlankTable
 from editor.printing.options import PrintOptions
 from editor.printing.output import pdf_bytes
 from editor.printing.pages import lay_out_pages
 from editor.printing.proofs import prove
 from editor.shell.app import Editor
 from editor.shell.window import Window
-from editor.views import BoardView
 from editor.widgets import choose
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -141,7 +141,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["RIVERCROSS_HOME"] = home
         editor = Editor(QApplication(["rivercross"]))
-        editor.kernels.start()
+        editor.readiness.start()
         window = editor.open_window()
         window.resize(1280, 800)
         for scene in (first_card, sketch_to_expert, ferry):

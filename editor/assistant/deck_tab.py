@@ -65,7 +65,7 @@ class DeckTab(QWidget):
                 verdict = judged.get((card, deck.kit)) or judge_card(card, deck.kit, budget)
                 return judged.setdefault((card, deck.kit), verdict)
 
-            self._studio.kernels.wait_for_solver(budget)
+            self._studio.readiness.wait_for_solver(budget)
             return check_deck(deck, budget, judge)
 
         self._checking.cancel()
@@ -99,7 +99,7 @@ class DeckTab(QWidget):
     def _generate(self, plan: Callable[[], Batch], use: Callable[[list[Card]], None]) -> None:
         def work(budget: Budget) -> Batch:
             batch = plan()
-            run_batch(batch, self._studio.kernels, budget, lambda card: None)
+            run_batch(batch, self._studio.readiness, budget, lambda card: None)
             return batch
 
         def done(batch: Batch) -> None:

@@ -84,7 +84,7 @@ class InsightTab(QWidget):
         if card and not family_of(card).faults(card):
 
             def work(budget: Budget) -> Insight | None:
-                self._studio.kernels.wait_for_solver(budget)
+                self._studio.readiness.wait_for_solver(budget)
                 return find_insight(card, budget)
 
             self.message.setText("Exploring…")

@@ -10,9 +10,9 @@ from core.errors import RivercrossError
 from core.planks.card import PlankCard
 from core.search.outcome import Budget
 from core.words import sentence
-from editor.design.canvas import DesignCanvas
 from editor.gallery import Gallery
 from editor.jobs import QUICK_POSITIONS, Job
+from editor.planks.canvas import DesignCanvas
 from editor.studio import Studio
 from editor.widgets import STRETCH, button, column, plain_label, row
 from generator.request import ImpossibleRequest
@@ -48,7 +48,7 @@ class Offers(QWidget):
         self.dismiss()
         self._undo_text, self._subject = undo_text, self._studio.document.card
         self.message.setText(
-            "Looking…" if self._studio.kernels.generator_ready else "Getting ready. This happens once."
+            "Looking…" if self._studio.readiness.generator_ready else "Getting ready. This happens once."
         )
         self.job.start(work, self._hear, self._fail)
 

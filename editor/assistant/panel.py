@@ -4,10 +4,10 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QTabWidget
 
 from editor.assistant.deck_tab import DeckTab
-from editor.assistant.improve_tab import ImproveTab
 from editor.assistant.insight_tab import InsightTab
-from editor.assistant.sketch_tab import SketchTab
-from editor.design.plank_designer import PlankDesigner
+from editor.planks.designer import PlankDesigner
+from editor.planks.improve_tab import ImproveTab
+from editor.planks.sketch_tab import SketchTab
 from editor.play.play_page import PlayPage
 from editor.studio import Studio
 

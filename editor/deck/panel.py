@@ -150,7 +150,7 @@ class DeckPanel(QWidget):
         deck = self._document.deck
 
         def work(budget: Budget) -> list[int]:
-            self._studio.kernels.wait_for_solver(budget)
+            self._studio.readiness.wait_for_solver(budget)
             return commands.by_difficulty(deck, budget)
 
         def reorder(order: list[int]) -> None:

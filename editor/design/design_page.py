@@ -11,8 +11,8 @@ from core.words import counted
 from editor.art.badges import band_colour
 from editor.banner import Banner
 from editor.design.card_panel import CardPanel
-from editor.design.ferry_designer import FerryDesigner
-from editor.design.plank_designer import PlankDesigner
+from editor.ferry.designer import FerryDesigner
+from editor.planks.designer import PlankDesigner
 from editor.studio import Studio
 from editor.widgets import column
 
@@ -65,7 +65,7 @@ class DesignPage(QWidget):
             self.banner.say(f"Preview: {caption}", "Press Use This to take it, or click the board to see your card.")
         elif verdict is None:
             self.banner.show_sign("busy")
-            self.banner.say("Checking…", "" if self._studio.kernels.solver_ready else "The solver is getting ready.")
+            self.banner.say("Checking…", "" if self._studio.readiness.solver_ready else "The solver is getting ready.")
         elif verdict.result.status == "solved":
             bands = family_of(card).bands(document.deck.kit)
             colour = band_colour(bands, verdict.result.band)

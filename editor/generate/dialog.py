@@ -102,7 +102,7 @@ class GenerateDialog(QDialog):
             batch = Batch(request, known)
             run_batch(
                 batch,
-                studio.kernels,
+                studio.readiness,
                 budget,
                 lambda card: post(_News(batch.next_slot / len(batch.orders), card)),
             )
@@ -128,7 +128,7 @@ class GenerateDialog(QDialog):
             )
 
         self._only_latest = self.form.wants_longest
-        ready = is_compiled("climber") if self.form.wants_longest else studio.kernels.generator_ready
+        ready = is_compiled("climber") if self.form.wants_longest else studio.readiness.generator_ready
         self.message.setText("Generating…" if ready else "Getting the generator ready. This happens once.")
         self.progress.setValue(0)
         self.job.start(hunt if self.form.wants_longest else fill, self._hear, self._fail)

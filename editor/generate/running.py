@@ -6,16 +6,16 @@ from threading import Event
 
 from core.card import Card
 from core.search.outcome import Budget
-from editor.kernels import Kernels
+from editor.readiness import Readiness
 from generator.batch.batch import Batch
 from generator.batch.runners import ProcessRunner, Runner, ThreadRunner, all_cores
 
 _FEW_CARDS = 8
 
 
-def run_batch(batch: Batch, kernels: Kernels, budget: Budget, on_settled: Callable[[Card | None], None]) -> None:
+def run_batch(batch: Batch, readiness: Readiness, budget: Budget, on_settled: Callable[[Card | None], None]) -> None:
     """A few plank cards come sooner from this process, which has the libraries loaded; more from workers."""
-    kernels.wait_for_generator(budget)
+    readiness.wait_for_generator(budget)
     quick = len(batch.orders) <= _FEW_CARDS and all(order.kind != "ferry" for order in batch.orders)
     runner: Runner = ThreadRunner(min(2, all_cores())) if quick else ProcessRunner()
     with closing(runner):

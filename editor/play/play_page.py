@@ -18,14 +18,14 @@ from core.words import counted
 from editor.art.badges import band_colour
 from editor.art.icons import icon
 from editor.banner import Banner
+from editor.ferry.table import FerryTable
 from editor.jobs import Job
-from editor.kernels import POSITIONS_WITHOUT_KERNEL
+from editor.planks.table import PlankTable
 from editor.play.code_dialog import CodeDialog
-from editor.play.ferry_table import FerryTable
 from editor.play.panel import PlayPanel
-from editor.play.plank_table import PlankTable
 from editor.play.playtest import Playtest
 from editor.play.win_screen import WinScreen
+from editor.readiness import POSITIONS_WITHOUT_KERNEL
 from editor.studio import Studio
 from editor.widgets import action, button, column
 
@@ -208,14 +208,14 @@ class PlayPage(QWidget):
 
     def _search(self, position: Any, use: Callable[[Outcome], None]) -> None:
         assert self.playtest
-        card, kernels = self.playtest.card, self._studio.kernels
+        card, readiness = self.playtest.card, self._studio.readiness
 
         def work(budget: Budget) -> Outcome:
-            if not kernels.solver_ready:
+            if not readiness.solver_ready:
                 early = search_from(card, position, replace(budget, max_positions=POSITIONS_WITHOUT_KERNEL), plain=True)
                 if early.status != "limit":
                     return early
-            kernels.wait_for_solver(budget)
+            readiness.wait_for_solver(budget)
             return search_from(card, position, budget)
 
         def found(outcome: Outcome) -> None:

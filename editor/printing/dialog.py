@@ -94,7 +94,7 @@ class PrintDialog(QDialog):
         self.resize(QSize(920, 720).boundedTo(parent.size()))
 
         def work(budget: Budget) -> list[Proof]:
-            studio.kernels.wait_for_solver(budget)
+            studio.readiness.wait_for_solver(budget)
             return prove(self._deck, range(1, len(self._deck.cards) + 1), budget)
 
         job = Job(self)

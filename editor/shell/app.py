@@ -14,8 +14,8 @@ from core.deck import Deck
 from core.errors import BadInput, RivercrossError
 from core.formats.deck_files import load_bundled_deck
 from editor.art.icons import icon
-from editor.kernels import Kernels
 from editor.preferences import Preferences
+from editor.readiness import Readiness
 from editor.shell.theme import apply_theme
 from editor.shell.window import Window
 from editor.widgets import complain
@@ -34,7 +34,7 @@ class Editor:
     """The windows of one process."""
 
     def __init__(self, app: QApplication) -> None:
-        self.app, self.preferences, self.kernels = app, Preferences(), Kernels()
+        self.app, self.preferences, self.readiness = app, Preferences(), Readiness()
         self.windows: list[Window] = []
         self._reporting = False
         sys.setswitchinterval(0.001)  # background jobs hand Python back to the window sooner
@@ -45,7 +45,7 @@ class Editor:
         self._apply_theme()
 
     def open_window(self, deck: Deck | None = None) -> Window:
-        window = Window(load_bundled_deck("junior") if deck is None else deck, self.preferences, self.kernels)
+        window = Window(load_bundled_deck("junior") if deck is None else deck, self.preferences, self.readiness)
         window.window_wanted.connect(lambda: self.open_window(Deck(kit=window.document.deck.kit)))
         self.windows = [*(other for other in self.windows if other.isVisible()), window]
         window.show()
@@ -104,7 +104,7 @@ def run_editor(file: Path | None) -> None:
         os._exit(130)
 
     def once_shown() -> None:
-        editor.kernels.start()
+        editor.readiness.start()
         if file:
             window.files.open(file)
         window.files.offer_recovery()

@@ -115,7 +115,7 @@ class Files:
         ending = format.extensions[0]
 
         def work(budget: Budget) -> bytes:
-            self._studio.kernels.wait_for_solver(budget)
+            self._studio.readiness.wait_for_solver(budget)
             return deck_bytes(deck, format)
 
         def fail(error: RivercrossError) -> None:

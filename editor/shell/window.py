@@ -15,9 +15,9 @@ from editor.deck.settings_dialog import DeckSettings
 from editor.design.design_page import DesignPage
 from editor.generate.dialog import GenerateDialog
 from editor.jobs import cancel_all
-from editor.kernels import Kernels
 from editor.play.play_page import PlayPage
 from editor.preferences import Preferences
+from editor.readiness import Readiness
 from editor.shell.files import Files
 from editor.shell.menus import build_menus
 from editor.studio import Studio
@@ -29,9 +29,9 @@ _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDoc
 class Window(QMainWindow):
     window_wanted = Signal()
 
-    def __init__(self, deck: Deck, preferences: Preferences, kernels: Kernels) -> None:
+    def __init__(self, deck: Deck, preferences: Preferences, readiness: Readiness) -> None:
         super().__init__()
-        self.studio = studio = Studio(deck, preferences, kernels, self)
+        self.studio = studio = Studio(deck, preferences, readiness, self)
         self.document, self.files = studio.document, Files(self, studio)
         self.design, self.play, self.deck_panel = DesignPage(studio), PlayPage(studio), DeckPanel(studio)
         self.assistant = AssistantPanel(studio, self.design.planks, self.play)

@@ -29,7 +29,7 @@ _PROBE = """
 import sys, time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from editor.design.canvas import DesignCanvas
+from editor.planks.canvas import DesignCanvas
 from rivercross.cli import main
 
 def close():
@@ -115,7 +115,7 @@ def measure(folder: Path) -> None:
         "2 s",
     )
     editor = Editor(QApplication(["benchmark"]))
-    editor.kernels.start()
+    editor.readiness.start()
     window = editor.open_window(rivercross.bundled_deck("classic"))
     _timed(lambda: None, lambda: not window.studio.results.busy)
     _edits(window)

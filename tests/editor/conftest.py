@@ -1,25 +1,25 @@
 import pytest
 
-from editor.kernels import Kernels
 from editor.preferences import Preferences
+from editor.readiness import Readiness
 from editor.shell.window import Window
 from tests.editor.driver import Driver
 
 
 @pytest.fixture(scope="session")
-def kernels():
-    kernels = Kernels()
-    kernels.start()
-    return kernels
+def readiness():
+    readiness = Readiness()
+    readiness.start()
+    return readiness
 
 
 @pytest.fixture
-def editor(qtbot, kernels, monkeypatch):
+def editor(qtbot, readiness, monkeypatch):
     """Opens a window on some cards, and returns what drives it."""
     drivers = []
 
-    def open_window(*cards, kit="junior", kernels=kernels):
-        drivers.append(Driver(qtbot, monkeypatch, Window(Driver.deck_of(cards, kit), Preferences(), kernels)))
+    def open_window(*cards, kit="junior", readiness=readiness):
+        drivers.append(Driver(qtbot, monkeypatch, Window(Driver.deck_of(cards, kit), Preferences(), readiness)))
         return drivers[-1]
 
     yield open_window

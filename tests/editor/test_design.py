@@ -5,7 +5,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QLabel
 
 import rivercross
-from editor.kernels import Kernels
+from editor.readiness import Readiness
 from tests.editor.driver import RIGHT
 from tests.support import CROSSING, HUGE, RESCUE
 
@@ -122,9 +122,9 @@ def test_the_verdict_is_never_stale_and_a_huge_search_blocks_nothing(editor):
 
 
 def test_a_verdict_comes_before_the_kernel_is_ready(editor):
-    ui = editor(CROSSING, kernels=Kernels())
+    ui = editor(CROSSING, readiness=Readiness())
     ui.until(lambda: "Solvable in 2 moves" in ui.banner)
-    assert not ui.window.studio.kernels.solver_ready
+    assert not ui.window.studio.readiness.solver_ready
 
 
 def titles(ui):

@@ -10,8 +10,8 @@ from editor.art import marks
 from editor.art.pen import INK, Pen
 from editor.art.plank_board import XY
 from editor.jobs import QUICK_POSITIONS, Job
+from editor.planks.board_view import Spot
 from editor.studio import Studio
-from editor.views import Spot
 
 _LONGER, _SHORTER, _SAME, _LOST = "#b3246b", "#17703a", "#fffdf5", "#4d5560"
 
@@ -32,7 +32,7 @@ class WhatIfOverlay(QObject):
 
     def follow(self, card: PlankCard | None, plank: Plank | None) -> None:
         def work(budget: Budget) -> list[WhatIf]:
-            self._studio.kernels.wait_for_solver(budget)
+            self._studio.readiness.wait_for_solver(budget)
             return what_if(card, plank, budget) if card else []
 
         self._job.cancel()

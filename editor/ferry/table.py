@@ -19,8 +19,8 @@ from editor.art.pen import Pen
 from editor.art.plank_board import XY
 from editor.play.animation import Film, Frame
 from editor.play.playtest import Playtest
+from editor.scene_view import SceneView
 from editor.studio import Studio
-from editor.views import SceneView
 from editor.widgets import STRETCH, button, column, holding, plain_label, row, scrolling
 
 _MOST_BUTTONS = 4

@@ -1,98 +1,22 @@
-"""The widgets on which a card is shown large: any scene with zoom, and a plank board with a cursor."""
+"""A plank board shown large, with a keyboard cursor."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from core.card import Point
 from core.planks.card import Plank, PlankCard
-from editor.art.pen import INK, WHITE, Pen, fitted, inset
+from editor.art.pen import INK, WHITE, Pen
 from editor.art.plank_board import XY, board_rect, draw_stumps
 from editor.art.scenery import draw_lagoon
+from editor.scene_view import SceneView
 from editor.studio import Studio
 
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 USE_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-
-class SceneView(QWidget):
-    """Fits a drawing to the widget. The wheel zooms; when zoomed, the middle button drags."""
-
-    def __init__(self, studio: Studio) -> None:
-        super().__init__()
-        self.studio = studio
-        self._zoom, self._pan, self._grabbed = 1.0, QPointF(), QPointF()
-        self._layers: dict[str, tuple[object, QPixmap]] = {}
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(220, 160)
-        self.setMouseTracking(True)
-        studio.preferences.changed.connect(self.update)
-
-    def scene_rect(self) -> QRectF:
-        raise NotImplementedError
-
-    def draw(self, pen: Pen) -> None:
-        raise NotImplementedError
-
-    def to_scene(self, point: QPointF) -> XY:
-        x, y, scale = self._placing()
-        return (point.x() - x) / scale, (point.y() - y) / scale
-
-    def to_widget(self, at: XY) -> QPoint:
-        x, y, scale = self._placing()
-        return QPoint(round(x + at[0] * scale), round(y + at[1] * scale))
-
-    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
-        """A factor of 0 fits the scene again."""
-        zoom = min(8.0, max(1.0, self._zoom * factor))
-        centre = QRectF(self.rect()).center()
-        offset = (about or centre) - centre
-        self._pan = QPointF() if zoom == 1 else offset - (offset - self._pan) * (zoom / self._zoom)
-        self._zoom = zoom
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            pen = Pen(painter)
-            with pen.at(*self._placing()):
-                self.draw(pen)
-
-    def draw_layer(self, pen: Pen, name: str, subject: Hashable, draw: Callable[[Pen], None]) -> None:
-        """Draw what seldom changes from a picture, which is kept as long as `subject` and the view stay the same."""
-        density = self.devicePixelRatioF()
-        key = (subject, self.size(), self._placing(), density)
-        if name not in self._layers or self._layers[name][0] != key:
-            picture = QPixmap(self.size() * density)
-            picture.setDevicePixelRatio(density)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter, (own := Pen(painter)).at(*self._placing()):
-                draw(own)
-                own.trim(self.scene_rect(), 0.18)
-            self._layers[name] = key, picture
-        with pen.at(0, 0):
-            pen.painter.resetTransform()
-            pen.painter.drawPixmap(0, 0, self._layers[name][1])
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grabbed = event.position()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() & Qt.MouseButton.MiddleButton and self._zoom > 1:
-            self._pan += event.position() - self._grabbed
-            self._grabbed = event.position()
-            self.update()
-
-    def _placing(self) -> tuple[float, float, float]:
-        outer = inset(QRectF(self.rect()), 8)
-        size, centre = outer.size() * self._zoom, outer.center() + self._pan
-        return fitted(self.scene_rect(), QRectF(centre - QPointF(size.width(), size.height()) / 2, size))
 
 
 @dataclass(frozen=True)

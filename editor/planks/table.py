@@ -24,11 +24,11 @@ from editor.art.plank_board import (
     draw_planks,
     pose_of,
 )
+from editor.planks.board_view import USE_KEYS, BoardView, Spot, nearest
+from editor.planks.choreography import Scene, Script
 from editor.play.animation import Film
-from editor.play.choreography import Scene, Script
 from editor.play.playtest import Playtest
 from editor.studio import Studio
-from editor.views import USE_KEYS, BoardView, Spot, nearest
 
 _DRAG_DISTANCE = 0.3
 

@@ -15,10 +15,10 @@ from core.limits import MAX_RULES, MAX_TRAVELLERS
 from editor.art.conflict_diagram import draw_conflicts
 from editor.art.ferry_scene import FerryLayout, draw_ferry
 from editor.art.pen import Pen
-from editor.design.rule_dialog import RuleDialog
-from editor.design.travellers import NAME, TravellerDelegate, TravellerModel, weight_box
+from editor.ferry.rule_dialog import RuleDialog
+from editor.ferry.travellers import NAME, TravellerDelegate, TravellerModel, weight_box
+from editor.scene_view import SceneView
 from editor.studio import Studio
-from editor.views import SceneView
 from editor.widgets import STRETCH, button, column, complain, form, holding, number, plain_label, row, scrolling
 
 

@@ -12,7 +12,7 @@ from core.planks.rules import obstacle
 from editor.art import marks
 from editor.art.pen import Pen
 from editor.art.plank_board import draw_plank, draw_stump, pose_of
-from editor.views import Spot, nearest
+from editor.planks.board_view import Spot, nearest
 
 T = TypeVar("T", bound=Hashable)
 

@@ -12,10 +12,10 @@ from core.solving import Verdict
 from editor.art import marks
 from editor.art.pen import Pen
 from editor.art.plank_board import draw_figures, draw_labels, draw_planks, on_board
-from editor.design.tools import EraseTool, SelectTool, Tool
-from editor.design.what_if import WhatIfOverlay, chip_place
+from editor.planks.board_view import USE_KEYS, BoardView, Spot
+from editor.planks.tools import EraseTool, SelectTool, Tool
+from editor.planks.what_if import WhatIfOverlay, chip_place
 from editor.studio import Studio
-from editor.views import USE_KEYS, BoardView, Spot
 
 _DRAG_STEP = 0.25
 

@@ -12,9 +12,9 @@ from core.limits import MAX_SIDE
 from core.planks import edits
 from core.planks.card import PlankCard
 from editor.art.icons import icon
-from editor.design.canvas import DesignCanvas
-from editor.design.tools import DRAWING_TOOLS, SKETCH_TOOLS, GoalTool, SelectTool, Tool
-from editor.design.tray import Tray
+from editor.planks.canvas import DesignCanvas
+from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, GoalTool, SelectTool, Tool
+from editor.planks.tray import Tray
 from editor.studio import Studio
 from editor.widgets import (
     STRETCH,

@@ -12,12 +12,12 @@ from core.planks.card import Pins, PlankCard
 from core.planks.edits import all_pinned
 from core.search.outcome import Budget
 from editor.assistant.offers import Offer, Offers
-from editor.design.plank_designer import PlankDesigner
-from editor.design.tools import SKETCH_TOOLS
 from editor.generate.dialog import caption
 from editor.generate.form import EXACT, band_options
 from editor.generate.running import run_batch
 from editor.jobs import Job
+from editor.planks.designer import PlankDesigner
+from editor.planks.tools import SKETCH_TOOLS
 from editor.studio import Studio
 from editor.widgets import STRETCH, button, choice, choose, column, number, plain_label, row, tool_button
 from generator.batch.batch import Batch
@@ -57,7 +57,7 @@ class SketchTab(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         def work(budget: Budget) -> None:
-            self._studio.kernels.wait_for_generator(budget)
+            self._studio.readiness.wait_for_generator(budget)
             load_generator(budget.cancel)
 
         if not self._warmed:  # while the designer pins, the libraries load
@@ -100,7 +100,7 @@ class SketchTab(QWidget):
             batch = Batch(request)
             run_batch(
                 batch,
-                self._studio.kernels,
+                self._studio.readiness,
                 budget,
                 lambda found: post((found, caption(found))) if found else None,
             )

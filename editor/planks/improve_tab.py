@@ -11,7 +11,7 @@ from core.planks.card import PlankCard
 from core.search.outcome import Budget
 from core.words import counted
 from editor.assistant.offers import Offer, Offers
-from editor.design.plank_designer import PlankDesigner
+from editor.planks.designer import PlankDesigner
 from editor.studio import Studio
 from editor.widgets import button, column, plain_label
 
@@ -86,7 +86,7 @@ class ImproveTab(QWidget):
             return
 
         def work(budget: Budget, post: Callable[[Offer | str], None]) -> None:
-            self._studio.kernels.wait_for_solver(budget)
+            self._studio.readiness.wait_for_solver(budget)
             proposals = change.find(replace(card, origin=None), kit, budget)
             for proposal in proposals:
                 post((proposal.card, f"{counted(proposal.moves, 'move')}\n{counted(proposal.ways, 'solution')}"))

@@ -1,4 +1,4 @@
-"""Gets the compiled kernels ready without ever making the window wait."""
+"""Whether the solver and the generator are compiled yet. They get ready without ever making the window wait."""
 
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -12,7 +12,7 @@ from generator.warm_up import load_generator, load_solver
 POSITIONS_WITHOUT_KERNEL = 1500  # what the readable rules can search while the designer hardly notices
 
 
-class Kernels:
+class Readiness:
     def __init__(self) -> None:
         self._solver, self._generator = Event(), Event()
 
