@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from editor.art.badges import draw_badge
-from editor.art.icons import picture_icon
 from editor.art.pen import WHITE, Pen
+from editor.icons import picture_icon
 from editor.widgets import column, plain_label, row, tooltip
 
 _SIGN_PIXELS = 50

@@ -5,10 +5,10 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from core.card import Card
+from editor.art.look import Look
 from editor.art.marks import ADDED
 from editor.art.pen import WHITE, Pen
 from editor.art.pictures import thumbnail
-from editor.art.plank_board import Look
 from editor.widgets import tooltip
 
 

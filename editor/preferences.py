@@ -6,7 +6,7 @@ from pathlib import Path
 import platformdirs
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from editor.art.plank_board import HIKERS, Look
+from editor.art.look import HIKERS, Look
 
 _MOST_RECENT = 8
 

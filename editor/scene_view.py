@@ -6,8 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from editor.art.pen import Pen, fitted, inset
-from editor.art.plank_board import XY
+from editor.art.pen import XY, Pen, fitted, inset
 from editor.studio import Studio
 
 

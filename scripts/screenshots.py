@@ -22,10 +22,10 @@ from editor.ferry.table import FerryTable
 from editor.generate.dialog import GenerateDialog
 from editor.planks.board_view import BoardView
 from editor.planks.table import PlankTable
-from editor.printing.options import PrintOptions
-from editor.printing.output import pdf_bytes
-from editor.printing.pages import lay_out_pages
-from editor.printing.proofs import prove
+from editor.publish.options import PrintOptions
+from editor.publish.output import pdf_bytes
+from editor.publish.pages import lay_out_pages
+from editor.publish.proofs import prove
 from editor.shell.app import Editor
 from editor.shell.window import Window
 from editor.widgets import choose

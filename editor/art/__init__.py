@@ -1,1 +1,1 @@
-"""The one drawing layer: board, thumbnails, icons and print all paint through it."""
+"""Drawing that every family shares: the pen, the theme, figures and scenery. Nothing here needs a widget."""

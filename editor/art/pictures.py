@@ -13,10 +13,11 @@ from core.planks.card import PlankCard
 from core.planks.edits import starting_at
 from core.planks.moves import Position
 from core.planks.rules import walks_from
-from editor.art.ferry_scene import FerryLayout, draw_banks, draw_cast, draw_ferry
-from editor.art.marks import draw_difference
+from editor.art.look import Look
 from editor.art.pen import Pen, fitted
-from editor.art.plank_board import Look, board_rect, draw_board
+from editor.ferry.art.scene import FerryLayout, draw_banks, draw_cast, draw_ferry
+from editor.planks.art.board import board_rect, draw_board
+from editor.planks.art.board_marks import draw_difference
 
 
 def unscaled(rect: QRectF, x: float, y: float, scale: float) -> QRectF:

@@ -9,8 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.analysis.insight import Insight
-from editor.art.pen import LEFT, RIGHT, WHITE, Pen
-from editor.art.plank_board import XY
+from editor.art.pen import LEFT, RIGHT, WHITE, XY, Pen
 
 _MOST_IN_A_COLUMN = 41
 _MOST_EDGES = 2500

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemD
 
 from core.families import family_of
 from editor.art.badges import band_colour, draw_badge
+from editor.art.look import Look
 from editor.art.pen import Pen
 from editor.art.pictures import thumbnail
-from editor.art.plank_board import Look
 from editor.banner import draw_sign
 from editor.deck.model import DeckModel, Index
 from editor.studio import Studio

@@ -11,10 +11,10 @@ from core.errors import BadInput
 from core.ferry.card import classic_card
 from core.search.outcome import Budget
 from core.words import counted
-from editor.art.icons import icon
 from editor.deck import commands
 from editor.deck.card_list import CardList
 from editor.deck.model import DeckModel
+from editor.icons import icon
 from editor.jobs import QUICK_POSITIONS, Job
 from editor.studio import Studio
 from editor.widgets import STRETCH, action, column, complain, plain_label, row, tool_button

@@ -12,9 +12,9 @@ from core.ferry.card import Conflict, FerryCard, Outnumber, Rule, Traveller
 from core.ferry.rules import name_key
 from core.ferry.sentences import boat_sentences, rule_sentence
 from core.limits import MAX_RULES, MAX_TRAVELLERS
-from editor.art.conflict_diagram import draw_conflicts
-from editor.art.ferry_scene import FerryLayout, draw_ferry
 from editor.art.pen import Pen
+from editor.ferry.art.conflict_diagram import draw_conflicts
+from editor.ferry.art.scene import FerryLayout, draw_ferry
 from editor.ferry.rule_dialog import RuleDialog
 from editor.ferry.travellers import NAME, TravellerDelegate, TravellerModel, weight_box
 from editor.scene_view import SceneView

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QListWidge
 
 from core.ferry.card import Conflict, FerryCard, Outnumber, Rule
 from core.ferry.sentences import rule_sentence
-from editor.art.figures import figure_of
-from editor.art.icons import figure_icon
+from editor.ferry.art.figures import figure_of
+from editor.icons import figure_icon
 from editor.widgets import column, ok_cancel, plain_label, row
 
 

@@ -14,9 +14,8 @@ from core.ferry.rules import Banks, Crossing, FerryPuzzle
 from core.ferry.sentences import card_sentences
 from core.words import counted, listed, shortened
 from editor.art import marks
-from editor.art.ferry_scene import FerryLayout, draw_banks, draw_cast
-from editor.art.pen import Pen
-from editor.art.plank_board import XY
+from editor.art.pen import XY, Pen
+from editor.ferry.art.scene import FerryLayout, draw_banks, draw_cast
 from editor.play.animation import Film, Frame
 from editor.play.playtest import Playtest
 from editor.scene_view import SceneView

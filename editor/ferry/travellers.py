@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QStyledItemDelegate, QS
 from core.errors import BadInput
 from core.ferry import edits
 from core.ferry.card import FerryCard
-from editor.art.figures import FIGURES, figure_of
-from editor.art.icons import figure_icon
+from editor.ferry.art.figures import FIGURES, figure_of
+from editor.icons import figure_icon
 from editor.studio import Studio
 from editor.widgets import choose
 

@@ -9,9 +9,9 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from core.card import Point
 from core.planks.card import Plank, PlankCard
-from editor.art.pen import INK, WHITE, Pen
-from editor.art.plank_board import XY, board_rect, draw_stumps
+from editor.art.pen import INK, WHITE, XY, Pen
 from editor.art.scenery import draw_lagoon
+from editor.planks.art.board import board_rect, draw_stumps
 from editor.scene_view import SceneView
 from editor.studio import Studio
 

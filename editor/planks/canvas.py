@@ -11,7 +11,8 @@ from core.planks.labels import labels_of
 from core.solving import Verdict
 from editor.art import marks
 from editor.art.pen import Pen
-from editor.art.plank_board import draw_figures, draw_labels, draw_planks, on_board
+from editor.planks.art import board_marks
+from editor.planks.art.board import draw_figures, draw_labels, draw_planks, on_board
 from editor.planks.board_view import USE_KEYS, BoardView, Spot
 from editor.planks.tools import EraseTool, SelectTool, Tool
 from editor.planks.what_if import WhatIfOverlay, chip_place
@@ -88,17 +89,17 @@ class DesignCanvas(BoardView):
         draw_planks(pen, card, card.planks)
         draw_figures(pen, card, look, on_board(card, card.start), on_board(card, card.cat))
         if self._preview:
-            marks.draw_difference(pen, self.card, card)
+            board_marks.draw_difference(pen, self.card, card)
             marks.chip(pen, ((card.width - 1) / 2, -0.66), "Preview", marks.CAUTION)
             return
         if verdict:
             self._draw_verdict(pen, verdict)
-        marks.draw_pins(pen, self.card)
+        board_marks.draw_pins(pen, self.card)
         for hole in self._clash:
             marks.ring(pen, hole, marks.FAULT)
-            marks.chip(pen, marks.corner(hole), "!", marks.FAULT)
+            marks.chip(pen, board_marks.corner(hole), "!", marks.FAULT)
         if self.selection and self.selection.plank:
-            marks.frame(pen, self.selection.plank)
+            board_marks.frame(pen, self.selection.plank)
         elif self.selection and self.selection.hole:
             marks.ring(pen, self.selection.hole)
         (self._pressed or self.tool).draw(pen, self._hover)
@@ -222,12 +223,12 @@ class DesignCanvas(BoardView):
     def _draw_verdict(self, pen: Pen, verdict: Verdict) -> None:
         for hole in {hole for problem in verdict.result.problems for hole in problem.holes}:
             marks.ring(pen, hole, marks.FAULT)
-            marks.chip(pen, marks.corner(hole), "!", marks.FAULT)
+            marks.chip(pen, board_marks.corner(hole), "!", marks.FAULT)
         if verdict.quality and not self.what_if.enabled:
             slack = verdict.quality.slack
             for plank in slack.idle_planks:
-                marks.frame(pen, plank, marks.CAUTION, dashed=True)
-                marks.chip(pen, marks.middle(plank), "idle", marks.CAUTION)
+                board_marks.frame(pen, plank, marks.CAUTION, dashed=True)
+                marks.chip(pen, board_marks.middle(plank), "idle", marks.CAUTION)
             for word, holes in (("spare", slack.spare_stumps), ("no rest", slack.needless_hollows)):
                 for hole in holes:
                     marks.ring(pen, hole, marks.CAUTION, dashed=True)

@@ -8,7 +8,7 @@ from core.card import Point
 from core.planks.card import PlankCard
 from core.planks.moves import CatWalk, Move, Position
 from core.planks.rules import walks_from
-from editor.art.plank_board import pose_of
+from editor.planks.art.board import pose_of
 
 _SECONDS_A_HOLE = 0.11
 _SECONDS_TO_LIFT = 0.17

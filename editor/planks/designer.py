@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QToolBar, QWidget
 from core.limits import MAX_SIDE
 from core.planks import edits
 from core.planks.card import PlankCard
-from editor.art.icons import icon
+from editor.icons import icon
 from editor.planks.canvas import DesignCanvas
 from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, GoalTool, SelectTool, Tool
 from editor.planks.tray import Tray

@@ -14,16 +14,9 @@ from core.planks.card import Plank, plank_length
 from core.planks.moves import Carry, CatWalk, Move, Position
 from core.planks.rules import PlankPuzzle, walks_from
 from editor.art import marks
-from editor.art.pen import Pen
-from editor.art.plank_board import (
-    XY,
-    Pose,
-    draw_figures,
-    draw_labels,
-    draw_plank,
-    draw_planks,
-    pose_of,
-)
+from editor.art.pen import XY, Pen
+from editor.planks.art import board_marks
+from editor.planks.art.board import Pose, draw_figures, draw_labels, draw_plank, draw_planks, pose_of
 from editor.planks.board_view import USE_KEYS, BoardView, Spot, nearest
 from editor.planks.choreography import Scene, Script
 from editor.play.animation import Film
@@ -83,7 +76,7 @@ class PlankTable(BoardView):
                 if isinstance(move, CatWalk):
                     marks.ring(pen, move.target, marks.ADDED, dashed=True, radius=0.46)
                 elif move.source == self.lifted:
-                    marks.free_place(pen, move.target)
+                    board_marks.free_place(pen, move.target)
         flying = self._flying if scene else None
         draw_planks(pen, card, position.planks - {flying, self.lifted})
         if scene and flying:
@@ -91,7 +84,7 @@ class PlankTable(BoardView):
         if self.lifted:
             with pen.faded(0.3 if self._dragged_to else 1):
                 draw_planks(pen, card, [self.lifted])
-                marks.frame(pen, self.lifted)
+                board_marks.frame(pen, self.lifted)
         cat = (scene.cat_x, scene.cat_y) if scene and position.cat else position.cat
         draw_figures(pen, card, look, (scene.hiker_x, scene.hiker_y) if scene else self.hiker, cat)
         if self.lifted and self._dragged_to:
@@ -214,8 +207,8 @@ class PlankTable(BoardView):
 
     def _draw_hint(self, pen: Pen) -> None:
         if isinstance(self._hint, CatWalk):
-            marks.chip(pen, marks.corner(self._hint.target), "cat", marks.CAUTION)
+            marks.chip(pen, board_marks.corner(self._hint.target), "cat", marks.CAUTION)
         elif self._hint:
             for number, plank in enumerate((self._hint.source, self._hint.target), 1):
-                marks.frame(pen, plank, marks.CAUTION, dashed=number == 2)
-                marks.chip(pen, marks.first_gap(plank), str(number), marks.CAUTION)
+                board_marks.frame(pen, plank, marks.CAUTION, dashed=number == 2)
+                marks.chip(pen, board_marks.first_gap(plank), str(number), marks.CAUTION)

@@ -11,7 +11,8 @@ from core.planks.card import Plank, PlankCard, is_straight, plank_between, plank
 from core.planks.rules import obstacle
 from editor.art import marks
 from editor.art.pen import Pen
-from editor.art.plank_board import draw_plank, draw_stump, pose_of
+from editor.planks.art import board_marks
+from editor.planks.art.board import draw_plank, draw_stump, pose_of
 from editor.planks.board_view import Spot, nearest
 
 T = TypeVar("T", bound=Hashable)
@@ -100,7 +101,7 @@ class SelectTool(Tool):
     def draw(self, pen: Pen, hover: Spot | None) -> None:
         for place in self._places():
             if place not in self.board.card.planks:
-                marks.free_place(pen, place)
+                board_marks.free_place(pen, place)
 
     def _places(self) -> list[Plank]:
         plank = self._grabbed.plank if self._grabbed else None
@@ -236,7 +237,7 @@ class EraseTool(Tool):
 
     def draw(self, pen: Pen, hover: Spot | None) -> None:
         if hover and hover.plank:
-            marks.frame(pen, hover.plank, marks.FAULT, dashed=True)
+            board_marks.frame(pen, hover.plank, marks.FAULT, dashed=True)
         elif hover and hover.hole and hover.hole in self.board.card.stumps:
             marks.ring(pen, hover.hole, marks.FAULT, dashed=True)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from core.kit import Kit
 from core.planks.card import PlankCard, plank_length
 from editor.art.pen import LEFT, Pen
-from editor.art.plank_board import Pose, draw_plank, draw_stump
+from editor.planks.art.board import Pose, draw_plank, draw_stump
 
 _ROW = 26
 STUMPS, HOLLOW = -1, 0  # beside the plank lengths

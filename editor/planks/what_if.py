@@ -7,9 +7,9 @@ from core.card import Point
 from core.planks.card import Plank, PlankCard
 from core.search.outcome import Budget
 from editor.art import marks
-from editor.art.pen import INK, Pen
-from editor.art.plank_board import XY
+from editor.art.pen import INK, XY, Pen
 from editor.jobs import QUICK_POSITIONS, Job
+from editor.planks.art import board_marks
 from editor.planks.board_view import Spot
 from editor.studio import Studio
 
@@ -18,7 +18,7 @@ _LONGER, _SHORTER, _SAME, _LOST = "#b3246b", "#17703a", "#fffdf5", "#4d5560"
 
 def chip_place(card: PlankCard, hole: Point) -> XY:
     """On a bare hole, and beside one that has something to show."""
-    return marks.corner(hole) if hole in card.stumps or hole in card.pins.water else hole
+    return board_marks.corner(hole) if hole in card.stumps or hole in card.pins.water else hole
 
 
 class WhatIfOverlay(QObject):
@@ -51,7 +51,7 @@ class WhatIfOverlay(QObject):
         now = verdict.result.moves if verdict else None
         for change in self.changes:
             if change.place:
-                marks.free_place(pen, change.place)
+                board_marks.free_place(pen, change.place)
         for change in self.changes:
             at = self._anchor(card, change)
             if isinstance(change.length, str):
@@ -65,7 +65,7 @@ class WhatIfOverlay(QObject):
 
     def _anchor(self, card: PlankCard, change: WhatIf) -> XY:
         if change.place:
-            return marks.first_gap(change.place)
+            return board_marks.first_gap(change.place)
         assert change.hole
         return chip_place(card, change.hole)
 

@@ -16,9 +16,9 @@ from core.search.outcome import Budget, Outcome
 from core.solving import search_from
 from core.words import counted
 from editor.art.badges import band_colour
-from editor.art.icons import icon
 from editor.banner import Banner
 from editor.ferry.table import FerryTable
+from editor.icons import icon
 from editor.jobs import Job
 from editor.planks.table import PlankTable
 from editor.play.code_dialog import CodeDialog

@@ -1,1 +1,1 @@
-"""Cards on paper and as images."""
+"""The dialogs in which a deck is printed."""

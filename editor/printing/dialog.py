@@ -13,10 +13,10 @@ from core.search.outcome import Budget
 from core.words import counted, sentence
 from editor.art.pen import WHITE, Pen, fitted, inset
 from editor.jobs import Job
-from editor.printing import output
-from editor.printing.options import DEFAULT_PITCH, GRIDS, PAPERS, PITCHES, PrintOptions
-from editor.printing.pages import Page, lay_out_pages
-from editor.printing.proofs import Proof, prove
+from editor.publish import output
+from editor.publish.options import DEFAULT_PITCH, GRIDS, PAPERS, PITCHES, PrintOptions
+from editor.publish.pages import Page, lay_out_pages
+from editor.publish.proofs import Proof, prove
 from editor.studio import Studio
 from editor.widgets import (
     STRETCH,

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from core.deck import Deck
 from core.errors import BadInput, RivercrossError
 from core.formats.deck_files import load_bundled_deck
-from editor.art.icons import icon
+from editor.icons import icon
 from editor.preferences import Preferences
 from editor.readiness import Readiness
 from editor.shell.theme import apply_theme

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QWidget
 
 import levels
 from core.formats.table import formats
-from editor.art.icons import icon
+from editor.icons import icon
 from editor.preferences import Preferences
 from editor.shell.help import show_help
 from editor.widgets import action

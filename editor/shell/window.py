@@ -8,12 +8,12 @@ from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QDockWidget, QMainWindow, QSizePolicy, QStackedWidget, QWidget
 
 from core.deck import Deck
-from editor.art.icons import icon
 from editor.assistant.panel import AssistantPanel
 from editor.deck.panel import DeckPanel
 from editor.deck.settings_dialog import DeckSettings
 from editor.design.design_page import DesignPage
 from editor.generate.dialog import GenerateDialog
+from editor.icons import icon
 from editor.jobs import cancel_all
 from editor.play.play_page import PlayPage
 from editor.preferences import Preferences

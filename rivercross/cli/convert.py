@@ -11,7 +11,7 @@ from core.formats.atomic import write_atomically
 from core.formats.deck_files import deck_bytes, left_behind, load_deck
 from core.formats.table import format_for
 from core.words import counted
-from editor.printing.options import PrintOptions
+from editor.publish.options import PrintOptions
 from rivercross.cli.common import (
     CardNumber,
     Force,

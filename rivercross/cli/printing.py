@@ -9,7 +9,7 @@ from core.errors import BadInput, located
 from core.formats.atomic import check_writable, write_atomically
 from core.formats.deck_files import load_deck
 from core.words import counted
-from editor.printing.options import DEFAULT_PITCH, PrintOptions
+from editor.publish.options import DEFAULT_PITCH, PrintOptions
 from rivercross.cli.common import (
     CardNumber,
     DeckFile,
@@ -62,9 +62,9 @@ def draw_cards(
     if not numbers:
         raise BadInput(f"{file}: there are no cards to print")
     with qt_libraries():
-        from editor.printing import output as drawing
-        from editor.printing.pages import lay_out_pages
-        from editor.printing.proofs import prove
+        from editor.publish import output as drawing
+        from editor.publish.pages import lay_out_pages
+        from editor.publish.proofs import prove
     refuse_to_replace(output, force)
     check_writable(output)
     drawing.start_without_window()

@@ -17,8 +17,8 @@ from benchmarks.commands import largest_card, many_cards
 from benchmarks.layouts import sketch
 from benchmarks.measuring import report, spread
 from core.planks import edits
-from editor.art.marks import first_gap
 from editor.generate.form import EXACT
+from editor.planks.art.board_marks import first_gap
 from editor.shell.app import Editor
 from editor.shell.window import Window
 from editor.widgets import choose

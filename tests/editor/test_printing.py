@@ -11,12 +11,12 @@ from PySide6.QtGui import QColor, QImage
 import rivercross
 from core.ferry.card import classic_card
 from editor.art.badges import BAND_COLOURS
-from editor.art.plank_board import HOLLOW_BORDER
+from editor.planks.art.board import HOLLOW_BORDER
 from editor.printing.dialog import PrintDialog
-from editor.printing.options import PrintOptions
-from editor.printing.output import image_bytes, pdf_bytes
-from editor.printing.pages import lay_out_pages
-from editor.printing.proofs import prove
+from editor.publish.options import PrintOptions
+from editor.publish.output import image_bytes, pdf_bytes
+from editor.publish.pages import lay_out_pages
+from editor.publish.proofs import prove
 from editor.widgets import choose
 from tests.support import CROSSING, RESCUE
 

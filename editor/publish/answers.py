@@ -10,9 +10,9 @@ from core.planks.labels import labels_of
 from core.solving import headline
 from editor.art.badges import draw_badge
 from editor.art.pen import INK, LEFT, TOP_LEFT, WHITE, Pen, fitted, inset, text_size
-from editor.art.plank_board import HOLLOW_BORDER
-from editor.printing.fronts import framed, unit_of
-from editor.printing.proofs import Proof
+from editor.planks.art.board import HOLLOW_BORDER
+from editor.publish.fronts import framed, unit_of
+from editor.publish.proofs import Proof
 
 _TOP_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
 _BOOKLET_TEXT, _BOOKLET_GRID, _BOOKLET_HEAD = 3.2, 34.0, 9.0

@@ -13,11 +13,12 @@ from core.planks.card import PlankCard, plank_length
 from core.words import counted, listed
 from editor.art import creatures
 from editor.art.badges import BAND_COLOURS, draw_badge
-from editor.art.ferry_scene import draw_boat, draw_traveller
+from editor.art.look import HIKERS
 from editor.art.pen import LEFT, TOP_LEFT, Pen, inset, text_size
-from editor.art.plank_board import HIKERS, Pose, draw_plank, draw_stump
 from editor.art.sprite import Sprite, draw_sprite
-from editor.printing.proofs import Proof
+from editor.ferry.art.scene import draw_boat, draw_traveller
+from editor.planks.art.board import Pose, draw_plank, draw_stump
+from editor.publish.proofs import Proof
 from editor.rules_text import CODE, CREDIT, RULES
 
 _CUT_LINE = "#8a8a8a"

@@ -11,12 +11,13 @@ from core.ferry.card import FerryCard
 from core.ferry.sentences import card_sentences
 from core.planks.card import PlankCard
 from editor.art.badges import draw_badge
-from editor.art.ferry_scene import FerryLayout, draw_ferry
+from editor.art.look import Look
 from editor.art.pen import INK, LEFT, RIGHT, WHITE, Pen, fitted, inset
 from editor.art.pictures import unscaled
-from editor.art.plank_board import Look, board_rect, draw_board
 from editor.art.scenery import SAND
-from editor.printing.proofs import Proof
+from editor.ferry.art.scene import FerryLayout, draw_ferry
+from editor.planks.art.board import board_rect, draw_board
+from editor.publish.proofs import Proof
 
 _BORDER, _TITLE_STRIP, _NUMBER_STRIP = 4.0, 10.0, 19.0
 _SMALLEST_TRUE_WIDTH, _LARGEST_TRUE_UNIT = 100.0, 1.2

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from core.ferry.card import FerryCard
-from editor.art.figures import figure_of
 from editor.art.pen import WHITE, Pen
 from editor.art.sprite import draw_sprite
+from editor.ferry.art.figures import figure_of
 
 
 def draw_conflicts(pen: Pen, card: FerryCard, rect: QRectF, ink: str) -> None:

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
-from editor.art import creatures, marks, people
+from editor.art import creatures, people
 from editor.art.badges import BAND_COLOURS, draw_badge
 from editor.art.pen import INK, WHITE, Pen
-from editor.art.plank_board import Pose, draw_plank, draw_stump
 from editor.art.sprite import Sprite, draw_sprite
+from editor.planks.art import board_marks
+from editor.planks.art.board import Pose, draw_plank, draw_stump
 
 _PIXELS = 128
 _LINE = "#1f93c4"
@@ -68,8 +69,8 @@ _PICTURES: dict[str, Callable[[Pen], None]] = {
     "home": _figure(creatures.HOUSE),
     "cat": _figure(creatures.CAT),
     "erase": _eraser,
-    "pin": _on_board(lambda pen: marks.pin(pen, (-0.05, 0)), 290, 40),
-    "water": _on_board(lambda pen: marks.water(pen, (0, 0)), 170),
+    "pin": _on_board(lambda pen: board_marks.pin(pen, (-0.05, 0)), 290, 40),
+    "water": _on_board(lambda pen: board_marks.water(pen, (0, 0)), 170),
     "app": lambda pen: draw_badge(pen, "rescue", BAND_COLOURS[1], "", 0, 0, 96),
 }
 

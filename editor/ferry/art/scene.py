@@ -7,11 +7,10 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QRectF
 
 from core.ferry.card import FerryCard, Traveller
-from editor.art.figures import figure_of
-from editor.art.pen import INK, WHITE, Pen
-from editor.art.plank_board import XY
+from editor.art.pen import INK, WHITE, XY, Pen
 from editor.art.scenery import GRASS, draw_fish, draw_lily, draw_ripple, draw_river, draw_tuft
 from editor.art.sprite import draw_sprite
+from editor.ferry.art.figures import figure_of
 
 
 def grid_in(rect: QRectF, count: int, largest: float) -> tuple[list[XY], float]:

@@ -8,27 +8,16 @@ from PySide6.QtCore import QRectF
 from core.card import Point
 from core.planks.card import Plank, PlankCard, is_straight, plank_length
 from core.planks.labels import labels_of
-from editor.art import creatures, people
-from editor.art.pen import INK, WHITE, Pen
+from editor.art import creatures
+from editor.art.look import HIKERS, Look
+from editor.art.pen import INK, WHITE, XY, Pen
 from editor.art.scenery import SAND, SHALLOWS, WET_SAND, draw_lagoon
 from editor.art.sprite import draw_sprite
-
-XY = tuple[float, float]
 
 STUMP_RADIUS = 0.3
 PLANK_WIDTH = 0.25
 HOLLOW_BORDER = "#6e3f1c"
-HIKERS = {"girl": people.GIRL, "boy": people.BOY}
 _PLANK_WOOD = (("#f7d774", "#d3a63c"), ("#e99a4e", "#bd6c28"), ("#c2623e", "#93401f"), ("#9b7653", "#705234"))
-
-
-@dataclass(frozen=True)
-class Look:
-    """`hiker` is the player's figure; the other is the friend. `printed` shows holes and plank shadows."""
-
-    hiker: str = "girl"
-    labels: bool = False
-    printed: bool = False
 
 
 @dataclass(frozen=True)

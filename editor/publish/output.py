@@ -24,11 +24,11 @@ from PySide6.QtSvg import QSvgGenerator
 from core.card import card_name
 from core.errors import BadInput, SaveError
 from editor.art.pen import Pen
-from editor.printing.answers import draw_back
-from editor.printing.fronts import draw_front
-from editor.printing.options import PrintOptions
-from editor.printing.pages import CARD_SHAPE, Page
-from editor.printing.proofs import Proof
+from editor.publish.answers import draw_back
+from editor.publish.fronts import draw_front
+from editor.publish.options import PrintOptions
+from editor.publish.pages import CARD_SHAPE, Page
+from editor.publish.proofs import Proof
 
 PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _IMAGE_MM = QRectF(0, 0, 90, 90 * CARD_SHAPE)

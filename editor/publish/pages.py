@@ -14,11 +14,11 @@ from core.errors import BadInput
 from core.ferry.card import FerryCard
 from core.planks.card import PlankCard
 from editor.art.pen import LEFT, Pen, inset
-from editor.printing.answers import draw_back, draw_entry, entry_height
-from editor.printing.extras import Block, draw_rules, ferry_pieces, heading_block, plank_pieces
-from editor.printing.fronts import draw_front, fitted_pitch, true_size
-from editor.printing.options import GRIDS, PAPERS, PrintOptions
-from editor.printing.proofs import Proof
+from editor.publish.answers import draw_back, draw_entry, entry_height
+from editor.publish.extras import Block, draw_rules, ferry_pieces, heading_block, plank_pieces
+from editor.publish.fronts import draw_front, fitted_pitch, true_size
+from editor.publish.options import GRIDS, PAPERS, PrintOptions
+from editor.publish.proofs import Proof
 
 Page = Callable[[Pen], None]
 

@@ -1,0 +1,1 @@
+"""The pictures and printed faces of ferry cards. Nothing here needs a widget."""

@@ -1,0 +1,1 @@
+"""Cards on paper and as images. Nothing here needs a widget."""
