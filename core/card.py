@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from core.language import tr
 from core.words import shortened
 
 Point = tuple[int, int]
@@ -13,8 +14,8 @@ Point = tuple[int, int]
 class Attempt:
     """One playtest of a card."""
 
-    moves: int
-    seconds: int
+    moves: int = 0
+    seconds: int = 0
     hints: int = 0
     won: bool = True
     date: str = ""
@@ -28,13 +29,11 @@ class Problem:
     holes: tuple[Point, ...] = ()
 
 
-@dataclass(frozen=True)
-class Origin:
-    """The text that a card was read from, so that saving can keep its layout and comments."""
+class Identity:
+    """An empty mark that a card keeps through its edits, and that a copy or a new card lacks."""
 
-    format: str
-    text: str
-    card: "Card"
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +48,7 @@ class Card:
     moves: int | None = None
     seed: str = ""
     attempts: tuple[Attempt, ...] = ()
-    origin: Origin | None = field(default=None, compare=False, repr=False)
+    origin: Identity | None = field(default=None, compare=False, repr=False)
 
     def bare(self) -> Self:
         """The puzzle alone: cards with equal bare forms have the same answers."""
@@ -62,4 +61,6 @@ class Card:
 
 def card_name(number: int, title: str) -> str:
     """How messages name a card."""
-    return f'card {number} "{shortened(title)}"' if title else f"card {number}"
+    if title:
+        return tr('card {number} "{title}"', number=number, title=shortened(title))
+    return tr("card {number}", number=number)

@@ -1,33 +1,13 @@
 """A deck: the contents of one file."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from core.card import Card
 from core.kit import Kit
 
-
-@dataclass(frozen=True)
-class Frame:
-    """The text around the cards of a file, as it was typed."""
-
-    head: str
-    between: str = ""
-    tail: str = ""
-
-
-@dataclass(frozen=True)
-class Source:
-    """The file that a deck was read from, so that saving changes only what was edited."""
-
-    format: str
-    data: bytes
-    encoding: str
-    bom: bytes
-    newline: str
-    frame: Frame | None
-    folder: Path | None
-    deck: "Deck"
+if TYPE_CHECKING:
+    from core.formats.source import Source
 
 
 @dataclass(frozen=True)
@@ -39,7 +19,7 @@ class Deck:
     kit: Kit | None = None
     author: str = ""
     notes: str = ""
-    source: Source | None = field(default=None, compare=False, repr=False)
+    source: "Source | None" = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(self.cards))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any, Protocol, TypeVar
 
 from core.errors import IllegalMove, MalformedMove
@@ -20,6 +21,12 @@ class Puzzle(Protocol[P, M]):
     @property
     def first(self) -> P: ...
 
+    @property
+    def timed(self) -> bool:
+        """Whether moves differ in cost. The best solution has the least cost, and then the fewest moves."""
+
+    def cost(self, move: M) -> float: ...
+
     def moves(self, position: P) -> Iterator[M]:
         """Every legal move, each to a different position."""
 
@@ -29,6 +36,9 @@ class Puzzle(Protocol[P, M]):
     def won(self, position: P) -> bool: ...
 
     def write(self, move: M) -> str: ...
+
+    def step(self, move: M) -> dict[str, Any]:
+        """A move as data for a game: points or names, and no labels."""
 
     def read(self, code: str) -> Iterator[M]:
         """The moves in solution code. Raises MalformedMove on reaching text that is no move."""
@@ -62,6 +72,12 @@ def replay(puzzle: AnyPuzzle, code: str | Iterable[str]) -> Replay:
     except MalformedMove as error:
         raise MalformedMove(f"Move {len(positions)}: {error}") from None
     return Replay(tuple(moves), tuple(positions), puzzle.won(positions[-1]))
+
+
+def cost_of(puzzle: AnyPuzzle, moves: Iterable[Any]) -> float:
+    """Summed in decimals, as typed, so that 0.1 and 0.2 make 0.3."""
+    total = sum((Decimal(repr(puzzle.cost(move))) for move in moves), Decimal())
+    return int(total) if total == int(total) else float(total)
 
 
 def plain_code(code: str) -> str:

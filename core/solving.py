@@ -5,14 +5,13 @@ from typing import Any, Literal
 
 from core.card import Card, Point, Problem
 from core.errors import SearchLimit
-from core.families import Quality, family_of
-from core.ferry.card import classic_card
+from core.families import ALL_FAMILIES, family_of
+from core.family import Quality
 from core.kit import Kit, grade
-from core.planks.card import PlankCard
+from core.puzzle import cost_of
 from core.search.cache import mark_compiled
 from core.search.outcome import Budget, Outcome
 from core.search.plain import plain_search
-from core.words import counted
 
 Status = Literal["solved", "unsolvable", "limit", "invalid"]
 
@@ -23,6 +22,7 @@ class Result:
 
     "solved" and "unsolvable" are proofs; "limit" says that the search gave up; "invalid" lists `problems`.
     `positions` is set only after exploring. For an unsolvable card, `reached` is where the hiker can get to.
+    `steps` is the solution as data, and `time` its total on a timed card.
     """
 
     status: Status
@@ -34,6 +34,13 @@ class Result:
     problems: tuple[Problem, ...] = ()
     reason: str = ""
     reached: frozenset[Point] = field(default=frozenset(), repr=False)
+    steps: tuple[dict[str, Any], ...] = field(default=(), repr=False, hash=False)
+    time: float | None = None
+
+    @property
+    def cost(self) -> float | None:
+        """What the best solution has least of: time on a timed card, otherwise moves."""
+        return self.moves if self.time is None else self.time
 
 
 @dataclass(frozen=True)
@@ -70,10 +77,13 @@ def solve_card(
         except SearchLimit:
             reason = ""
         return replace(result, shortest_solutions=0, reason=reason, reached=outcome.reached)
+    puzzle = family.puzzle(card)
     return replace(
         result,
         moves=len(outcome.path),
-        solution=tuple(map(family.puzzle(card).write, outcome.path)),
+        solution=tuple(map(puzzle.write, outcome.path)),
+        steps=tuple(map(puzzle.step, outcome.path)),
+        time=cost_of(puzzle, outcome.path) if puzzle.timed else None,
         shortest_solutions=outcome.ways,
         band=grade(family.bands(kit), len(outcome.path)).name,
     )
@@ -102,7 +112,7 @@ def headline(card: Card, result: Result) -> str:
     """A result in a few words."""
     if result.moves is None:
         return {"unsolvable": "Unsolvable", "limit": "Search gave up", "invalid": "Draft"}[result.status]
-    return f"{counted(result.moves, family_of(card).move_word)}, {(result.band or '').capitalize()}"
+    return f"{family_of(card).length_text(result.moves)}, {(result.band or '').capitalize()}"
 
 
 def solution_code(card: Card, moves: tuple[str, ...]) -> str:
@@ -111,11 +121,6 @@ def solution_code(card: Card, moves: tuple[str, ...]) -> str:
 
 def compile_solver() -> None:
     """Compile or load every search kernel now."""
-    from core.planks import kernel
-
-    ends = ((0, 0), (0, 1))
-    judge_card(PlankCard(width=1, height=2, stumps=frozenset(ends), start=ends[0], goal=ends[1]))
-    judge_card(classic_card())
-    store = kernel.new_store(1)
-    kernel.rehash(store.table, store)
+    for family in ALL_FAMILIES:
+        family.compile_search()
     mark_compiled("solver")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Any
 
 from core.errors import IllegalMove, MalformedMove
 from core.ferry.card import WEIGHT_TOLERANCE, FerryCard
@@ -50,6 +51,8 @@ def name_key(name: str) -> str:
 class FerryPuzzle:
     """A ferry card without faults."""
 
+    timed = False
+
     def __init__(self, card: FerryCard) -> None:
         self.card = card
         self.first = Banks()
@@ -95,6 +98,13 @@ class FerryPuzzle:
             or danger(card, self.everyone - across, "on the near bank")
             or danger(card, across, "on the far bank")
         )
+
+    def cost(self, move: Crossing) -> float:
+        return 1
+
+    def step(self, move: Crossing) -> dict[str, Any]:
+        source, target = ("near", "far") if move.outward else ("far", "near")
+        return {"aboard": [name for name in self.card.names if name in move.aboard], "from": source, "to": target}
 
     def write(self, move: Crossing) -> str:
         arrow = "" if move.outward is None else ">" if move.outward else "<"

@@ -4,10 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import levels
-from core.deck import Deck, Source
+from core.deck import Deck
 from core.errors import BadInput, located
 from core.formats.atomic import write_atomically
 from core.formats.format import Format
+from core.formats.source import Source
 from core.formats.table import format_by_extension, format_for, formats
 from core.formats.text import decode, read_file
 from core.limits import MAX_CARDS, MAX_FILE_BYTES, check_count

@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 from core.card import Point
 from core.errors import BadInput
+from core.language import tr
 from core.words import shortened, suggestion
 
 T = TypeVar("T")
 D = TypeVar("D")
 
-FORMAT_VERSION = 1
 _LARGEST = 10**15
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -67,17 +67,6 @@ class Fields:
             raise BadInput(f'the key "{key}" is missing')
         return value
 
-    def check_version(self) -> None:
-        """Comes before `only`: a newer file has keys that this version has never heard of."""
-        version = self.get("format", as_number, FORMAT_VERSION)
-        if version > FORMAT_VERSION:
-            raise BadInput(
-                f"this file is in format {version:g}, from a newer rivercross; this one reads format "
-                f"{FORMAT_VERSION}. Update rivercross to open it"
-            )
-        if version != FORMAT_VERSION:
-            raise BadInput(f"there is no format {version:g}; write format = {FORMAT_VERSION}")
-
 
 def as_text(value: Any) -> str:
     if isinstance(value, str):
@@ -91,6 +80,17 @@ def as_text(value: Any) -> str:
 
 def as_word(value: Any) -> str:
     return as_text(value).strip().lower()
+
+
+def one_of(choices: Collection[str]) -> Callable[[Any], str]:
+    def as_choice(value: Any) -> str:
+        word = as_word(value)
+        if word not in choices:
+            advice = suggestion(word, choices)
+            raise BadInput(tr('"{word}" is unknown; {advice}', word=shortened(word, 40), advice=advice))
+        return word
+
+    return as_choice
 
 
 def as_number(value: Any) -> float:

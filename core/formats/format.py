@@ -1,13 +1,13 @@
 """What a file format provides."""
 
-import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.card import Card, Origin, card_name
-from core.deck import Deck, Frame
+from core.card import card_name
+from core.deck import Deck
 from core.errors import BadInput
+from core.formats.source import Frame
 from core.planks.card import PlankCard
 from core.words import shortened
 
@@ -25,12 +25,6 @@ class Format:
     write: Callable[[Deck], str]
     holds_all: bool = False
     words_kept: tuple[str, ...] = ("title",)
-
-
-def remember_origins(name: str, cards: Sequence[Card], texts: Sequence[str]) -> None:
-    """Note on freshly read cards the text that each came from."""
-    for card, text in zip(cards, texts, strict=True):
-        object.__setattr__(card, "origin", Origin(name, text, copy.copy(card)))
 
 
 def name_in(deck: Deck, number: int) -> str:

@@ -11,6 +11,7 @@ from core.errors import BadInput, located
 from core.formats.fields import Fields, as_text, as_whole, as_word, list_of, pair_of
 from core.formats.syntax import parse_json, parse_toml
 from core.formats.text import decode, read_file
+from core.formats.versions import migrated
 from core.kit import Band, Bands, Kit
 from core.limits import MAX_PLANKS, MAX_SIDE, check_count, check_size
 from core.words import suggestion
@@ -46,9 +47,7 @@ def load_kit(path: Path) -> Kit:
 
 
 def kit_from_record(record: Any, name: str = "custom") -> Kit:
-    fields = Fields(record)
-    fields.check_version()
-    fields.only(_KEYS)
+    fields = migrated(record).only(_KEYS)
     kit = Kit(
         name=fields.get("name", as_text, name).strip(),
         width=fields.need("width", as_whole),

@@ -1,6 +1,7 @@
 """The readable plank rules, for play, replay and refusals. `kernel.py` states them again for search."""
 
 from collections.abc import Collection, Iterable, Iterator
+from typing import Any
 
 from core.card import Point
 from core.errors import IllegalMove
@@ -49,6 +50,8 @@ def obstacle(card: PlankCard, place: Plank, others: Iterable[Plank]) -> str | No
 
 class PlankPuzzle:
     """A crossing or rescue without faults."""
+
+    timed = False
 
     def __init__(self, card: PlankCard) -> None:
         assert card.start is not None
@@ -121,6 +124,14 @@ class PlankPuzzle:
             raise IllegalMove("On this card the cat may not rest. It must go home in one walk.")
         if move.target not in walks_from(position.cat, position.planks):
             raise IllegalMove(f"No planks lead from the cat to {hole(move.target)}.")
+
+    def cost(self, move: Move) -> float:
+        return 1
+
+    def step(self, move: Move) -> dict[str, Any]:
+        if isinstance(move, CatWalk):
+            return {"piece": "cat", "from": list(move.source), "to": list(move.target)}
+        return {"piece": "plank", "from": list(map(list, move.source)), "to": list(map(list, move.target))}
 
     def write(self, move: Move) -> str:
         return write_move(self.labels, move)

@@ -57,7 +57,7 @@ def solve(
 
 
 def result_record(card: Card, result: Result, explore: bool = False) -> dict[str, Any]:
-    record = {
+    record: dict[str, Any] = {
         "title": card.title,
         "kind": card.kind,
         "status": result.status,
@@ -66,6 +66,10 @@ def result_record(card: Card, result: Result, explore: bool = False) -> dict[str
         "shortest_solutions": result.shortest_solutions,
         "band": result.band,
     }
+    if result.status == "solved":
+        record["steps"] = list(result.steps)
+    if result.time is not None:
+        record["time"] = result.time
     if explore:
         record["positions"] = result.positions
     if result.problems:

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 import rivercross
 from core.errors import BadInput
-from core.formats.table import deck_bytes, format_named, read_deck
+from core.formats.deck_files import deck_bytes, read_deck
+from core.formats.table import format_named
 from core.planks import edits
 from tests.strategies import decks, plank_cards, texts
 from tests.support import CROSSING, SAMPLES
@@ -52,6 +53,13 @@ def test_the_format_1_samples_open_whole():
     assert (draft.goal, draft.planks, draft.hollow) == (None, (((0, 2), (2, 0)),), {(2, 0)})
     assert (ferry.load_limit, ferry.travellers[0]) == (100.5, rivercross.Traveller("Rower", True, 80, "granny"))
     assert rivercross.load_kit(SAMPLES / "kit-format-1.toml").planks == (1, 1, 2, 2, 3)
+
+
+def test_the_format_2_sample_opens_and_survives_either_format():
+    deck = rivercross.load(SAMPLES / "format-2.toml")
+    afresh = replace(deck, cards=[replace(card, origin=None) for card in deck.cards], source=None)
+    for name in ("toml", "json"):
+        assert read_deck(written(afresh, name)) == deck
 
 
 @given(decks(), st.sampled_from(["toml", "json"]))
@@ -148,7 +156,7 @@ def card_file(**keys):
             'card 2 "One bridge": unknown key "cat_rest"; did you mean "cat_rests"?',
         ),
         (TYPED.replace('"rescue"', '"rescu"'), 'did you mean "rescue"?'),
-        ("format = 2\nwormholes = 1", "from a newer rivercross"),
+        ("format = 3\nwormholes = 1", "from a newer rivercross"),
         ('format = 1\nkit = "clasic"', 'did you mean "classic"?'),
         (
             TYPED.replace(". B---*", ". B---."),

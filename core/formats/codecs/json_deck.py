@@ -5,11 +5,13 @@ import re
 from pathlib import Path
 
 from core.card import Card
-from core.deck import Deck, Frame
-from core.formats.fields import plain_key
-from core.formats.format import Format, remember_origins
+from core.deck import Deck
+from core.formats.fields import Fields, plain_key
+from core.formats.format import Format
 from core.formats.records import card_record, deck_from_record, deck_header
+from core.formats.source import Frame, as_typed, remember_texts
 from core.formats.syntax import parse_json
+from core.formats.versions import stated_format
 
 _OPENING = re.compile(r"(?:\s++|(?://|#).*+|/\*[\s\S]*?\*/)*+(?:\{|\[\s*+\{)")
 _PUNCTUATION = re.compile(r"[\s,:]*")
@@ -23,9 +25,9 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, Frame | None]:
     if not deck.cards:
         return deck, None
     spans = _card_spans(text)
-    remember_origins("json", deck.cards, [text[start:end] for start, end in spans])
+    remember_texts("json", deck.cards, [text[start:end] for start, end in spans])
     between = text[spans[0][1] : spans[1][0]] if len(spans) > 1 else ",\n  "
-    return deck, Frame(text[: spans[0][0]], between, text[spans[-1][1] :])
+    return deck, Frame(text[: spans[0][0]], between, text[spans[-1][1] :], stated_format(Fields(tables)))
 
 
 def _card_spans(text: str) -> list[tuple[int, int]]:
@@ -49,16 +51,18 @@ def _card_spans(text: str) -> list[tuple[int, int]]:
 
 
 def _card_text(card: Card) -> str:
-    if card.origin and card.origin.format == "json" and card.origin.card == card:
-        return card.origin.text
+    typed = as_typed(card, "json")
+    if typed and typed.card == card:
+        return typed.text
     return json.dumps(card_record(card), ensure_ascii=False)
 
 
 def _write(deck: Deck) -> str:
     header, source = deck_header(deck), deck.source
     frame = Frame(json.dumps(header, ensure_ascii=False)[:-1] + ', "cards": [\n  ', ",\n  ", "\n]}\n")
-    if source and source.format == "json" and source.frame and deck_header(source.deck) == header:
-        frame = source.frame
+    typed = source.frame if source and source.format == "json" else None
+    if source and typed and deck_header(source.deck) | {"format": typed.version} == header:
+        frame = typed
     return frame.head + frame.between.join(map(_card_text, deck.cards)) + frame.tail
 
 

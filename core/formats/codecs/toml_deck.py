@@ -11,13 +11,16 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from core.card import Card
-from core.deck import Deck, Frame
+from core.deck import Deck
 from core.errors import BadInput
 from core.formats.card_map import LEGEND
 from core.formats.fields import Fields, plain_key
-from core.formats.format import Format, remember_origins
-from core.formats.records import Record, card_from_record, card_record, deck_from_record, deck_header
+from core.formats.format import Format
+from core.formats.keys import Record
+from core.formats.records import card_from_record, card_record, deck_from_record, deck_header
+from core.formats.source import Frame, as_typed, remember_texts
 from core.formats.syntax import parse_toml
+from core.formats.versions import stated_format
 
 _SIGNS = re.compile(r"""(?im)^[ \t]*+(?:\[\[[ \t]*+["']?cards|["']?(?:format|kit|cards)["']?[ \t]*+=)""")
 _PATCH_ERRORS = (BadInput, TOMLKitError, ValueError, LookupError)
@@ -36,8 +39,8 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, Frame | None]:
     if len(cuts) != len(deck.cards) or ("cards" in Fields(tables).values and not cuts):
         return deck, None
     ends = [*cuts[1:], tail] if cuts else []
-    remember_origins("toml", deck.cards, [text[start:end] for start, end in zip(cuts, ends, strict=True)])
-    return deck, Frame(text[: cuts[0]] if cuts else text, tail=text[tail:])
+    remember_texts("toml", deck.cards, [text[start:end] for start, end in zip(cuts, ends, strict=True)])
+    return deck, Frame(text[: cuts[0]] if cuts else text, tail=text[tail:], version=stated_format(Fields(tables)))
 
 
 def _card_starts(text: str) -> tuple[list[int], int]:
@@ -124,7 +127,7 @@ def _patch_list(typed: Any, old: list[Record], new: list[Record]) -> None:
 
 
 def _card_text(card: Card, header: str) -> str:
-    origin = card.origin if card.origin and card.origin.format == "toml" else None
+    origin = as_typed(card, "toml")
     if origin and origin.card == card and header in origin.text:
         return origin.text
     record = card_record(card, with_map=True)
@@ -163,8 +166,9 @@ def _write(deck: Deck) -> str:
     header = deck_header(deck)
     head, tail, spelling = f"# Maps:  {LEGEND}\n{_lines(header)}", "", "cards"
     if source and source.frame:
-        head, tail = _framing(source.frame, deck_header(source.deck), header) or (head, tail)
-        first = source.deck.cards[0].origin if source.deck.cards else None
+        typed_header = deck_header(source.deck) | {"format": source.frame.version}
+        head, tail = _framing(source.frame, typed_header, header) or (head, tail)
+        first = as_typed(source.deck.cards[0], "toml") if source.deck.cards else None
         typed = re.search(r"(?im)^\W*\[\[\W*(cards)", first.text) if first else None
         spelling = typed[1] if typed else spelling
     return "".join(map(_ended, (head, *(_card_text(card, spelling) for card in deck.cards), tail)))

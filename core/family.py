@@ -1,0 +1,68 @@
+"""What a family of cards provides. `core/families.py` lists the families."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from core.card import Card, Problem
+from core.formats.fields import Fields
+from core.formats.keys import Record
+from core.kit import Bands, Kit
+from core.planks.quality import Slack
+from core.puzzle import AnyPuzzle
+from core.search.graph import Graph
+from core.search.outcome import Budget, Outcome
+
+
+@dataclass(frozen=True)
+class Quality:
+    """Where a solvable card falls short of a good one."""
+
+    flaws: tuple[Problem, ...] = ()
+    slack: Slack = field(default_factory=Slack)
+
+
+class Search(Protocol):
+    def solve(self, position: Any = None, explore: bool = False) -> Outcome: ...
+
+
+@dataclass(frozen=True)
+class Records:
+    """A family's half of a card in a file. `names` are its keys.
+
+    `read` is given the kind, which may be empty, and the arguments that every card takes.
+    `write` is told whether the format can hold a drawing.
+    """
+
+    names: tuple[str, ...]
+    read: Callable[[Fields, str, Record], Card]
+    write: Callable[[Any, bool], Record]
+    format_needed: Callable[[Any], int]
+
+
+class Family(Protocol):
+    """All that takes a card needs one without faults, but for `faults` and `misfits`."""
+
+    kinds: tuple[str, ...]
+    records: Records
+    move_word: str
+    move_separator: str
+    backward_words: str
+
+    def length_text(self, moves: int) -> str:
+        """Such as "7 crossings"."""
+
+    def faults(self, card: Any) -> list[Problem]: ...
+    def misfits(self, card: Any, kit: Kit) -> list[Problem]: ...
+    def bands(self, kit: Kit | None) -> Bands: ...
+    def puzzle(self, card: Any) -> AnyPuzzle: ...
+    def search(self, card: Any, budget: Budget) -> Search: ...
+    def graph(self, card: Any, budget: Budget) -> Graph: ...
+    def quality(self, card: Any, moves: int, ways: int, bands: Bands, budget: Budget) -> Quality: ...
+    def why_unsolvable(self, card: Any, outcome: Outcome, budget: Budget) -> str: ...
+    def twin_key(self, card: Any) -> Hashable: ...
+    def twins(self, first: Any, second: Any, budget: Budget) -> bool: ...
+    def look_alike(self, first: Any, second: Any) -> bool: ...
+    def goes_backward(self, card: Any, before: Any, after: Any) -> bool: ...
+    def compile_search(self) -> None:
+        """Compile or load the family's search kernels now."""

@@ -1,0 +1,36 @@
+"""Format numbers, and the one step by which a file of any of them is brought up to date."""
+
+from typing import Any
+
+from core.errors import BadInput
+from core.formats.fields import Fields, as_number
+from core.language import tr
+
+FIRST_FORMAT = 1
+NEWEST_FORMAT = 2
+
+
+def stated_format(fields: Fields) -> int:
+    number = fields.get("format", as_number, FIRST_FORMAT)
+    if number > NEWEST_FORMAT:
+        message = tr(
+            "this file is in format {number}, from a newer rivercross; this one reads up to format {newest}. "
+            "Update rivercross to open it",
+            number=f"{number:g}",
+            newest=NEWEST_FORMAT,
+        )
+        raise BadInput(message)
+    if number not in range(FIRST_FORMAT, NEWEST_FORMAT + 1):
+        raise BadInput(tr("there is no format {number}; write format = 1", number=f"{number:g}"))
+    return int(number)
+
+
+def migrated(table: Any) -> Fields:
+    """The top table of a deck or kit as the newest format would state it, less its number.
+
+    Format 2 only adds keys, so nothing is rewritten. A format that renames or drops a key does it here.
+    """
+    fields = Fields(table)
+    stated_format(fields)  # before any key is looked at: a newer file has keys that we have never heard of
+    fields.values.pop("format", None)
+    return fields

@@ -1,0 +1,93 @@
+"""The plank family, as the rest of the core sees it."""
+
+from core.card import Problem
+from core.family import Quality, Search
+from core.formats.kits import bundled_kit
+from core.kit import Bands, Kit, solutions_allowed
+from core.language import tr_count
+from core.planks.card import Plank, PlankCard
+from core.planks.faults import kit_misfits, plank_faults
+from core.planks.labels import labels_of
+from core.planks.likeness import LEAST_HOLES_APART, holes_apart, layout_key, same_puzzle
+from core.planks.moves import Position
+from core.planks.quality import find_slack, slack_flaws
+from core.planks.records import PLANK_RECORDS
+from core.planks.rules import PlankPuzzle
+from core.puzzle import AnyPuzzle
+from core.search.graph import Graph
+from core.search.outcome import Budget, Outcome
+from core.words import listed
+
+
+class PlankFamily:
+    kinds: tuple[str, ...] = ("crossing", "rescue")
+    records = PLANK_RECORDS
+    move_word, move_separator = "move", " "
+    backward_words = "Moves that carry a plank away from the goal"
+    faults = staticmethod(plank_faults)
+    misfits = staticmethod(kit_misfits)
+    twin_key = staticmethod(layout_key)
+    twins = staticmethod(same_puzzle)
+
+    def length_text(self, moves: int) -> str:
+        return tr_count("{count} move", "{count} moves", moves)
+
+    def bands(self, kit: Kit | None) -> Bands:
+        return (kit or bundled_kit("classic")).bands
+
+    def puzzle(self, card: PlankCard) -> AnyPuzzle:
+        return PlankPuzzle(card)
+
+    def search(self, card: PlankCard, budget: Budget) -> Search:
+        from core.planks.search import PlankSearch
+
+        return PlankSearch(card, budget)
+
+    def graph(self, card: PlankCard, budget: Budget) -> Graph:
+        from core.planks.search import PlankSearch
+
+        return PlankSearch(card, budget).graph()
+
+    def quality(self, card: PlankCard, moves: int, ways: int, bands: Bands, budget: Budget) -> Quality:
+        if moves == 0:
+            return Quality((Problem("The card is won before the first move."),))
+        slack = find_slack(card, moves, budget)
+        flaws = slack_flaws(card, slack)
+        if ways > (most := solutions_allowed(bands, moves)):
+            flaws.append(Problem(f"{ways:,} shortest solutions; a good card of this length has at most {most}."))
+        return Quality(tuple(flaws), slack)
+
+    def why_unsolvable(self, card: PlankCard, outcome: Outcome, budget: Budget) -> str:
+        assert card.goal is not None
+        if not outcome.reached:
+            return ""
+        if len(outcome.reached) == 1:
+            return "No plank touches the hiker's stump."
+        x, y = card.cat or card.goal
+        away = {stump: abs(stump[0] - x) + abs(stump[1] - y) for stump in outcome.reached}
+        nearest = sorted(labels_of(card).hole(stump) for stump in away if away[stump] == min(away.values()))
+        extent = f"The hiker can reach {len(away)} of the {len(card.stumps)} stumps"
+        if card.cat in outcome.reached:
+            return f"{extent}, the island too, but the planks never make a way home for the cat."
+        return f"{extent}, and gets no nearer to the {'cat' if card.cat else 'goal'} than {listed(nearest[:4], 'or')}."
+
+    def look_alike(self, first: PlankCard, second: PlankCard) -> bool:
+        return holes_apart(first, second) < LEAST_HOLES_APART
+
+    def goes_backward(self, card: PlankCard, before: Position, after: Position) -> bool:
+        """Whether the move carries a plank away from the goal, or in a rescue away from the cat."""
+        x, y = before.cat or card.goal or (0, 0)
+
+        def away(planks: frozenset[Plank]) -> int:
+            return sum(abs(a[0] + b[0] - 2 * x) + abs(a[1] + b[1] - 2 * y) for a, b in planks)
+
+        return away(after.planks) > away(before.planks)
+
+    def compile_search(self) -> None:
+        from core.planks import kernel
+
+        ends = ((0, 0), (0, 1))
+        card = PlankCard(width=1, height=2, stumps=frozenset(ends), start=ends[0], goal=ends[1])
+        self.search(card, Budget()).solve()
+        store = kernel.new_store(1)
+        kernel.rehash(store.table, store)
