@@ -14,6 +14,7 @@ from core.errors import BadInput, SaveError, located
 from core.formats.atomic import write_atomically
 from core.formats.fields import Fields, as_whole
 from core.formats.records import card_from_record, card_record
+from core.formats.versions import stated_format
 from generator.request import Request
 
 
@@ -45,7 +46,7 @@ class Journal:
                 # What follows the last line end was cut short by the kill.
                 self._lines = self.path.read_bytes().split(b"\n")[:-1]
                 header, *entries = map(json.loads, self._lines)
-                Fields(header).check_version()
+                stated_format(Fields(header))
                 self.seed, self.request = as_whole(header["seed"]), header["request"]
                 self._outputs = {entry["output"] for entry in entries if "output" in entry}
                 records = (entry["card"] for entry in entries if "card" in entry)
