@@ -1,20 +1,13 @@
 """Why is a card hard? Figures from the graph of its positions."""
 
-import math
-import random
 from dataclasses import dataclass
 from itertools import pairwise
 
+from core.analysis.effort import MOST_POSITIONS, wandering_effort
 from core.card import Card
-from core.errors import SearchLimit
 from core.families import family_of
 from core.search.graph import Graph
 from core.search.outcome import Budget
-
-MOST_POSITIONS = 200_000
-_WALKS = 200
-_STEPS_FOR_ALL_WALKS = 60_000
-_FEWEST_WALKS = 5
 
 
 @dataclass(frozen=True)
@@ -30,7 +23,7 @@ class Insight:
 
     @property
     def positions(self) -> int:
-        return len(self.graph.to_win)
+        return self.graph.size
 
 
 def find_insight(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> Insight | None:
@@ -51,32 +44,6 @@ def find_insight(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> Insight
         gates=_gates(graph, path),
         effort=wandering_effort(graph, budget),
     )
-
-
-def effort_of(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> float:
-    """What orders valid cards of equal length. Infinite if the card is unsolvable or too large to tell."""
-    try:
-        graph = family_of(card).graph(card, budget)
-    except SearchLimit:
-        return math.inf
-    return wandering_effort(graph, budget) if graph.to_win[0] >= 0 else math.inf
-
-
-def wandering_effort(graph: Graph, budget: Budget) -> float:
-    """The mean moves of a player who always goes, at random, to a position that they have seen least often."""
-    rng, steps, walks = random.Random(0), 0, 0
-    while walks < _FEWEST_WALKS or (walks < _WALKS and steps < _STEPS_FOR_ALL_WALKS):
-        visits, here = [0] * len(graph.to_win), 0
-        while graph.to_win[here]:
-            visits[here] += 1
-            options = graph.neighbours[here]
-            fewest = min(map(visits.__getitem__, options))
-            here = rng.choice([there for there in options if visits[there] == fewest])
-            steps += 1
-            if steps % 5000 == 0:
-                budget.check_cancelled()
-        walks += 1
-    return steps / walks
 
 
 def _gates(graph: Graph, path: list[int]) -> tuple[int, ...]:

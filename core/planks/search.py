@@ -1,6 +1,7 @@
 """Runs the plank kernel: growing its tables, keeping to the budget and reading back the answer."""
 
 import threading
+from array import array
 from collections.abc import Iterable
 from itertools import pairwise
 
@@ -9,13 +10,15 @@ import numpy as np
 from core.card import Point
 from core.planks import kernel
 from core.planks.card import Plank, PlankCard
-from core.planks.moves import Carry, CatWalk, Move, Position
-from core.search.graph import Graph, distances
+from core.planks.moves import Move, Position
+from core.planks.solutions import Stage, move_between
+from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
 
 _SMALL_SEARCH = 16_000
 _STEPS_BETWEEN_CHECKS = 20_000
 _EDGES_PER_POSITION = 24
+_MOST_STAGES = 50_000
 _per_thread = threading.local()
 
 
@@ -43,6 +46,7 @@ class PlankSearch:
         assert card.start is not None and card.goal is not None
         self.card, self.budget = card, budget
         self._start = Position(frozenset(card.planks), card.start, card.cat)
+        self._planks: dict[int, Plank] = {}
         self._board = board = kernel.new_board()
         board.shape[:] = (card.width, card.height, 0, self._hole(card.goal) if card.is_rescue else -1)
         for stump in card.stumps:
@@ -90,11 +94,56 @@ class PlankSearch:
         if store is None:
             raise self.budget.exceeded()
         facts = store.facts[: store.tally[kernel.COUNT]]
-        edges = store.edges[: store.tally[kernel.EDGES]].tolist()
-        neighbours = [edges[a:b] for a, b in pairwise([0, *facts[:, kernel.EDGES_END].tolist()])]
+        link_starts = array("i", [0])
+        link_starts.frombytes(facts[:, kernel.EDGES_END].tobytes())
+        links = array("i", store.edges[: store.tally[kernel.EDGES]].tobytes())
         wins = np.flatnonzero(facts[:, kernel.MARKS] & kernel.WINS).tolist()
         rows = self._rows(store).copy()
-        return Graph(neighbours, distances(neighbours, wins), lambda index: self._position(rows[index].tolist()))
+        return Graph(link_starts, links, wins, lambda index: self._position(rows[index].tolist()))
+
+    def first_stage(self) -> Stage | None:
+        """The start of all the shortest solutions, or None if there is none. May raise SearchLimit."""
+        store = self._run(self._row, kernel.ALL_SHORTEST, kernel.NO_BOUND, 0)
+        if store is None:
+            raise self.budget.exceeded()
+        return None if store.tally[kernel.FIRST_WIN] < 0 else self._traced_back(store)
+
+    def _traced_back(self, store: kernel.Store) -> Stage:
+        """Moves are reversible, so the stages are found by stepping from the nearest wins to ever lower depths."""
+        count = int(store.tally[kernel.COUNT])
+        if count + kernel.MOST_SUCCESSORS > len(store.facts):
+            store = _grown(store, count, len(self.card.planks), 0, False)
+        rows, depths = self._rows(store), store.facts[:, kernel.DEPTH]
+        leading_to: dict[int, list[Stage]] = {index: [] for index in _nearest_wins(store).tolist()}
+        stages_left = _MOST_STAGES
+        while True:
+            stages_left -= len(leading_to)
+            if stages_left < 0:
+                raise Budget(_MOST_STAGES).exceeded()
+            earlier: dict[int, list[Stage]] = {}
+            for index, following in leading_to.items():
+                self.budget.check_cancelled()
+                neighbours = self._neighbours(store, index)
+                stage = Stage(self._position(rows[index].tolist()), len(neighbours))
+                for after in following:
+                    stage.lead_to(after)
+                if index == 0:
+                    return stage
+                for neighbour in neighbours[depths[neighbours] < depths[index]].tolist():
+                    earlier.setdefault(neighbour, []).append(stage)
+            leading_to = earlier
+
+    def _neighbours(self, store: kernel.Store, index: int) -> kernel.Array:
+        """Expand one position of a finished search again. Positions that this finds are not kept."""
+        tally = store.tally
+        count = int(tally[kernel.COUNT])
+        tally[kernel.HEAD], tally[kernel.EDGES], tally[kernel.LIMBS] = index, 0, 0
+        tally[kernel.MODE], tally[kernel.BOUND] = kernel.GRAPH, kernel.NO_BOUND
+        kernel.advance(self._board, store, 1, count)
+        if tally[kernel.COUNT] > count:
+            store.table[store.facts[count : tally[kernel.COUNT], kernel.SLOT]] = 0
+            tally[kernel.COUNT] = count
+        return store.edges[: tally[kernel.EDGES]]
 
     def _length_without_flag(self, stump: Point, flag: int, within: int) -> int | None:
         hole = self._hole(stump)
@@ -147,21 +196,19 @@ class PlankSearch:
 
     def _position(self, row: list[int]) -> Position:
         width = self.card.width
-        planks = frozenset(place_plank(self._board, place) for place in row[:-2])
-        return Position(planks, hole_point(width, row[-2]), hole_point(width, row[-1]) if self.card.cat else None)
+        *places, hiker, cat = row
+        for place in places:
+            if place not in self._planks:
+                self._planks[place] = place_plank(self._board, place)
+        planks = frozenset(map(self._planks.__getitem__, places))
+        return Position(planks, hole_point(width, hiker), hole_point(width, cat) if self.card.cat else None)
 
     def _path(self, store: kernel.Store, win: int) -> tuple[Move, ...]:
         chain = [win]
         while chain[-1] > 0:
             chain.append(int(store.facts[chain[-1], kernel.PARENT]))
-        path: list[Move] = []
-        for before, after in pairwise(self._rows(store)[chain[::-1]].tolist()):
-            if before[-1] != after[-1]:
-                path.append(CatWalk(*(hole_point(self.card.width, row[-1]) for row in (before, after))))
-            else:
-                (source,), (target,) = {*before[:-2]} - {*after[:-2]}, {*after[:-2]} - {*before[:-2]}
-                path.append(Carry(place_plank(self._board, source), place_plank(self._board, target)))
-        return tuple(path)
+        positions = map(self._position, self._rows(store)[chain[::-1]].tolist())
+        return tuple(move_between(before, after) for before, after in pairwise(positions))
 
 
 def _small_store() -> kernel.Store:
@@ -184,9 +231,13 @@ def _grown(old: kernel.Store, room: int, planks: int, limbs: int, with_edges: bo
     return new
 
 
+def _nearest_wins(store: kernel.Store) -> kernel.Array:
+    first = int(store.tally[kernel.FIRST_WIN])
+    facts = store.facts[first : store.tally[kernel.COUNT]]
+    is_nearest_win = (facts[:, kernel.DEPTH] == facts[0, kernel.DEPTH]) & (facts[:, kernel.MARKS] & kernel.WINS != 0)
+    return first + np.flatnonzero(is_nearest_win)
+
+
 def _ways_to_win(store: kernel.Store, limbs: int) -> int:
-    first, count = store.tally[kernel.FIRST_WIN], store.tally[kernel.COUNT]
-    facts = store.facts[first:count]
-    wins = (facts[:, kernel.DEPTH] == facts[0, kernel.DEPTH]) & (facts[:, kernel.MARKS] & kernel.WINS != 0)
-    ways = store.ways[first * limbs : count * limbs].reshape(-1, limbs)[wins].tolist()
+    ways = store.ways[: store.tally[kernel.COUNT] * limbs].reshape(-1, limbs)[_nearest_wins(store)].tolist()
     return sum(part << (kernel.LIMB_BITS * limb) for parts in ways for limb, part in enumerate(parts))

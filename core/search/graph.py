@@ -1,7 +1,10 @@
 """All the positions of a card and the moves between them."""
 
+from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from core.puzzle import AnyPuzzle
@@ -10,11 +13,29 @@ from core.search.outcome import Budget
 
 @dataclass(frozen=True)
 class Graph:
-    """Positions are numbered in the order found, the start first. `to_win` is -1 where there is no win."""
+    """Positions are numbered in the order found, the start first.
 
-    neighbours: list[list[int]]
-    to_win: list[int]
+    `links` holds the neighbours of one position after another, packed so that a kernel can read them. Those of
+    position n run from `link_starts[n]` to `link_starts[n + 1]`.
+    """
+
+    link_starts: "array[int]"
+    links: "array[int]"
+    wins: list[int]
     position: Callable[[int], Any]
+
+    @property
+    def size(self) -> int:
+        return len(self.link_starts) - 1
+
+    @cached_property
+    def neighbours(self) -> list[list[int]]:
+        return [self.links[start:end].tolist() for start, end in pairwise(self.link_starts)]
+
+    @cached_property
+    def to_win(self) -> list[int]:
+        """The moves from each position to a win, or -1 where there is none."""
+        return distances(self.neighbours, self.wins)
 
 
 def distances(neighbours: list[list[int]], sources: list[int]) -> list[int]:
@@ -34,17 +55,16 @@ def distances(neighbours: list[list[int]], sources: list[int]) -> list[int]:
 def plain_graph(puzzle: AnyPuzzle, budget: Budget) -> Graph:
     positions = [puzzle.first]
     number = {puzzle.first: 0}
-    neighbours = []
-    moves_seen = 0
+    link_starts, links = array("i", [0]), array("i")
     for position in positions:
         budget.check_cancelled()
         following = [puzzle.apply(position, move) for move in puzzle.moves(position)]
         for after in following:
             if number.setdefault(after, len(positions)) == len(positions):
                 positions.append(after)
-        neighbours.append([number[after] for after in following])
-        moves_seen += len(following)
-        if len(positions) > budget.max_positions or moves_seen > 4 * budget.max_positions:
+        links.extend(number[after] for after in following)
+        link_starts.append(len(links))
+        if len(positions) > budget.max_positions or len(links) > 4 * budget.max_positions:
             raise budget.exceeded()
     wins = [index for index, position in enumerate(positions) if puzzle.won(position)]
-    return Graph(neighbours, distances(neighbours, wins), positions.__getitem__)
+    return Graph(link_starts, links, wins, positions.__getitem__)

@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from core.analysis.insight import MOST_POSITIONS, Insight, find_insight
+from core.analysis.effort import MOST_POSITIONS
+from core.analysis.insight import Insight, find_insight
 from core.card import Card
 from core.errors import RivercrossError
 from core.families import family_of

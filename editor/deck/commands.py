@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.analysis.insight import effort_of
+from core.analysis.effort import effort_of
 from core.card import Card
 from core.deck import Deck
 from core.ferry.card import FerryCard, Traveller

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from threading import Event
 
-from core.analysis.insight import effort_of
+from core.analysis.effort import effort_of
 from core.card import Card
 from core.search.outcome import Budget
 from generator.chain import Chain, Stretch

@@ -1,0 +1,93 @@
+"""Measures what the solution of a plank card is like: its tricks, repeats, padding, choices and dry moves."""
+
+from typing import NamedTuple
+
+from core.planks.card import Plank, PlankCard
+from core.planks.moves import Carry, Move
+from core.planks.solutions import Stage
+from core.planks.tricks import needed_tricks
+from core.profile import Profile
+from core.search.outcome import Budget
+
+PADDED_RUN = 4
+
+
+class _Ending(NamedTuple):
+    """Where a part of a solution ends: the plank that its last move laid, and how often running that has moved."""
+
+    stage: Stage
+    laid: Plank | None
+    run: int
+    padded: bool
+
+
+class _Way(NamedTuple):
+    """A part of a solution from the start, and its counts."""
+
+    repeats: int = 0
+    dry_moves: int = 0
+    choices: int = 0
+    last_move: Move | None = None
+    earlier: "_Way | None" = None
+
+
+def profile_of(card: PlankCard, budget: Budget = Budget()) -> Profile | None:
+    """None for a valid card that has no solution. May raise SearchLimit."""
+    from core.planks.search import PlankSearch
+
+    first = PlankSearch(card, budget).first_stage()
+    return None if first is None else profile_from(card, first, budget)
+
+
+def profile_from(card: PlankCard, first: Stage, budget: Budget = Budget()) -> Profile:
+    ways = _ways_to_the_end(card, first, budget)
+    ending = min(ways, key=lambda ending: _rank(ending, ways[ending]))
+    way = ways[ending]
+    return Profile(
+        needed_tricks(card, first, budget), way.repeats, ending.padded, way.choices, way.dry_moves, _path(way)
+    )
+
+
+def is_dry(card: PlankCard, move: Move) -> bool:
+    """Whether the move lays a plank along a shore."""
+    if not isinstance(move, Carry):
+        return False
+    (_, one_row), (_, other_row) = move.target
+    return one_row == other_row and one_row in (0, card.height - 1)
+
+
+def _ways_to_the_end(card: PlankCard, first: Stage, budget: Budget) -> dict[_Ending, _Way]:
+    """Move by move, keeping of all the ways that end alike only the one that would be measured."""
+    ways = {_Ending(first, None, 0, False): _Way()}
+    while next(iter(ways)).stage.onward:
+        budget.check_cancelled()
+        longer: dict[_Ending, _Way] = {}
+        for ending, way in ways.items():
+            stage = ending.stage
+            ways_back = 0 if stage is first else 1
+            is_choice = stage.legal_moves > len(stage.onward) + ways_back
+            for move, after in stage.onward:
+                is_repeat = isinstance(move, Carry) and move.source == ending.laid
+                run = min(ending.run + 1, PADDED_RUN) if is_repeat else 1
+                laid = move.target if isinstance(move, Carry) else None
+                new_ending = _Ending(after, laid, run, ending.padded or run == PADDED_RUN)
+                new_way = _Way(
+                    way.repeats + is_repeat, way.dry_moves + is_dry(card, move), way.choices + is_choice, move, way
+                )
+                if new_ending not in longer or _rank(new_ending, new_way) < _rank(new_ending, longer[new_ending]):
+                    longer[new_ending] = new_way
+        ways = longer
+    return ways
+
+
+def _rank(ending: _Ending, way: _Way) -> tuple[int, bool, int, int]:
+    """Fewest repeats first. Ties go against the card, so that its figures never depend on which way round it lies."""
+    return way.repeats, not ending.padded, -way.dry_moves, way.choices
+
+
+def _path(way: _Way) -> tuple[Move, ...]:
+    moves = []
+    while way.last_move is not None and way.earlier is not None:
+        moves.append(way.last_move)
+        way = way.earlier
+    return tuple(reversed(moves))
