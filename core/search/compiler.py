@@ -1,16 +1,19 @@
 """The one way in which kernels are compiled."""
 
+import hashlib
+import pickle
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
 from llvmlite import ir
-from numba.core.caching import FunctionCache
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
+from numba.core.serialize import dumps
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic
 
-from core.search.cache import cache_folder
+from core.search.cache import read_entry, write_entry
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -22,31 +25,31 @@ wide = cast(Callable[[Any], int], numba.int64)
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
-class _ForgivingCache(FunctionCache):  # type: ignore[misc]
-    """A full disk or a damaged cache file costs a compile, not the search."""
+class _CheckedCache(NullCache):  # type: ignore[misc]
+    """Numba's own cache trusts its files, misses edits to a callee, and is tied to where the source lies."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._package = function.__module__.partition(".")[0]
+        self._name = f"{function.__module__}.{function.__qualname__}"
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        with suppress(Exception):
-            # The public method first imports all of Numba's library, which these kernels never call.
-            return self._load_overload(signature, context)
-        return None
+        # Numba's first imports all of its library here, which these kernels never call.
+        data = read_entry(self._package, self._entry(signature, context))
+        return None if data is None else CompileResult._rebuild(context, *pickle.loads(data))
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        with suppress(Exception):
-            super().save_overload(signature, result)
+        if not result.library.has_dynamic_globals:  # addresses in this process mean nothing to the next
+            write_entry(self._package, self._entry(signature, result.target_context), dumps(result._reduce()))
+
+    def _entry(self, signature: Any, context: Any) -> str:
+        processor = context.codegen().magic_tuple()
+        return f"{self._name}-{hashlib.sha256(repr((signature, processor)).encode()).hexdigest()[:16]}"
 
 
 def compiled(function: F) -> F:
     """Compile a function that Python calls. It may allocate nothing: there are no reference counts."""
     kernel = numba.njit(**_OPTIONS)(function)
-    folder = cache_folder()
-    if folder is not None:
-        # Numba reads this setting here and only here; the caller's own Numba code keeps its cache.
-        before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
-            kernel._cache = _ForgivingCache(function)
-        finally:
-            numba.config.CACHE_DIR = before
+    kernel._cache = _CheckedCache(function)
     return cast(F, kernel)
 
 

@@ -20,10 +20,9 @@ def test_the_wheel_holds_all_that_the_commands_need(tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
     assert (tmp_path / "site" / "levels" / "decks" / "junior.toml").exists()
-    env = {"PYTHONPATH": str(tmp_path / "site"), "RIVERCROSS_CACHE": str(tmp_path / "cache")}
+    env = {"PYTHONPATH": str(tmp_path / "site")}
     run("generate", "--kind", "ferry", "--moves", 7, "--jobs", 1, "-o", "set.toml", cwd=tmp_path, env=env)
-    cached = {path.parent.name.rsplit("_", 1)[0] for path in (tmp_path / "cache").rglob("*.nbi")}
-    assert cached == {"ferry"}
+    assert "7 crossings" in run("solve", "set.toml", cwd=tmp_path, env=env).stdout
 
 
 @pytest.mark.parametrize("page", ["docs/python-api.md"])
