@@ -1,30 +1,25 @@
-"""Where tasks run. A task is a function whose last argument is an event that cancels it, or None."""
+"""Where tasks run: on threads, or in worker processes."""
 
 import os
-import pickle
 import queue
-import subprocess
-import sys
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from threading import Event, Lock, Thread
 from typing import Any, Protocol
 
-from core.errors import Cancelled, RivercrossError
-from core.search.cache import SOURCE_ROOT
+from core.errors import Cancelled
+from core.language import tr
+from generator.batch.calls import Call
+from generator.batch.calls import WorkerLost as WorkerLost
+from generator.batch.worker_process import WorkerDied, WorkerProcess
 
 _MOST_DEATHS = 5
-
-
-class WorkerLost(RivercrossError):
-    """Workers, or the cluster, went away and the work could not go on."""
 
 
 class Runner(Protocol):
     @property
     def width(self) -> int:
-        """How many tasks run at once."""
+        """How many tasks run at once. On a cluster, this changes as workers come and go."""
 
     def submit(self, task: Callable[..., Any], *arguments: Any) -> "Future[Any]": ...
 
@@ -47,7 +42,7 @@ class _Lanes:
 
     def submit(self, task: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         future: Future[Any] = Future()
-        self._waiting.put((future, task, arguments))
+        self._waiting.put((future, Call(task, arguments)))
         if self._lanes < self.width:
             Thread(target=self._serve, args=(self._lanes,), daemon=True).start()
             self._lanes += 1
@@ -59,16 +54,16 @@ class _Lanes:
             self._waiting.put(None)
 
     def _serve(self, lane: int) -> None:
-        while (call := self._waiting.get()) and not self._closed.is_set():
-            future, task, arguments = call
+        while (waiting := self._waiting.get()) and not self._closed.is_set():
+            future, call = waiting
             if future.set_running_or_notify_cancel():
                 try:
-                    future.set_result(self._call(lane, task, arguments))
+                    future.set_result(self._call(lane, call))
                 except Exception as error:
                     future.set_exception(error)
 
-    def _call(self, lane: int, task: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-        return task(*arguments, self._closed)
+    def _call(self, lane: int, call: Call) -> Any:
+        return call.run(self._closed)
 
 
 class ThreadRunner(_Lanes):
@@ -84,7 +79,7 @@ class ProcessRunner(_Lanes):
 
     def __init__(self, width: int | None = None) -> None:
         super().__init__(width or all_cores())
-        self._workers: dict[int, subprocess.Popen[bytes]] = {}
+        self._workers: dict[int, WorkerProcess] = {}
         self._lock = Lock()
 
     def close(self) -> None:
@@ -92,46 +87,28 @@ class ProcessRunner(_Lanes):
         for lane in range(self._lanes):
             self._bury(lane)
 
-    def _call(self, lane: int, task: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    def _call(self, lane: int, call: Call) -> Any:
         for _ in range(_MOST_DEATHS):
-            worker = self._worker(lane)
-            assert worker.stdin and worker.stdout
             try:
-                worker.stdin.write(pickle.dumps((task, arguments)))
-                worker.stdin.flush()
-                succeeded, answer = pickle.load(worker.stdout)
-            except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+                return self._worker(lane).call(call)
+            except WorkerDied as death:
+                cause = str(death)
                 self._bury(lane)
-                continue
-            if succeeded:
-                return answer
-            raise answer
-        raise WorkerLost(f"a worker died {_MOST_DEATHS} times on one card; the machine may be out of memory")
+        raise WorkerLost(tr("a worker died again and again on one card; the last time, {cause}", cause=cause))
 
-    def _worker(self, lane: int) -> "subprocess.Popen[bytes]":
+    def _worker(self, lane: int) -> WorkerProcess:
         with self._lock:
             if self._closed.is_set():
                 raise Cancelled("cancelled")
             if lane not in self._workers:
-                path = os.pathsep.join(filter(None, (str(SOURCE_ROOT), os.environ.get("PYTHONPATH"))))
-                self._workers[lane] = subprocess.Popen(
-                    [sys.executable, "-P", "-m", "generator.batch.worker"],
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    env=os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"},
-                    # Out of the terminal's reach: Ctrl-C is for the parent alone.
-                    start_new_session=True,
-                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-                )
+                try:
+                    self._workers[lane] = WorkerProcess()
+                except OSError as error:
+                    raise WorkerLost(tr("a worker could not be started: {cause}", cause=error)) from None
             return self._workers[lane]
 
     def _bury(self, lane: int) -> None:
         with self._lock:
             worker = self._workers.pop(lane, None)
         if worker is not None:
-            worker.kill()
-            worker.wait()
-            for pipe in (worker.stdin, worker.stdout):
-                with suppress(OSError):
-                    assert pipe is not None
-                    pipe.close()
+            worker.end()

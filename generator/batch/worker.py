@@ -1,38 +1,33 @@
 """A worker process: pickled calls come in on standard input, and their results go out on standard output."""
 
+import faulthandler
 import os
 import pickle
-import queue
 import sys
 import threading
-import traceback
-from typing import Any
+import time
+from typing import BinaryIO, NoReturn
 
 from core.errors import RivercrossError
 
-
-def _listen(calls: "queue.SimpleQueue[Any]") -> None:
-    try:
-        while True:
-            calls.put(pickle.load(sys.stdin.buffer))
-    finally:
-        # The pipe closes however the parent ends, even by SIGKILL, so no worker outlives it.
-        os._exit(0)
+_SECONDS_BETWEEN_LOOKS = 0.1
+_SYNCHRONIZE, _FOR_EVER = 0x100000, 0xFFFFFFFF
 
 
-def serve() -> None:
-    results = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # a library that prints must not spoil the results
-    calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
+def serve(parent: int) -> NoReturn:
+    calls, results = _take_pipes()
+    faulthandler.enable(2)  # the parent reads standard error to say why a worker died
+    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+    # Only this thread reads. On Windows a read that waits in another can hang any import that loads a library.
     while True:
-        function, arguments = calls.get()
         try:
-            answer = (True, function(*arguments, None))
+            call = pickle.load(calls)
+        except EOFError:
+            os._exit(0)
+        try:
+            answer = (True, call.run())
         except RivercrossError as error:
             answer = (False, error)
-        except Exception:
-            answer = (False, RuntimeError(f"a worker failed:\n{traceback.format_exc()}"))
         try:
             results.write(pickle.dumps(answer))
             results.flush()
@@ -40,5 +35,29 @@ def serve() -> None:
             os._exit(0)
 
 
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move both pipes out of the reach of libraries that print or read."""
+    calls, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return calls, results
+
+
+def _end_with(parent: int) -> None:
+    """However the parent ends, even when killed, no busy worker outlives it."""
+    if sys.platform == "win32":
+        import ctypes
+        from ctypes import wintypes
+
+        windows = ctypes.WinDLL("kernel32")
+        windows.OpenProcess.restype = wintypes.HANDLE
+        process = wintypes.HANDLE(windows.OpenProcess(_SYNCHRONIZE, False, parent))
+        windows.WaitForSingleObject(process, wintypes.DWORD(_FOR_EVER))
+    else:
+        while os.getppid() == parent:
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+    os._exit(0)
+
+
 if __name__ == "__main__":
-    serve()
+    serve(int(sys.argv[1]))
