@@ -9,6 +9,8 @@ from core.words import shortened
 Point = tuple[int, int]
 """A hole as (x, y) from the top left."""
 
+MARKS = ("keep", "maybe")
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -23,10 +25,11 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Problem:
-    """Something wrong with a card, and the holes that it concerns."""
+    """Something wrong with a card, and the holes that it concerns. A `code` lets a designer mark it as meant."""
 
     message: str
     holes: tuple[Point, ...] = ()
+    code: str = ""
 
 
 class Identity:
@@ -38,7 +41,11 @@ class Identity:
 
 @dataclass(frozen=True, kw_only=True)
 class Card:
-    """A challenge card. `band` and `moves` are claims, which checking tests and solving ignores."""
+    """A challenge card. `band` and `moves` are claims, which checking tests and solving ignores.
+
+    `own_solution` is the solution that the designer means, in solution code. `meant` has the codes of flaws that are
+    there on purpose. `mark` is one of MARKS, or empty.
+    """
 
     kind: str
     title: str = ""
@@ -49,10 +56,18 @@ class Card:
     seed: str = ""
     attempts: tuple[Attempt, ...] = ()
     origin: Identity | None = field(default=None, compare=False, repr=False)
+    tags: tuple[str, ...] = ()
+    mark: str = ""
+    meant: frozenset[str] = frozenset()
+    own_solution: str = ""
 
     def bare(self) -> Self:
         """The puzzle alone: cards with equal bare forms have the same answers."""
-        return replace(self.unclaimed(), title="", author="", notes="", attempts=(), origin=None)
+        return replace(self.as_judged(), meant=frozenset(), own_solution="")
+
+    def as_judged(self) -> Self:
+        """The puzzle and what its designer means by it: cards that are equal so have the same verdict."""
+        return replace(self.unclaimed(), title="", author="", notes="", attempts=(), origin=None, tags=(), mark="")
 
     def unclaimed(self) -> Self:
         """The card without the claims that an edit to its puzzle makes stale."""

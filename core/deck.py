@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Deck:
-    """Without a kit, plank cards are graded by the classic bands and may use any pieces."""
+    """Without a kit, plank cards are graded by the classic bands and may use any pieces.
+
+    `wanted` is how many cards the deck should have when it is finished.
+    """
 
     cards: tuple[Card, ...] = ()
     title: str = ""
@@ -20,6 +23,7 @@ class Deck:
     author: str = ""
     notes: str = ""
     source: "Source | None" = field(default=None, compare=False, repr=False)
+    wanted: int | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(self.cards))

@@ -59,6 +59,7 @@ def plank_drafts(draw):
         stumps=draw(points),
         hollow=draw(points),
         planks=tuple(draw(st.lists(plank, max_size=4))),
+        decoys=draw(st.just(frozenset()) | points),
         cat_rests=draw(st.booleans()),
         pins=draw(st.just(Pins()) | pins),
         **{figure: draw(st.none() | point) for figure in FIGURES},
@@ -97,10 +98,15 @@ def decks(draw, min_size=0):
             title=draw(texts),
             notes=draw(texts),
             moves=draw(st.none() | st.integers(0, 40)),
+            tags=draw(st.just(()) | st.lists(texts, max_size=2).map(tuple)),
+            mark=draw(st.sampled_from(["", "", "keep", "maybe"])),
+            meant=draw(st.sampled_from([frozenset(), frozenset({"idle-plank", "padded"})])),
+            own_solution=draw(st.sampled_from(["", "2F-FH (cat) L-3"])),
             band=draw(st.sampled_from([None, "expert"])),
             attempts=tuple(draw(st.lists(attempts, max_size=2))),
         )
         for card in draw(st.lists(plank_cards() | plank_drafts() | ferry_drafts(), min_size=min_size, max_size=4))
     ]
     own = Kit("mine", 6, 6, 12, 2, (1, 2), (Band("very easy", 1, 3), Band("hard", 4, 9)))
-    return Deck(tuple(cards), draw(texts), draw(st.sampled_from([None, bundled_kit("junior"), own])), draw(texts))
+    kit = draw(st.sampled_from([None, bundled_kit("junior"), own]))
+    return Deck(tuple(cards), draw(texts), kit, draw(texts), wanted=draw(st.sampled_from([None, None, 12])))

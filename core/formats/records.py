@@ -7,22 +7,31 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from core.card import Attempt, Card, card_name
+from core.card import MARKS, Attempt, Card, card_name
 from core.deck import Deck
 from core.errors import BadInput
 from core.families import FAMILIES, family_for, family_of
-from core.formats.fields import Fields, as_text, as_word, one_of
-from core.formats.keys import TEXT, TRUTH, WHOLE, Key, ListOf, Plain, Record, Table
+from core.formats.fields import Fields, as_text, as_whole, as_word, one_of
+from core.formats.keys import TEXT, TRUTH, WHOLE, WORD, Key, ListOf, Plain, Record, SetOf, Table, choice
 from core.formats.kits import find_kit, kit_from_record, kit_record
 from core.formats.versions import migrated
-from core.language import tr
+from core.language import number_text, tr
 from core.limits import MAX_CARDS, check_count
+
+
+def _as_card_count(typed: Any) -> int:
+    count = as_whole(typed)
+    if not 1 <= count <= MAX_CARDS:
+        raise BadInput(tr("a deck can want from 1 to {most} cards", most=number_text(MAX_CARDS)))
+    return count
+
 
 DECK = Table(
     Deck,
     Key("title", TEXT),
     Key("author", TEXT),
     Key("notes", TEXT),
+    Key("wanted", Plain(_as_card_count), since=2),
 )
 ATTEMPT = Table(
     Attempt,
@@ -40,9 +49,16 @@ CARD = Table(
     Key("band", Plain(lambda typed: as_word(typed) or None)),
     Key("moves", WHOLE),
     Key("seed", TEXT),
+    Key("tags", ListOf(TEXT), since=2),
+    Key("mark", choice(*MARKS), since=2),
+    Key("meant", SetOf(WORD), since=2),
+    Key("own_solution", TEXT, since=2),
     Key("attempts", ListOf(ATTEMPT)),
 )
-_AFTER_THE_PUZZLE = ("attempts",)
+_AFTER_THE_PUZZLE = (
+    "own_solution",
+    "attempts",
+)
 
 
 def deck_from_record(record: Any, folder: Path | None) -> Deck:

@@ -18,9 +18,13 @@ def plank_between(a: Point, b: Point) -> Plank:
     return (a, b) if a <= b else (b, a)
 
 
+def steps_between(one: Point, other: Point) -> int:
+    """Rows plus columns."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
 def plank_length(plank: Plank) -> int:
-    (ax, ay), (bx, by) = plank
-    return abs(ax - bx) + abs(ay - by)
+    return steps_between(*plank)
 
 
 def is_straight(plank: Plank) -> bool:
@@ -55,7 +59,10 @@ class Pins:
 
 @dataclass(frozen=True, kw_only=True)
 class PlankCard(Card):
-    """A crossing or a rescue. `stumps` includes the hollow ones. In a rescue, `goal` is the cat's home."""
+    """A crossing or a rescue. `stumps` includes the hollow ones. In a rescue, `goal` is the cat's home.
+
+    `decoys` are stumps that are there only to mislead, so they are never called spare.
+    """
 
     kind: str = "crossing"
     width: int
@@ -68,6 +75,7 @@ class PlankCard(Card):
     cat: Point | None = None
     cat_rests: bool = True
     pins: Pins = field(default_factory=Pins)
+    decoys: frozenset[Point] = frozenset()
 
     def __post_init__(self) -> None:
         if self.kind not in ("crossing", "rescue"):
@@ -78,6 +86,7 @@ class PlankCard(Card):
         put = object.__setattr__
         put(self, "stumps", _points(self.stumps))
         put(self, "hollow", _points(self.hollow))
+        put(self, "decoys", _points(self.decoys))
         ends = (plank_between((ax, ay), (bx, by)) for (ax, ay), (bx, by) in self.planks)
         put(self, "planks", tuple(sorted(ends)))
         for figure, point in self.figures().items():
@@ -88,7 +97,10 @@ class PlankCard(Card):
         return self.kind == "rescue"
 
     def bare(self) -> Self:
-        return replace(super().bare(), pins=Pins())
+        return replace(super().bare(), decoys=frozenset())
+
+    def as_judged(self) -> Self:
+        return replace(super().as_judged(), pins=Pins())
 
     def figures(self) -> dict[str, Point]:
         """Where each figure on the board stands."""

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from core.card import Point
+from core.errors import MalformedMove
 from core.planks.card import FIGURES, Pins, Plank, PlankCard, holes_under, plank_between
-from core.planks.moves import Position
+from core.planks.labels import labels_of
+from core.planks.moves import Carry, CatWalk, Move, Position, read_moves, write_move
 from core.planks.rules import obstacle
 
 
@@ -14,7 +16,9 @@ def _with_figures(card: PlankCard, figures: dict[str, Point]) -> PlankCard:
 
 
 def _repinned(card: PlankCard) -> PlankCard:
-    """Drop the pins of pieces that are gone, and the water marks under new stumps."""
+    """Drop the pins of pieces that are gone, and the water marks under new stumps. A decoy mark goes likewise."""
+    if not card.decoys <= card.stumps:
+        card = replace(card, decoys=card.decoys & card.stumps)
     pins = card.pins
     if not pins:
         return card
@@ -33,6 +37,13 @@ def without_stump(card: PlankCard, point: Point) -> PlankCard:
     planks = tuple(plank for plank in card.planks if point not in plank)
     card = _with_figures(card, {figure: at for figure, at in card.figures().items() if at != point})
     return _repinned(replace(card, stumps=card.stumps - {point}, hollow=card.hollow - {point}, planks=planks))
+
+
+def with_decoy(card: PlankCard, point: Point, is_decoy: bool = True) -> PlankCard:
+    """Mark a stump as a decoy, putting one there if need be, or take the mark away."""
+    if not is_decoy:
+        return replace(card, decoys=card.decoys - {point})
+    return replace(with_stump(card, point, point in card.hollow), decoys=card.decoys | {point})
 
 
 def with_plank(card: PlankCard, plank: Plank) -> PlankCard:
@@ -104,9 +115,34 @@ def mapped(card: PlankCard, move: Callable[[Point], Point], size: tuple[int, int
         points(card.pins.water),
     )
     board = replace(
-        board, stumps=points(card.stumps), hollow=points(card.hollow), planks=planks(card.planks), pins=pins
+        board,
+        stumps=points(card.stumps),
+        hollow=points(card.hollow),
+        planks=planks(card.planks),
+        pins=pins,
+        decoys=points(card.decoys),
+        own_solution=_mapped_solution(card, board, move),
     )
     return _repinned(_with_figures(board, figures))
+
+
+def _mapped_solution(card: PlankCard, board: PlankCard, move: Callable[[Point], Point]) -> str:
+    """The designer's solution in the labels of the new `board`. Code that can't follow is left as it was."""
+    try:
+        steps = list(read_moves(labels_of(card), card.own_solution)) if card.own_solution else []
+    except MalformedMove:
+        return card.own_solution
+    moved: list[Move] = []
+    for step in steps:
+        if isinstance(step, CatWalk):
+            holes = [move(step.source), move(step.target)]
+            moved.append(CatWalk(*holes))
+        else:
+            holes = [move(hole) for hole in (*step.source, *step.target)]
+            moved.append(Carry(plank_between(*holes[:2]), plank_between(*holes[2:])))
+        if not all(map(board.holds, holes)):
+            return card.own_solution
+    return " ".join(write_move(labels_of(board), step) for step in moved)
 
 
 def mirrored(card: PlankCard) -> PlankCard:

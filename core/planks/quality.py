@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 
 from core.card import Point, Problem
+from core.language import tr, tr_count
 from core.planks.card import Plank, PlankCard
 from core.planks.labels import labels_of
 from core.search.outcome import Budget
-from core.words import counted, listed
+from core.words import listed
 
 MOST_SPARE_STUMPS = 2
 
 
 @dataclass(frozen=True)
 class Slack:
-    """The pieces that can go, one at a time, without changing the length."""
+    """The pieces that can go, one at a time, without changing the length. Decoys are not among them."""
 
     idle_planks: tuple[Plank, ...] = ()
     spare_stumps: tuple[Point, ...] = ()
@@ -25,7 +26,7 @@ def find_slack(card: PlankCard, moves: int, budget: Budget = Budget()) -> Slack:
 
     search = PlankSearch(card, budget)
     rests = card.hollow - {card.cat, card.goal} if card.is_rescue else frozenset()
-    bare_stumps = card.stumps - card.occupied()
+    bare_stumps = card.stumps - card.occupied() - card.decoys
     return Slack(
         tuple(plank for plank in card.planks if search.length_without_plank(plank, moves) == moves),
         tuple(stump for stump in sorted(bare_stumps) if search.length_without_stump(stump, moves) == moves),
@@ -35,16 +36,23 @@ def find_slack(card: PlankCard, moves: int, budget: Budget = Budget()) -> Slack:
 
 def slack_flaws(card: PlankCard, slack: Slack, most_spare: int = MOST_SPARE_STUMPS) -> list[Problem]:
     labels = labels_of(card)
-    flaws = [
-        Problem(f"The plank {labels.between(plank)} is idle: taking it away changes nothing.", plank)
-        for plank in slack.idle_planks
-    ]
+    flaws = []
+    for plank in slack.idle_planks:
+        one, other = labels.ends(plank)
+        message = tr(
+            "The plank between {one} and {other} is idle: taking it away changes nothing.", one=one, other=other
+        )
+        flaws.append(Problem(message, plank, "idle-plank"))
     if len(slack.spare_stumps) > most_spare:
-        names = listed(sorted(labels.hole(stump) for stump in slack.spare_stumps))
-        message = f"{counted(len(slack.spare_stumps), 'spare stump')} ({names}); a good card has at most {most_spare}."
-        flaws.append(Problem(message, slack.spare_stumps))
-    flaws += [
-        Problem(f"The stump at {labels.hole(stump)} need not be hollow: resting there saves nothing.", (stump,))
-        for stump in slack.needless_hollows
-    ]
+        message = tr_count(
+            "{count} spare stump ({holes}); a good card has at most {most}.",
+            "{count} spare stumps ({holes}); a good card has at most {most}.",
+            len(slack.spare_stumps),
+            holes=listed(sorted(labels.hole(stump) for stump in slack.spare_stumps)),
+            most=most_spare,
+        )
+        flaws.append(Problem(message, slack.spare_stumps, "spare-stumps"))
+    for stump in slack.needless_hollows:
+        message = tr("The stump at {hole} need not be hollow: resting there saves nothing.", hole=labels.hole(stump))
+        flaws.append(Problem(message, (stump,), "needless-hollow"))
     return flaws

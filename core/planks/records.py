@@ -23,6 +23,7 @@ PINS = Table(
 )
 BESIDE_THE_BOARD = Table(
     PlankCard,
+    Key("decoys", SetOf(POINT), since=2),
     Key("pins", PINS),
 )
 BOARD_KEYS = ("map", "width", "height", "stumps", "hollow", "planks", *FIGURES)

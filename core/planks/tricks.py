@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from core.errors import BadInput
 from core.language import tr, translatable
-from core.planks.card import Plank, PlankCard, holes_under
+from core.planks.card import Plank, PlankCard, holes_under, steps_between
 from core.planks.moves import Carry, CatWalk, Move
 from core.planks.solutions import Stage
 from core.search.outcome import Budget
@@ -192,4 +192,4 @@ def _distance_to_aim(card: PlankCard, stage: Stage) -> int:
     """Rows plus columns from the nearest stump in reach to the goal, or in a rescue to the cat."""
     aim = stage.position.cat or card.goal
     assert aim is not None
-    return min(abs(x - aim[0]) + abs(y - aim[1]) for x, y in stage.reach)
+    return min(steps_between(stump, aim) for stump in stage.reach)
