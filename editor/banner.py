@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from editor.art.badges import draw_badge
+from editor.art.families import badge_of
 from editor.art.pen import WHITE, Pen
 from editor.icons import picture_icon
 from editor.widgets import column, plain_label, row, tooltip
@@ -42,7 +43,7 @@ class Banner(QFrame):
         self.setLayout(row(self._sign, words, margin=6))
 
     def show_badge(self, kind: str, colour: str, number: str) -> None:
-        drawn = picture_icon(lambda pen: draw_badge(pen, kind, colour, number, 0, 0, 96))
+        drawn = picture_icon(lambda pen: draw_badge(pen, badge_of(kind), colour, number, 0, 0, 96))
         self._sign.setPixmap(drawn.pixmap(self._sign.size(), self.devicePixelRatioF()))
 
     def show_sign(self, status: str) -> None:

@@ -7,14 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from editor.art import creatures, people
-from editor.art.badges import BAND_COLOURS, draw_badge
+from editor.art.badges import BAND_COLOURS, STARFISH, draw_badge
 from editor.art.pen import INK, WHITE, Pen
 from editor.art.sprite import Sprite, draw_sprite
 from editor.planks.art import board_marks
 from editor.planks.art.board import Pose, draw_plank, draw_stump
 
 _PIXELS = 128
-_LINE = "#1f93c4"
 _LINES = {
     "undo": "M -14 -34 L -36 -14 L -14 6 M -34 -14 L 10 -14 C 44 -14 44 32 10 32 L -12 32",
     "redo": "M 14 -34 L 36 -14 L 14 6 M 34 -14 L -10 -14 C -44 -14 -44 32 -10 32 L 12 32",
@@ -55,7 +54,7 @@ def _on_board(draw: Callable[[Pen], None], scale: float, y: float = 0.0) -> Call
 
 def _eraser(pen: Pen) -> None:
     with pen.at(0, 0, angle=-40):
-        pen.shape("M -40 -20 L 40 -20 L 40 20 L -40 20 Z", "#f58fae", INK, 5)
+        pen.shape("M -40 -20 L 40 -20 L 40 20 L -40 20 Z", "eraser", INK, 5)
         pen.shape("M -40 -20 L -10 -20 L -10 20 L -40 20 Z", WHITE, INK, 5)
 
 
@@ -71,7 +70,7 @@ _PICTURES: dict[str, Callable[[Pen], None]] = {
     "erase": _eraser,
     "pin": _on_board(lambda pen: board_marks.pin(pen, (-0.05, 0)), 290, 40),
     "water": _on_board(lambda pen: board_marks.water(pen, (0, 0)), 170),
-    "app": lambda pen: draw_badge(pen, "rescue", BAND_COLOURS[1], "", 0, 0, 96),
+    "app": lambda pen: draw_badge(pen, STARFISH, BAND_COLOURS[1], "", 0, 0, 96),
 }
 
 
@@ -88,7 +87,7 @@ def picture_icon(draw: Callable[[Pen], None]) -> QIcon:
 
 @functools.cache
 def icon(name: str) -> QIcon:
-    return picture_icon(_PICTURES.get(name) or (lambda pen: pen.shape(_LINES[name], None, _LINE, 9)))
+    return picture_icon(_PICTURES.get(name) or (lambda pen: pen.shape(_LINES[name], None, "icon-line", 9)))
 
 
 @functools.cache

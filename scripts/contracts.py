@@ -11,7 +11,7 @@ class NoWidgets(Contract):
 
     packages = fields.ListField(subfield=fields.StringField())
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
         reached: set[str] = set()
         for package in self.packages:  # type: ignore[attr-defined]
             reached |= {package, *graph.find_descendants(package)}

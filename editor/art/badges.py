@@ -1,14 +1,17 @@
 """The shell, starfish and lifebuoy that carry a card's number, in its band's colour."""
 
 import math
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QPainterPath
 
 from core.kit import Bands
 from editor.art.pen import INK, WHITE, Pen
+from editor.art.theme import DEFAULT_THEME, Theme
 
-BAND_COLOURS = ("#62bd55", "#f9a03a", "#58a6f0", "#f583b8")
-NO_BAND = "#b9b4ab"
+BAND_COLOURS = ("band-1", "band-2", "band-3", "band-4")
+NO_BAND = "no-band"
 
 _SHELL = (
     "M -16 34 L -22 46 L 22 46 L 16 34 C 34 24 52 10 47 -6 Q 50 -20 38 -24 Q 36 -40 20 -38 Q 12 -50 0 -44 "
@@ -17,11 +20,22 @@ _SHELL = (
 _RIBS = "M 0 -44 L 0 -30 M 20 -38 L 14 -25 M -20 -38 L -14 -25 M 38 -24 L 28 -15 M -38 -24 L -28 -15 M 47 -6 L 34 0 M -47 -6 L -34 0 M -16 34 L 16 34"
 
 
-def band_colour(bands: Bands, name: str | None) -> str:
+@dataclass(frozen=True)
+class Badge:
+    """A shape between -50 and 50, drawn with a colour and an edge, and where its number goes."""
+
+    draw: Callable[[Pen, str, str], None]
+    text_y: float = 0
+    text_size: float = 35
+    text_width: float = 50
+
+
+def band_colour(bands: Bands, name: str | None, theme: Theme = DEFAULT_THEME) -> str:
+    """As #rrggbb."""
     names = [band.name for band in bands]
     if name not in names:
-        return NO_BAND
-    return BAND_COLOURS[round(names.index(name or "") * 3 / max(1, len(names) - 1))]
+        return theme.colour(NO_BAND)
+    return theme.colour(BAND_COLOURS[round(names.index(name or "") * 3 / max(1, len(names) - 1))])
 
 
 def _starfish() -> QPainterPath:
@@ -38,30 +52,34 @@ def _starfish() -> QPainterPath:
     return path
 
 
-def draw_badge(pen: Pen, kind: str, colour: str, text: str, x: float, y: float, size: float) -> None:
-    edge = QColor(colour).darker(175).name()
+def _draw_shell(pen: Pen, colour: str, edge: str) -> None:
+    pen.shape(_SHELL, colour, edge, 4)
+    pen.shape(_RIBS, None, edge, 2.6)
+
+
+def _draw_starfish(pen: Pen, colour: str, edge: str) -> None:
+    pen.shape(_starfish(), colour, edge, 4)
+    for arm in range(5):
+        with pen.at(0, 3, angle=72 * arm):
+            pen.disc(0, -40, 2.6, WHITE)
+            pen.disc(0, -32, 3, WHITE)
+
+
+def _draw_lifebuoy(pen: Pen, colour: str, edge: str) -> None:
+    pen.disc(0, 0, 45, colour, edge, 4)
+    for quarter in range(4):
+        with pen.at(0, 0, angle=45 + 90 * quarter):
+            pen.shape("M -7 -27 L -11 -43.5 Q 0 -46.5 11 -43.5 L 7 -27 Z", WHITE, edge, 2.4)
+    pen.disc(0, 0, 28, "lifebuoy-middle", edge, 3)
+
+
+SHELL = Badge(_draw_shell, text_size=40, text_width=58)
+STARFISH = Badge(_draw_starfish, text_y=2)
+LIFEBUOY = Badge(_draw_lifebuoy)
+
+
+def draw_badge(pen: Pen, badge: Badge, colour: str, text: str, x: float, y: float, size: float) -> None:
     with pen.at(x, y, size / 100):
-        if kind == "crossing":
-            pen.shape(_SHELL, colour, edge, 4)
-            pen.shape(_RIBS, None, edge, 2.6)
-        elif kind == "rescue":
-            pen.shape(_starfish(), colour, edge, 4)
-            for arm in range(5):
-                with pen.at(0, 3, angle=72 * arm):
-                    pen.disc(0, -40, 2.6, WHITE)
-                    pen.disc(0, -32, 3, WHITE)
-        else:
-            pen.disc(0, 0, 45, colour, edge, 4)
-            for quarter in range(4):
-                with pen.at(0, 0, angle=45 + 90 * quarter):
-                    pen.shape("M -7 -27 L -11 -43.5 Q 0 -46.5 11 -43.5 L 7 -27 Z", WHITE, edge, 2.4)
-            pen.disc(0, 0, 28, "#fff8e8", edge, 3)
+        badge.draw(pen, colour, QColor(pen.colour(colour)).darker(175).name())
         if text:
-            pen.label(
-                0,
-                2 if kind == "rescue" else 0,
-                text,
-                40 if kind == "crossing" else 35,
-                INK,
-                width=58 if kind == "crossing" else 50,
-            )
+            pen.label(0, badge.text_y, text, badge.text_size, INK, width=badge.text_width)

@@ -3,7 +3,6 @@
 from editor.art.pen import INK, WHITE
 from editor.art.sprite import Part, Sprite, eyes, limb, pair, stroke
 
-_PINK, _CREAM = "#f7a8b0", "#fff4e0"
 _SMILE = stroke("M 0 -3 L 0 0 Q 4 5 8 1", paired=True)
 _WHISKERS = stroke("M 17 -4 L 33 -7 M 17 0 L 32 3", width=1.4, paired=True)
 _BUSHY_TAIL = "M 14 40 C 40 48 54 22 42 2 C 38 18 28 22 14 26 Z"
@@ -19,156 +18,156 @@ def _seated(fur: str, belly: str, paws: str = "") -> Sprite:
 
 
 CAT = (
-    *limb("M 15 40 C 38 44 40 26 35 14", "#f59a3a", 6),
-    *_seated("#f59a3a", _CREAM, _CREAM),
-    pair("M 6 -30 L 25 -45 L 27 -17 Z", "#f59a3a"),
-    pair("M 14 -29 L 22 -37 L 23 -24 Z", _PINK, None),
-    Part((0, -11, 28, 23), "#f59a3a"),
-    Part((0, 0, 12, 8.5), _CREAM, None),
-    stroke("M 0 -32 L 0 -24 M 7 -31 L 6 -25", "#b9621a", 2.6, paired=True),
+    *limb("M 15 40 C 38 44 40 26 35 14", "cat-fur", 6),
+    *_seated("cat-fur", "cream", "cream"),
+    pair("M 6 -30 L 25 -45 L 27 -17 Z", "cat-fur"),
+    pair("M 14 -29 L 22 -37 L 23 -24 Z", "pink", None),
+    Part((0, -11, 28, 23), "cat-fur"),
+    Part((0, 0, 12, 8.5), "cream", None),
+    stroke("M 0 -32 L 0 -24 M 7 -31 L 6 -25", "cat-stripe", 2.6, paired=True),
     *eyes(11, -13, 3.8),
-    Part("M -3.4 -6 L 3.4 -6 L 0 -2 Z", "#e0607a", width=1.2),
+    Part("M -3.4 -6 L 3.4 -6 L 0 -2 Z", "nose", width=1.2),
     _SMILE,
     _WHISKERS,
 )
 WOLF = (
-    Part(_BUSHY_TAIL, "#7f8794"),
-    *_seated("#8f97a3", "#e4e7ec"),
-    pair("M 6 -31 L 22 -50 L 26 -19 Z", "#7f8794"),
-    pair("M 14 -31 L 20 -40 L 22 -26 Z", "#4b505c", None),
-    Part(_RUFFED_HEAD, "#8f97a3"),
-    Part("M 0 -18 C 7 -14 14 -4 13 4 Q 0 19 -13 4 C -14 -4 -7 -14 0 -18 Z", "#e4e7ec", width=1.6),
-    pair((12.5, -17, 4.6, 4), "#ffd84a"),
-    pair((12, -17, 1.9, 2.4), "#241812", None),
+    Part(_BUSHY_TAIL, "wolf-tail"),
+    *_seated("wolf-fur", "wolf-belly"),
+    pair("M 6 -31 L 22 -50 L 26 -19 Z", "wolf-tail"),
+    pair("M 14 -31 L 20 -40 L 22 -26 Z", "wolf-ear", None),
+    Part(_RUFFED_HEAD, "wolf-fur"),
+    Part("M 0 -18 C 7 -14 14 -4 13 4 Q 0 19 -13 4 C -14 -4 -7 -14 0 -18 Z", "wolf-belly", width=1.6),
+    pair((12.5, -17, 4.6, 4), "wolf-eye"),
+    pair((12, -17, 1.9, 2.4), "eye", None),
     stroke("M 6 -21 L 19 -25", width=2.6, paired=True),
-    Part((0, -4, 5, 3.6), "#241812"),
+    Part((0, -4, 5, 3.6), "eye"),
     Part("M 3.5 4.5 L 8 3.5 L 6 10 Z", WHITE, width=1.2, paired=True),
     stroke("M -9 3 Q 0 7 9 3"),
 )
 FOX = (
-    Part(_BUSHY_TAIL, "#ea6a26"),
+    Part(_BUSHY_TAIL, "fox-fur"),
     Part("M 42 2 C 46 9 47 16 46 22 L 35 16 Q 40 11 42 2 Z", WHITE),
-    *_seated("#ea6a26", WHITE, "#5a3a28"),
-    pair("M 5 -31 L 26 -50 L 26 -18 Z", "#ea6a26"),
-    pair("M 14 -30 L 23 -40 L 22 -25 Z", "#5a3a28", None),
-    Part(_RUFFED_HEAD, "#ea6a26"),
+    *_seated("fox-fur", WHITE, "fox-paw"),
+    pair("M 5 -31 L 26 -50 L 26 -18 Z", "fox-fur"),
+    pair("M 14 -30 L 23 -40 L 22 -25 Z", "fox-paw", None),
+    Part(_RUFFED_HEAD, "fox-fur"),
     pair("M 0 10 Q 14 10 26 0 L 23 -7 L 28 -10 C 12 -14 4 -6 0 2 Z", WHITE, None),
     *eyes(11, -16),
-    Part((0, 3, 4.2, 3.2), "#241812"),
+    Part((0, 3, 4.2, 3.2), "eye"),
 )
 DOG = (
-    *limb("M 16 36 Q 32 34 33 18", "#c99456", 6),
-    *_seated("#c99456", _CREAM),
-    Part("M -15 6 L 15 6 L 14 15 Q 0 19 -14 15 Z", "#d8362f"),
-    Part((0, -13, 24, 24), "#c99456"),
-    pair("M 14 -34 C 36 -38 41 -8 32 0 C 22 0 22 -20 14 -34 Z", "#74492a"),
-    Part((0, -1, 13, 10), _CREAM, None),
-    Part((0, 6, 4, 5.5), "#f07a8a", width=1.4),
+    *limb("M 16 36 Q 32 34 33 18", "dog-fur", 6),
+    *_seated("dog-fur", "cream"),
+    Part("M -15 6 L 15 6 L 14 15 Q 0 19 -14 15 Z", "red"),
+    Part((0, -13, 24, 24), "dog-fur"),
+    pair("M 14 -34 C 36 -38 41 -8 32 0 C 22 0 22 -20 14 -34 Z", "dog-ear"),
+    Part((0, -1, 13, 10), "cream", None),
+    Part((0, 6, 4, 5.5), "tongue", width=1.4),
     *eyes(9.5, -17),
-    Part((0, -6, 5.2, 3.8), "#241812"),
+    Part((0, -6, 5.2, 3.8), "eye"),
     _SMILE,
 )
 GOAT = (
-    *_seated("#f4efe4", WHITE, "#7a6656"),
-    pair("M 5 -29 C 6 -46 18 -54 29 -46 C 19 -46 16 -38 15 -27 Z", "#c9a36a"),
-    pair("M 15 -24 Q 34 -28 41 -13 Q 24 -9 15 -16 Z", "#f4efe4"),
-    Part("M -7 8 L 7 8 L 3 19 L 0 26 L -4 18 Z", "#d8cfbd"),
-    Part("M 0 -33 C 24 -33 20 -10 13 3 C 9 14 -9 14 -13 3 C -20 -10 -24 -33 0 -33 Z", "#f4efe4"),
+    *_seated("goat-fur", WHITE, "hoof"),
+    pair("M 5 -29 C 6 -46 18 -54 29 -46 C 19 -46 16 -38 15 -27 Z", "horn"),
+    pair("M 15 -24 Q 34 -28 41 -13 Q 24 -9 15 -16 Z", "goat-fur"),
+    Part("M -7 8 L 7 8 L 3 19 L 0 26 L -4 18 Z", "goat-beard"),
+    Part("M 0 -33 C 24 -33 20 -10 13 3 C 9 14 -9 14 -13 3 C -20 -10 -24 -33 0 -33 Z", "goat-fur"),
     *eyes(9, -16),
-    Part("M -4 -3 L 4 -3 L 0 1 Z", _PINK, width=1.4),
+    Part("M -4 -3 L 4 -3 L 0 1 Z", "pink", width=1.4),
     stroke("M 0 1 L 0 4 Q 3 7 6 4", paired=True),
 )
 _FLEECE = ((0, -14), (20, -7), (28, 10), (22, 26), (0, 30))
 SHEEP = (
-    *limb("M 12 34 L 12 45", "#6b5f5a", 5, paired=True),
-    *(pair((x, y, 13, 13), "#fffdf6") for x, y in _FLEECE),
-    Part((0, 8, 30, 26), "#fffdf6", None),
-    pair((20, -13, 10, 5), "#b5a399"),
-    Part((0, -5, 15.5, 19), "#b5a399"),
-    *(pair((x, y, 7.5, 7), "#fffdf6") for x, y in ((8, -23), (0, -26))),
+    *limb("M 12 34 L 12 45", "sheep-leg", 5, paired=True),
+    *(pair((x, y, 13, 13), "fleece") for x, y in _FLEECE),
+    Part((0, 8, 30, 26), "fleece", None),
+    pair((20, -13, 10, 5), "sheep-face"),
+    Part((0, -5, 15.5, 19), "sheep-face"),
+    *(pair((x, y, 7.5, 7), "fleece") for x, y in ((8, -23), (0, -26))),
     *eyes(6.5, -7, 2.8),
     stroke("M 3 2 L 0 5 L 0 8", paired=True),
 )
 RABBIT = (
     Part((22, 36, 8, 8), WHITE),
-    *_seated("#d9c3ad", WHITE),
-    pair((10, -31, 7, 18.5), "#d9c3ad"),
-    pair((10, -31, 3, 12), _PINK, None),
-    Part((0, -3, 21, 18), "#d9c3ad"),
+    *_seated("rabbit-fur", WHITE),
+    pair((10, -31, 7, 18.5), "rabbit-fur"),
+    pair((10, -31, 3, 12), "pink", None),
+    Part((0, -3, 21, 18), "rabbit-fur"),
     *eyes(9, -6),
     Part("M -3 5 L 3 5 L 3 11 L -3 11 Z", WHITE, width=1.3),
-    Part((0, 1, 3, 2.2), "#e0607a", None),
+    Part((0, 1, 3, 2.2), "nose", None),
     stroke("M 0 2 Q 3 7 7 4", paired=True),
 )
 MOUSE = (
-    stroke("M 14 42 C 40 48 28 22 44 20", "#d9808c", 3),
-    Part((0, 30, 16, 17), "#b4b0b8"),
-    pair((9, 46, 7, 3.2), _PINK),
-    pair((21, -16, 15, 15), "#b4b0b8"),
-    pair((21, -16, 9, 9), _PINK, None),
-    Part("M 0 -16 C 26 -16 22 10 0 19 C -22 10 -26 -16 0 -16 Z", "#b4b0b8"),
+    stroke("M 14 42 C 40 48 28 22 44 20", "mouse-tail", 3),
+    Part((0, 30, 16, 17), "mouse-fur"),
+    pair((9, 46, 7, 3.2), "pink"),
+    pair((21, -16, 15, 15), "mouse-fur"),
+    pair((21, -16, 9, 9), "pink", None),
+    Part("M 0 -16 C 26 -16 22 10 0 19 C -22 10 -26 -16 0 -16 Z", "mouse-fur"),
     *eyes(7.5, 0),
-    Part((0, 13, 3.6, 3), "#e0607a"),
+    Part((0, 13, 3.6, 3), "nose"),
     stroke("M 7 11 L 26 9 M 7 14 L 24 18", width=1.3, paired=True),
 )
 MONKEY = (
-    *limb("M 14 40 C 44 46 46 14 33 16", "#8d5a33", 4),
-    *_seated("#8d5a33", "#f0cfa0"),
-    pair((25, -13, 9, 9), "#f0cfa0"),
-    Part((0, -13, 24, 23), "#8d5a33"),
-    pair((8, -16, 9.5, 10), "#f0cfa0", None),
-    Part((0, -3, 16, 10.5), "#f0cfa0", None),
+    *limb("M 14 40 C 44 46 46 14 33 16", "monkey-fur", 4),
+    *_seated("monkey-fur", "monkey-face"),
+    pair((25, -13, 9, 9), "monkey-face"),
+    Part((0, -13, 24, 23), "monkey-fur"),
+    pair((8, -16, 9.5, 10), "monkey-face", None),
+    Part((0, -3, 16, 10.5), "monkey-face", None),
     *eyes(8, -16),
     pair((2, -7, 1, 1), INK, None),
     stroke("M -8 -2 Q 0 6 8 -2"),
 )
 GOOSE = (
-    stroke("M -6 34 L -6 47 L 2 47 M 8 34 L 8 47 L 16 47", "#e88a1e", 3.6),
-    Part("M 26 -37 L 45 -29 L 26 -24 Z", "#f7a12b"),
+    stroke("M -6 34 L -6 47 L 2 47 M 8 34 L 8 47 L 16 47", "goose-leg", 3.6),
+    Part("M 26 -37 L 45 -29 L 26 -24 Z", "beak"),
     Part(
         "M -42 2 Q -20 12 6 2 C 12 -6 4 -20 5 -32 C 7 -50 31 -47 29 -28 C 20 -16 34 2 33 16 C 30 44 -36 48 -42 2 Z",
         WHITE,
     ),
     stroke("M -22 16 C -14 32 10 30 14 14"),
-    Part((19, -34, 2.6, 2.8), "#241812", None),
+    Part((19, -34, 2.6, 2.8), "eye", None),
 )
 CABBAGE = (
-    pair("M 0 47 C 34 50 52 22 42 -4 C 26 -8 8 14 0 47 Z", "#4f9e46"),
-    Part((0, 10, 32, 33), "#b9e28a"),
-    Part("M -31 0 C -12 -14 20 4 14 42 C -16 48 -36 28 -31 0 Z", "#93cf6b"),
-    Part("M 32 4 C 10 -2 -8 20 -6 44 C 18 46 35 30 32 4 Z", "#78bd58"),
+    pair("M 0 47 C 34 50 52 22 42 -4 C 26 -8 8 14 0 47 Z", "outer-leaf"),
+    Part((0, 10, 32, 33), "cabbage-heart"),
+    Part("M -31 0 C -12 -14 20 4 14 42 C -16 48 -36 28 -31 0 Z", "left-leaf"),
+    Part("M 32 4 C 10 -2 -8 20 -6 44 C 18 46 35 30 32 4 Z", "right-leaf"),
     stroke(
         "M 3 42 Q 10 22 25 11 M 9 28 L 22 27 M 14 20 L 12 12 M -12 36 Q -14 18 -23 6 M -15 22 L -25 22",
-        "#e4f6c6",
+        "leaf-vein",
     ),
-    stroke("M -12 -19 Q 8 -18 12 3", "#6aa84c"),
+    stroke("M -12 -19 Q 8 -18 12 3", "leaf-fold"),
 )
 CARROT = (
-    pair("M 0 -16 C 4 -34 16 -44 24 -40 C 22 -28 12 -20 0 -16 Z", "#5daa4a"),
-    Part("M 0 -16 C -9 -30 -6 -46 0 -50 C 6 -46 9 -30 0 -16 Z", "#74c25a"),
-    Part("M 0 -20 C 30 -20 16 16 0 49 C -16 16 -30 -20 0 -20 Z", "#f78a24"),
-    stroke("M -16 -4 L -5 -3 M 14 8 L 4 9 M -10 21 L -2 22", "#b85c12"),
+    pair("M 0 -16 C 4 -34 16 -44 24 -40 C 22 -28 12 -20 0 -16 Z", "carrot-leaf"),
+    Part("M 0 -16 C -9 -30 -6 -46 0 -50 C 6 -46 9 -30 0 -16 Z", "carrot-top"),
+    Part("M 0 -20 C 30 -20 16 16 0 49 C -16 16 -30 -20 0 -20 Z", "carrot"),
+    stroke("M -16 -4 L -5 -3 M 14 8 L 4 9 M -10 21 L -2 22", "carrot-ring"),
 )
 CORN = (
-    Part("M 0 -46 C 22 -44 22 10 10 40 L -10 40 C -22 10 -22 -44 0 -46 Z", "#ffd83f"),
-    stroke("M 5 -44 Q 8 0 4 36 M 0 -32 L 13 -33 M 0 -20 L 16 -21 M 0 -8 L 17 -9 M 0 4 L 16 3", "#c9971a", 1.6, True),
-    pair("M -2 48 C 26 44 22 12 33 -8 C 10 -2 0 20 -2 48 Z", "#6ab552"),
+    Part("M 0 -46 C 22 -44 22 10 10 40 L -10 40 C -22 10 -22 -44 0 -46 Z", "corn"),
+    stroke("M 5 -44 Q 8 0 4 36 M 0 -32 L 13 -33 M 0 -20 L 16 -21 M 0 -8 L 17 -9 M 0 4 L 16 3", "corn-row", 1.6, True),
+    pair("M -2 48 C 26 44 22 12 33 -8 C 10 -2 0 20 -2 48 Z", "husk"),
 )
 CHEESE = (
-    Part("M -42 10 L 18 -20 Q 38 -14 42 4 Z", "#ffe680"),
-    Part("M -42 10 L 42 4 L 42 38 L -42 46 Z", "#ffcf3f"),
+    Part("M -42 10 L 18 -20 Q 38 -14 42 4 Z", "cheese-top"),
+    Part("M -42 10 L 42 4 L 42 38 L -42 46 Z", "cheese"),
     *(
-        Part((x, y, size, size), "#e8a820", width=1.4)
+        Part((x, y, size, size), "cheese-hole", width=1.4)
         for x, y, size in ((-22, 27, 7), (4, 20, 5), (24, 28, 6.5), (-3, 35, 3))
     ),
 )
 CRATE = (
-    Part("M -34 -20 L 34 -20 L 34 47 L -34 47 Z", "#d9a866"),
-    Part("M -25 -11 L 25 -11 L 25 38 L -25 38 Z", "#bd8a4a"),
-    *limb("M -22 35 L 22 -8", "#d9a866", 6),
+    Part("M -34 -20 L 34 -20 L 34 47 L -34 47 Z", "light-wood"),
+    Part("M -25 -11 L 25 -11 L 25 38 L -25 38 Z", "crate"),
+    *limb("M -22 35 L 22 -8", "light-wood", 6),
 )
 HOUSE = (
-    Part("M -32 -6 L 32 -6 L 32 46 L -32 46 Z", "#fff1cf", width=4),
-    Part("M -47 2 L 0 -44 L 47 2 Z", "#e4503f", width=4),
-    Part("M -14 46 L -14 26 C -14 8 14 8 14 26 L 14 46 Z", "#8a5630", width=4),
+    Part("M -32 -6 L 32 -6 L 32 46 L -32 46 Z", "wall", width=4),
+    Part("M -47 2 L 0 -44 L 47 2 Z", "roof", width=4),
+    Part("M -14 46 L -14 26 C -14 8 14 8 14 26 L 14 46 Z", "door", width=4),
 )

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF
 
 from editor.art.pen import INK, WHITE, XY, Pen
 
-GLOW, FAULT, CAUTION, ADDED = "#fff35c", "#d92b2b", "#7a3fc4", "#11863b"
+GLOW, FAULT, CAUTION, ADDED = "glow", "fault", "caution", "added"
 
 
 def ring(pen: Pen, at: XY, colour: str = GLOW, dashed: bool = False, radius: float = 0.39) -> None:
-    pen.disc(*at, radius, None, "#90302010" if colour == GLOW else WHITE, 0.085)
+    pen.disc(*at, radius, None, "glow-edge" if colour == GLOW else WHITE, 0.085)
     pen.disc(*at, radius, None, colour, 0.05, dashed)
 
 

@@ -2,27 +2,25 @@
 
 import functools
 import math
-import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+
+from editor.art.lettering import FONT_PIXELS, fitted_text, font_of, wrapping
+from editor.art.theme import DEFAULT_THEME, Theme
 
 XY = tuple[float, float]
 
-INK = "#3a2a1e"
-WHITE = "#ffffff"
+INK = "ink"
+WHITE = "white"
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
-# Text is set at this size and scaled, because fonts come only in whole pixels.
-_FONT_PIXELS = 64
-_FAMILIES = ["Nunito", "Avenir Next", "Trebuchet MS", "Segoe UI", "Noto Sans", "DejaVu Sans"]
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")  # SVG may not even hold these
-_LONGEST_TEXT = 50_000
+_DARK = 56  # of 255: fills that are darker come out black in black and white
 _POINTS_IN = {"M": 1, "L": 1, "Q": 2, "C": 3, "Z": 0}
 
 
@@ -36,37 +34,15 @@ def outline(commands: str) -> QPainterPath:
     return path
 
 
-@functools.cache
-def _font(bold: bool) -> QFont:
-    font = QFont()
-    font.setFamilies(_FAMILIES)
-    font.setPixelSize(_FONT_PIXELS)
-    font.setBold(bold)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return font
-
-
-def _wrapping(text: str, width: float, bold: bool) -> int:
-    """Break between words, unless one word alone is wider than the box."""
-    metrics = QFontMetricsF(_font(bold))
-    too_wide = any(metrics.horizontalAdvance(word) > width for word in text.split() if len(word) > 18)
-    return (Qt.TextFlag.TextWrapAnywhere if too_wide else Qt.TextFlag.TextWordWrap).value
-
-
-def text_size(text: str, size: float, width: float, bold: bool = False) -> tuple[float, float]:
-    """The width and height that wrapped text takes."""
-    scale = size / _FONT_PIXELS
-    flags = _wrapping(text, width / scale, bold)
-    bounds = QFontMetricsF(_font(bold)).boundingRect(QRectF(0, 0, width / scale, 1e6), flags, text)
-    return bounds.width() * scale, bounds.height() * scale
-
-
 class Pen:
-    """With `mono`, light fills become paper and everything else black, to save ink."""
+    """Colours are names in the `theme`. With `mono`, light fills become paper and all else black, to save ink."""
 
-    def __init__(self, painter: QPainter, mono: bool = False) -> None:
-        self.painter, self.mono = painter, mono
+    def __init__(self, painter: QPainter, mono: bool = False, theme: Theme = DEFAULT_THEME) -> None:
+        self.painter, self.mono, self.theme = painter, mono, theme
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+
+    def colour(self, name: str) -> str:
+        return self.theme.colour(name)
 
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1.0, angle: float = 0.0, flip: bool = False) -> Iterator[None]:
@@ -99,7 +75,10 @@ class Pen:
             draw(self, x, y, *style)
             return
         to_pixels, density = self.painter.deviceTransform(), self.painter.device().devicePixelRatioF()
-        picture, centre = _stamp(draw, style, to_pixels.m11(), density), to_pixels.map(QPointF(x, y))
+        picture, centre = (
+            _stamp(draw, style, to_pixels.m11(), density, self.mono, self.theme),
+            to_pixels.map(QPointF(x, y)),
+        )
         with self.at(0, 0):
             self.painter.resetTransform()
             corner = QPointF(round(centre.x()) - picture.width() // 2, round(centre.y()) - picture.height() // 2)
@@ -156,6 +135,12 @@ class Pen:
         self._style(fill, line, width)
         self.painter.drawPath(outline(path) if isinstance(path, str) else path)
 
+    def filled_line(self, path: str, colour: str, width: float) -> None:
+        """A line so thick that it counts as a fill, and so is paper in black and white."""
+        mono, self.mono = self.mono, False
+        self.shape(path, None, WHITE if mono else colour, width)
+        self.mono = mono
+
     def line(self, x0: float, y0: float, x1: float, y1: float, colour: str, width: float, dashed: bool = False) -> None:
         self._style(None, colour, width, dashed)
         self.painter.drawLine(QPointF(x0, y0), QPointF(x1, y1))
@@ -171,37 +156,30 @@ class Pen:
         smallest: float = 0.0,
     ) -> None:
         """Wrap and shrink text until it fits. At the `smallest` size, what is still too much is cut with a …"""
-        text = _UNPRINTABLE.sub(" ", text[:_LONGEST_TEXT])
-
-        def fits() -> bool:
-            width, height = text_size(text, size, rect.width(), bold)
-            return width <= rect.width() * 1.001 and height <= rect.height() * 1.001
-
-        for _ in range(200):
-            if fits():
-                break
-            if size * 0.93 >= smallest:
-                size *= 0.93
-            else:
-                text = text[: int(len(text) * 0.9) - 1].rstrip() + "…"
-        scale = size / _FONT_PIXELS
-        with self.at(rect.x(), rect.y(), scale):
-            self.painter.setFont(_font(bold))
-            self.painter.setPen(QColor("#000000" if self.mono else colour))
-            flags = align.value | _wrapping(text, rect.width() / scale, bold) | Qt.TextFlag.TextDontClip.value
-            self.painter.drawText(QRectF(0, 0, rect.width() / scale, rect.height() / scale), flags, text)
+        text, size = fitted_text(self.theme, text, rect, size, bold, smallest)
+        self._write(rect, text, size, "black" if self.mono else colour, bold, align)
 
     def label(self, x: float, y: float, text: str, size: float, colour: str = INK, width: float = 0.0) -> None:
         """One bold line, centred on a point."""
         width = width or size * (len(text) + 1)
         self.text(QRectF(x - width / 2, y - size * 0.8, width, size * 1.6), text, size, colour, bold=True)
 
-    def _style(self, fill: str | None, line: str | None, width: float, dashed: bool = False) -> None:
+    def _write(self, rect: QRectF, text: str, size: float, colour: str, bold: bool, align: Qt.AlignmentFlag) -> None:
+        font, scale = font_of(self.theme, bold), size / FONT_PIXELS
+        with self.at(rect.x(), rect.y(), scale):
+            self.painter.setFont(font)
+            self.painter.setPen(QColor(self.colour(colour)))
+            flags = align.value | wrapping(font, text, rect.width() / scale) | Qt.TextFlag.TextDontClip.value
+            self.painter.drawText(QRectF(0, 0, rect.width() / scale, rect.height() / scale), flags, text)
+
+    def _inks(self, fill: str | None, line: str | None) -> tuple[str | None, str | None]:
+        """The colours in which a fill and a line come out."""
         if self.mono:
-            if fill:
-                colour = QColor(fill)
-                fill = None if colour.alpha() < 255 else "#000000" if colour.lightness() < 56 else WHITE
-            line = line and "#000000"
+            fill, line = fill and _mono_fill(QColor(self.colour(fill))), line and "black"
+        return fill and self.colour(fill), line and self.colour(line)
+
+    def _style(self, fill: str | None, line: str | None, width: float, dashed: bool = False) -> None:
+        fill, line = self._inks(fill, line)
         self.painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
         if line:
             style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
@@ -210,12 +188,20 @@ class Pen:
             self.painter.setPen(Qt.PenStyle.NoPen)
 
 
+def _mono_fill(colour: QColor) -> str | None:
+    if colour.alpha() < 255:
+        return None
+    return "black" if colour.lightness() < _DARK else WHITE
+
+
 @functools.lru_cache(maxsize=32)
-def _stamp(draw: Callable[..., None], style: tuple[Hashable, ...], scale: float, density: float) -> QPixmap:
+def _stamp(
+    draw: Callable[..., None], style: tuple[Hashable, ...], scale: float, density: float, mono: bool, theme: Theme
+) -> QPixmap:
     half = math.ceil(scale / 2)
     picture = QPixmap(2 * half, 2 * half)
     picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter, (pen := Pen(painter)).at(half, half, scale):
+    with QPainter(picture) as painter, (pen := Pen(painter, mono, theme)).at(half, half, scale):
         draw(pen, 0, 0, *style)
     picture.setDevicePixelRatio(density)
     return picture
@@ -229,6 +215,11 @@ def fitted(inner: QRectF, outer: QRectF) -> tuple[float, float, float]:
         outer.center().y() - inner.center().y() * scale,
         scale,
     )
+
+
+def unscaled(rect: QRectF, x: float, y: float, scale: float) -> QRectF:
+    """What `rect` covers in the units that `Pen.at(x, y, scale)` sets up."""
+    return QRectF((rect.x() - x) / scale, (rect.y() - y) / scale, rect.width() / scale, rect.height() / scale)
 
 
 def inset(rect: QRectF, by: float) -> QRectF:

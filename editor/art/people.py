@@ -3,7 +3,6 @@
 from editor.art.pen import WHITE
 from editor.art.sprite import Part, Sprite, eyes, limb, pair, stroke
 
-_FAIR, _TAN, _BROWN = "#fbd3b0", "#e3a877", "#b9784c"
 _SHORT_HAIR = (
     "M -23 -17 C -29 -50 29 -50 23 -17 C 19 -23 16 -27 13 -30 C 4 -23 -10 -24 -16 -28 C -19 -25 -21 -21 -23 -17 Z"
 )
@@ -17,7 +16,7 @@ def _person(skin: str, top: str, bottom: Part, behind: Sprite = (), dress: Sprit
     return (
         *behind,
         *limb("M 7 34 L 7 43", skin, 5, paired=True),
-        pair((9, 45.5, 7.5, 4), "#7a4a28"),
+        pair((9, 45.5, 7.5, 4), "shoe"),
         *limb("M 12 9 Q 21 14 22 24", skin, 5, paired=True),
         bottom,
         Part("M -12 3 L 12 3 L 20 12 L 14 17 L 14 26 L -14 26 L -14 17 L -20 12 Z", top),
@@ -25,91 +24,91 @@ def _person(skin: str, top: str, bottom: Part, behind: Sprite = (), dress: Sprit
         pair((22, -14, 4, 5), skin),
         Part((0, -17, 22.5, 22), skin),
         *eyes(8.5, -15),
-        pair((14.5, -8, 3.6, 2.4), "#55f0605a", None),
+        pair((14.5, -8, 3.6, 2.4), "cheek", None),
         *head,
         stroke("M -5.5 -5 Q 0 1 5.5 -5"),
     )
 
 
-_PACK = (Part("M -19 6 Q -19 0 -12 0 L 12 0 Q 19 0 19 6 L 19 24 L -19 24 Z", "#5f9447"),)
-_STRAPS = (stroke("M 8 4 L 8 22", "#4a7538", 3, paired=True),)
+_PACK = (Part("M -19 6 Q -19 0 -12 0 L 12 0 Q 19 0 19 6 L 19 24 L -19 24 Z", "pack"),)
+_STRAPS = (stroke("M 8 4 L 8 22", "strap", 3, paired=True),)
 
 BOY = _person(
-    _TAN,
-    "#e9483d",
-    Part(_SHORTS, "#3f6fb5"),
+    "tan-skin",
+    "boy-shirt",
+    Part(_SHORTS, "boy-shorts"),
     _PACK,
     _STRAPS,
     (
-        Part(_SHORT_HAIR, "#5d3a1e"),
-        Part("M -22 -29 C -20 -55 20 -55 22 -29 Q 0 -35 -22 -29 Z", "#2f86d6"),
-        Part("M -4 -32 Q 18 -38 35 -27 Q 16 -24 -4 -32 Z", "#ffd23f"),
+        Part(_SHORT_HAIR, "boy-hair"),
+        Part("M -22 -29 C -20 -55 20 -55 22 -29 Q 0 -35 -22 -29 Z", "boy-cap"),
+        Part("M -4 -32 Q 18 -38 35 -27 Q 16 -24 -4 -32 Z", "yellow"),
     ),
 )
 GIRL = _person(
-    _BROWN,
-    "#ffd23f",
-    Part(_SKIRT, "#9b59c9"),
-    (*_PACK, pair((28, -29, 10.5, 10.5), "#4f3222")),
+    "brown-skin",
+    "yellow",
+    Part(_SKIRT, "girl-skirt"),
+    (*_PACK, pair((28, -29, 10.5, 10.5), "girl-hair")),
     _STRAPS,
-    (Part(_PARTED_HAIR, "#4f3222"), pair((21, -32, 4, 4), "#ff6fa5")),
+    (Part(_PARTED_HAIR, "girl-hair"), pair((21, -32, 4, 4), "girl-ribbon")),
 )
 FARMER = _person(
-    _FAIR,
-    "#e05a47",
-    Part("M -13 22 L 13 22 L 13 42 L 2 42 L 0 32 L -2 42 L -13 42 Z", "#4a7fc1"),
+    "fair-skin",
+    "farmer-shirt",
+    Part("M -13 22 L 13 22 L 13 42 L 2 42 L 0 32 L -2 42 L -13 42 Z", "overalls"),
     dress=(
-        Part("M -8 11 L 8 11 L 10 27 L -10 27 Z", "#4a7fc1"),
-        stroke("M 7 11 L 9 4", "#2f5c96", 3, paired=True),
+        Part("M -8 11 L 8 11 L 10 27 L -10 27 Z", "overalls"),
+        stroke("M 7 11 L 9 4", "braces", 3, paired=True),
     ),
     head=(
-        Part((0, -31, 37, 7.5), "#f3cd67"),
-        Part("M -18 -32 C -18 -55 18 -55 18 -32 Q 0 -27 -18 -32 Z", "#f3cd67"),
-        stroke("M -17 -35 Q 0 -30 17 -35", "#d1483a", 3.5),
+        Part((0, -31, 37, 7.5), "straw"),
+        Part("M -18 -32 C -18 -55 18 -55 18 -32 Q 0 -27 -18 -32 Z", "straw"),
+        stroke("M -17 -35 Q 0 -30 17 -35", "hatband", 3.5),
     ),
 )
 SHEPHERD = _person(
-    _TAN,
-    "#6a9a55",
-    Part("M -14 20 L 14 20 L 17 41 L -17 41 Z", "#6a9a55"),
-    limb("M 29 47 L 29 -28 C 29 -46 46 -46 45 -30", "#b9854a", 3),
-    head=(Part(_BEARD, "#e8e4dc"), Part("M -23 -24 C -22 -52 22 -52 23 -24 Q 0 -33 -23 -24 Z", "#4e7a3e")),
+    "tan-skin",
+    "shepherd-coat",
+    Part("M -14 20 L 14 20 L 17 41 L -17 41 Z", "shepherd-coat"),
+    limb("M 29 47 L 29 -28 C 29 -46 46 -46 45 -30", "crook", 3),
+    head=(Part(_BEARD, "beard"), Part("M -23 -24 C -22 -52 22 -52 23 -24 Q 0 -33 -23 -24 Z", "shepherd-hat")),
 )
 GRANNY = _person(
-    _FAIR,
-    "#b58ad6",
-    Part(_SKIRT, "#7d5aa6"),
-    (Part((0, -42, 10, 8), "#dcdce2"),),
-    head=(Part(_PARTED_HAIR, "#dcdce2"), Part((8.5, -15, 7, 7), None, width=1.6, paired=True)),
+    "fair-skin",
+    "granny-top",
+    Part(_SKIRT, "granny-skirt"),
+    (Part((0, -42, 10, 8), "granny-hair"),),
+    head=(Part(_PARTED_HAIR, "granny-hair"), Part((8.5, -15, 7, 7), None, width=1.6, paired=True)),
 )
-MAN = _person(_BROWN, "#39a39a", Part(_SHORTS, "#596273"), head=(Part(_SHORT_HAIR, "#46301f"),))
+MAN = _person("brown-skin", "man-shirt", Part(_SHORTS, "slate"), head=(Part(_SHORT_HAIR, "man-hair"),))
 WOMAN = _person(
-    _FAIR,
-    "#f08a4b",
-    Part(_SKIRT, "#f08a4b"),
-    (Part("M -25 -22 C -34 0 -30 10 -14 8 L 14 8 C 30 10 34 0 25 -22 Z", "#b5532a"),),
-    head=(Part(_PARTED_HAIR, "#b5532a"),),
+    "fair-skin",
+    "woman-dress",
+    Part(_SKIRT, "woman-dress"),
+    (Part("M -25 -22 C -34 0 -30 10 -14 8 L 14 8 C 30 10 34 0 25 -22 Z", "woman-hair"),),
+    head=(Part(_PARTED_HAIR, "woman-hair"),),
 )
 PIRATE = _person(
-    _TAN,
+    "tan-skin",
     WHITE,
-    Part(_SHORTS, "#54505e"),
-    dress=(stroke("M -14 13 L 14 13 M -13 20 L 13 20", "#d8362f", 3.4),),
+    Part(_SHORTS, "pirate-shorts"),
+    dress=(stroke("M -14 13 L 14 13 M -13 20 L 13 20", "red", 3.4),),
     head=(
         stroke("M -20 -27 L 22 -10"),
-        Part((8.5, -15, 6, 5.6), "#241812"),
-        Part("M -36 -26 Q -24 -34 -18 -44 Q 0 -54 18 -44 Q 24 -34 36 -26 Q 0 -32 -36 -26 Z", "#4a4654"),
+        Part((8.5, -15, 6, 5.6), "eye"),
+        Part("M -36 -26 Q -24 -34 -18 -44 Q 0 -54 18 -44 Q 24 -34 36 -26 Q 0 -32 -36 -26 Z", "pirate-hat"),
         stroke("M -5 -43 L 5 -35 M 5 -43 L -5 -35", WHITE, 2.6),
     ),
 )
 SAILOR = _person(
-    _FAIR,
+    "fair-skin",
     WHITE,
-    Part(_SHORTS, "#2f5fa8"),
-    dress=(Part("M -13 4 L 13 4 L 0 19 Z", "#2f5fa8"),),
+    Part(_SHORTS, "navy"),
+    dress=(Part("M -13 4 L 13 4 L 0 19 Z", "navy"),),
     head=(
-        Part(_SHORT_HAIR, "#c98a3a"),
+        Part(_SHORT_HAIR, "sailor-hair"),
         Part("M -20 -31 L -26 -43 Q 0 -54 26 -43 L 20 -31 Q 0 -36 -20 -31 Z", WHITE),
-        stroke("M -20 -33 Q 0 -38 20 -33", "#2f5fa8", 4),
+        stroke("M -20 -33 Q 0 -38 20 -33", "navy", 4),
     ),
 )

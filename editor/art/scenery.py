@@ -9,10 +9,6 @@ from PySide6.QtGui import QPainterPath
 
 from editor.art.pen import Pen
 
-WATER, SHALLOWS, FOAM = "#55bfe0", "#8fdbea", "#eafcff"
-SAND, WET_SAND = "#f8e3ac", "#e6c987"
-GRASS = "#a9d878"
-
 
 @functools.lru_cache(maxsize=256)
 def _shore(left: float, right: float, edge: float, back: float, phase: float) -> QPainterPath:
@@ -32,37 +28,37 @@ def _shore(left: float, right: float, edge: float, back: float, phase: float) ->
     return path
 
 
-def draw_river(pen: Pen, rect: QRectF, top: float, bottom: float, land: str = SAND) -> None:
+def draw_river(pen: Pen, rect: QRectF, top: float, bottom: float, land: str = "sand") -> None:
     """Water from y = `top` to `bottom`, and land in the rest of `rect`. The caller clips."""
-    pen.box(rect, 0, WATER)
+    pen.box(rect, 0, "water")
     for edge, back, inward in ((top, rect.top() - 1, 1), (bottom, rect.bottom() + 1, -1)):
         if pen.mono:
-            pen.shape(_shore(rect.left(), rect.right(), edge, back, edge), None, WET_SAND, 0.014)
+            pen.shape(_shore(rect.left(), rect.right(), edge, back, edge), None, "wet-sand", 0.014)
             continue
-        layers = [(0.2, SHALLOWS, 0.9), (0.055, FOAM, 0.25), (0, WET_SAND, 0), (-0.07, SAND, 0.15)]
-        for depth, colour, shift in layers + ([(-0.22, land, 1.0)] if land != SAND else []):
+        layers = [(0.2, "shallows", 0.9), (0.055, "foam", 0.25), (0, "wet-sand", 0), (-0.07, "sand", 0.15)]
+        for depth, colour, shift in layers + ([(-0.22, land, 1.0)] if land != "sand" else []):
             pen.shape(_shore(rect.left(), rect.right(), edge + inward * depth, back, edge + shift), colour)
 
 
 def draw_ripple(pen: Pen, x: float, y: float, size: float = 1.0) -> None:
     if not pen.mono:
         with pen.at(x, y, size):
-            pen.shape("M -0.15 0 Q -0.075 0.06 0 0 Q 0.075 0.06 0.15 0", None, "#a5e3f2", 0.022)
+            pen.shape("M -0.15 0 Q -0.075 0.06 0 0 Q 0.075 0.06 0.15 0", None, "ripple", 0.022)
 
 
 def draw_lily(pen: Pen, x: float, y: float, angle: float, flower: bool) -> None:
     with pen.at(x, y, 0.115, angle):
-        pen.shape("M 0 0 L 0.95 -0.3 C 0.6 -1.4 -1 -1.2 -1 0 C -1 1.2 0.6 1.4 0.95 0.3 Z", "#5fb86a", "#3f9450", 0.1)
+        pen.shape("M 0 0 L 0.95 -0.3 C 0.6 -1.4 -1 -1.2 -1 0 C -1 1.2 0.6 1.4 0.95 0.3 Z", "lily", "lily-edge", 0.1)
         for petal in range(5 if flower else 0):
             with pen.at(-0.2, 0, angle=72 * petal):
-                pen.ellipse(0, -0.3, 0.2, 0.32, "#ffd0e4")
+                pen.ellipse(0, -0.3, 0.2, 0.32, "petal")
         if flower:
-            pen.disc(-0.2, 0, 0.16, "#ffd23f")
+            pen.disc(-0.2, 0, 0.16, "yellow")
 
 
 def draw_fish(pen: Pen, x: float, y: float, flip: bool) -> None:
     with pen.at(x, y, 0.13, flip=flip):
-        pen.shape("M 1 0 Q 0.2 -0.8 -0.7 -0.08 L -1.2 -0.45 L -1.2 0.45 L -0.7 0.08 Q 0.2 0.8 1 0 Z", "#3aa3cb")
+        pen.shape("M 1 0 Q 0.2 -0.8 -0.7 -0.08 L -1.2 -0.45 L -1.2 0.45 L -0.7 0.08 Q 0.2 0.8 1 0 Z", "fish")
 
 
 def draw_tuft(pen: Pen, x: float, y: float, size: float = 0.16) -> None:
@@ -70,7 +66,7 @@ def draw_tuft(pen: Pen, x: float, y: float, size: float = 0.16) -> None:
         pen.shape(
             "M -0.2 0 Q -0.3 -0.5 -0.7 -0.8 M 0 0 L 0.05 -1.1 M 0.2 0 Q 0.3 -0.5 0.7 -0.7",
             None,
-            "#6fae4e",
+            "tuft",
             0.16,
         )
 
@@ -96,5 +92,5 @@ def draw_lagoon(pen: Pen, width: int, height: int, rect: QRectF, seed: int = 0) 
             if draw < 0.35:
                 draw_tuft(pen, x + 0.5, shore + 0.1)
             elif draw < 0.7:
-                pen.ellipse(x + 0.46, shore, 0.05, 0.035, "#d9bd80")
-                pen.ellipse(x + 0.57, shore + 0.05, 0.03, 0.022, "#d9bd80")
+                pen.ellipse(x + 0.46, shore, 0.05, 0.035, "pebble")
+                pen.ellipse(x + 0.57, shore + 0.05, 0.03, 0.022, "pebble")

@@ -37,7 +37,7 @@ def limb(path: str, colour: str, width: float, paired: bool = False) -> Sprite:
 
 
 def eyes(x: float, y: float, size: float = 3.2) -> Sprite:
-    return pair((x, y, size, size * 1.15), "#241812", None), pair((x + size * 0.3, y - size * 0.4, 1, 1), WHITE, None)
+    return pair((x, y, size, size * 1.15), "eye", None), pair((x + size * 0.3, y - size * 0.4, 1, 1), WHITE, None)
 
 
 def draw_sprite(pen: Pen, sprite: Iterable[Part], x: float, y: float, size: float) -> None:
@@ -53,7 +53,7 @@ def draw_sprite(pen: Pen, sprite: Iterable[Part], x: float, y: float, size: floa
 def _draw_part(pen: Pen, part: Part) -> None:
     if not isinstance(part.form, str):
         pen.ellipse(*part.form, part.fill, part.line, part.width)
-    elif part.line_is_fill and pen.mono:
-        Pen(pen.painter).shape(part.form, None, WHITE, part.width)
+    elif part.line_is_fill and part.line:
+        pen.filled_line(part.form, part.line, part.width)
     else:
         pen.shape(part.form, part.fill, part.line, part.width)

@@ -13,8 +13,8 @@ from core.errors import RivercrossError
 from core.families import family_of
 from core.search.outcome import Budget
 from core.words import counted, sentence
+from editor.art.families import art_of
 from editor.art.pen import Pen
-from editor.art.pictures import draw_position
 from editor.assistant.position_map import PositionMap
 from editor.jobs import Job
 from editor.play.play_page import PlayPage
@@ -34,7 +34,7 @@ class _PositionView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown:
             with QPainter(self) as painter:
-                draw_position(
+                art_of(self.shown[0]).draw_position(
                     self.shown[0],
                     Pen(painter),
                     QRectF(self.rect()),

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemD
 
 from core.families import family_of
 from editor.art.badges import band_colour, draw_badge
+from editor.art.families import badge_of
 from editor.art.look import Look
 from editor.art.pen import Pen
 from editor.art.pictures import thumbnail
@@ -38,7 +39,9 @@ class _CardDelegate(QStyledItemDelegate):
         painter.drawPixmap(rect.topLeft() + QPoint(_PAD + 1, _PAD), picture)
         left = rect.left() + _THUMB.width() + 3 * _PAD
         colour = band_colour(family_of(card).bands(self._studio.document.deck.kit), result.band if result else None)
-        draw_badge(pen, card.kind, colour, str(self._model.rows[index.row()] + 1), left + 17, rect.top() + 23, 36)
+        draw_badge(
+            pen, badge_of(card.kind), colour, str(self._model.rows[index.row()] + 1), left + 17, rect.top() + 23, 36
+        )
         if result and result.status != "solved":
             draw_sign(pen, result.status, left + 52, rect.top() + 23, 26)
         length, _, band = self._model.summary(card).partition(", ")

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from core.words import counted
-from editor.art.badges import BAND_COLOURS, NO_BAND, draw_badge
+from editor.art.badges import BAND_COLOURS, NO_BAND, STARFISH, draw_badge
 from editor.art.pen import Pen
 from editor.play.playtest import Playtest
 from editor.widgets import column, plain_label, row
@@ -22,7 +22,7 @@ class _Stars(QWidget):
             pen, centre = Pen(painter), QRectF(self.rect()).center()
             for star in range(_STARS):
                 colour, size = (BAND_COLOURS[1], 58) if star < self.earned else (NO_BAND, 32)
-                draw_badge(pen, "rescue", colour, "", centre.x() + 62 * (star - 1), centre.y(), size)
+                draw_badge(pen, STARFISH, colour, "", centre.x() + 62 * (star - 1), centre.y(), size)
 
 
 class WinScreen(QFrame):

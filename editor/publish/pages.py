@@ -1,21 +1,21 @@
 """Laying a deck out on paper. A page is a function that draws it, in millimetres."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import count
 
 from PySide6.QtCore import QRectF
 
-from core.card import card_name
+from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import BadInput
-from core.ferry.card import FerryCard
-from core.planks.card import PlankCard
+from editor.art.blocks import Block
+from editor.art.families import ARTS, art_of
 from editor.art.pen import LEFT, Pen, inset
+from editor.art.theme import DEFAULT_THEME
 from editor.publish.answers import draw_back, draw_entry, entry_height
-from editor.publish.extras import Block, draw_rules, ferry_pieces, heading_block, plank_pieces
+from editor.publish.extras import draw_rules, heading_block
 from editor.publish.fronts import draw_front, fitted_pitch, true_size
 from editor.publish.options import GRIDS, PAPERS, PrintOptions
 from editor.publish.proofs import Proof
@@ -28,7 +28,6 @@ RULER_MM = 100
 _BLEED = 1.0
 _RULER_ROOM = 14.0
 _TRUE_SCALE_MARGIN = 8.0
-_BLACK = "#000000"
 
 
 def lay_out_pages(deck: Deck, proofs: Sequence[Proof], options: PrintOptions) -> list[Page]:
@@ -57,10 +56,11 @@ class _Sheet:
         self.paper = QRectF(0, 0, *PAPERS[options.paper])
         self.columns, self.rows, self.turned = GRIDS[1 if options.pitch else options.per_sheet]
         room, card = inset(self.paper, MARGIN), proofs[0].card
-        if options.pitch and isinstance(card, PlankCard):
+        self.board = art_of(card).board_rect(card) if options.pitch else None
+        if options.pitch and self.board:
             room = inset(self.paper, _TRUE_SCALE_MARGIN).adjusted(0, 0, 0, -_RULER_ROOM)
-            self.card_size = true_size(card, options.pitch)
-            self._check_fit(card, options.pitch, room)
+            self.card_size = true_size(self.board, options.pitch)
+            self._check_fit(self.board, options.pitch, room)
         else:
             across, down = room.width() / self.columns, room.height() / self.rows
             width = min(down, across / CARD_SHAPE) if self.turned else min(across, down / CARD_SHAPE)
@@ -79,7 +79,7 @@ class _Sheet:
             with pen.at(*self._centre(index, back=False), angle=-90 * self.turned):
                 draw_front(pen, proof, self.card_rect, self.options.hiker, self.options.pitch)
         self._draw_crop_marks(pen)
-        if self.options.pitch and isinstance(self.proofs[0].card, PlankCard):
+        if self.board:
             self._draw_ruler(pen)
 
     def draw_backs(self, pen: Pen) -> None:
@@ -99,15 +99,16 @@ class _Sheet:
         x = self.block.left() + (column + 0.5) * self.cell[0]
         return self.paper.width() - x if back else x, self.block.top() + (row + 0.5) * self.cell[1]
 
-    def _check_fit(self, card: PlankCard, pitch: float, room: QRectF) -> None:
+    def _check_fit(self, board: QRectF, pitch: float, room: QRectF) -> None:
         def fits(pitch: float) -> bool:
-            width, height = true_size(card, pitch)
+            width, height = true_size(board, pitch)
             return width <= room.width() and height <= room.height()
 
         if not fits(pitch):
             largest = next(half / 2 for half in range(math.floor(2 * pitch), 0, -1) if fits(half / 2))
+            name = card_name(self.proofs[0].number, self.proofs[0].card.title)
             raise BadInput(
-                f"{card_name(self.proofs[0].number, card.title)}: with holes {pitch:g} mm apart it is larger than "
+                f"{name}: with holes {pitch:g} mm apart it is larger than "
                 f"{self.options.paper.capitalize()} paper; the most that fits is {largest:g} mm"
             )
 
@@ -116,49 +117,44 @@ class _Sheet:
         for column in range(self.columns + 1):
             x = block.left() + column * self.cell[0]
             for y, outward in ((block.top(), -1), (block.bottom(), 1)):
-                pen.line(x, y + 1.5 * outward, x, y + 6 * outward, _BLACK, 0.15)
+                pen.line(x, y + 1.5 * outward, x, y + 6 * outward, "black", 0.15)
         for row in range(self.rows + 1):
             y = block.top() + row * self.cell[1]
             for x, outward in ((block.left(), -1), (block.right(), 1)):
-                pen.line(x + 1.5 * outward, y, x + 6 * outward, y, _BLACK, 0.15)
+                pen.line(x + 1.5 * outward, y, x + 6 * outward, y, "black", 0.15)
 
     def _draw_ruler(self, pen: Pen) -> None:
         left, y = (self.paper.width() - RULER_MM) / 2, self.paper.height() - _TRUE_SCALE_MARGIN - 7
-        pen.line(left, y, left + RULER_MM, y, _BLACK, 0.15)
+        pen.line(left, y, left + RULER_MM, y, "black", 0.15)
         for mm in range(RULER_MM + 1):
-            pen.line(left + mm, y, left + mm, y + (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1), _BLACK, 0.12)
+            pen.line(left + mm, y, left + mm, y + (3 if mm % 10 == 0 else 2 if mm % 5 == 0 else 1), "black", 0.12)
         words = f"This ruler must measure {RULER_MM} mm: print at 100%. Holes are {self.options.pitch:g} mm apart."
-        pen.text(QRectF(left, y + 3.4, RULER_MM, 4), words, 2.4, _BLACK, align=LEFT)
+        pen.text(QRectF(left, y + 3.4, RULER_MM, 4), words, 2.4, "black", align=LEFT)
 
 
 def _entry_block(room: QRectF, proof: Proof) -> Block:
     half = room.width() / 2 - 3
-    width = half if entry_height(proof, half, room.height()) <= 64 else room.width()
-    return Block(width, entry_height(proof, width, room.height()), lambda pen, rect: draw_entry(pen, proof, rect))
+    width = half if entry_height(DEFAULT_THEME, proof, half, room.height()) <= 64 else room.width()
+    return Block(
+        width, entry_height(DEFAULT_THEME, proof, width, room.height()), lambda pen, rect: draw_entry(pen, proof, rect)
+    )
 
 
 def _piece_blocks(proofs: Sequence[Proof], options: PrintOptions, room: QRectF) -> list[Block]:
-    """Planks are drawn to the scale at which their cards are printed, so that they fit."""
-    by_pitch: dict[float, list[tuple[int, PlankCard]]] = defaultdict(list)
-    for proof in proofs:
-        if isinstance(proof.card, PlankCard):
-            pitch = options.pitch or fitted_pitch(proof.card, _Sheet([proof], options).card_rect)
-            by_pitch[round(pitch, 2)].append((proof.number, proof.card))
-    ferries = [proof.card for proof in proofs if isinstance(proof.card, FerryCard)]
-    blocks = []
-    for pitch, numbered in by_pitch.items():
-        which = (
-            "all plank cards"
-            if len(by_pitch) == 1
-            else f"card{'s' * (len(numbered) > 1)} " + ", ".join(str(number) for number, _ in numbered)
-        )
-        one_set = plank_pieces([card for _, card in numbered], pitch)
-        heading = heading_block(f"Planks and figures for {which}", room.width())
-        page_full = len(by_pitch) == 1 and not ferries  # enough sets for a class
-        blocks += _sets_that_fit(heading, one_set, room) if page_full else [heading, *one_set]
-    if ferries:
-        blocks += [heading_block("The boat and the travellers", room.width()), *ferry_pieces(ferries)]
-    return blocks
+    card_rect = _Sheet(proofs, options).card_rect
+
+    def pitch_of(card: Card) -> float:
+        return options.pitch or fitted_pitch(art_of(card).board_rect(card) or card_rect, card_rect)
+
+    sets = [
+        one
+        for art in ARTS
+        if (own := {proof.number: proof.card for proof in proofs if art_of(proof.card) is art})
+        for one in art.piece_sets(own, pitch_of)
+    ]
+    if len(sets) == 1 and sets[0].repeatable:
+        return _sets_that_fit(heading_block(sets[0].heading, room.width()), sets[0].pieces, room)
+    return [block for one in sets for block in (heading_block(one.heading, room.width()), *one.pieces)]
 
 
 def _sets_that_fit(heading: Block, one_set: list[Block], room: QRectF) -> list[Block]:

@@ -6,7 +6,9 @@ from importlib import metadata
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QMainWindow, QTabWidget, QTextBrowser
 
-from editor.rules_text import CODE, CREDIT, RULES
+from core.language import tr
+from editor.art.credit import credit
+from editor.art.families import lessons_for
 from editor.widgets import button, column, row
 
 _BOARD_KEYS = (
@@ -33,7 +35,9 @@ _GOOD_CARD = (
 
 
 def _rules() -> str:
-    sections = (*RULES.values(), CODE, _GOOD_CARD)
+    lessons = lessons_for()
+    code = (tr("Reading a solution"), [lesson.code for lesson in lessons])
+    sections = (*((lesson.heading, lesson.lines) for lesson in lessons), code, _GOOD_CARD)
     return "".join(
         f"<h3>{name}</h3><ul>{''.join(f'<li>{html.escape(line)}</li>' for line in lines)}</ul>"
         for name, lines in sections
@@ -55,7 +59,7 @@ def _about() -> str:
         version = metadata.version("rivercross")
     except metadata.PackageNotFoundError:
         version = ""
-    return f"<h3>rivercross {version}</h3><p>A studio for river-crossing puzzles. MIT licence.</p><p>{CREDIT}</p>"
+    return f"<h3>rivercross {version}</h3><p>A studio for river-crossing puzzles. MIT licence.</p><p>{credit()}</p>"
 
 
 def show_help(window: QMainWindow, page: int) -> QDialog:

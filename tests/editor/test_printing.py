@@ -10,8 +10,6 @@ from PySide6.QtGui import QColor, QImage
 
 import rivercross
 from core.ferry.card import classic_card
-from editor.art.badges import BAND_COLOURS
-from editor.planks.art.board import HOLLOW_BORDER
 from editor.printing.dialog import PrintDialog
 from editor.publish.options import PrintOptions
 from editor.publish.output import image_bytes, pdf_bytes
@@ -22,6 +20,8 @@ from tests.support import CROSSING, RESCUE
 
 JUNIOR = rivercross.bundled_deck("junior")
 PIXELS_PER_MM = 8
+BAND_COLOURS = ("#62bd55", "#f9a03a", "#58a6f0", "#f583b8")
+HOLLOW_BORDER = "#6e3f1c"
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

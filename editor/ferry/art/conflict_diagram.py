@@ -37,7 +37,7 @@ def draw_conflicts(pen: Pen, card: FerryCard, rect: QRectF, ink: str) -> None:
         for tooth in range(1, teeth + 1):
             zigzag.lineTo(size / 2 + (length - size) * tooth / teeth, 0.05 * size * (-1) ** tooth * (tooth < teeth))
         with pen.at(ax, ay, angle=math.degrees(math.atan2(by - ay, bx - ax))):
-            pen.shape(zigzag, None, "#e5483d", 0.04 * size)
+            pen.shape(zigzag, None, "conflict", 0.04 * size)
     for rule in conflicts:
         (ax, ay), (bx, by) = (at[name] for name in rule.pair)
         for index, guard in enumerate(rule.unless):
@@ -45,7 +45,7 @@ def draw_conflicts(pen: Pen, card: FerryCard, rect: QRectF, ink: str) -> None:
                 0.55 * ax + 0.45 * bx + (index - (len(rule.unless) - 1) / 2) * 0.5 * size,
                 0.55 * ay + 0.45 * by,
             )
-            pen.disc(x, y, 0.29 * size, WHITE, "#3d9a4a", 0.035 * size)
+            pen.disc(x, y, 0.29 * size, WHITE, "guard", 0.035 * size)
             draw_sprite(pen, figure_of(by_name[guard]), x, y, 0.5 * size)
     for name, (x, y) in at.items():
         draw_sprite(pen, figure_of(by_name[name]), x, y, size)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from core.ferry.card import FerryCard, Traveller
 from editor.art.pen import INK, WHITE, XY, Pen
-from editor.art.scenery import GRASS, draw_fish, draw_lily, draw_ripple, draw_river, draw_tuft
+from editor.art.scenery import draw_fish, draw_lily, draw_ripple, draw_river, draw_tuft
 from editor.art.sprite import draw_sprite
 from editor.ferry.art.figures import figure_of
 
@@ -72,7 +72,7 @@ def draw_banks(pen: Pen, layout: FerryLayout) -> None:
             QRectF(-rect.height(), 0, rect.height(), rect.width()),
             layout.near_edge,
             layout.far_edge,
-            GRASS,
+            "grass",
         )
     if pen.mono:
         return
@@ -93,13 +93,13 @@ def draw_banks(pen: Pen, layout: FerryLayout) -> None:
 def draw_boat(pen: Pen, x: float, y: float, width: float, seats: int) -> None:
     half = width / 2
     with pen.at(x, y):
-        pen.ellipse(0, 0.42, half * 1.02, 0.11, "#60ffffff")
+        pen.ellipse(0, 0.42, half * 1.02, 0.11, "wake")
         hull = f"M {-half} -0.1 Q 0 0.08 {half} -0.1 Q {half - 0.08} 0.4 {half * 0.6} 0.45 L {-half * 0.6} 0.45 Q {0.08 - half} 0.4 {-half} -0.1 Z"
-        pen.shape(hull, "#c9763d", INK, 0.03)
-        pen.shape(f"M {0.06 - half} 0 Q 0 0.17 {half - 0.06} 0", None, "#f0b26b", 0.02 if pen.mono else 0.06)
+        pen.shape(hull, "hull", INK, 0.03)
+        pen.shape(f"M {0.06 - half} 0 Q 0 0.17 {half - 0.06} 0", None, "gunwale", 0.02 if pen.mono else 0.06)
         gap = min(0.22, width * 0.6 / max(1, seats))
         for seat in range(seats):
-            pen.disc((seat - (seats - 1) / 2) * gap, 0.27, min(0.06, gap * 0.4), "#fff6df", INK, 0.015)
+            pen.disc((seat - (seats - 1) / 2) * gap, 0.27, min(0.06, gap * 0.4), "stud", INK, 0.015)
 
 
 def draw_traveller(pen: Pen, card: FerryCard, traveller: Traveller, at: XY, size: float, named: bool = True) -> None:
@@ -107,16 +107,16 @@ def draw_traveller(pen: Pen, card: FerryCard, traveller: Traveller, at: XY, size
     x, y = at
     if traveller.rows:
         with pen.at(x - 0.36 * size, y + 0.1 * size, size, angle=-12):
-            pen.box(QRectF(-0.018, -0.36, 0.036, 0.6), 0.018, "#d9a866", INK, 0.014)
-            pen.ellipse(0, 0.26, 0.06, 0.13, "#d9a866", INK, 0.016)
+            pen.box(QRectF(-0.018, -0.36, 0.036, 0.6), 0.018, "light-wood", INK, 0.014)
+            pen.ellipse(0, 0.26, 0.06, 0.13, "light-wood", INK, 0.016)
     draw_sprite(pen, figure_of(traveller), x, y, size)
     if card.load_limit is not None:
         with pen.at(x + 0.37 * size, y + 0.33 * size, size):
-            pen.shape("M -0.12 -0.11 L 0.12 -0.11 L 0.17 0.12 L -0.17 0.12 Z", "#596273", INK, 0.014)
+            pen.shape("M -0.12 -0.11 L 0.12 -0.11 L 0.17 0.12 L -0.17 0.12 Z", "slate", INK, 0.014)
             pen.label(0, 0.005, f"{traveller.weight:g}", 0.15, WHITE, width=0.26)
     if named:
         plate = QRectF(x - 0.54 * size, y + 0.52 * size, 1.08 * size, 0.26 * size)
-        pen.box(plate, 0.1 * size, "#fffaf0")
+        pen.box(plate, 0.1 * size, "plate")
         pen.text(
             plate.adjusted(0.03 * size, 0, -0.03 * size, 0),
             traveller.name,

@@ -11,13 +11,12 @@ from core.planks.labels import labels_of
 from editor.art import creatures
 from editor.art.look import HIKERS, Look
 from editor.art.pen import INK, WHITE, XY, Pen
-from editor.art.scenery import SAND, SHALLOWS, WET_SAND, draw_lagoon
+from editor.art.scenery import draw_lagoon
 from editor.art.sprite import draw_sprite
 
 STUMP_RADIUS = 0.3
 PLANK_WIDTH = 0.25
-HOLLOW_BORDER = "#6e3f1c"
-_PLANK_WOOD = (("#f7d774", "#d3a63c"), ("#e99a4e", "#bd6c28"), ("#c2623e", "#93401f"), ("#9b7653", "#705234"))
+_PLANK_WOOD = (("plank-1", "grain-1"), ("plank-2", "grain-2"), ("plank-3", "grain-3"), ("plank-4", "grain-4"))
 
 
 @dataclass(frozen=True)
@@ -44,21 +43,21 @@ def plank_rect(length: int, margin: float = 0.0) -> QRectF:
 
 
 def draw_stump(pen: Pen, x: float, y: float, hollow: bool = False, printed: bool = False) -> None:
-    pen.disc(x + 0.015, y + 0.045, STUMP_RADIUS + 0.02, "#30123040")
+    pen.disc(x + 0.015, y + 0.045, STUMP_RADIUS + 0.02, "stump-shadow")
     if hollow:
-        pen.disc(x, y, STUMP_RADIUS + 0.035, HOLLOW_BORDER, "#43240e", 0.02)
+        pen.disc(x, y, STUMP_RADIUS + 0.035, "hollow-bark", "hollow-edge", 0.02)
         if pen.mono:
             pen.disc(x, y, STUMP_RADIUS - 0.01, None, INK, 0.09)
-        pen.disc(x, y, STUMP_RADIUS - 0.085, "#e9c48c")
-        pen.disc(x, y, 0.15, WHITE if printed else "#3d2412", "#43240e", 0.014)
+        pen.disc(x, y, STUMP_RADIUS - 0.085, "hollow-top")
+        pen.disc(x, y, 0.15, WHITE if printed else "hollow", "hollow-edge", 0.014)
         return
-    pen.disc(x, y, STUMP_RADIUS, "#b9854f", "#7d5229", 0.016)
-    pen.disc(x, y, STUMP_RADIUS - 0.035, "#f5dcab")
+    pen.disc(x, y, STUMP_RADIUS, "bark", "bark-edge", 0.016)
+    pen.disc(x, y, STUMP_RADIUS - 0.035, "stump-top")
     for radius, shift in ((0.2, 0.004), (0.135, 0.01), (0.07, 0.014)):
         if not pen.mono:
-            pen.disc(x + shift, y - shift, radius, None, "#d6ad6e", 0.014)
+            pen.disc(x + shift, y - shift, radius, None, "tree-ring", 0.014)
     if printed:
-        pen.disc(x, y, 0.1, WHITE, "#7d5229", 0.014)
+        pen.disc(x, y, 0.1, WHITE, "bark-edge", 0.014)
 
 
 def draw_plank(pen: Pen, pose: Pose, length: int, printed: bool = False) -> None:
@@ -66,18 +65,18 @@ def draw_plank(pen: Pen, pose: Pose, length: int, printed: bool = False) -> None
     wood, grain = _PLANK_WOOD[min(length, len(_PLANK_WOOD)) - 1]
     rect = plank_rect(length)
     if printed:
-        wood = "#6b5a52"
+        wood = "printed-plank"
     else:
         with pen.at(pose.x + 0.015, pose.y + 0.04, angle=pose.angle):
-            pen.box(rect, 0.05, "#40123040")
+            pen.box(rect, 0.05, "plank-shadow")
     with pen.at(pose.x, pose.y, angle=pose.angle):
-        pen.box(rect, 0.05, wood, "#5e3a1a", 0.03 if pen.mono else 0.018)
+        pen.box(rect, 0.05, wood, "plank-edge", 0.03 if pen.mono else 0.018)
         for y, start, end in (
             () if printed else ((-0.072, 0.06, 0.42), (0.074, 0.14, 0.6), (-0.066, 0.56, 0.93), (0.066, 0.72, 0.9))
         ):
             pen.line(rect.left() + start * rect.width(), y, rect.left() + end * rect.width(), y, grain, 0.012)
         for stud in range(length):
-            pen.disc((stud - (length - 1) / 2) * 0.13, 0, 0.04, "#fff6df", "#5e3a1a", 0.012)
+            pen.disc((stud - (length - 1) / 2) * 0.13, 0, 0.04, "stud", "plank-edge", 0.012)
 
 
 def draw_planks(pen: Pen, card: PlankCard, planks: Iterable[Plank], printed: bool = False) -> None:
@@ -86,7 +85,7 @@ def draw_planks(pen: Pen, card: PlankCard, planks: Iterable[Plank], printed: boo
             if is_straight(plank):
                 draw_plank(pen, pose_of(plank), plank_length(plank), printed)
             else:
-                pen.line(*plank[0], *plank[1], "#c2623e", 0.12, dashed=True)
+                pen.line(*plank[0], *plank[1], "plank-3", 0.12, dashed=True)
 
 
 def draw_stumps(pen: Pen, card: PlankCard, printed: bool = False) -> None:
@@ -95,15 +94,15 @@ def draw_stumps(pen: Pen, card: PlankCard, printed: bool = False) -> None:
         with pen.at(*card.cat):
             island = "M 0 -0.47 C 0.3 -0.5 0.53 -0.25 0.5 0.04 C 0.5 0.36 0.22 0.5 -0.04 0.48 C -0.34 0.5 -0.54 0.24 -0.49 -0.04 C -0.48 -0.3 -0.26 -0.46 0 -0.47 Z"
             if not pen.mono:
-                pen.shape(island, None, SHALLOWS, 0.16)
-            pen.shape(island, SAND, WET_SAND, 0.012 if pen.mono else 0.04)
+                pen.shape(island, None, "shallows", 0.16)
+            pen.shape(island, "sand", "wet-sand", 0.012 if pen.mono else 0.04)
     for x, y in card.holes():
         if (x, y) in card.stumps:
             pen.stamp(x, y, draw_stump, (x, y) in card.hollow, printed)
         elif pen.mono:
-            pen.disc(x, y, 0.018, "#000000")
+            pen.disc(x, y, 0.018, "black")
         else:
-            pen.disc(x, y, 0.04, "#d3b573" if y in (0, card.height - 1) else "#3ba5ca")
+            pen.disc(x, y, 0.04, "sand-hole" if y in (0, card.height - 1) else "water-hole")
 
 
 def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: XY | None) -> None:
@@ -131,7 +130,7 @@ def draw_labels(pen: Pen, card: PlankCard) -> None:
         name = labels.hole((x, y))
         half = 0.065 + 0.05 * len(name)
         with pen.faded(1 if (x, y) in card.stumps else 0.55):
-            pen.box(QRectF(x - 0.31 - half, y + 0.18, 2 * half, 0.23), 0.115, "#fffdf5", INK, 0.01)
+            pen.box(QRectF(x - 0.31 - half, y + 0.18, 2 * half, 0.23), 0.115, "label", INK, 0.01)
             pen.label(x - 0.31, y + 0.295, name, 0.165)
 
 

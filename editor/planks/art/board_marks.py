@@ -10,12 +10,12 @@ def frame(pen: Pen, plank: Plank, colour: str = GLOW, dashed: bool = False, fill
     pose = pose_of(plank)
     with pen.at(pose.x, pose.y, angle=pose.angle):
         rect = plank_rect(plank_length(plank), 0.03)
-        pen.box(rect, 0.08, fill, "#90302010" if colour == GLOW else WHITE, 0.07)
+        pen.box(rect, 0.08, fill, "glow-edge" if colour == GLOW else WHITE, 0.07)
         pen.box(rect, 0.08, None, colour, 0.04, dashed)
 
 
 def free_place(pen: Pen, plank: Plank) -> None:
-    frame(pen, plank, dashed=True, fill="#70fffbd0")
+    frame(pen, plank, dashed=True, fill="free-place")
 
 
 def corner(hole: XY) -> XY:
@@ -36,11 +36,11 @@ def first_gap(plank: Plank) -> XY:
 def pin(pen: Pen, at: XY) -> None:
     with pen.at(*at, angle=25):
         pen.line(0, 0, 0, -0.17, INK, 0.028)
-        pen.disc(0, -0.21, 0.085, "#e8323c", WHITE, 0.02)
+        pen.disc(0, -0.21, 0.085, "pin", WHITE, 0.02)
 
 
 def water(pen: Pen, at: XY) -> None:
-    pen.disc(*at, 0.24, "#1d78b8", WHITE, 0.025)
+    pen.disc(*at, 0.24, "water-mark", WHITE, 0.025)
     for dy in (-0.06, 0.07):
         with pen.at(at[0], at[1] + dy):
             pen.shape("M -0.14 0 Q -0.07 -0.08 0 0 Q 0.07 0.08 0.14 0", None, WHITE, 0.03)

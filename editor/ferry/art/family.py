@@ -1,0 +1,38 @@
+"""The ferry family's entry in the table of drawing."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from PySide6.QtCore import QRectF
+
+from core.ferry.card import FerryCard
+from editor.art.badges import LIFEBUOY
+from editor.art.pen import Pen
+from editor.ferry.art import faces, pictures, pieces, words
+
+
+class FerryArt:
+    badges = MappingProxyType({"ferry": LIFEBUOY})
+    lessons = staticmethod(words.lessons)
+    task = staticmethod(words.task)
+    draw_picture = staticmethod(pictures.draw_picture)
+    draw_position = staticmethod(pictures.draw_position)
+    draw_front = staticmethod(faces.draw_front)
+    draw_back_key = staticmethod(faces.draw_back_key)
+    things_needed = staticmethod(pieces.things_needed)
+    piece_sets = staticmethod(pieces.piece_sets)
+
+    def board_rect(self, card: FerryCard) -> None:
+        return None
+
+    def number_on_top(self, card: FerryCard) -> bool:
+        return False
+
+    def key_side(self, card: FerryCard) -> float:
+        return 0.0
+
+    def draw_key(self, card: FerryCard, pen: Pen, rect: QRectF) -> None:
+        """Names need no key."""
+
+    def draw_things(self, cards: Sequence[FerryCard], pen: Pen, strip: QRectF) -> None:
+        """Each card shows its own travellers."""

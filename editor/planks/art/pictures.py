@@ -1,0 +1,27 @@
+"""A plank card in any rectangle."""
+
+from PySide6.QtCore import QRectF
+
+from core.card import Card
+from core.planks.card import PlankCard
+from core.planks.edits import starting_at
+from core.planks.moves import Position
+from core.planks.rules import walks_from
+from editor.art.look import Look
+from editor.art.pen import Pen, fitted, unscaled
+from editor.planks.art.board import board_rect, draw_board
+from editor.planks.art.board_marks import draw_difference
+
+
+def draw_picture(card: PlankCard, pen: Pen, rect: QRectF, look: Look, changed_from: Card | None) -> None:
+    placing = fitted(board_rect(card), rect)
+    with pen.at(*placing):
+        draw_board(pen, card, look, unscaled(rect, *placing))
+        if isinstance(changed_from, PlankCard):
+            draw_difference(pen, changed_from, card)
+
+
+def draw_position(card: PlankCard, pen: Pen, rect: QRectF, look: Look, position: Position) -> None:
+    standing = card.start if card.start in walks_from(position.hiker, position.planks) else None
+    with pen.at(*fitted(board_rect(card), rect)), pen.clipped(board_rect(card), 0.2):
+        draw_board(pen, starting_at(card, position, standing or position.hiker), look)

@@ -1,0 +1,95 @@
+"""The pieces that plank cards need: listed, pictured, and to cut out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from core.language import tr, tr_count
+from core.planks.card import PlankCard, plank_length
+from editor.art import creatures
+from editor.art.blocks import Block, PieceSet, cut_out
+from editor.art.look import HIKERS
+from editor.art.pen import Pen
+from editor.art.sprite import Sprite, draw_sprite
+from editor.planks.art.board import Pose, draw_plank, draw_stump
+
+
+def planks_needed(cards: Iterable[PlankCard]) -> Counter[int]:
+    needed: Counter[int] = Counter()
+    for card in cards:
+        needed |= Counter(plank_length(plank) for plank in card.planks if all(map(card.holds, plank)))
+    del needed[0]
+    return needed
+
+
+def things_needed(cards: Sequence[PlankCard]) -> list[str]:
+    width, height = max(card.width for card in cards), max(card.height for card in cards)
+    stumps, hollow = max(len(card.stumps) for card in cards), max(len(card.hollow) for card in cards)
+    things = [tr("a board of {width} by {height} holes", width=width, height=height)]
+    if hollow:
+        things.append(
+            tr_count(
+                "{count} stump ({hollow} of them hollow)",
+                "{count} stumps ({hollow} of them hollow)",
+                stumps,
+                hollow=hollow,
+            )
+        )
+    else:
+        things.append(tr_count("{count} stump", "{count} stumps", stumps))
+    for length, count in sorted(planks_needed(cards).items()):
+        things.append(
+            tr_count("{count} plank of length {length}", "{count} planks of length {length}", count, length=length)
+        )
+    things.append(tr("the hiker"))
+    if any(card.is_rescue for card in cards):
+        things.append(tr("the cat"))
+    return things
+
+
+def draw_things(cards: Sequence[PlankCard], pen: Pen, strip: QRectF) -> None:
+    lengths = sorted(planks_needed(cards))
+    with pen.at(strip.left() + 5, strip.center().y(), min(14, strip.width() / (4 + sum(lengths)))):
+        draw_stump(pen, 0, 0)
+        draw_stump(pen, 0.9, 0, hollow=True)
+        x = 1.5
+        for length in lengths:
+            draw_plank(pen, Pose(x + length / 2, 0, 0), length)
+            x += length
+
+
+def piece_sets(cards: Mapping[int, PlankCard], pitch_of: Callable[[PlankCard], float]) -> list[PieceSet]:
+    """Planks are drawn to the scale at which their cards are printed, so that they fit."""
+    by_pitch: dict[float, list[int]] = defaultdict(list)
+    for number, card in cards.items():
+        by_pitch[round(pitch_of(card), 2)].append(number)
+    sets = []
+    for pitch, numbers in by_pitch.items():
+        heading = tr("Planks and figures for all plank cards")
+        if len(by_pitch) > 1:
+            heading = tr_count(
+                "Planks and figures for card {numbers}",
+                "Planks and figures for cards {numbers}",
+                len(numbers),
+                numbers=", ".join(map(str, numbers)),
+            )
+        sets.append(PieceSet(heading, plank_pieces([cards[number] for number in numbers], pitch), repeatable=True))
+    return sets
+
+
+def plank_pieces(cards: Sequence[PlankCard], pitch: float) -> list[Block]:
+    """One player's planks and figures, for cards whose holes are `pitch` apart."""
+
+    def plank(length: int, pen: Pen, x: float, y: float) -> None:
+        with pen.at(x, y, pitch):
+            draw_plank(pen, Pose(0, 0, 0), length)
+
+    def figure(sprite: Sprite, pen: Pen, x: float, y: float) -> None:
+        draw_sprite(pen, sprite, x, y, 0.72 * pitch)
+
+    sprites = [*HIKERS.values(), *([creatures.CAT] if any(card.is_rescue for card in cards) else [])]
+    lengths = sorted(planks_needed(cards).elements(), reverse=True)
+    planks = [cut_out((length - 0.16) * pitch, 0.38 * pitch, partial(plank, length)) for length in lengths]
+    return planks + [cut_out(0.68 * pitch, 0.8 * pitch, partial(figure, sprite)) for sprite in sprites]
