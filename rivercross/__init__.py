@@ -1,48 +1,24 @@
 """Design, solve and generate river-crossing puzzles. docs/python-api.md shows how."""
 
-from core.analysis.deck_report import Finding, Report
-from core.card import Attempt, Card, Problem
-from core.deck import Deck
-from core.errors import BadInput, Cancelled, IllegalMove, MalformedMove, RivercrossError, SaveError
-from core.ferry.card import Conflict, FerryCard, Outnumber, Traveller
-from core.kit import Band, Kit
-from core.planks.card import Pins, PlankCard
-from core.solving import Result
-from generator.request import ImpossibleRequest
-from rivercross.api import Shortfall, bundled_deck, check, generate, load, load_kit, replay, save, solve
+import importlib
+from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+from rivercross.neighbours import check_not_hidden
 
-__all__ = [
-    "Attempt",
-    "BadInput",
-    "Band",
-    "Cancelled",
-    "Card",
-    "Conflict",
-    "Deck",
-    "FerryCard",
-    "Finding",
-    "IllegalMove",
-    "ImpossibleRequest",
-    "Kit",
-    "MalformedMove",
-    "Outnumber",
-    "Pins",
-    "PlankCard",
-    "Problem",
-    "Report",
-    "Result",
-    "RivercrossError",
-    "SaveError",
-    "Shortfall",
-    "Traveller",
-    "bundled_deck",
-    "check",
-    "generate",
-    "load",
-    "load_kit",
-    "replay",
-    "save",
-    "solve",
-]
+__version__ = "0.2.0"
+
+check_not_hidden("core", "generator", "levels")
+
+if TYPE_CHECKING:
+    from rivercross.public import *  # noqa: F403
+else:
+    # The names load on first use, so that a command starts with only what it needs.
+    def __getattr__(name: str) -> object:
+        public = importlib.import_module("rivercross.public")
+        globals().update({one: getattr(public, one) for one in public.__all__}, __all__=public.__all__)
+        if name not in globals():
+            raise AttributeError(f"module 'rivercross' has no attribute '{name}'")
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*__getattr__("__all__"), *globals()})

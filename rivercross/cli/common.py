@@ -94,6 +94,8 @@ def qt_libraries() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
+        if not sys.platform.startswith("linux"):
+            raise
         raise BadInput(
             f"Qt could not be loaded ({error}). On Debian and Ubuntu: sudo apt-get install libegl1 libgl1 "
             "libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 fonts-dejavu-core"

@@ -1,0 +1,46 @@
+"""The names that `import rivercross` gives."""
+
+from core.analysis.deck_report import Finding, Report
+from core.card import Attempt, Card, Problem
+from core.deck import Deck
+from core.errors import BadInput, Cancelled, IllegalMove, MalformedMove, RivercrossError, SaveError
+from core.ferry.card import Conflict, FerryCard, Outnumber, Traveller
+from core.kit import Band, Kit
+from core.planks.card import Pins, PlankCard
+from core.solving import Result
+from generator.request import ImpossibleRequest
+from rivercross.api import Shortfall, bundled_deck, check, generate, load, load_kit, replay, save, solve
+
+__all__ = [
+    "Attempt",
+    "BadInput",
+    "Band",
+    "Cancelled",
+    "Card",
+    "Conflict",
+    "Deck",
+    "FerryCard",
+    "Finding",
+    "IllegalMove",
+    "ImpossibleRequest",
+    "Kit",
+    "MalformedMove",
+    "Outnumber",
+    "Pins",
+    "PlankCard",
+    "Problem",
+    "Report",
+    "Result",
+    "RivercrossError",
+    "SaveError",
+    "Shortfall",
+    "Traveller",
+    "bundled_deck",
+    "check",
+    "generate",
+    "load",
+    "load_kit",
+    "replay",
+    "save",
+    "solve",
+]
