@@ -1,5 +1,7 @@
 """Makes `.venv` and keeps it current, for run.py and check.py. It uses the standard library alone."""
 
+from __future__ import annotations
+
 import ctypes
 import glob
 import hashlib
@@ -8,6 +10,8 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+from pythons import probe, suitable_python
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
@@ -49,22 +53,41 @@ def _succeeds(*command: object) -> bool:
 
 def ensure_venv(extra: str = "") -> None:
     """Install the project, with an extra if one is named, unless that is done for this pyproject.toml."""
-    if sys.version_info < (3, 11):  # noqa: UP036 - this runs before anything has checked
-        sys.exit(f"rivercross needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed-{extra or 'base'}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
+    was_working = _venv_works()
+    base = "" if was_working else suitable_python()
     _tell(f"Installing rivercross into {VENV}. This takes a minute or two, once.")
-    has_pip = PYTHON.exists() and subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode == 0
-    if not has_pip and not _succeeds(sys.executable, "-m", "venv", "--clear", VENV):
-        sys.exit(f"Could not make {VENV}. On Debian and Ubuntu: sudo apt-get install python3-venv")
-    target = f".[{extra}]" if extra else "."
-    if not _succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target):
-        sys.exit("The install failed; see pip's message above. Run this again to retry.")
-    _succeeds(PYTHON, "-m", "compileall", "-q", "core", "editor", "generator", "levels", "rivercross")
+    try:
+        if base and not _succeeds(base, "-m", "venv", "--clear", VENV):
+            sys.exit(f"Could not make {VENV}. On Debian and Ubuntu: sudo apt-get install python3-venv")
+        _install(extra)
+    except BaseException:  # Ctrl-C too
+        if not was_working:
+            shutil.rmtree(VENV, ignore_errors=True)
+        raise
     for done in (stamp, VENV / "installed-base"):
         done.write_text(wanted)
+
+
+def _venv_works() -> bool:
+    """Whether an earlier set-up finished, with a Python that is still there and still suitable."""
+    python = probe(str(PYTHON)) if (VENV / "installed-base").exists() else None
+    return bool(python and python.suitable)
+
+
+def _install(extra: str) -> None:
+    # Without a wheel, pip would try to build these from source, and fail with pages of compiler output.
+    wheels_only = "--only-binary=numba,llvmlite,numpy,ortools,pandas"
+    options = ("--quiet", "--disable-pip-version-check", wheels_only, "--editable")
+    if not _succeeds(PYTHON, "-m", "pip", "install", *options, f".[{extra}]" if extra else "."):
+        sys.exit(
+            "The install failed; see pip's message above. If it found no matching distribution, either the network "
+            "is down or this system is too old for that library. Run this again to retry."
+        )
+    _succeeds(PYTHON, "-m", "compileall", "-q", "core", "editor", "generator", "levels", "rivercross")
 
 
 def _loads(library: str) -> bool:

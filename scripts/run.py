@@ -1,5 +1,7 @@
 """Runs `rivercross ARGS` from this checkout, setting it up first if need be."""
 
+from __future__ import annotations
+
 import os
 import signal
 import subprocess
@@ -11,7 +13,7 @@ from environment import PYTHON, ensure_qt_libraries, ensure_venv
 def main(arguments: list[str]) -> None:
     ensure_venv("cluster" if any(argument.startswith("--scheduler") for argument in arguments) else "")
     command = arguments[0] if arguments else "edit"
-    draws = command == "print" or (
+    draws = command in ("print", "share") or (
         command == "convert" and any(word.lower().endswith(("svg", "png")) for word in arguments)
     )
     if (draws or command == "edit") and not {"--help", "-h"} & set(arguments):
