@@ -8,6 +8,7 @@ from itertools import count
 from ortools.sat.python import cp_model
 
 from core.card import Point
+from core.language import tr
 from core.words import listed
 from generator.request import ImpossibleRequest
 
@@ -63,9 +64,10 @@ def refuse_if_impossible(model: cp_model.CpModel, wishes: Sequence[Wish], work: 
         return
     clash = _smallest_clash(model, wishes, work)
     words = tuple(wish.words for wish in clash)
-    lead = "no card can have" if len(words) == 1 else "these wishes clash:"
     holes = tuple(hole for wish in clash for hole in wish.holes)
-    raise ImpossibleRequest(f"{lead} {listed(words)}", words, holes)
+    if len(words) == 1:
+        raise ImpossibleRequest(tr("no card can have {wish}", wish=words[0]), words, holes)
+    raise ImpossibleRequest(tr("these wishes clash: {wishes}", wishes=listed(words)), words, holes)
 
 
 def _smallest_clash(model: cp_model.CpModel, wishes: Sequence[Wish], work: float) -> list[Wish]:

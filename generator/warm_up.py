@@ -3,10 +3,16 @@
 from threading import Event
 
 from core.solving import compile_solver
-from generator.batch.tasks import climb_on, make_card
-from generator.chain import Chain, Stretch
-from generator.orders import plan_orders
-from generator.request import MOST_MOVES, Request
+from generator.batch.tasks import make_card
+from generator.longest.chain import Chain, Turn
+from generator.longest.turn import take_turn
+from generator.planks.order import PlankOrder
+from generator.planks.request import PlankRequest
+from generator.request import MOST_MOVES
+
+
+def _easy_order() -> PlankOrder:
+    return PlankOrder(PlankRequest(moves=3), "crossing", range(3, 4), 3)
 
 
 def load_solver(cancel: Event | None = None) -> None:
@@ -14,14 +20,14 @@ def load_solver(cancel: Event | None = None) -> None:
 
 
 def load_generator(cancel: Event | None = None) -> None:
-    make_card(plan_orders(Request(moves=3))[0], 0, 0, (), cancel)
+    make_card(_easy_order(), 0, 0, (), cancel)
 
 
-def load_climber(cancel: Event | None = None) -> None:
-    climb_on(plan_orders(Request(moves=3))[0], 0, Chain(), Stretch(seconds=0, progress=0, record=MOST_MOVES), cancel)
+def load_longest(cancel: Event | None = None) -> None:
+    take_turn(_easy_order(), 0, Chain(), Turn(seconds=0, progress=0, record=MOST_MOVES), cancel)
 
 
 if __name__ == "__main__":
     load_solver()
     load_generator()
-    load_climber()
+    load_longest()

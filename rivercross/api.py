@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from threading import Event
+from typing import Any
 
 from core import puzzle
 from core.analysis.deck_report import Report, check_deck
@@ -20,7 +21,7 @@ from core.planks.card import PlankCard
 from core.planks.quality import MOST_SPARE_STUMPS
 from core.search.outcome import Budget
 from core.solving import Result, solve_card
-from generator.request import Request
+from generator.families import request_for
 
 PathLike = str | os.PathLike[str]
 
@@ -31,6 +32,9 @@ class Shortfall(RivercrossError):
     def __init__(self, message: str, deck: Deck) -> None:
         super().__init__(message)
         self.deck = deck
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.deck)
 
 
 def load(path: PathLike) -> Deck:
@@ -105,7 +109,7 @@ def generate(
     from generator.batch.batch import Batch
     from generator.batch.runners import ProcessRunner
 
-    request = Request(
+    request = request_for(
         kit=load_kit(kit) if kit else None,
         kind=kind,
         band=band,

@@ -7,24 +7,20 @@ from dataclasses import replace
 from core.analysis.deck_report import Gap
 from core.card import Card
 from core.deck import Deck
-from core.planks.card import PlankCard
 from generator.batch.batch import Batch
-from generator.orders import Order, group_orders
+from generator.families import family_for
+from generator.order import Order
+from generator.planning import group_orders
 from generator.request import Request
 
 
 def _request_like(deck: Deck, sample: Card) -> Request:
-    request = Request(kind=sample.kind, seed=secrets.randbelow(10**6))
-    if isinstance(sample, PlankCard):
-        return replace(request, kit=deck.kit, size=None if deck.kit else (sample.width, sample.height))
-    return request
+    return replace(family_for(sample.kind).request_like(sample, deck.kit), seed=secrets.randbelow(10**6))
 
 
 def replacement(deck: Deck, card: Card, moves: int | None, band: str | None) -> Batch:
     """Another card of the same kind and length; failing a length, of the band."""
-    request = replace(_request_like(deck, card), count=1)
-    if isinstance(card, PlankCard) and card.is_rescue:
-        request = replace(request, cat_rule="rests" if card.cat_rests else "one-walk")
+    request = family_for(card.kind).with_same_rules(replace(_request_like(deck, card), count=1), card)
     bands = request.bands
     if moves and moves >= bands[0].low:
         request = replace(request, moves=moves)

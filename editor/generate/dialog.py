@@ -23,8 +23,8 @@ from editor.jobs import Job
 from editor.studio import Studio
 from editor.widgets import STRETCH, ask, button, column, plain_label, row, scrolling
 from generator.batch.batch import Batch
-from generator.batch.hunt import Hunt
 from generator.batch.runners import ProcessRunner
+from generator.longest.search import LongestSearch
 
 
 @dataclass(frozen=True)
@@ -109,8 +109,8 @@ class GenerateDialog(QDialog):
             words = batch.shortfall() or f"Done (seed {request.seed}). Click a card to leave it out."
             post(_News(1, None, words, batch.deck().cards))
 
-        def hunt(budget: Budget, post: Callable[[_News], None]) -> None:
-            search = Hunt(request, known)
+        def look_for_longest(budget: Budget, post: Callable[[_News], None]) -> None:
+            search = LongestSearch(request, known)
             with closing(ProcessRunner()) as runner:
                 search.run(
                     runner,
@@ -128,10 +128,10 @@ class GenerateDialog(QDialog):
             )
 
         self._only_latest = self.form.wants_longest
-        ready = is_compiled("climber") if self.form.wants_longest else studio.readiness.generator_ready
+        ready = is_compiled("longest") if self.form.wants_longest else studio.readiness.generator_ready
         self.message.setText("Generating…" if ready else "Getting the generator ready. This happens once.")
         self.progress.setValue(0)
-        self.job.start(hunt if self.form.wants_longest else fill, self._hear, self._fail)
+        self.job.start(look_for_longest if self.form.wants_longest else fill, self._hear, self._fail)
 
     def _stop(self) -> None:
         self.job.cancel()

@@ -13,6 +13,7 @@ from core.limits import MAX_SIDE
 from core.planks.quality import MOST_SPARE_STUMPS
 from editor.deck.settings_dialog import KitChoice
 from editor.widgets import STRETCH, choice, choose, column, form, holding, number, plain_label, row
+from generator.families import request_for
 from generator.request import Request
 
 EXACT, LONGEST = "#exact", "#longest"
@@ -123,10 +124,10 @@ class RequestForm(QWidget):
             "both_kinds": kind is None and not self.wants_longest,
         }
         if kind == "ferry":
-            return Request(**wishes, effort=self.effort.value(), seed=seed)
+            return request_for(**wishes, effort=self.effort.value(), seed=seed)
         fewest, most, kit = self.fewest_stumps.value(), self.most_stumps.value(), self.kit.kit
         with_cat = kind != "crossing" and wishes["kind"] != "crossing"
-        return Request(
+        return request_for(
             **wishes,
             kit=kit,
             size=None if kit else (self.columns.value(), self.rows.value()),

@@ -9,6 +9,7 @@ from core.search.outcome import Budget
 from editor.readiness import Readiness
 from generator.batch.batch import Batch
 from generator.batch.runners import ProcessRunner, Runner, ThreadRunner, all_cores
+from generator.families import family_for
 
 _FEW_CARDS = 8
 
@@ -16,7 +17,9 @@ _FEW_CARDS = 8
 def run_batch(batch: Batch, readiness: Readiness, budget: Budget, on_settled: Callable[[Card | None], None]) -> None:
     """A few plank cards come sooner from this process, which has the libraries loaded; more from workers."""
     readiness.wait_for_generator(budget)
-    quick = len(batch.orders) <= _FEW_CARDS and all(order.kind != "ferry" for order in batch.orders)
+    quick = len(batch.orders) <= _FEW_CARDS and all(
+        family_for(order.kind).anneals_in_a_kernel for order in batch.orders
+    )
     runner: Runner = ThreadRunner(min(2, all_cores())) if quick else ProcessRunner()
     with closing(runner):
         batch.run(runner, budget.cancel or Event(), on_settled)

@@ -21,7 +21,7 @@ from editor.planks.tools import SKETCH_TOOLS
 from editor.studio import Studio
 from editor.widgets import STRETCH, button, choice, choose, column, number, plain_label, row, tool_button
 from generator.batch.batch import Batch
-from generator.request import Request
+from generator.planks.request import PlankRequest
 from generator.warm_up import load_generator
 
 COMPLETIONS = 6
@@ -86,7 +86,7 @@ class SketchTab(QWidget):
         card, deck, wanted = self._studio.document.card, self._studio.document.deck, self.length.currentData()
         if not isinstance(card, PlankCard):
             return
-        request = Request(
+        request = PlankRequest(
             kit=deck.kit,
             sketch=replace(card, origin=None),
             band=None if wanted == EXACT else wanted,

@@ -13,14 +13,15 @@ from typing import Any
 
 from core.card import Card
 from core.deck import Deck
-from core.formats.kits import bundled_kit
 from core.words import counted, listed
 from generator.batch.runners import Runner
 from generator.batch.tasks import check_orders, make_card, measure_efforts
 from generator.batch.variety import Variety
-from generator.orders import Order, plan_orders, seeded
+from generator.families import family_for
+from generator.order import Order, seeded
+from generator.planning import plan_orders
 from generator.request import Request
-from generator.titles import fresh_title
+from generator.titles import deck_title, fresh_title
 
 _MOST_ATTEMPTS = 40
 _PICKY_ATTEMPTS = 6
@@ -64,7 +65,7 @@ class Batch:
 
     def run(self, runner: Runner, cancel: Event, on_settled: Callable[[Card | None], None] = lambda card: None) -> None:
         """Work until every order is settled or `cancel` is set. Raises ImpossibleRequest."""
-        kinds = {(order.group, order.cat_rule): order for order in self.orders}
+        kinds = {replace(order, target=order.lengths[0]): order for order in self.orders}
         proof = runner.submit(check_orders, list(kinds.values()))
         futures: dict[int, Future[Any]] = {}
         submitted, avoid, attempt = self.next_slot, list[Card](), 0
@@ -112,7 +113,8 @@ class Batch:
         missed = Counter(f"{order.band.label} {order.kind}" for order in self._missed)
         what = listed(counted(number, f"{name} card") for name, number in missed.items())
         why = "Those found were too like cards already there" if self._ran_out_of_new else "The budget ran out"
-        return f"Not found: {what}. {why}; that is no proof that there are none. {_advice(self.request)}"
+        advice = listed([*family_for(self.request.kind).advice(self.request), "more effort"], "or")
+        return f"Not found: {what}. {why}; that is no proof that there are none. Try {advice}."
 
     def _given_up(self, order: Order) -> bool:
         return self._failures_running[order.group] >= _FAILURES_TO_GIVE_UP
@@ -152,36 +154,3 @@ class Batch:
             card = future.result() if future.done() and not future.exception() else None
             if card and not self._variety.too_like(self.orders[slot], card, picky=False):
                 self._keep(slot, card)
-
-
-def deck_title(request: Request) -> str:
-    kit = request.deck_kit
-    board = (
-        ""
-        if request.kind == "ferry"
-        else (request.kit or bundled_kit("junior")).name
-        if kit
-        else "{} by {}".format(*request.board)
-    )
-    what = {"crossing": "crossings", "rescue": "cat rescues", "ferry": "ferry puzzles"}
-    title = " ".join(filter(None, (board, request.band, what[request.kinds[0]] if len(request.kinds) == 1 else "deck")))
-    return title[0].upper() + title[1:]
-
-
-def _advice(request: Request) -> str:
-    ideas = [
-        idea
-        for idea, applies in (
-            ("fewer pins", request.sketch),
-            ("no symmetry", request.symmetry != "none"),
-            ("a wider range of stumps", request.stumps),
-            ("stumps on the shores", request.bare_shores),
-            ("another cat rule", request.cat_rule == "needs-rest" or request.hollow),
-            ("more shortest solutions", request.kind != "ferry" or request.max_solutions),
-            ("fewer moves", True),
-            ("a larger board or more planks", request.kind != "ferry"),
-            ("more effort", True),
-        )
-        if applies
-    ]
-    return f"Try {listed(ideas, 'or')}."

@@ -4,7 +4,7 @@ import errno
 import hashlib
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -15,18 +15,42 @@ from core.formats.atomic import write_atomically
 from core.formats.fields import Fields, as_whole
 from core.formats.records import card_from_record, card_record
 from core.formats.versions import stated_format
-from generator.request import Request
+from core.kit import Kit
+
+_FIRST_WISHES = {
+    "kit": None, "size": None, "planks": None, "kind": None, "both_kinds": False, "band": None, "moves": None,
+    "count": None, "cat_rule": "mixed", "stumps": None, "hollow": None, "symmetry": "none", "bare_shores": False,
+    "max_solutions": None, "max_spare": 2, "allow_idle_planks": False, "effort": 1.0,
+}  # fmt: skip
+_NOT_IN_THE_FINGERPRINT = {"seed", "sketch", "language"}
 
 
 def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def fingerprint(request: Request, given: Iterable[Card]) -> str:
-    """`given` are the sketches and the excluded cards."""
-    cards = list(map(card_record, given))
-    wishes = {name: value for name, value in vars(request).items() if name not in ("seed", "sketch")}
-    return _digest(f"{wishes!r} {json.dumps(cards)}".encode())
+def fingerprint(wishes: Mapping[str, Any], given: Iterable[Card]) -> str:
+    """`given` are the sketches and the excluded cards. Journals outlive releases, so the spelling is fixed."""
+    first = {name: wishes.get(name, default) for name, default in _FIRST_WISHES.items()}
+    spelled = ", ".join(f"{name!r}: {_spelled(value)}" for name, value in first.items())
+    later = {name: wishes[name] for name in sorted(wishes.keys() - first.keys() - _NOT_IN_THE_FINGERPRINT)}
+    spelled += "".join(f", {name!r}: {value!r}" for name, value in later.items() if _is_set(value))
+    return _digest(f"{{{spelled}}} {json.dumps(list(map(card_record, given)))}".encode())
+
+
+def _is_set(wish: object) -> bool:
+    return wish is not None and wish is not False and wish != ()
+
+
+def _spelled(wish: object) -> str:
+    if not isinstance(wish, Kit):
+        return repr(wish)
+    bands = ", ".join(f"Band(name={band.name!r}, low={band.low}, high={band.high})" for band in wish.bands)
+    last_comma = "," if len(wish.bands) == 1 else ""
+    return (
+        f"Kit(name={wish.name!r}, width={wish.width}, height={wish.height}, stumps={wish.stumps}, "
+        f"hollow={wish.hollow}, planks={wish.planks!r}, bands=({bands}{last_comma}))"
+    )
 
 
 class Journal:

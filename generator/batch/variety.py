@@ -5,16 +5,11 @@ from collections.abc import Hashable, Iterable
 
 from core.card import Card
 from core.families import family_of
-from core.planks.card import PlankCard, plank_length
-from generator.orders import CARDS_TO_A_BAND, Order
+from generator.families import family_for
+from generator.order import Order
+from generator.planning import CARDS_TO_A_BAND
 
 _MOST_ALIKE = 3
-
-
-def _habits(card: Card) -> tuple[Hashable, ...]:
-    if isinstance(card, PlankCard):
-        return tuple(sorted(map(plank_length, card.planks))), card.start, card.goal
-    return ()
 
 
 class Variety:
@@ -36,7 +31,8 @@ class Variety:
             return []
         neighbours = self._groups[order.group][-(CARDS_TO_A_BAND - 1) :]
         alike = [other for other in neighbours if family.look_alike(card, other)]
-        for index, habit in enumerate(_habits(card) if order.request.is_full_deck and not order.request.planks else ()):
-            same = [other for other in neighbours if _habits(other)[index] == habit]
+        habits = family_for(order.kind).habits
+        for index, habit in enumerate(habits(order.request, card)):
+            same = [other for other in neighbours if habits(order.request, other)[index] == habit]
             alike += same if len(same) >= _MOST_ALIKE else []
         return alike

@@ -12,7 +12,7 @@ from core.search.outcome import Budget
 from core.solving import solve_card
 from generator.ferry.model import THEMES, choose_story, largest_cast
 from generator.ferry.world import LOAD_LIMITS, MAY_ROW, NAMES, PAIRS, PIRATES, SAILORS, SEATS, Story, may_guard
-from generator.orders import Order
+from generator.order import Order
 
 WORK_FOR_A_CARD = 150_000  # searches of a small cast
 _STEPS_FOR_A_STORY = 700

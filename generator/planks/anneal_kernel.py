@@ -19,12 +19,16 @@ from core.planks.kernel import (
 from core.search.compiler import compiled, helper, inlined, wide
 from generator.planks.draft_kernel import (
     CAT,
+    COST,
     FEWEST_STUMPS,
     GOAL,
+    HEAT,
     MAY_START,
     MOST_WAYS,
     MOVES,
     PATH_LENGTH,
+    PER_LOG_POSITIONS,
+    PER_STUMP,
     PINNED_PLANKS,
     RESCUE,
     TARGET,
@@ -34,13 +38,12 @@ from generator.planks.draft_kernel import (
     copy,
     hole_count,
     is_pinned,
-    mutate,
     settle,
 )
+from generator.planks.mutation_kernel import mutate
 from generator.planks.polish_kernel import UNKNOWN, polish, search, stand_hiker
+from generator.planks.solution_kernel import solution_cost
 
-# The `dials`: the accepted layout's cost, the temperature, and what each of these adds to a cost.
-COST, HEAT, PER_STUMP, PER_LOG_POSITIONS, PER_LOG_WAYS = range(5)
 KEPT = -1
 _STEP_WORK = 8  # a change costs about as much as this many positions, even if nothing is searched
 
@@ -173,7 +176,7 @@ def anneal(board: Board, store: Store, draft: Draft, dials: Array, work: int) ->
         start = best_start(board, store, draft) if length >= 0 else -1
         cost = dials[PER_STUMP] * stumps + dials[PER_LOG_POSITIONS] * math.log(store.tally[COUNT])
         moves, ways = (wide(draft.to_win[start]), draft.ways[start]) if start >= 0 else (0, 1.0)
-        cost += dials[PER_LOG_WAYS] * math.log(max(1.0, ways / draft.aims[MOST_WAYS]))
+        cost += solution_cost(draft, dials, ways)
         cost += abs(moves - target)
         if length == UNKNOWN:
             cost += 1000 + stumps

@@ -13,21 +13,12 @@ from core.planks.search import hole_id, hole_point, place_id, place_plank
 from core.search.outcome import Budget
 from generator.planks import anneal_kernel as annealing
 from generator.planks import draft_kernel as drafts
-from generator.planks.brief import Brief
+from generator.planks.order import PlankOrder
+from generator.planks.plan import Plan
 
 _WORK_BETWEEN_CHECKS = 300_000
 _PATH_KEPT = 1024
 _per_thread = threading.local()
-
-
-@dataclass(frozen=True)
-class Aims:
-    moves: int
-    stumps: tuple[int, int]
-    most_solutions: int
-    most_positions: int
-    far_island: bool = False
-    pins_excused: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,9 +31,9 @@ class Weights:
 
 
 class Annealer:
-    def __init__(self, brief: Brief, layout: PlankCard, aims: Aims, rng: random.Random) -> None:
+    def __init__(self, order: PlankOrder, layout: PlankCard, plan: Plan, rng: random.Random) -> None:
         assert layout.start and layout.goal
-        self.brief, self.layout = brief, layout
+        self.order, self.layout = order, layout
         width, planks = layout.width, layout.planks
         self.board = board = kernel.new_board()
         board.shape[:] = (width, layout.height, len(planks), -1)
@@ -55,16 +46,16 @@ class Annealer:
         row = np.array(
             [*(place_id(width, plank) for plank in planks), *(hole_id(width, at) for at in figures)], np.int16
         )
-        room = aims.most_positions + kernel.MOST_SUCCESSORS
-        self.store = _store_for(aims.most_positions)
+        room = plan.most_positions + kernel.MOST_SUCCESSORS
+        self.store = _store_for(plan.most_positions)
         self.dials = np.zeros(5)
         self.draft = drafts.Draft(
-            aims=_aims_array(brief, layout, aims),
+            aims=_aims_array(order, layout, plan),
             progress=np.array([rng.randrange(1, 2**32), 0, 0, 0], np.int64),
-            allowed=_allowed(brief, layout, aims),
-            twin=np.array([hole_id(width, brief.twin(hole)) for hole in brief.holes], np.int16),
+            allowed=_allowed(order, layout, plan),
+            twin=np.array([hole_id(width, order.twin(hole)) for hole in order.holes], np.int16),
             lengths=np.array(list(map(plank_length, planks)), np.int16),
-            pinned_places=np.array([place_id(width, plank) for plank in brief.pinned.planks], np.int16),
+            pinned_places=np.array([place_id(width, plank) for plank in order.pinned.planks], np.int16),
             grid=board.grid.copy(),
             path=np.zeros((_PATH_KEPT, len(row)), np.int16),
             trial=row,
@@ -87,7 +78,7 @@ class Annealer:
 
     def run(self, work: int, heat: float, weights: Weights, budget: Budget) -> bool:
         """Anneal for this much more work. True as soon as there is a good card of the target length."""
-        self.dials[annealing.HEAT :] = (heat, weights.stump, weights.positions, weights.solutions)
+        self.dials[drafts.HEAT :] = (heat, weights.stump, weights.positions, weights.solutions)
         end = self.work + work
         while self.work < end:
             budget.check_cancelled()
@@ -115,7 +106,7 @@ class Annealer:
         return replace(
             layout,
             stumps=holes_with(kernel.STUMP),
-            hollow=holes_with(kernel.RESTS) | self.brief.pinned.hollow,
+            hollow=holes_with(kernel.RESTS) | self.order.pinned.hollow,
             planks=tuple(place_plank(board, place) for place in places),
             start=hole_point(layout.width, hiker),
             goal=hole_point(layout.width, goal),
@@ -131,39 +122,39 @@ def _store_for(positions: int) -> kernel.Store:
     return stores[positions]
 
 
-def _aims_array(brief: Brief, layout: PlankCard, aims: Aims) -> kernel.Array:
-    request = brief.request
-    keep_rests = request.hollow is not None or brief.order.cat_rule == "needs-rest"
+def _aims_array(order: PlankOrder, layout: PlankCard, plan: Plan) -> kernel.Array:
+    request = order.request
+    keep_rests = request.hollow is not None or order.cat_rule == "needs-rest"
     values = {
-        drafts.TARGET: aims.moves,
-        drafts.FEWEST_STUMPS: aims.stumps[0],
-        drafts.MOST_STUMPS: max(aims.stumps[1], len(layout.stumps)),
-        drafts.PRUNE_FLOOR: max(2, brief.stump_limits()[0]),
-        drafts.MOST_WAYS: min(aims.most_solutions, 1 << 60),
+        drafts.TARGET: plan.moves,
+        drafts.FEWEST_STUMPS: plan.stumps[0],
+        drafts.MOST_STUMPS: max(plan.stumps[1], len(layout.stumps)),
+        drafts.PRUNE_FLOOR: max(2, order.stump_limits()[0]),
+        drafts.MOST_WAYS: min(plan.solution.most_solutions, 1 << 60),
         drafts.MOST_SPARE: min(request.max_spare, kernel.HOLES),
         drafts.IDLE_OK: request.allow_idle_planks,
-        drafts.PINS_EXCUSED: aims.pins_excused,
+        drafts.PINS_EXCUSED: plan.pins_excused,
         drafts.RESCUE: layout.is_rescue,
-        drafts.NEEDS_REST: layout.is_rescue and brief.order.cat_rule == "needs-rest",
+        drafts.NEEDS_REST: plan.solution.needs_rest,
         drafts.RESTS_OK: layout.is_rescue and layout.cat_rests,
-        drafts.PINNED_PLANKS: len(brief.pinned.planks),
-        drafts.MOST_POSITIONS: aims.most_positions,
+        drafts.PINNED_PLANKS: len(order.pinned.planks),
+        drafts.MOST_POSITIONS: plan.most_positions,
         drafts.FEWEST_RESTS: len(layout.resting_places()) if layout.is_rescue and keep_rests else 0,
     }
     return np.array([values[index] for index in range(len(values))], np.int64)
 
 
-def _allowed(brief: Brief, layout: PlankCard, aims: Aims) -> kernel.Array:
-    pinned = brief.pinned
+def _allowed(order: PlankOrder, layout: PlankCard, plan: Plan) -> kernel.Array:
+    pinned = order.pinned
 
     def places_for(figure: str) -> list[Point]:
         pin = pinned.figures().get(figure)
-        return [pin] if pin else brief.holes_for(figure)
+        return [pin] if pin else order.holes_for(figure)
 
     islands = [
-        hole for hole in places_for("cat") if not aims.far_island or hole[1] < brief.height / 2 or hole == layout.cat
+        hole for hole in places_for("cat") if not plan.far_island or hole[1] < order.height / 2 or hole == layout.cat
     ]
-    allowed = np.zeros(len(brief.holes), np.int16)
+    allowed = np.zeros(len(order.holes), np.int16)
     for flag, holes in (
         (drafts.NO_STUMP, pinned.pins.water),
         (drafts.PINNED, pinned.stumps | pinned.occupied()),
@@ -172,8 +163,8 @@ def _allowed(brief: Brief, layout: PlankCard, aims: Aims) -> kernel.Array:
         (drafts.MAY_START, places_for("start")),
         (drafts.MAY_GOAL, places_for("goal")),
         (drafts.MAY_ISLAND, islands),
-        (drafts.BARE, brief.near_shore + brief.far_shore if brief.request.bare_shores else ()),
+        (drafts.BARE, order.near_shore + order.far_shore if order.request.bare_shores else ()),
     ):
         for hole in filter(pinned.holds, holes):
-            allowed[hole_id(brief.width, hole)] |= flag
+            allowed[hole_id(order.width, hole)] |= flag
     return allowed

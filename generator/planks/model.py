@@ -13,39 +13,39 @@ from typing import Any
 from ortools.sat.python import cp_model
 
 from core.card import Point
+from core.language import tr, tr_count
 from core.limits import MAX_PLANKS
 from core.planks.card import FIGURES, Plank, PlankCard, holes_under, plank_length
 from core.planks.labels import labels_of
-from core.words import counted, listed
-from generator.planks.brief import Brief
+from generator.planks import wish_words as words
+from generator.planks.order import PlankOrder
 from generator.sat import Sat, Wish, with_wishes
 
 Var = cp_model.IntVar
 
 
 class LayoutModel:
-    def __init__(self, brief: Brief) -> None:
-        self.brief, self.model = brief, cp_model.CpModel()
+    def __init__(self, order: PlankOrder) -> None:
+        self.order, self.model = order, cp_model.CpModel()
         self.wishes: list[Wish] = []
-        self.lengths = sorted(length for length in brief.box | brief.pinned_lengths if length)
-        self.stump = self._variables(brief.holes)
-        self.hollow = self._variables(brief.holes)
-        self.figure = {figure: self._variables(brief.holes_for(figure)) for figure in FIGURES}
+        self.lengths = sorted(length for length in order.box | order.pinned_lengths if length)
+        self.stump = self._variables(order.holes)
+        self.hollow = self._variables(order.holes)
+        self.figure = {figure: self._variables(order.holes_for(figure)) for figure in FIGURES}
         gaps = [
             ((x, y), end)
-            for x, y in brief.holes
+            for x, y in order.holes
             for length in self.lengths
             for end in ((x + length, y), (x, y + length))
             if end in self.stump
         ]
         self.place, self.plank, self.on_route = ({gap: self.model.new_bool_var("") for gap in gaps} for _ in range(3))
         self.step: dict[tuple[Point, Point], Var] = {}
-        self.off_route = self._variables(brief.holes)
+        self.off_route = self._variables(order.holes)
         self.stump_count, self.plank_count = sum(self.stump.values()), sum(self.plank.values())
         self.route_steps = sum(self.on_route.values())
         # Only gaps of these lengths are in the model, so no clash of this wish holds without them.
-        board = f"a {brief.order.kind} on a {brief.width} by {brief.height} board"
-        self._board_wish = self._wish(f"{board} with planks of length {listed(map(str, self.lengths), 'or')}")
+        self._board_wish = self._wish(words.board(order, self.lengths))
         self._lay_pieces()
         self._stand_figures()
         self._join_a_route()
@@ -53,7 +53,7 @@ class LayoutModel:
         self._allow_the_length()
         self._shape_stumps()
         self._keep_pins()
-        if brief.rescue:
+        if order.is_rescue:
             self._follow_the_cat_rule()
 
     def of_length(self, variables: dict[Plank, Var], length: int) -> cp_model.LinearExpr:
@@ -68,16 +68,16 @@ class LayoutModel:
 
         start, goal, cat = (next(iter(chosen(self.figure[figure])), None) for figure in FIGURES)
         return PlankCard(
-            kind=self.brief.order.kind,
-            width=self.brief.width,
-            height=self.brief.height,
+            kind=self.order.kind,
+            width=self.order.width,
+            height=self.order.height,
             stumps=frozenset(chosen(self.stump)),
             hollow=frozenset(chosen(self.hollow)),
             planks=tuple(gap for gap, var in self.plank.items() if answer.true(var)),
             start=start,
             goal=goal,
             cat=cat,
-            cat_rests=not self.brief.rescue or self.brief.order.cat_rule != "one-walk",
+            cat_rests=not self.order.is_rescue or self.order.cat_rule != "one-walk",
         )
 
     def admits(self, card: PlankCard) -> bool:
@@ -98,8 +98,8 @@ class LayoutModel:
     def _variables(self, holes: list[Point]) -> dict[Point, Var]:
         return {hole: self.model.new_bool_var("") for hole in holes}
 
-    def _wish(self, words: str, *holes: Point) -> Var:
-        self.wishes.append(Wish(words, self.model.new_bool_var(""), holes))
+    def _wish(self, text: str, *holes: Point) -> Var:
+        self.wishes.append(Wish(text, self.model.new_bool_var(""), holes))
         return self.wishes[-1].literal
 
     def _lay_pieces(self) -> None:
@@ -118,26 +118,26 @@ class LayoutModel:
             model.add_at_most_one(planks)
         for hole, hollow in self.hollow.items():
             model.add_implication(hollow, self.stump[hole])
-            if not self.brief.rescue and hole not in self.brief.pinned.hollow:
+            if not self.order.is_rescue and hole not in self.order.pinned.hollow:
                 model.add_bool_or([~hollow])
         model.add(self.plank_count <= MAX_PLANKS)
 
     def _stand_figures(self) -> None:
-        for figure in FIGURES if self.brief.rescue else FIGURES[:2]:
+        for figure in FIGURES if self.order.is_rescue else ("start", "goal"):
             self.model.add_at_most_one(self.figure[figure].values())
             self.model.add_bool_or(list(self.figure[figure].values())).only_enforce_if(self._board_wish)
-            footing = self.hollow if self.brief.rescue and figure != "start" else self.stump
+            footing = self.hollow if self.order.is_rescue and figure != "start" else self.stump
             for hole, var in self.figure[figure].items():
                 self.model.add_implication(var, footing[hole])
         # Only a cat that can walk straight home needs nothing of the hiker.
-        if not self.brief.rescue or self.brief.order.lengths[0] > 1:
+        if not self.order.is_rescue or self.order.lengths[0] > 1:
             for hole, start in self.figure["start"].items():
                 self.model.add_bool_or(self.planks_at(hole)).only_enforce_if(start)
 
     def _join_a_route(self) -> None:
         """Whoever travels, the hiker or the cat, has a way to the goal over places that planks can fill."""
-        number = {hole: index for index, hole in enumerate(self.brief.holes, 1)}
-        sources = self.figure["cat" if self.brief.rescue else "start"]
+        number = {hole: index for index, hole in enumerate(self.order.holes, 1)}
+        sources = self.figure["cat" if self.order.is_rescue else "start"]
         arcs: list[tuple[int, int, cp_model.LiteralT]] = [(0, 0, ~self._board_wish)]
         arcs += [(0, number[hole], var) for hole, var in sources.items()]
         arcs += [(number[hole], 0, var) for hole, var in self.figure["goal"].items()]
@@ -154,98 +154,100 @@ class LayoutModel:
             self.model.add(self.of_length(self.on_route, length) == 0).only_enforce_if(~present)
 
     def _fit_the_box(self) -> None:
-        brief, kit = self.brief, self.brief.kit
-        box = self._wish(f"only the planks {','.join(map(str, sorted(brief.box.elements())))}")
+        order, kit = self.order, self.order.kit
+        box = self._wish(words.box(order.box))
         for length in self.lengths:
-            self.model.add(self.of_length(self.plank, length) <= brief.box[length]).only_enforce_if(box)
+            self.model.add(self.of_length(self.plank, length) <= order.box[length]).only_enforce_if(box)
         if kit:
-            stumps = self._wish(f"the {kit.name} kit's {counted(kit.stumps, 'stump')}")
+            stumps = self._wish(words.kit_stumps(kit))
             self.model.add(self.stump_count <= kit.stumps).only_enforce_if(stumps)
-            hollow = self._wish(f"the {kit.name} kit's {counted(kit.hollow, 'hollow stump')}")
+            hollow = self._wish(words.kit_hollow(kit))
             self.model.add(sum(self.hollow.values()) <= kit.hollow).only_enforce_if(hollow)
-            if brief.width > kit.width or brief.height > kit.height:
-                board = self._wish(f"the {kit.name} kit's {kit.width} by {kit.height} board")
+            if order.width > kit.width or order.height > kit.height:
+                board = self._wish(words.kit_board(kit))
                 self.model.add_bool_or([~board, ~self._board_wish])
 
     def _allow_the_length(self) -> None:
-        fewest, most = self.brief.order.lengths[0], self.brief.order.lengths[-1]
-        wish = self._wish(counted(most, "move") if fewest == most else f"{fewest} to {most} moves")
+        fewest, most = self.order.lengths[0], self.order.lengths[-1]
+        wish = self._wish(words.moves(fewest, most))
         # Each step of the route holds a plank at some time, and a move brings a plank to one new place.
-        self.model.add(self.route_steps <= self.plank_count + most - self.brief.rescue).only_enforce_if(wish)
-        if fewest > self.brief.rescue:
+        self.model.add(self.route_steps <= self.plank_count + most - self.order.is_rescue).only_enforce_if(wish)
+        if fewest > self.order.is_rescue:
             self._keep_unjoined(wish)
         # A shortest solution never repeats a position, and few stumps allow few positions.
-        planks = min((self.brief.box | self.brief.pinned_lengths).total(), MAX_PLANKS)
+        planks = min((self.order.box | self.order.pinned_lengths).total(), MAX_PLANKS)
         too_few = 0
-        while _most_positions(too_few + 1, planks, self.brief.rescue) <= fewest and too_few <= len(self.brief.holes):
+        while _most_positions(too_few + 1, planks, self.order.is_rescue) <= fewest and too_few <= len(self.order.holes):
             too_few += 1
         self.model.add(self.stump_count > too_few).only_enforce_if(wish)
 
     def _keep_unjoined(self, wish: Var) -> None:
         """Pinned planks may not already lead to the goal: the stumps split into two sides that none of them joins."""
-        pinned = [plank for plank in self.brief.pinned.planks if plank in self.plank]
-        side = self._variables(self.brief.holes if pinned else [])
+        pinned = [plank for plank in self.order.pinned.planks if plank in self.plank]
+        if not pinned:
+            return
+        side = self._variables(self.order.holes)
         for a, b in pinned:
             self.model.add(side[a] == side[b]).only_enforce_if(self.plank[a, b])
-        for figure, near in (("cat" if self.brief.rescue else "start", True), ("goal", False)):
-            for hole, var in self.figure[figure].items() if pinned else ():
+        for figure, near in (("cat" if self.order.is_rescue else "start", True), ("goal", False)):
+            for hole, var in self.figure[figure].items():
                 self.model.add_bool_or([~wish, ~var, side[hole] if near else ~side[hole]])
 
     def _shape_stumps(self) -> None:
-        brief, request = self.brief, self.brief.request
+        order, request = self.order, self.order.request
         if request.stumps:
             fewest, most = request.stumps
-            wish = self._wish(counted(most, "stump") if fewest == most else f"{fewest} to {most} stumps")
-            ceiling = len(brief.holes) + 1
+            wish = self._wish(words.stumps(fewest, most))
+            ceiling = len(order.holes) + 1
             self.model.add_linear_constraint(
                 self.stump_count, min(fewest, ceiling), min(most, ceiling)
             ).only_enforce_if(wish)
         if request.symmetry != "none":
-            wish = self._wish("mirror symmetry" if request.symmetry == "mirror" else "half-turn symmetry")
+            wish = self._wish(tr("mirror symmetry") if request.symmetry == "mirror" else tr("half-turn symmetry"))
             for hole, stump in self.stump.items():
-                self.model.add_bool_or([~wish, ~stump, self.stump[brief.twin(hole)]])
+                self.model.add_bool_or([~wish, ~stump, self.stump[order.twin(hole)]])
         if request.bare_shores:
-            wish = self._wish("bare shores")
-            for hole in brief.near_shore + brief.far_shore:
+            wish = self._wish(tr("bare shores"))
+            for hole in order.near_shore + order.far_shore:
                 figures = [self.figure[figure][hole] for figure in FIGURES if hole in self.figure[figure]]
                 self.model.add_bool_or([~wish, ~self.stump[hole], *figures])
 
     def _keep_pins(self) -> None:
-        pinned, labels = self.brief.pinned, labels_of(self.brief.pinned)
+        pinned, labels = self.order.pinned, labels_of(self.order.pinned)
 
-        def pin(words: str, holes: tuple[Point, ...], *literals: cp_model.LiteralT | None) -> None:
+        def pin(text: str, holes: tuple[Point, ...], *literals: cp_model.LiteralT | None) -> None:
             # A piece that has no variable could stand on no card at all.
             needs = [False if literal is None else literal for literal in literals]
-            self.model.add_bool_and(needs).only_enforce_if(self._wish(words, *holes))
+            self.model.add_bool_and(needs).only_enforce_if(self._wish(text, *holes))
 
         for hole in sorted(pinned.stumps):
             if hole in pinned.hollow:
-                pin(f"the hollow stump at {labels.hole(hole)}", (hole,), self.hollow.get(hole))
+                pin(tr("the hollow stump at {hole}", hole=labels.hole(hole)), (hole,), self.hollow.get(hole))
             else:
                 solid = ~self.hollow[hole] if hole in self.hollow else None
-                pin(f"the stump at {labels.hole(hole)}", (hole,), self.stump.get(hole), solid)
+                pin(tr("the stump at {hole}", hole=labels.hole(hole)), (hole,), self.stump.get(hole), solid)
         for plank in pinned.planks:
-            pin(f"the plank {labels.between(plank)}", plank, self.plank.get(plank))
+            pin(words.plank(pinned, plank), plank, self.plank.get(plank))
         for figure, hole in pinned.figures().items():
-            pin(f"{pinned.figure_name(figure)} at {labels.hole(hole)}", (hole,), self.figure[figure].get(hole))
+            pin(words.figure(pinned, figure, hole), (hole,), self.figure[figure].get(hole))
         for hole in sorted(pinned.pins.water & self.stump.keys()):
-            pin(f"water at {labels.hole(hole)}", (hole,), ~self.stump[hole])
+            pin(tr("water at {hole}", hole=labels.hole(hole)), (hole,), ~self.stump[hole])
 
     def _follow_the_cat_rule(self) -> None:
-        brief, model = self.brief, self.model
+        order, model = self.order, self.model
         hollows = sum(self.hollow.values())
-        if brief.request.hollow is not None:
-            wish = self._wish(counted(brief.request.hollow, "hollow stump"))
-            model.add(hollows == min(brief.request.hollow, len(brief.holes) + 1)).only_enforce_if(wish)
-        if brief.order.cat_rule == "needs-rest":
-            model.add(hollows >= 3).only_enforce_if(self._wish("a cat that needs a rest"))
-        if brief.order.cat_rule == "one-walk":
-            wish = self._wish("a cat that goes home in one walk")
+        if order.request.hollow is not None:
+            wish = self._wish(tr_count("{count} hollow stump", "{count} hollow stumps", order.request.hollow))
+            model.add(hollows == min(order.request.hollow, len(order.holes) + 1)).only_enforce_if(wish)
+        if order.cat_rule == "needs-rest":
+            model.add(hollows >= 3).only_enforce_if(self._wish(tr("a cat that needs a rest")))
+        if order.cat_rule == "one-walk":
+            wish = self._wish(tr("a cat that goes home in one walk"))
             for length in self.lengths:
                 model.add(self.of_length(self.on_route, length) <= self.of_length(self.plank, length)).only_enforce_if(
                     wish
                 )
-            for hole in set(brief.holes) - brief.pinned.hollow:
+            for hole in set(order.holes) - order.pinned.hollow:
                 figures = [self.figure[figure][hole] for figure in ("goal", "cat") if hole in self.figure[figure]]
                 model.add_bool_or([~wish, ~self.hollow[hole], *figures])
 

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,7 +15,8 @@ from core.formats.kits import find_kit
 from core.formats.table import format_for
 from core.planks.card import PlankCard
 from core.planks.quality import MOST_SPARE_STUMPS
-from generator.request import Request
+from generator.families import family_for, request_for
+from generator.planks.sketches import sketches_among
 from rivercross.cli.common import Force, numbered_cards
 
 EXAMPLES = """Examples:
@@ -80,7 +82,7 @@ def generate(
         raise BadInput(f"{output}: the output must end in .toml or .json; `rivercross convert` writes other formats")
     if seconds is not None and not 0 < seconds < 10**8:
         raise BadInput("--seconds must be more than 0")
-    if longest and (band or moves or count not in (None, 1) or kind == "ferry"):
+    if longest and (band or moves or count not in (None, 1) or not family_for(kind and kind.lower()).has_longest):
         raise BadInput("--longest looks for one plank card of any length; leave out --band, --moves and --count")
     chosen_kit, sketches = find_kit(kit) if kit else None, list[PlankCard]()
     if sketch is not None:
@@ -90,11 +92,11 @@ def generate(
     if longest and len(sketches) > 1:
         raise BadInput(f"{sketch}: --longest takes one sketch; say which, with --card N")
     sides, range_ = _numbers("--size", size, "5x7", 2, 2), _numbers("--stumps", stumps, "12 or 10-14", 1, 2)
-    request = Request(
+    request = request_for(
         kit=chosen_kit,
         size=(sides[0], sides[1]) if sides else None,
         planks=_numbers("--planks", planks, "1,2,2", 1, 1000),
-        kind=kind.lower() if kind else "crossing" if longest and not sketches else None,
+        kind=kind.lower() if kind else None,
         band=band.lower() if band else None,
         moves=moves,
         count=count,
@@ -110,6 +112,8 @@ def generate(
         effort=effort,
         seed=secrets.randbelow(10**6) if seed is None else seed,
     )
+    if longest:
+        request = replace(request, kind=request.kinds[0])
     excluded = [one for path in exclude or () for one in load_deck(path).cards]
     run = Run(request, sketches, output, force, resume, excluded, jobs, scheduler)
     raise typer.Exit(run.longest(seconds or 60) if longest else run.batch(seconds, seed_given=seed is not None))
@@ -125,8 +129,7 @@ def _numbers(option: str, text: str | None, example: str, fewest: int, most: int
 
 
 def _sketches(file: Path, deck: Deck, only: int | None) -> list[PlankCard]:
-    """The cards that have pins; if none has, all the plank cards."""
-    cards = [card for _, card in numbered_cards(deck, file, only) if isinstance(card, PlankCard)]
-    if not cards:
+    sketches = sketches_among(card for _, card in numbered_cards(deck, file, only))
+    if not sketches:
         raise BadInput(f"{file}: only a plank card can be a sketch, and there is none")
-    return [card for card in cards if card.pins] or cards
+    return sketches

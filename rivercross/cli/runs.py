@@ -18,10 +18,11 @@ from core.formats.table import format_for
 from core.planks.card import PlankCard
 from core.words import counted
 from generator.batch.batch import Batch
-from generator.batch.hunt import Hunt
 from generator.batch.journal import Journal, fingerprint
 from generator.batch.runners import ProcessRunner, Runner, WorkerLost
-from generator.orders import plan_orders
+from generator.families import family_for, request_for
+from generator.longest.search import LongestSearch
+from generator.planning import plan_orders
 from generator.request import ImpossibleRequest, Request
 from rivercross.cli.common import Exit, refuse_to_replace, show, tell, warn_of_compile
 
@@ -44,11 +45,13 @@ class Run:
 
     @cached_property
     def _fingerprint(self) -> str:
-        return fingerprint(self.request, [*self.sketches, *self.excluded])
+        return fingerprint(vars(self.request), [*self.sketches, *self.excluded])
 
     def batch(self, seconds: float | None, seed_given: bool) -> Exit:
         journal = self._journal(seed_given)
-        requests = [replace(self.request, sketch=sketch) for sketch in self.sketches] or [self.request]
+        requests = [request_for(**vars(self.request) | {"sketch": sketch}) for sketch in self.sketches] or [
+            self.request
+        ]
         orders = [order for request in requests for order in plan_orders(request)]
         batch = Batch(self.request, self.excluded, journal.settled, orders)
         check_writable(self.output, _BYTES_FOR_A_CARD * len(batch.orders))
@@ -80,27 +83,27 @@ class Run:
 
     def longest(self, seconds: float) -> Exit:
         earlier = load_deck(self.output) if self.resume and self.output.exists() else Deck()
-        hunt = Hunt(self.request, self.excluded)
-        adopted = len(earlier.cards) == 1 and hunt.adopt(earlier.cards[0])
+        search = LongestSearch(self.request, self.excluded)
+        adopted = len(earlier.cards) == 1 and search.adopt(earlier.cards[0])
         # Only a record that nobody has edited since is ours to replace.
-        if not (adopted and deck_bytes(hunt.deck(), format_for(self.output)) == self.output.read_bytes()):
+        if not (adopted and deck_bytes(search.deck(), format_for(self.output)) == self.output.read_bytes()):
             refuse_to_replace(self.output, self.force)
         check_writable(self.output, 20 * _BYTES_FOR_A_CARD)
-        with self._runner("climber") as runner, _progress("Looking", seconds) as update:
+        with self._runner("longest") as runner, _progress("Looking", seconds) as update:
 
             def on_best(deck: Deck) -> None:
                 save_deck(deck, self.output)
                 tell(f"Best so far: {deck.cards[0].moves} moves.")
 
             try:
-                hunt.run(runner, seconds, self._stop, on_best, lambda elapsed: update(elapsed, f"{elapsed:.1f} s"))
+                search.run(runner, seconds, self._stop, on_best, lambda elapsed: update(elapsed, f"{elapsed:.1f} s"))
             except WorkerLost as error:
                 tell(f"rivercross: {error}")
-        if hunt.best is None:
+        if search.best is None:
             tell("No card was found in the time. Try more --seconds, a larger board or more planks.")
         else:
-            show(f"Wrote a card of {hunt.best.moves} moves to {self.output} (seed {self.request.seed}).")
-        return Exit.INTERRUPTED if self._interrupted else Exit.DONE if hunt.best else Exit.FAILED
+            show(f"Wrote a card of {search.best.moves} moves to {self.output} (seed {self.request.seed}).")
+        return Exit.INTERRUPTED if self._interrupted else Exit.DONE if search.best else Exit.FAILED
 
     def _journal(self, seed_given: bool) -> Journal:
         journal = Journal(self.output)
@@ -148,9 +151,9 @@ class Run:
         if self.scheduler:
             from generator.batch.cluster import ClusterRunner
 
-            runner = ClusterRunner(self.scheduler)
+            runner = ClusterRunner(self.scheduler, tell)
         else:
-            if self.request.kind != "ferry":
+            if family_for(self.request.kind).anneals_in_a_kernel:
                 warn_of_compile(kernels)
             runner = ProcessRunner(self.jobs)
 
@@ -158,7 +161,7 @@ class Run:
             self._interrupted = True
             self._stop.set()
 
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGBREAK", signal.SIGINT)):
             signal.signal(number, interrupt)
         with closing(runner):
             yield runner

@@ -12,11 +12,14 @@ from core.planks import edits
 from core.planks.card import Pins, PlankCard, holes_under, plank_length
 from core.planks.faults import plank_faults
 from core.search.outcome import Budget
-from generator.orders import plan_orders, seeded
-from generator.planks.brief import Brief
-from generator.planks.layouts import LayoutSource, Plan, lay_out
+from generator.order import seeded
+from generator.planks.layouts import LayoutSource, lay_out
 from generator.planks.maker import make_plank_card
-from generator.request import Request
+from generator.planks.order import PlankOrder, plank_order
+from generator.planks.plan import Plan
+from generator.planks.request import PlankRequest
+from generator.planning import plan_orders
+from generator.warm_up import load_generator
 
 CARDS = 40
 CLASSIC = rivercross.load_kit("classic")
@@ -35,26 +38,26 @@ def sketch(number: int, stumps: int = 2, planks: int = 1, water: int = 0) -> Pla
     return replace(card, pins=pins)
 
 
-def random_layout(brief: Brief, plan: Plan, rng: random.Random) -> PlankCard | None:
+def random_layout(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCard | None:
     """Pieces thrown on the board until they make a card without faults that has the pins and the counts."""
-    pinned = brief.pinned
+    pinned = order.pinned
     barred = pinned.pins.water | {hole for plank in pinned.planks for hole in holes_under(plank)}
     for _ in range(1000):
-        card = replace(pinned, kind=brief.order.kind, cat_rests=brief.order.cat_rule != "one-walk")
+        card = replace(pinned, kind=order.kind, cat_rests=order.cat_rule != "one-walk")
         card = replace(card, stumps=card.stumps | card.occupied())
-        for figure in ("goal", "cat", "start") if brief.rescue else ("goal", "start"):
-            spots = [hole for hole in brief.holes_for(figure) if hole not in barred]
+        for figure in ("goal", "cat", "start") if order.is_rescue else ("goal", "start"):
+            spots = [hole for hole in order.holes_for(figure) if hole not in barred]
             card = edits.with_figure(card, figure, card.figures().get(figure) or rng.choice(spots))
-        free = [hole for hole in brief.holes if hole not in barred and hole not in card.stumps]
+        free = [hole for hole in order.holes if hole not in barred and hole not in card.stumps]
         rng.shuffle(free)
         for _ in range(plan.rests):
             card = edits.with_stump(card, free.pop(), hollow=True)
-        stumps, wanted = {*card.stumps, *map(brief.twin, card.stumps)}, rng.randint(*plan.stumps)
+        stumps, wanted = {*card.stumps, *map(order.twin, card.stumps)}, rng.randint(*plan.stumps)
         while free and len(stumps) < wanted:
-            stumps |= {free[-1], brief.twin(free.pop())}
+            stumps |= {free[-1], order.twin(free.pop())}
         card = replace(card, stumps=frozenset(stumps))
         lengths = list(plan.planks)
-        for length in brief.pinned_lengths.elements():
+        for length in order.pinned_lengths.elements():
             lengths.remove(length)
         for length in lengths:
             places = [place for place in edits.free_places(card) if plank_length(place) == length]
@@ -65,16 +68,16 @@ def random_layout(brief: Brief, plan: Plan, rng: random.Random) -> PlankCard | N
     return None
 
 
-REQUESTS: dict[str, Callable[[int], Request]] = {
-    "crossing, 10 moves": lambda _: Request(kit=CLASSIC, moves=10),
-    "crossing, 24 moves": lambda _: Request(kit=CLASSIC, moves=24),
-    "rescue that needs a rest, 16 moves": lambda _: Request(
+REQUESTS: dict[str, Callable[[int], PlankRequest]] = {
+    "crossing, 10 moves": lambda _: PlankRequest(kit=CLASSIC, moves=10),
+    "crossing, 24 moves": lambda _: PlankRequest(kit=CLASSIC, moves=24),
+    "rescue that needs a rest, 16 moves": lambda _: PlankRequest(
         kit=CLASSIC, kind="rescue", moves=16, cat_rule="needs-rest"
     ),
-    "mirrored, 16 stumps, 12 moves": lambda _: Request(kit=CLASSIC, moves=12, symmetry="mirror", stumps=(16, 16)),
-    "12 by 16 board, 20 moves": lambda _: Request(size=(12, 16), moves=20),
-    "5 pinned pieces, 20 moves": lambda number: Request(kit=CLASSIC, moves=20, sketch=sketch(number)),
-    "10 pinned pieces and 8 water, 20 moves": lambda number: Request(
+    "mirrored, 16 stumps, 12 moves": lambda _: PlankRequest(kit=CLASSIC, moves=12, symmetry="mirror", stumps=(16, 16)),
+    "12 by 16 board, 20 moves": lambda _: PlankRequest(size=(12, 16), moves=20),
+    "5 pinned pieces, 20 moves": lambda number: PlankRequest(kit=CLASSIC, moves=20, sketch=sketch(number)),
+    "10 pinned pieces and 8 water, 20 moves": lambda number: PlankRequest(
         kit=CLASSIC, moves=20, sketch=sketch(number, 6, 2, 8)
     ),
 }
@@ -83,12 +86,12 @@ REQUESTS: dict[str, Callable[[int], Request]] = {
 def _trial(name: str, source: LayoutSource) -> str:
     seconds, found, layouts = [], 0, []
 
-    def watched(brief: Brief, plan: Plan, rng: random.Random) -> PlankCard | None:
-        layouts.append(source(brief, plan, rng))
+    def watched(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCard | None:
+        layouts.append(source(order, plan, rng))
         return layouts[-1]
 
     for number in range(CARDS):
-        order, began = plan_orders(REQUESTS[name](number))[0], time.perf_counter()
+        order, began = plank_order(plan_orders(REQUESTS[name](number))[0], 0), time.perf_counter()
         found += make_plank_card(order, seeded(name, number), (), Budget(), watched) is not None
         seconds.append(time.perf_counter() - began)
     solvable = sum(1 for card in layouts if card and rivercross.solve(card, max_positions=100_000).status == "solved")
@@ -97,7 +100,7 @@ def _trial(name: str, source: LayoutSource) -> str:
 
 
 def measure(folder: Path) -> None:
-    make_plank_card(plan_orders(Request(moves=3))[0], seeded(), (), Budget())
+    load_generator()
     for name in REQUESTS:
         report(f"{name}: CP-SAT", _trial(name, lay_out))
         report(f"{name}: random", _trial(name, random_layout))

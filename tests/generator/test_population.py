@@ -1,5 +1,5 @@
-from generator.batch.population import Population
-from generator.chain import Chain
+from generator.longest.chain import Chain
+from generator.longest.population import Population
 
 
 def give_each_a_turn(population, score_of):

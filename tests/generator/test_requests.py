@@ -13,9 +13,10 @@ from core.solving import judge_card
 from generator.batch.batch import Batch
 from generator.batch.runners import ThreadRunner
 from generator.batch.tasks import check_orders, make_card
-from generator.orders import Order, plan_orders
+from generator.families import request_for
 from generator.planks import layouts
-from generator.request import Request
+from generator.planks.order import PlankOrder
+from generator.planning import plan_orders
 from tests.generator.standards import assert_full_deck, assert_good
 from tests.strategies import plank_cards
 from tests.support import CROSSING, RESCUE
@@ -24,7 +25,7 @@ JUNIOR, CLASSIC = rivercross.load_kit("junior"), rivercross.load_kit("classic")
 
 
 def finished(excluded=(), **wishes):
-    batch = Batch(Request(**wishes), excluded)
+    batch = Batch(request_for(**wishes), excluded)
     with closing(ThreadRunner(1)) as runner:
         batch.run(runner, Event())
     return batch
@@ -58,7 +59,7 @@ def test_one_seed_gives_one_full_deck_whatever_the_jobs():
     ],
 )
 def test_finished_cards_satisfy_the_cp_sat_model(wishes):
-    for slot, order in enumerate(plan_orders(Request(**wishes))[:24]):
+    for slot, order in enumerate(plan_orders(request_for(**wishes))[:24]):
         card, model = make_card(order, slot, 0, (), None), layouts.model_for(order)
         assert model.admits(card)
         assert not model.admits(replace(card, planks=()))
@@ -69,14 +70,16 @@ def test_every_card_descends_from_a_cp_sat_layout(monkeypatch):
         solved = False
 
     monkeypatch.setattr(layouts, "Sat", lambda *_: Nothing)
-    assert make_card(plan_orders(Request(moves=3))[0], 0, 0, (), None) is None
+    assert make_card(plan_orders(request_for(moves=3))[0], 0, 0, (), None) is None
 
 
 @given(plank_cards())
 def test_the_model_never_refuses_a_card_that_exists(card):
     if moves := rivercross.solve(card).moves:
-        request = Request(sketch=card, planks=tuple(map(plank_length, card.planks)))
-        order = Order(request, card.kind, range(moves, moves + 1), moves, "rests" if card.cat_rests else "one-walk")
+        request = request_for(sketch=card, planks=tuple(map(plank_length, card.planks)))
+        order = PlankOrder(
+            request, card.kind, range(moves, moves + 1), moves, cat_rule="rests" if card.cat_rests else "one-walk"
+        )
         assert layouts.model_for(order).admits(card)
 
 
@@ -178,7 +181,7 @@ WALL = PlankCard(width=4, height=6, pins=Pins(water=frozenset((x, y) for x in ra
 )
 def test_an_impossible_request_names_a_smallest_clash(wishes, clash):
     with pytest.raises(rivercross.ImpossibleRequest) as caught:
-        check_orders(plan_orders(Request(**wishes)), None)
+        check_orders(plan_orders(request_for(**wishes)), None)
     assert set(caught.value.wishes) == clash
 
 

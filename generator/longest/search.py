@@ -12,40 +12,39 @@ from typing import Any
 
 from core.card import Card
 from core.deck import Deck
+from core.language import tr, tr_count
 from core.planks.card import PlankCard
 from core.search.cache import is_compiled
-from generator.batch.batch import POLL_SECONDS, deck_title, finishes
-from generator.batch.population import Population
+from generator.batch.batch import POLL_SECONDS, finishes
 from generator.batch.runners import Runner
-from generator.batch.tasks import check_orders, climb_on
+from generator.batch.tasks import check_orders
 from generator.batch.variety import Variety
-from generator.chain import Chain, Stretch
-from generator.orders import Order, plan_orders
+from generator.longest.chain import Chain, Turn
+from generator.longest.population import Population
+from generator.longest.turn import take_turn
+from generator.planks.order import plank_order
+from generator.planning import plan_orders
 from generator.request import MOST_MOVES, Request
-from generator.warm_up import load_climber
+from generator.titles import deck_title
+from generator.warm_up import load_longest
 
 
-def _titled(card: PlankCard) -> PlankCard:
-    return replace(card, title=f"The Long Way: {card.moves} Moves")
+class LongestSearch:
+    """For a request of a family that `has_longest`."""
 
-
-class Hunt:
     def __init__(self, request: Request, excluded: Iterable[Card] = ()) -> None:
         self.request = request
         self.best: PlankCard | None = None
-        first = plan_orders(request)[0]
-        self._order = Order(request, first.kind, range(1, MOST_MOVES + 1), MOST_MOVES, first.cat_rule)
+        first = plank_order(plan_orders(request)[0], 0)
+        self._order = replace(first, lengths=range(1, MOST_MOVES + 1), target=MOST_MOVES)
         self._variety = Variety(excluded)
 
     def adopt(self, card: Card) -> bool:
         """Go on from an earlier record, if it answers this request."""
-        from core.solving import solve_card
-        from generator.planks.layouts import model_for
+        from generator.planks.maker import as_an_answer
 
-        if isinstance(card, PlankCard) and card.kind == self._order.kind and model_for(self._order).admits(card):
-            result = solve_card(card, self.request.deck_kit)
-            if result.moves:
-                self.best = _titled(replace(card.bare(), band=result.band, moves=result.moves, pins=card.pins))
+        if answer := as_an_answer(card, self._order):
+            self.best = self._titled(answer)
         return self.best is not None
 
     def run(
@@ -57,24 +56,25 @@ class Hunt:
         on_tick: Callable[[float], None] = lambda elapsed: None,
     ) -> None:
         """Raises ImpossibleRequest. The clock starts once the kernels are compiled."""
-        started, compiled = time.monotonic(), is_compiled("climber")
+        started, compiled = time.monotonic(), is_compiled("longest")
         if not finishes(runner.submit(check_orders, [self._order]), cancel):
             return
         if not compiled:
-            if not finishes(runner.submit(load_climber), cancel):
+            if not finishes(runner.submit(load_longest), cancel):
                 return
             started = time.monotonic()
         workers = runner.width
         population = Population(Chain(self.best, self._record), seconds, workers)
         running: dict[Future[Any], int] = {}
-        turn = 0
+        turns_taken = 0
         while not cancel.is_set():
             elapsed = min(seconds, time.monotonic() - started)
             population.thin(elapsed / seconds)
-            while len(running) < workers and (seconds - elapsed > 0.05 or not turn):
-                (number, chain), turn = population.take(), turn + 1
-                stretch = Stretch(min(population.stretch_seconds, seconds - elapsed), elapsed / seconds, self._record)
-                running[runner.submit(climb_on, self._order, turn, chain, stretch)] = number
+            while len(running) < workers and (seconds - elapsed > 0.05 or not turns_taken):
+                number, chain = population.take()
+                turns_taken += 1
+                turn = Turn(min(population.turn_seconds, seconds - elapsed), elapsed / seconds, self._record)
+                running[runner.submit(take_turn, self._order, turns_taken, chain, turn)] = number
             if not running:
                 return
             for future in wait(running, POLL_SECONDS, FIRST_COMPLETED).done:
@@ -83,13 +83,18 @@ class Hunt:
                 card = chain.new_record
                 longer = card and (card.moves or 0) > self._record
                 if card and longer and not self._variety.too_like(self._order, card, picky=False):
-                    self.best = _titled(card)
+                    self.best = self._titled(card)
                     on_best(self.deck())
             on_tick(min(seconds, time.monotonic() - started))
 
     def deck(self) -> Deck:
         cards = (self.best,) if self.best else ()
-        return Deck(cards, f"{deck_title(self.request)}: the longest found", self.request.deck_kit)
+        title = tr("{deck}: the longest found", deck=deck_title(self.request))
+        return Deck(cards, title, self.request.deck_kit)
+
+    def _titled(self, card: PlankCard) -> PlankCard:
+        title = tr_count("The Long Way: {count} Move", "The Long Way: {count} Moves", card.moves or 0)
+        return replace(card, title=title)
 
     @property
     def _record(self) -> int:

@@ -20,10 +20,7 @@ from core.planks.kernel import (
 )
 from core.search.compiler import compiled, helper, inlined, wide
 from generator.planks.anneal_kernel import (
-    COST,
     KEPT,
-    PER_LOG_POSITIONS,
-    PER_LOG_WAYS,
     accept,
     best_start,
     draw_leeway,
@@ -32,18 +29,21 @@ from generator.planks.anneal_kernel import (
     shortfall,
 )
 from generator.planks.draft_kernel import (
+    COST,
     MOST_POSITIONS,
     MOST_WAYS,
     MOVES,
     PATH_LENGTH,
+    PER_LOG_POSITIONS,
     WORK,
     Draft,
     copy,
     hole_count,
 )
 from generator.planks.polish_kernel import UNKNOWN
+from generator.planks.solution_kernel import solution_cost
 
-# Ascent.figures
+# Standing.tally
 RECORD, SCORE, POSITIONS, POSITIONS_PER_MOVE = range(4)
 # One change moves the length by a share of itself, so a cost is a percentage of the length plus this.
 _BASE_MOVES = 10
@@ -51,20 +51,20 @@ _BASE_POSITIONS = 1000
 _STEPS_BETWEEN_LOOKS = 32
 
 
-class Ascent(NamedTuple):
+class Standing(NamedTuple):
     """POSITIONS and the last two are of the accepted layout."""
 
-    figures: Array
+    tally: Array
     reached: Array  # by hole: can the hiker get there?
     gaps: Array  # by place: its length, if a plank could ever be laid there
 
 
 @inlined
-def _gap(board: Board, draft: Draft, ascent: Ascent, place: int) -> int:
+def _gap(board: Board, draft: Draft, standing: Standing, place: int) -> int:
     fits = False
     for plank in range(board.shape[PLANKS]):
         fits |= draft.lengths[plank] == board.span[place]
-    near = fits and ascent.reached[place >> 1] | ascent.reached[board.far_end[place]] != 0
+    near = fits and standing.reached[place >> 1] | standing.reached[board.far_end[place]] != 0
     return wide(board.span[place]) if near else 0
 
 
@@ -77,12 +77,12 @@ def _same_start(board: Board, draft: Draft) -> bool:
 
 
 @helper
-def _same_puzzle(board: Board, draft: Draft, ascent: Ascent) -> bool:
+def _same_puzzle(board: Board, draft: Draft, standing: Standing) -> bool:
     """Whether the trial differs only where the hiker never gets."""
     same = _same_start(board, draft)
     for place in range(2 * hole_count(board) if same else 0):
-        same &= _gap(board, draft, ascent, wide(place)) == ascent.gaps[place]
-        same &= not ascent.reached[place >> 1] or board.grid[place >> 1] == draft.grid[place >> 1]
+        same &= _gap(board, draft, standing, wide(place)) == standing.gaps[place]
+        same &= not standing.reached[place >> 1] or board.grid[place >> 1] == draft.grid[place >> 1]
     return same
 
 
@@ -100,19 +100,19 @@ def _search_unless_short(board: Board, store: Store, draft: Draft, fewest_moves:
 
 
 @compiled
-def ascend(board: Board, store: Store, draft: Draft, dials: Array, ascent: Ascent, work: int) -> None:
+def lengthen(board: Board, store: Store, draft: Draft, dials: Array, standing: Standing, work: int) -> None:
     """Work until `draft.progress[WORK]` reaches `work`. A good card that beats RECORD goes to `best_grid`."""
-    progress, figures = draft.progress, ascent.figures
+    progress, tally = draft.progress, standing.tally
     while progress[WORK] < work:
         stumps = propose(board, draft, work)
         if stumps < 0:
             continue
-        if progress[MOVES] and _same_puzzle(board, draft, ascent):
+        if progress[MOVES] and _same_puzzle(board, draft, standing):
             copy(board.grid, draft.grid, hole_count(board))
             continue
         leeway, fewest, most = draw_leeway(draft, dials), 0.0, draft.aims[MOST_POSITIONS]
         if progress[PATH_LENGTH]:
-            most = min(most, max(figures[POSITIONS], _BASE_POSITIONS + figures[POSITIONS_PER_MOVE] * progress[MOVES]))
+            most = min(most, max(tally[POSITIONS], _BASE_POSITIONS + tally[POSITIONS_PER_MOVE] * progress[MOVES]))
             if _same_start(board, draft):
                 # A little less than would be accepted, because another start may be further from the goal.
                 fewest = 0.9 * ((progress[MOVES] + _BASE_MOVES) * math.exp(-leeway / 100) - _BASE_MOVES)
@@ -120,22 +120,22 @@ def ascend(board: Board, store: Store, draft: Draft, dials: Array, ascent: Ascen
         start = best_start(board, store, draft) if length >= 0 else -1
         moves, ways = (wide(draft.to_win[start]), draft.ways[start]) if start >= 0 else (0, 1.0)
         cost = -100 * math.log(moves + _BASE_MOVES) + dials[PER_LOG_POSITIONS] * math.log(store.tally[COUNT])
-        cost += dials[PER_LOG_WAYS] * math.log(max(1.0, ways / draft.aims[MOST_WAYS]))
+        cost += solution_cost(draft, dials, ways)
         if length == UNKNOWN:
             cost += 1000 + 10 * stumps
         elif start < 0:
             cost += 10 * (1 + shortfall(board, store, draft))
         if progress[PATH_LENGTH] and cost > dials[COST] + leeway:
             continue
-        dials[COST], figures[POSITIONS] = cost, 0 if length == UNKNOWN else store.tally[COUNT]
+        dials[COST], tally[POSITIONS] = cost, 0 if length == UNKNOWN else store.tally[COUNT]
         accept(board, store, draft, start)
-        copy(store.reached, ascent.reached, hole_count(board))
+        copy(store.reached, standing.reached, hole_count(board))
         for place in range(2 * hole_count(board)):
-            ascent.gaps[place] = _gap(board, draft, ascent, wide(place))
+            standing.gaps[place] = _gap(board, draft, standing, wide(place))
         if ways > draft.aims[MOST_WAYS]:
             continue
         # Polishing takes dozens of searches, so only a record gets it.
-        if moves > figures[RECORD] and keep_if_good(board, store, draft, moves, stumps) == KEPT:
-            figures[RECORD] = moves
-        if moves <= figures[RECORD]:
-            figures[SCORE] = max(figures[SCORE], moves)
+        if moves > tally[RECORD] and keep_if_good(board, store, draft, moves, stumps) == KEPT:
+            tally[RECORD] = moves
+        if moves <= tally[RECORD]:
+            tally[SCORE] = max(tally[SCORE], moves)

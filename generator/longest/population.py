@@ -4,12 +4,12 @@ import math
 from collections import deque
 from dataclasses import replace
 
-from generator.chain import Chain
+from generator.longest.chain import Chain
 
 _ROUNDS = 20
 _FEWEST, _MOST = 4, 40
 _SHARE_REPLACED = 0.3
-_LONGEST_STRETCH = 2.0  # seconds: a record is only shown and saved when its stretch ends
+_LONGEST_TURN = 2.0  # seconds: a record is only shown and saved when its turn ends
 
 
 class Population:
@@ -24,8 +24,8 @@ class Population:
         self._scored: set[int] = set()
 
     @property
-    def stretch_seconds(self) -> float:
-        return min(_LONGEST_STRETCH, max(0.05, self._round_seconds / len(self._chains)))
+    def turn_seconds(self) -> float:
+        return min(_LONGEST_TURN, max(0.05, self._round_seconds / len(self._chains)))
 
     def take(self) -> tuple[int, Chain]:
         number = self._waiting.popleft()

@@ -15,7 +15,7 @@ class Chain:
 
 
 @dataclass(frozen=True)
-class Stretch:
+class Turn:
     """One turn of one chain. `progress` runs from 0 to 1 over the whole search."""
 
     seconds: float

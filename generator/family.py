@@ -1,0 +1,60 @@
+"""What a family of cards gives the generator. `generator/families.py` lists the families.
+
+The process that plans a batch loads neither OR-Tools nor Numba, so a family imports them only in the members that
+workers call.
+"""
+
+import random
+from collections.abc import Hashable, Sequence
+from typing import Any, Protocol
+
+from core.card import Card
+from core.kit import Band, Kit
+from core.search.outcome import Budget
+from generator.order import Order
+from generator.request import Request
+
+
+class Family(Protocol):
+    """Where a member takes a request, an order or a card, it is one of the family's own."""
+
+    kinds: tuple[str, ...]
+    request_type: type[Request]
+    ignored_wishes: tuple[str, ...]
+    """Another family's wishes that do no harm. Any other gets the `refusal`."""
+    anneals_in_a_kernel: bool
+    """If so it must be compiled first, and then runs well on threads."""
+    has_longest: bool
+
+    def refusal(self) -> str:
+        """What to say to a wish that means nothing for these cards."""
+
+    def request_like(self, card: Any, kit: Kit | None) -> Request:
+        """A request for cards that could stand beside this one in a deck with that kit."""
+
+    def with_same_rules(self, request: Any, card: Any) -> Request:
+        """The request, narrowed to cards that could take this one's place."""
+
+    def lengths(self, request: Any, band: Band) -> range:
+        """The lengths in a band that are worth making. May raise ImpossibleRequest."""
+
+    def order(self, plain: Order, index: int) -> Order:
+        """The family's own order, for the card with this index among those of its kind and band."""
+
+    def deck_title(self, request: Any) -> str: ...
+
+    def any_title(self, card: Any, rng: random.Random) -> str: ...
+
+    def advice(self, request: Any) -> list[str]:
+        """What to relax when cards are not found."""
+
+    def habits(self, request: Any, card: Any) -> tuple[Hashable, ...]:
+        """What should vary between neighbours in a deck."""
+
+    # Workers call these.
+
+    def check_possible(self, order: Any) -> None:
+        """Raises ImpossibleRequest if it can prove that the order has no answer."""
+
+    def make_card(self, order: Any, rng: random.Random, avoid: Sequence[Any], budget: Budget) -> Card | None:
+        """A certified card, or None once the order's work is spent."""

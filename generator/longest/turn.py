@@ -1,0 +1,61 @@
+"""One turn of one chain: the task that the search for the longest card sends to its workers."""
+
+import time
+from dataclasses import replace
+from threading import Event
+
+from core.search.cache import mark_compiled
+from core.search.outcome import Budget
+from generator.longest.chain import Chain, Turn
+from generator.order import seeded
+from generator.planks.order import PlankOrder
+from generator.planks.plan import draw_plan
+
+_WORK_BETWEEN_LOOKS = 20_000
+_MOST_POSITIONS = 100_000
+_SHARE_WITH_ANY_PLANKS = 0.2
+
+
+def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: Event | None) -> Chain:
+    import numpy as np
+
+    from core.planks.kernel import HOLES, NO_BOUND
+    from generator.longest.kernel import POSITIONS_PER_MOVE, RECORD, SCORE, Standing, lengthen
+    from generator.planks.annealer import Annealer
+    from generator.planks.draft_kernel import HEAT, PER_LOG_POSITIONS, PER_LOG_WAYS
+    from generator.planks.layouts import lay_out
+    from generator.planks.maker import certified
+
+    rng, budget = seeded(order.request.seed, number), Budget(cancel=cancel)
+    plan = draw_plan(order, order.target, rng.random() < _SHARE_WITH_ANY_PLANKS and not order.request.planks, rng)
+    layout = chain.layout or lay_out(order, plan, rng)
+    if layout is None:
+        return Chain()
+    plan = replace(
+        plan,
+        solution=replace(plan.solution, moves=NO_BOUND),
+        stumps=order.stump_limits(),
+        far_island=False,
+        most_positions=_MOST_POSITIONS,
+        pins_excused=True,
+    )
+    annealer = Annealer(order, layout, plan, rng)
+    standing = Standing(np.zeros(4, np.int64), np.zeros(HOLES, np.uint8), np.zeros(2 * HOLES, np.int16))
+    tally, dials = standing.tally, annealer.dials
+    tally[RECORD], dials[PER_LOG_WAYS] = turn.record, 3.5
+    cooling = 1.1 - 0.6 * turn.progress
+    # With few planks, a large cluster of positions has room to grow long. With many it is merely slow.
+    if len(layout.planks) > 3:
+        tally[POSITIONS_PER_MOVE], dials[HEAT], dials[PER_LOG_POSITIONS] = 15 + 45 * turn.progress, 4 * cooling, 7
+    else:
+        tally[POSITIONS_PER_MOVE], dials[HEAT] = 1000, 5 * cooling
+    end = time.monotonic() + turn.seconds
+    while time.monotonic() < end or not annealer.work:
+        budget.check_cancelled()
+        lengthen(annealer.board, annealer.store, annealer.draft, dials, standing, annealer.work + _WORK_BETWEEN_LOOKS)
+    mark_compiled("longest")
+    moves, card = int(tally[RECORD]), None
+    if moves > turn.record:
+        plan = replace(plan, solution=replace(plan.solution, moves=moves))
+        card = certified(annealer.best_card(), order, plan, budget)
+    return Chain(annealer.accepted_card() if annealer.moves else None, int(tally[SCORE]), card)

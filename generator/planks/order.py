@@ -1,0 +1,149 @@
+"""The order for a plank card, spelled out hole by hole for the model and the annealer alike."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from core.card import Point
+from core.formats.kits import bundled_kit
+from core.kit import Kit
+from core.limits import MAX_PLANKS
+from core.planks.card import PlankCard, plank_length
+from core.planks.edits import all_pinned
+from generator.order import Order
+from generator.planks.request import PlankRequest
+
+
+@dataclass(frozen=True)
+class PlankOrder(Order):
+    """`cat_rule` is never "mixed", and is empty for a crossing."""
+
+    request: PlankRequest
+    cat_rule: str = ""
+
+    @property
+    def is_rescue(self) -> bool:
+        return self.kind == "rescue"
+
+    @cached_property
+    def kit(self) -> Kit | None:
+        return self.request.deck_kit
+
+    @cached_property
+    def pinned(self) -> PlankCard:
+        """The board with the pinned pieces alone."""
+        width, height = self.request.board
+        return pinned_part(self.request.sketch or PlankCard(width=width, height=height))
+
+    @property
+    def width(self) -> int:
+        return self.pinned.width
+
+    @property
+    def height(self) -> int:
+        return self.pinned.height
+
+    @cached_property
+    def holes(self) -> list[Point]:
+        return self.pinned.holes()
+
+    @property
+    def near_shore(self) -> list[Point]:
+        return [(x, self.height - 1) for x in range(self.width)]
+
+    @property
+    def far_shore(self) -> list[Point]:
+        return [(x, 0) for x in range(self.width)]
+
+    @property
+    def water(self) -> list[Point]:
+        return [(x, y) for x, y in self.holes if 0 < y < self.height - 1]
+
+    @cached_property
+    def pinned_lengths(self) -> Counter[int]:
+        return Counter(map(plank_length, self.pinned.planks))
+
+    @cached_property
+    def box(self) -> Counter[int]:
+        """The planks that there are, by length."""
+        if self.request.planks:
+            return Counter(self.request.planks)
+        if self.kit:
+            return Counter(self.kit.planks)
+        return Counter(bundled_kit("classic").planks) | self.pinned_lengths
+
+    def holes_for(self, figure: str) -> list[Point]:
+        """Where a figure may stand. A pin overrides the custom of the shores, but not the rescue rules."""
+        if figure == "cat":
+            return self.water if self.is_rescue else []
+        if figure == "goal" and self.is_rescue:
+            return self.near_shore
+        usual = self.near_shore if figure == "start" else self.far_shore
+        pin = self.pinned.figures().get(figure)
+        if pin and pin not in usual and self.pinned.holds(pin):
+            return [*usual, pin]
+        return usual
+
+    def twin(self, hole: Point) -> Point:
+        """The hole that symmetry ties to this one."""
+        x, y = hole
+        if self.request.symmetry == "none":
+            return hole
+        return (self.width - 1 - x, y if self.request.symmetry == "mirror" else self.height - 1 - y)
+
+    def stump_limits(self) -> tuple[int, int]:
+        fewest, most = self.request.stumps or (2, len(self.holes))
+        return fewest, min(most, len(self.holes), self.kit.stumps if self.kit else most)
+
+    def usual_stumps(self) -> tuple[int, int]:
+        """Cards grow with the bands: with the classic kit from 6-12 stumps to 13-18, like the published ones."""
+        fewest, most = self.stump_limits()
+        if self.request.stumps or self.request.sketch or self.request.symmetry != "none" or not self.kit:
+            return fewest, most
+        rank = self.rank
+        fewest = min(most, max(5, round(most * (0.3 + 0.35 * rank))))
+        return fewest, min(most, max(fewest, round(most * (0.6 + 0.15 * rank) + 3 * rank)))
+
+    def usual_plank_counts(self) -> range:
+        """Likewise from 2-4 planks to 4-5. A list that the designer typed is used whole."""
+        total, rank = min(self.box.total(), MAX_PLANKS), self.rank
+        if self.request.planks:
+            return range(total, total + 1)
+        fewest = max(round(total * (1 + rank) / 3), min(2, total), self.pinned_lengths.total())
+        return range(fewest, max(fewest, round(total * (4 + rank) / 6)) + 1)
+
+
+def plank_order(plain: Order, index: int) -> PlankOrder:
+    request = plain.request
+    assert isinstance(request, PlankRequest)
+    is_upper_band = request.bands.index(plain.band) >= len(request.bands) / 2
+    cat_rule = _cat_rule(request, is_upper_band and index % 2 == 1) if plain.kind == "rescue" else ""
+    return PlankOrder(request, plain.kind, plain.lengths, plain.target, cat_rule=cat_rule)
+
+
+def _cat_rule(request: PlankRequest, turn_to_rest: bool) -> str:
+    if request.cat_rule != "mixed":
+        return request.cat_rule
+    if request.sketch and request.sketch.is_rescue:
+        return "rests" if request.sketch.cat_rests else "one-walk"
+    if request.hollow is not None:
+        return "rests" if request.hollow > 2 else "one-walk"
+    kit = request.deck_kit
+    return "needs-rest" if turn_to_rest and (kit is None or kit.hollow > 2) else "one-walk"
+
+
+def pinned_part(sketch: PlankCard) -> PlankCard:
+    """The sketch with its pinned pieces alone. Where it has no such pins, every piece is pinned."""
+    if not (sketch.pins.stumps or sketch.pins.planks or sketch.pins.figures):
+        sketch = all_pinned(sketch)
+    pins = sketch.pins
+    figures = {figure: point for figure, point in sketch.figures().items() if figure in pins.figures}
+    return replace(
+        sketch,
+        stumps=pins.stumps,
+        hollow=sketch.hollow & pins.stumps,
+        planks=tuple(pins.planks),
+        start=figures.get("start"),
+        goal=figures.get("goal"),
+        cat=figures.get("cat"),
+    )

@@ -1,0 +1,101 @@
+"""The wishes for plank cards."""
+
+from dataclasses import dataclass, replace
+
+from core.errors import BadInput
+from core.formats.kits import bundled_kit, check_plank_list
+from core.kit import Bands, Kit
+from core.language import tr
+from core.limits import check_size
+from core.planks.card import PlankCard
+from core.planks.quality import MOST_SPARE_STUMPS
+from generator.request import Request, check_between, check_choice
+
+CAT_RULES = ("mixed", "one-walk", "rests", "needs-rest")
+SYMMETRIES = ("none", "mirror", "rotate")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlankRequest(Request):
+    """With nothing set, a full Junior deck."""
+
+    size: tuple[int, int] | None = None
+    planks: tuple[int, ...] | None = None
+    both_kinds: bool = False  # crossings and rescues, even though a band or length is given
+    cat_rule: str = "mixed"
+    stumps: tuple[int, int] | None = None
+    hollow: int | None = None
+    symmetry: str = "none"
+    bare_shores: bool = False
+    max_spare: int = MOST_SPARE_STUMPS
+    allow_idle_planks: bool = False
+    sketch: PlankCard | None = None
+
+    def __post_init__(self) -> None:
+        check_choice("cat rule", self.cat_rule, CAT_RULES)
+        check_choice("symmetry", self.symmetry, SYMMETRIES)
+        self._check_pieces()
+        self._check_combinations()
+        super().__post_init__()
+
+    def _check_pieces(self) -> None:
+        check_between("hollow", self.hollow, 0)
+        check_between("max spare", self.max_spare, 0)
+        if self.size:
+            check_size(*self.size)
+        if self.planks is not None:
+            object.__setattr__(self, "planks", tuple(sorted(self.planks)))
+            check_plank_list(self.planks)
+        if self.stumps and not 0 <= self.stumps[0] <= self.stumps[1]:
+            raise BadInput(tr("stumps: give the fewest first, then the most"))
+
+    def _check_combinations(self) -> None:
+        if self.kit and self.size:
+            raise BadInput(tr("a kit has its own board; ask for a kit or for a size, not both"))
+        if self.sketch and self.size not in (None, (self.sketch.width, self.sketch.height)):
+            raise BadInput(tr("a sketch has its own size; leave the size out"))
+        if self.sketch and self.sketch.is_rescue and self.kind == "crossing":
+            raise BadInput(tr("the sketch is a rescue, so it can't become a crossing card"))
+        if self.kinds == ("crossing",) and (self.hollow or self.cat_rule != "mixed"):
+            raise BadInput(tr("hollow stumps and the cat rule are wishes for rescues; ask for that kind"))
+        width, height = self.board
+        if self.planks and self.planks[-1] >= max(width, height):
+            message = tr("a plank of length {length} does not fit on a {width} by {height} board")
+            raise BadInput(message.format(length=self.planks[-1], width=width, height=height))
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        if self.kind:
+            return (self.kind,)
+        if self.sketch:
+            return (self.sketch.kind,)
+        if (self.band or self.moves) and not self.both_kinds:
+            return ("crossing",)
+        return ("crossing", "rescue")
+
+    @property
+    def wants_one(self) -> bool:
+        return super().wants_one and not self.sketch
+
+    @property
+    def deck_kit(self) -> Kit | None:
+        """A free size has none, and nor has a sketch from a deck without one."""
+        if self.size or (self.sketch and not self.kit):
+            return None
+        kit = self.kit or bundled_kit("junior")
+        if self.planks and self.planks != kit.planks:
+            return replace(kit, name=tr("{kit} with other planks", kit=kit.name), planks=self.planks)
+        return kit
+
+    @property
+    def bands(self) -> Bands:
+        return (self.deck_kit or bundled_kit("classic")).bands
+
+    @property
+    def board(self) -> tuple[int, int]:
+        if self.sketch:
+            return self.sketch.width, self.sketch.height
+        if self.size:
+            return self.size
+        kit = self.kit or bundled_kit("junior")
+        return kit.width, kit.height
