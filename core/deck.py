@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from core.card import Card
 from core.kit import Kit
+from core.theme import DeckTheme
 
 if TYPE_CHECKING:
     from core.formats.source import Source
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
 class Deck:
     """Without a kit, plank cards are graded by the classic bands and may use any pieces.
 
-    `wanted` is how many cards the deck should have when it is finished.
+    `wanted` is how many cards the deck should have when it is finished. With a `language`, such as "de", it
+    is printed and shared in that language.
     """
 
     cards: tuple[Card, ...] = ()
@@ -24,6 +26,8 @@ class Deck:
     notes: str = ""
     source: "Source | None" = field(default=None, compare=False, repr=False)
     wanted: int | None = None
+    language: str = ""
+    theme: DeckTheme = field(default_factory=DeckTheme)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(self.cards))

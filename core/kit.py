@@ -1,22 +1,43 @@
 """Kits: a board, a box of pieces and a table of bands."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from core.errors import BadInput
+from core.language import tr, translatable
 from core.words import suggestion
+
+_USUAL_BANDS = {
+    "beginner": translatable("Beginner"),
+    "intermediate": translatable("Intermediate"),
+    "advanced": translatable("Advanced"),
+    "expert": translatable("Expert"),
+}
 
 
 @dataclass(frozen=True)
 class Band:
-    """A grade of difficulty, and the lengths that it covers."""
+    """A grade of difficulty, and the lengths that it covers. `spelling` keeps capitals such as those of "KS2"."""
 
     name: str
     low: int
     high: int
+    spelling: str = ""
+
+    @classmethod
+    def typed(cls, text: str, low: int, high: int) -> Self:
+        text = text.strip()
+        name = text.lower()
+        return cls(name, low, high, "" if text in (name, name.capitalize()) else text)
 
     @property
     def label(self) -> str:
-        return self.name.capitalize()
+        return self.spelling or usual_label(self.name)
+
+
+def usual_label(name: str) -> str:
+    """A band's name in the reader's language, if it is one of ours."""
+    return tr(_USUAL_BANDS[name]) if name in _USUAL_BANDS else name[:1].upper() + name[1:]
 
 
 Bands = tuple[Band, ...]
@@ -39,6 +60,11 @@ class Kit:
 def grade(bands: Bands, moves: int) -> Band:
     """The band of a length. Lengths off either end of the table take the nearest band."""
     return next((band for band in bands if moves <= band.high), bands[-1])
+
+
+def band_label(bands: Bands, name: str | None) -> str:
+    """How a band is shown to a reader."""
+    return next((band.label for band in bands if band.name == name), usual_label(name or ""))
 
 
 def band_named(bands: Bands, name: str) -> Band:

@@ -8,6 +8,7 @@ from core.ferry.card import Conflict, FerryCard, Outnumber, Traveller
 from core.kit import Band, Kit
 from core.planks.card import Pins, PlankCard
 from core.solving import Result
+from core.theme import DeckTheme
 from generator.request import ImpossibleRequest
 from rivercross.api import Shortfall, bundled_deck, check, generate, load, load_kit, replay, save, solve
 
@@ -19,6 +20,7 @@ __all__ = [
     "Card",
     "Conflict",
     "Deck",
+    "DeckTheme",
     "FerryCard",
     "Finding",
     "IllegalMove",

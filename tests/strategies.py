@@ -12,6 +12,7 @@ from core.formats.kits import bundled_kit
 from core.kit import Band, Kit
 from core.planks import edits
 from core.planks.card import FIGURES, Pins, PlankCard, plank_between, plank_length
+from core.theme import DeckTheme
 
 texts = st.text(st.characters(exclude_categories=["Cs"]), max_size=12) | st.sampled_from(
     ["'''", '"""', "[[cards]]", "a\n[[cards]]\n# b", "<b>é</b>", "“q”", "\\"]
@@ -107,6 +108,9 @@ def decks(draw, min_size=0):
         )
         for card in draw(st.lists(plank_cards() | plank_drafts() | ferry_drafts(), min_size=min_size, max_size=4))
     ]
-    own = Kit("mine", 6, 6, 12, 2, (1, 2), (Band("very easy", 1, 3), Band("hard", 4, 9)))
+    own = Kit("mine", 6, 6, 12, 2, (1, 2), (Band("very easy", 1, 3), Band("ks2", 4, 9, "KS2")))
     kit = draw(st.sampled_from([None, bundled_kit("junior"), own]))
-    return Deck(tuple(cards), draw(texts), kit, draw(texts), wanted=draw(st.sampled_from([None, None, 12])))
+    theme = DeckTheme(water="#102030", band_colours=("#ffeedd",), logo="art/logo.png", copyright=draw(texts))
+    new = {"wanted": 12, "language": "de", "theme": theme}
+    chosen = draw(st.just(()) | st.lists(st.sampled_from(list(new))))
+    return Deck(tuple(cards), draw(texts), kit, draw(texts), **{name: new[name] for name in chosen})

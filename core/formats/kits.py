@@ -8,7 +8,7 @@ from typing import Any
 
 import levels
 from core.errors import BadInput, located
-from core.formats.fields import Fields, as_text, as_whole, as_word, list_of, pair_of
+from core.formats.fields import Fields, as_text, as_whole, list_of, pair_of
 from core.formats.syntax import parse_json, parse_toml
 from core.formats.text import decode, read_file
 from core.formats.versions import migrated
@@ -73,7 +73,9 @@ def check_plank_list(planks: tuple[int, ...]) -> None:
 def _as_bands(table: Any) -> Bands:
     Fields(table)  # a table, with no name twice
     lengths = pair_of(as_whole, "the fewest and most moves, such as [2, 4]")
-    bands = sorted((Band(as_word(name), *lengths(pair)) for name, pair in table.items()), key=lambda band: band.low)
+    bands = sorted(
+        (Band.typed(as_text(name), *lengths(pair)) for name, pair in table.items()), key=lambda band: band.low
+    )
     if not bands:
         raise BadInput("give at least one band")
     for band in bands:
@@ -92,5 +94,5 @@ def kit_record(kit: Kit) -> str | dict[str, Any]:
     sizes = {key: getattr(kit, key) for key in ("name", "width", "height", "stumps", "hollow")}
     return sizes | {
         "planks": list(kit.planks),
-        "bands": {band.name: [band.low, band.high] for band in kit.bands},
+        "bands": {band.spelling or band.name: [band.low, band.high] for band in kit.bands},
     }

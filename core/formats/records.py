@@ -17,6 +17,7 @@ from core.formats.kits import find_kit, kit_from_record, kit_record
 from core.formats.versions import migrated
 from core.language import number_text, tr
 from core.limits import MAX_CARDS, check_count
+from core.theme import COLOURS, DeckTheme
 
 
 def _as_card_count(typed: Any) -> int:
@@ -26,12 +27,19 @@ def _as_card_count(typed: Any) -> int:
     return count
 
 
+THEME = Table(
+    DeckTheme,
+    *(Key(name, TEXT) for name in (*COLOURS, "font", "logo", "back", "copyright")),
+    Key("band_colours", ListOf(TEXT)),
+)
 DECK = Table(
     Deck,
     Key("title", TEXT),
     Key("author", TEXT),
     Key("notes", TEXT),
     Key("wanted", Plain(_as_card_count), since=2),
+    Key("language", WORD, since=2),
+    Key("theme", THEME, since=2),
 )
 ATTEMPT = Table(
     Attempt,

@@ -12,6 +12,8 @@ from editor.art.theme import DEFAULT_THEME, Theme
 
 BAND_COLOURS = ("band-1", "band-2", "band-3", "band-4")
 NO_BAND = "no-band"
+_FURTHER_COLOURS = ("band-5", "band-6", "band-7", "band-8")
+_GOLDEN_TURN = 0.381966  # hues this far apart never repeat
 
 _SHELL = (
     "M -16 34 L -22 46 L 22 46 L 16 34 C 34 24 52 10 47 -6 Q 50 -20 38 -24 Q 36 -40 20 -38 Q 12 -50 0 -44 "
@@ -31,11 +33,19 @@ class Badge:
 
 
 def band_colour(bands: Bands, name: str | None, theme: Theme = DEFAULT_THEME) -> str:
-    """As #rrggbb."""
+    """As #rrggbb. However many bands there are, no two share a colour."""
     names = [band.name for band in bands]
-    if name not in names:
+    if name is None or name not in names:
         return theme.colour(NO_BAND)
-    return theme.colour(BAND_COLOURS[round(names.index(name or "") * 3 / max(1, len(names) - 1))])
+    index = names.index(name)
+    if index < len(theme.band_colours):
+        return theme.band_colours[index]
+    if len(names) <= len(BAND_COLOURS):  # from the easiest's green to the hardest's pink
+        return theme.colour(BAND_COLOURS[round(index * (len(BAND_COLOURS) - 1) / max(1, len(names) - 1))])
+    named = (*BAND_COLOURS, *_FURTHER_COLOURS)
+    if index < len(named):
+        return theme.colour(named[index])
+    return QColor.fromHsvF(index * _GOLDEN_TURN % 1, 0.45, 0.85).name()
 
 
 def _starfish() -> QPainterPath:

@@ -3,10 +3,11 @@
 import functools
 import re
 
+import fontpkg_fira_sans
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
-from editor.art.theme import Theme
+from editor.art.theme import OUR_FONT, Theme
 
 FONT_PIXELS = 64
 """Text is set at this size and scaled, because fonts come only in whole pixels."""
@@ -19,13 +20,25 @@ _SHRINK = 0.93
 
 
 @functools.cache
-def font_of(theme: Theme, bold: bool) -> QFont:
+def load_our_font() -> None:
+    for weight in ("Regular", "Bold"):
+        QFontDatabase.addApplicationFont(str(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{weight}.ttf"))
+
+
+@functools.cache
+def _font(family: str, bold: bool) -> QFont:
+    load_our_font()
     font = QFont()
-    font.setFamilies(theme.fonts)
+    font.setFamilies([family, OUR_FONT])
+    font.setFeature(QFont.Tag("liga"), 0)  # a joined "fi" can't be searched for in a PDF
     font.setPixelSize(FONT_PIXELS)
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
+
+
+def font_of(theme: Theme, bold: bool) -> QFont:
+    return _font(theme.font, bold)
 
 
 def wrapping(font: QFont, text: str, width: float) -> int:

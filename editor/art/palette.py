@@ -10,12 +10,17 @@ PALETTE = {
     "plate": "#fffaf0",
     "label": "#fffdf5",
     "cut-line": "#8a8a8a",
+    "card-back": "#2f86b8",
     "stamp": "#c62828",
     # Bands
     "band-1": "#62bd55",
     "band-2": "#f9a03a",
     "band-3": "#58a6f0",
     "band-4": "#f583b8",
+    "band-5": "#b08ae6",
+    "band-6": "#f5d33f",
+    "band-7": "#45cdbd",
+    "band-8": "#f2705f",
     "no-band": "#b9b4ab",
     "lifebuoy-middle": "#fff8e8",
     # Water and land

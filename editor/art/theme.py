@@ -5,13 +5,20 @@ from dataclasses import dataclass
 
 from editor.art.palette import PALETTE
 
+OUR_FONT = "Fira Sans"
+"""It comes with a package that we depend on, so that a deck prints the same on every machine."""
+
 
 @dataclass(frozen=True)
 class Theme:
-    """`changes` pairs names of the palette with other colours. A letter comes from the first of `fonts` that has it."""
+    """`changes` pairs names of the palette with other colours. `band_colours` come before the palette's.
+
+    A letter that the `font` lacks is taken from ours, and failing that from any on the machine.
+    """
 
     changes: tuple[tuple[str, str], ...] = ()
-    fonts: tuple[str, ...] = ("Nunito", "Avenir Next", "Trebuchet MS", "Segoe UI", "Noto Sans", "DejaVu Sans")
+    band_colours: tuple[str, ...] = ()
+    font: str = OUR_FONT
 
     @functools.cached_property
     def _colours(self) -> dict[str, str]:

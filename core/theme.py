@@ -1,0 +1,71 @@
+"""A deck's own look, in print and on its web page."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from core.errors import BadInput, located
+from core.language import tr
+from core.words import shortened
+
+COLOURS = ("ink", "water", "sand", "grass", "back_colour")
+FONT_ENDINGS = (".ttf", ".otf")
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckTheme:
+    """What is left empty stays as rivercross draws it.
+
+    Colours are written "#rrggbb", and `band_colours` begins with the easiest band's. `logo` and `back` are paths of
+    pictures, from the deck's folder. `font` is the path of a font file, or the name of an installed font.
+    """
+
+    ink: str = ""
+    water: str = ""
+    sand: str = ""
+    grass: str = ""
+    back_colour: str = ""
+    band_colours: tuple[str, ...] = ()
+    font: str = ""
+    logo: str = ""
+    back: str = ""
+    copyright: str = ""
+
+    def __post_init__(self) -> None:
+        for name in COLOURS:
+            if typed := getattr(self, name):
+                with located(name):
+                    object.__setattr__(self, name, _as_colour(typed))
+        with located("band_colours"):
+            object.__setattr__(self, "band_colours", tuple(map(_as_colour, self.band_colours)))
+
+    @property
+    def font_is_file(self) -> bool:
+        return self.font.lower().endswith(FONT_ENDINGS)
+
+    def moved(self, old_folder: Path, new_folder: Path | None) -> Self:
+        """The theme of a deck that is saved elsewhere, with paths that still lead to the same files."""
+
+        def from_there(path: str) -> str:
+            return path and path_from(new_folder, old_folder / path)
+
+        font = from_there(self.font) if self.font_is_file else self.font
+        return replace(self, font=font, logo=from_there(self.logo), back=from_there(self.back))
+
+
+def path_from(folder: Path | None, file: Path) -> str:
+    """A file in the folder goes by its path from there, so that the two can travel together."""
+    file = Path(os.path.abspath(file))
+    if folder and file.is_relative_to(folder):
+        file = file.relative_to(folder)
+    return file.as_posix()
+
+
+def _as_colour(typed: str) -> str:
+    match = re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", typed.strip().lower())
+    if match is None:
+        raise BadInput(tr('"{typed}" is not a colour; write one such as "#55bfe0"', typed=shortened(typed, 20)))
+    digits = match[1]
+    return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))

@@ -1,0 +1,142 @@
+"""A deck's theme made ready to draw with: its colours spread over the palette, and its files read."""
+
+import functools
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
+from PySide6.QtGui import QColor, QFontDatabase, QImage, QImageReader
+
+from core.deck import Deck
+from core.errors import BadInput, located
+from core.formats.text import read_file
+from core.language import number_text, tr
+from core.words import shortened
+from editor.art.lettering import load_our_font
+from editor.art.palette import PALETTE
+from editor.art.theme import OUR_FONT, Theme
+
+# For each colour of a deck's theme: its name in the palette, then the shades that follow it.
+SHADES = {
+    "ink": ("ink", "soft-ink"),
+    "water": ("water", "shallows", "foam", "ripple", "fish", "water-hole", "pale-water"),
+    "sand": ("sand", "wet-sand", "pebble", "sand-hole", "pale-sand", "sand-edge"),
+    "grass": ("grass", "tuft"),
+    "back_colour": ("card-back",),
+}
+_MOST_MEGABYTES = 20
+_MOST_PIXELS = 8000
+_LOGO_PIXELS, _BACK_PIXELS = 800, 2400
+_PICTURE_FORMATS = (b"png", b"jpeg", b"svg", b"bmp", b"gif", b"webp")
+
+
+def folder_of(deck: Deck) -> Path | None:
+    """Where the paths in a deck's theme begin."""
+    return deck.source.folder if deck.source else None
+
+
+def colours_of(deck: Deck) -> Theme:
+    """The theme without its font, for which no Qt application need be running."""
+    changes = [
+        (name, _shade(PALETTE[name], PALETTE[names[0]], chosen))
+        for key, names in SHADES.items()
+        if (chosen := getattr(deck.theme, key))
+        for name in names
+    ]
+    return Theme(tuple(changes), deck.theme.band_colours)
+
+
+def theme_of(deck: Deck) -> Theme:
+    """Raises BadInput if the deck names a font file that can't be used. A font that isn't installed gives ours."""
+    colours = colours_of(deck)
+    return Theme(colours.changes, colours.band_colours, _font_family(deck))
+
+
+def font_warnings(deck: Deck) -> list[str]:
+    if not deck.theme.font or deck.theme.font_is_file or _installed(deck.theme.font):
+        return []
+    font = shortened(deck.theme.font)
+    return [tr('The font "{font}" is not installed, so {ours} is used.', font=font, ours=OUR_FONT)]
+
+
+def logo_of(deck: Deck) -> QImage | None:
+    """Raises BadInput if it is missing, huge or broken."""
+    if not deck.theme.logo:
+        return None
+    with located(tr('the logo "{path}"', path=shortened(deck.theme.logo, 200))):
+        return _picture(_read(deck, deck.theme.logo), _LOGO_PIXELS)
+
+
+def back_of(deck: Deck) -> QImage | None:
+    if not deck.theme.back:
+        return None
+    with located(tr('the picture for the back "{path}"', path=shortened(deck.theme.back, 200))):
+        return _picture(_read(deck, deck.theme.back), _BACK_PIXELS)
+
+
+def _shade(usual: str, usual_base: str, base: str) -> str:
+    """The colour that stands to `base` as `usual` does to `usual_base`."""
+    if usual == usual_base:
+        return base
+    was, old, new = QColor(usual), QColor(usual_base), QColor(base)
+    if was.lightnessF() > old.lightnessF():
+        lightness = 1 - (1 - new.lightnessF()) * (1 - was.lightnessF()) / (1 - old.lightnessF())
+    else:
+        lightness = new.lightnessF() * was.lightnessF() / old.lightnessF()
+    saturation = min(1.0, new.hslSaturationF() * was.hslSaturationF() / old.hslSaturationF())
+    return QColor.fromHslF(new.hslHueF(), saturation, lightness).name()
+
+
+def _read(deck: Deck, name: str) -> bytes:
+    path = (folder_of(deck) or Path()) / name
+    try:
+        size = path.stat().st_size if path.is_file() else None
+    except (OSError, ValueError):
+        size = None
+    if size is None:
+        raise BadInput(tr("there is no such file in {folder}", folder=shortened(str(path.absolute().parent), 200)))
+    if size > _MOST_MEGABYTES * 1_000_000:
+        raise BadInput(tr("the file is too large; the limit is {megabytes} MB", megabytes=_MOST_MEGABYTES))
+    return read_file(path)
+
+
+@functools.lru_cache(maxsize=4)
+def _picture(data: bytes, longest_side: int) -> QImage:
+    buffer = QBuffer()
+    buffer.setData(data)
+    reader = QImageReader(buffer)
+    reader.setAutoTransform(True)
+    format, size = bytes(reader.format().data()), reader.size()
+    if format not in _PICTURE_FORMATS:
+        raise BadInput(tr("this is not a picture; use a PNG, JPEG or SVG file"))
+    largest = QSize(longest_side, longest_side)
+    if format == b"svg":
+        reader.setScaledSize(size.scaled(largest, Qt.AspectRatioMode.KeepAspectRatio))
+    elif max(size.width(), size.height()) > _MOST_PIXELS:
+        fields = {"width": size.width(), "height": size.height(), "most": number_text(_MOST_PIXELS)}
+        raise BadInput(tr("at {width} by {height} pixels it is too large; a side may have {most} at most", **fields))
+    picture = reader.read()
+    if picture.isNull():
+        raise BadInput(tr("the picture is damaged; save it again as a PNG, JPEG or SVG file"))
+    if max(picture.width(), picture.height()) > longest_side:
+        return picture.scaled(largest, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+    return picture
+
+
+def _font_family(deck: Deck) -> str:
+    if deck.theme.font_is_file:
+        with located(tr('the font "{path}"', path=shortened(deck.theme.font, 200))):
+            return _added_font(_read(deck, deck.theme.font))
+    return _installed(deck.theme.font) or OUR_FONT
+
+
+def _installed(name: str) -> str | None:
+    load_our_font()
+    return next((family for family in QFontDatabase.families() if family.casefold() == name.casefold()), None)
+
+
+@functools.lru_cache(maxsize=4)
+def _added_font(data: bytes) -> str:
+    families = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(QByteArray(data)))
+    if not families:
+        raise BadInput(tr("this is not a font, or it is damaged; use a TrueType or OpenType file"))
+    return families[0]
