@@ -4,6 +4,7 @@ from core.card import Card
 from core.family import Family
 from core.ferry.family import FerryFamily
 from core.formats.fields import Fields
+from core.language import tr_as
 from core.planks.family import PlankFamily
 
 ALL_FAMILIES: tuple[Family, ...] = (PlankFamily(), FerryFamily())
@@ -13,6 +14,16 @@ FAMILIES = {kind: family for family in ALL_FAMILIES for kind in family.kinds}
 
 def family_of(card: Card) -> Family:
     return FAMILIES[card.kind]
+
+
+def kind_title(kind: str) -> str:
+    """A kind as a heading over its cards."""
+    titles = {
+        "crossing": tr_as("cards", "Crossings"),
+        "rescue": tr_as("cards", "Cat rescues"),
+        "ferry": tr_as("cards", "Ferry puzzles"),
+    }
+    return titles[kind]
 
 
 def family_for(fields: Fields) -> Family:

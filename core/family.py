@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from core.card import Card, Problem
 from core.formats.fields import Fields
 from core.formats.keys import Record
 from core.kit import Bands, Kit
 from core.planks.quality import Slack
+from core.profile import Profile
 from core.puzzle import AnyPuzzle
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
@@ -16,14 +17,27 @@ from core.search.outcome import Budget, Outcome
 
 @dataclass(frozen=True)
 class Quality:
-    """Where a solvable card falls short of a good one."""
+    """Where a solvable card falls short of a good one.
+
+    `flaws` fail a check, and `notes` are advice. `meant` has those of both that the designer has marked as meant.
+    """
 
     flaws: tuple[Problem, ...] = ()
     slack: Slack = field(default_factory=Slack)
+    notes: tuple[Problem, ...] = ()
+    meant: tuple[Problem, ...] = ()
 
 
 class Search(Protocol):
     def solve(self, position: Any = None, explore: bool = False) -> Outcome: ...
+
+
+@runtime_checkable
+class ProfilingSearch(Protocol):
+    """The search of a family that has tricks."""
+
+    def profile(self) -> Profile | None:
+        """None if the card has no solution. May raise SearchLimit."""
 
 
 @dataclass(frozen=True)

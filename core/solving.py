@@ -3,11 +3,15 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from core.analysis.effort import compile_effort
 from core.card import Card, Point, Problem
 from core.errors import SearchLimit
 from core.families import ALL_FAMILIES, family_of
-from core.family import Quality
+from core.family import ProfilingSearch, Quality, Search
 from core.kit import Kit, grade
+from core.language import number_text, tr
+from core.own_solution import own_solution_flaws
+from core.profile import Profile, filler_notes
 from core.puzzle import cost_of
 from core.search.cache import mark_compiled
 from core.search.outcome import Budget, Outcome
@@ -23,6 +27,7 @@ class Result:
     "solved" and "unsolvable" are proofs; "limit" says that the search gave up; "invalid" lists `problems`.
     `positions` is set only after exploring. For an unsolvable card, `reached` is where the hiker can get to.
     `steps` is the solution as data, and `time` its total on a timed card.
+    `profile` is what a solved plank card's solution is like, unless `profile_gave_up`.
     """
 
     status: Status
@@ -36,6 +41,13 @@ class Result:
     reached: frozenset[Point] = field(default=frozenset(), repr=False)
     steps: tuple[dict[str, Any], ...] = field(default=(), repr=False, hash=False)
     time: float | None = None
+    profile: Profile | None = field(default=None, repr=False)
+    profile_gave_up: bool = field(default=False, repr=False)
+
+    @property
+    def tricks(self) -> tuple[str, ...] | None:
+        """The names of the tricks that the card needs, or None if they are not known."""
+        return self.profile.tricks if self.profile else None
 
     @property
     def cost(self) -> float | None:
@@ -62,14 +74,22 @@ def search_from(card: Card, position: Any, budget: Budget, explore: bool = False
 
 
 def solve_card(
-    card: Card, kit: Kit | None = None, budget: Budget = Budget(), explore: bool = False, plain: bool = False
+    card: Card,
+    kit: Kit | None = None,
+    budget: Budget = Budget(),
+    explore: bool = False,
+    plain: bool = False,
+    profile: bool = False,
 ) -> Result:
     family = family_of(card)
     if faults := family.faults(card):
         return Result("invalid", problems=tuple(faults))
-    outcome = search_from(card, None, budget, explore, plain)
+    search = None if plain else family.search(card, budget)
+    outcome = search.solve(None, explore) if search else search_from(card, None, budget, explore, plain=True)
     if outcome.status == "limit":
-        return Result("limit", reason=f"The search gave up after {budget.max_positions:,} positions.")
+        return Result(
+            "limit", reason=tr("The search gave up after {number} positions.", number=number_text(budget.max_positions))
+        )
     result = Result(outcome.status, positions=outcome.positions if explore else None)
     if outcome.status == "unsolvable":
         try:
@@ -78,7 +98,7 @@ def solve_card(
             reason = ""
         return replace(result, shortest_solutions=0, reason=reason, reached=outcome.reached)
     puzzle = family.puzzle(card)
-    return replace(
+    result = replace(
         result,
         moves=len(outcome.path),
         solution=tuple(map(puzzle.write, outcome.path)),
@@ -87,31 +107,53 @@ def solve_card(
         shortest_solutions=outcome.ways,
         band=grade(family.bands(kit), len(outcome.path)).name,
     )
+    return _with_profile(result, search) if profile and search else result
+
+
+def _with_profile(result: Result, search: Search) -> Result:
+    if not isinstance(search, ProfilingSearch):
+        return result
+    try:
+        return replace(result, profile=search.profile())
+    except SearchLimit:
+        reason = tr("There are too many shortest solutions to tell which tricks they all use.")
+        return replace(result, profile_gave_up=True, reason=reason)
 
 
 def judge_card(
     card: Card, kit: Kit | None = None, budget: Budget = Budget(), plain: bool = False, quality: bool = True
 ) -> Verdict:
     misfits = tuple(family_of(card).misfits(card, kit)) if kit else ()
-    verdict = Verdict(solve_card(card, kit, budget, plain=plain), None, misfits)
+    verdict = Verdict(solve_card(card, kit, budget, plain=plain, profile=quality), None, misfits)
     return with_quality(verdict, card, kit, budget) if quality and not plain else verdict
 
 
 def with_quality(verdict: Verdict, card: Card, kit: Kit | None, budget: Budget) -> Verdict:
     family, result = family_of(card), verdict.result
-    if result.moves is None:
+    if result.status == "solved" and result.profile is None and not result.profile_gave_up:
+        result = _with_profile(result, family.search(card, budget))
+        verdict = replace(verdict, result=result)
+    if result.moves is None or result.cost is None:
         return verdict
     try:
         quality = family.quality(card, result.moves, result.shortest_solutions or 0, family.bands(kit), budget)
     except SearchLimit:
         return verdict
+    flaws = (*own_solution_flaws(card, (result.cost, result.moves)), *quality.flaws)
+    notes = (*quality.notes, *filler_notes(result.profile)) if result.profile else quality.notes
+    quality = replace(
+        quality,
+        flaws=tuple(flaw for flaw in flaws if flaw.code not in card.meant),
+        notes=tuple(note for note in notes if note.code not in card.meant),
+        meant=tuple(problem for problem in (*flaws, *notes) if problem.code in card.meant),
+    )
     return replace(verdict, quality=quality)
 
 
 def headline(card: Card, result: Result) -> str:
     """A result in a few words."""
     if result.moves is None:
-        return {"unsolvable": "Unsolvable", "limit": "Search gave up", "invalid": "Draft"}[result.status]
+        return {"unsolvable": tr("Unsolvable"), "limit": tr("Search gave up"), "invalid": tr("Draft")}[result.status]
     return f"{family_of(card).length_text(result.moves)}, {(result.band or '').capitalize()}"
 
 
@@ -123,4 +165,5 @@ def compile_solver() -> None:
     """Compile or load every search kernel now."""
     for family in ALL_FAMILIES:
         family.compile_search()
+    compile_effort()
     mark_compiled("solver")

@@ -66,7 +66,7 @@ def solve(
     cancel: Event | None = None,
 ) -> Result:
     """Find a card's shortest solution, or prove that it has none. The kit only names the band."""
-    return solve_card(card, load_kit(kit) if kit else None, Budget(max_positions, cancel), explore)
+    return solve_card(card, load_kit(kit) if kit else None, Budget(max_positions, cancel), explore, profile=True)
 
 
 def check(deck: Deck, *, max_positions: int = DEFAULT_MAX_POSITIONS, cancel: Event | None = None) -> Report:

@@ -5,14 +5,15 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
+from core.analysis.course import FEWEST_CARDS_OF_A_COURSE, KindFigures, course_advice, crowded_lessons, kind_figures
 from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import SearchLimit
-from core.families import family_of
-from core.kit import Band
+from core.families import family_of, kind_title
+from core.kit import Band, grade
+from core.language import tr, tr_count
 from core.search.outcome import Budget
 from core.solving import Verdict, judge_card
-from core.words import counted, sentence
 
 FULL_BAND = 5
 _MOST_COMPARED = 12
@@ -20,12 +21,16 @@ _MOST_COMPARED = 12
 
 @dataclass(frozen=True)
 class Finding:
-    """`card` counts from 0, and is None for the deck as a whole. Advice does not `fail` a check."""
+    """`card` counts from 0, and is None for the deck as a whole. Advice does not `fail` a check.
+
+    `flaw` is the code by which the finding can be marked as meant, if it can.
+    """
 
     card: int | None
     code: str
     message: str
     fails: bool = True
+    flaw: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class Report:
     verdicts: tuple[Verdict, ...]
     findings: tuple[Finding, ...]
     gaps: tuple[Gap, ...]
+    figures: tuple[KindFigures, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -52,38 +58,84 @@ def check_deck(deck: Deck, budget: Budget = Budget(), judge: Callable[[Card], Ve
     verdicts = tuple(judge(card) if judge else judge_card(card, deck.kit, budget) for card in deck.cards)
     findings = [found for index, verdict in enumerate(verdicts) for found in _card_findings(deck, index, verdict)]
     findings += [*_twins(deck, verdicts, budget), *_out_of_order(deck, verdicts)]
+    profiles = [verdict.result.profile for verdict in verdicts]
+    figures = kind_figures(deck.cards, profiles)
+    if _is_a_course(verdicts):
+        findings += [Finding(index, "new-tricks", message, fails=False) for index, message in crowded_lessons(profiles)]
     findings.sort(key=lambda finding: finding.card or 0)
     gaps = tuple(_gaps(deck, verdicts))
-    for gap in gaps:
-        lengths = (
-            f"{gap.band.low} to {gap.band.high} moves" if gap.band.high > gap.band.low else f"{gap.band.low} moves"
+    findings += [Finding(None, "gap", _gap_message(gap), fails=False) for gap in gaps]
+    findings += [Finding(None, code, message, fails=False) for kind in figures for code, message in course_advice(kind)]
+    findings += _count_findings(deck)
+    return Report(verdicts, tuple(findings), gaps, figures)
+
+
+def _is_a_course(verdicts: Sequence[Verdict]) -> bool:
+    """A few cards, or cards of one band, are not expected to teach."""
+    bands = [verdict.result.band for verdict in verdicts if verdict.result.profile]
+    return len(bands) >= FEWEST_CARDS_OF_A_COURSE and len(set(bands)) > 1
+
+
+def _gap_message(gap: Gap) -> str:
+    band = gap.band
+    return tr_count(
+        "{kind}: there is room for {count} more {band} card, of length {lengths}.",
+        "{kind}: there is room for {count} more {band} cards, of length {lengths}.",
+        gap.count,
+        kind=kind_title(gap.kind),
+        band=band.label,
+        lengths=f"{band.low}–{band.high}" if band.high > band.low else band.low,
+    )
+
+
+def _count_findings(deck: Deck) -> Iterator[Finding]:
+    if deck.wanted is not None and deck.wanted != len(deck.cards):
+        message = tr_count(
+            "The deck wants {count} card, and has {cards}.",
+            "The deck wants {count} cards, and has {cards}.",
+            deck.wanted,
+            cards=len(deck.cards),
         )
-        message = f"A gap: room for {counted(gap.count, f'more {gap.band.label} {gap.kind} card')} ({lengths})."
-        findings.append(Finding(None, "gap", message, fails=False))
-    return Report(verdicts, tuple(findings), gaps)
+        yield Finding(None, "count", message, fails=False)
 
 
 def _card_findings(deck: Deck, index: int, verdict: Verdict) -> Iterator[Finding]:
-    card, result = deck.cards[index], verdict.result
+    result, quality = verdict.result, verdict.quality
     yield from (Finding(index, "invalid", problem.message) for problem in result.problems)
     yield from (Finding(index, "kit", problem.message) for problem in verdict.misfits)
     if result.status == "unsolvable":
-        yield Finding(index, "unsolvable", f"The card is unsolvable. {result.reason}".strip())
+        yield Finding(index, "unsolvable", tr("The card is unsolvable. {reason}", reason=result.reason).strip())
     if result.status == "limit":
         yield Finding(index, "limit", result.reason)
     if result.moves is None:
         return
-    length = counted(result.moves, family_of(card).move_word)
-    if card.moves not in (None, result.moves):
-        yield Finding(index, "length", f"The card claims {card.moves}, but takes {length}.")
-    if card.band not in (None, result.band):
-        yield Finding(index, "band", f"The card claims the {card.band} band, but {length} is {result.band}.")
-    elif card.band and result.moves < family_of(card).bands(deck.kit)[0].low:
-        yield Finding(index, "short", f"At {length}, the card is short even for its band.", fails=False)
-    if verdict.quality is None:
-        yield Finding(index, "limit", "The search gave up while looking for idle and spare pieces.")
+    yield from _claim_findings(deck, index, result.moves)
+    if result.profile_gave_up:
+        yield Finding(index, "tricks-unknown", result.reason, fails=False)
+    if quality is None:
+        yield Finding(index, "limit", tr("The search gave up while looking for idle and spare pieces."))
     else:
-        yield from (Finding(index, "quality", flaw.message) for flaw in verdict.quality.flaws)
+        yield from (Finding(index, "quality", flaw.message, flaw=flaw.code) for flaw in quality.flaws)
+        yield from (Finding(index, note.code, note.message, fails=False, flaw=note.code) for note in quality.notes)
+
+
+def _claim_findings(deck: Deck, index: int, moves: int) -> Iterator[Finding]:
+    card = deck.cards[index]
+    family = family_of(card)
+    length, bands = family.length_text(moves), family.bands(deck.kit)
+    band = grade(bands, moves).name
+    if card.moves not in (None, moves):
+        yield Finding(
+            index, "length", tr("The card claims {claim}, but takes {length}.", claim=card.moves, length=length)
+        )
+    if card.band not in (None, band):
+        message = tr(
+            "The card claims the {claim} band, but {length} is {band}.", claim=card.band, length=length, band=band
+        )
+        yield Finding(index, "band", message)
+    elif card.band and moves < bands[0].low:
+        message = tr("At {length}, the card is short even for its band.", length=length)
+        yield Finding(index, "short", message, fails=False)
 
 
 def _twins(deck: Deck, verdicts: Sequence[Verdict], budget: Budget) -> Iterator[Finding]:
@@ -103,14 +155,15 @@ def _twins(deck: Deck, verdicts: Sequence[Verdict], budget: Budget) -> Iterator[
             by_band[card.kind, verdicts[index].result.band].append(index)
         else:
             other = card_name(twin + 1, deck.cards[twin].title)
-            how = "renamed" if card.kind == "ferry" else "mirrored, shifted or at another position"
-            yield Finding(index, "duplicate", f"This is the same puzzle as {other}, perhaps {how}.")
+            message = tr("This is the same puzzle as {other}, though it may look different.", other=other)
+            yield Finding(index, "duplicate", message)
     for (_, band), indexes in by_band.items():
         # In a large set some cards are bound to look alike, and no player sees them side by side.
         for first, second in combinations(indexes if band and len(indexes) <= _MOST_COMPARED else (), 2):
             if family_of(deck.cards[first]).look_alike(deck.cards[first], deck.cards[second]):
                 other = card_name(first + 1, deck.cards[first].title)
-                yield Finding(second, "near-duplicate", f"This differs from {other} in under four holes.", fails=False)
+                message = tr("This differs from {other} in under four holes.", other=other)
+                yield Finding(second, "near-duplicate", message, fails=False)
 
 
 def _out_of_order(deck: Deck, verdicts: Sequence[Verdict]) -> Iterator[Finding]:
@@ -119,8 +172,13 @@ def _out_of_order(deck: Deck, verdicts: Sequence[Verdict]) -> Iterator[Finding]:
         if (moves := verdict.result.moves) is not None:
             before, longer = last.get(card.kind, (0, 0))
             if moves < longer:
-                message = f"out of order: it is shorter than card {before + 1} ({moves} against {longer})"
-                yield Finding(index, "order", sentence(message), fails=False)
+                message = tr(
+                    "Out of order: it is shorter than card {number} ({moves} against {longer}).",
+                    number=before + 1,
+                    moves=moves,
+                    longer=longer,
+                )
+                yield Finding(index, "order", message, fails=False)
             last[card.kind] = index, moves
 
 

@@ -1,6 +1,7 @@
 """The simulated player's effort: what orders cards of equal length."""
 
 import math
+from array import array
 
 from core.card import Card
 from core.errors import SearchLimit
@@ -38,3 +39,7 @@ def wandering_effort(graph: Graph, budget: Budget = Budget()) -> float:
     while not kernel.wander(link_starts, links, is_win, visits, scratch, tally, _STEPS_BETWEEN_CHECKS):
         budget.check_cancelled()
     return int(tally[kernel.STEPS]) / int(tally[kernel.WALKS])
+
+
+def compile_effort() -> None:
+    wandering_effort(Graph(array("i", [0, 0]), array("i"), [0], lambda _: None))

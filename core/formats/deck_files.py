@@ -14,6 +14,8 @@ from core.formats.text import decode, read_file
 from core.limits import MAX_CARDS, MAX_FILE_BYTES, check_count
 from core.words import listed, suggestion
 
+_BESIDE_THE_PUZZLE = ("title", "author", "notes", "attempts", "pins", "tags", "mark", "meant", "own_solution", "decoys")
+
 
 def read_deck(data: bytes, path: Path | None = None) -> Deck:
     """Read a deck in any format. The content decides; the name only helps with a file too broken to tell."""
@@ -64,7 +66,7 @@ def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
 
 def left_behind(deck: Deck, format: Format) -> str:
     """A note on the words about the cards that a format has no place for, or nothing."""
-    fields = set(() if format.holds_all else ("title", "author", "notes", "attempts", "pins")) - set(format.words_kept)
+    fields = set(() if format.holds_all else _BESIDE_THE_PUZZLE) - set(format.words_kept)
     lost = sorted(field for field in fields if any(getattr(card, field, None) for card in deck.cards))
     return f"Note: this format has no place for a card's {listed(lost, 'or')}." if lost else ""
 

@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 from itertools import permutations
 
-from core.card import Point
+from core.card import Point, Problem
+from core.language import tr
 from core.planks.card import PlankCard, steps_between
+from core.planks.labels import labels_of
 from core.planks.moves import Carry, Move
+from core.planks.profile import profile_of
 from core.planks.rules import PlankPuzzle
+from core.search.outcome import Budget
 
 
 def tempting_stumps(card: PlankCard, path: Iterable[Move]) -> frozenset[Point]:
@@ -28,3 +32,22 @@ def tempting_stumps(card: PlankCard, path: Iterable[Move]) -> frozenset[Point]:
             used.update(played.target)
         position = puzzle.apply(position, played)
     return frozenset(tempting - used)
+
+
+def decoy_notes(card: PlankCard, budget: Budget) -> list[Problem]:
+    """Advice on the decoys of a solvable card that mislead nobody."""
+    profile = profile_of(card, budget) if card.decoys else None
+    if profile is None:
+        return []
+    used = card.occupied().union(*(move.target for move in profile.path if isinstance(move, Carry)))
+    notes = []
+    for decoy in sorted(card.decoys - tempting_stumps(card, profile.path)):
+        hole = labels_of(card).hole(decoy)
+        if decoy not in card.stumps:
+            message = tr("{hole} is marked as a decoy, but holds no stump.", hole=hole)
+        elif decoy in used:
+            message = tr("The stump at {hole} is marked as a decoy, but the solution uses it.", hole=hole)
+        else:
+            message = tr("The decoy at {hole} tempts nobody: a step to it never looks like progress.", hole=hole)
+        notes.append(Problem(message, (decoy,), "dull-decoy"))
+    return notes

@@ -4,12 +4,14 @@ from core.card import Problem
 from core.family import Quality, Search
 from core.formats.kits import bundled_kit
 from core.kit import Bands, Kit, solutions_allowed
-from core.language import tr_count
-from core.planks.card import Plank, PlankCard
+from core.language import tr, tr_count
+from core.planks.card import Plank, PlankCard, steps_between
+from core.planks.decoys import decoy_notes
 from core.planks.faults import kit_misfits, plank_faults
 from core.planks.labels import labels_of
 from core.planks.likeness import LEAST_HOLES_APART, holes_apart, layout_key, same_puzzle
 from core.planks.moves import Position
+from core.planks.nearby import small_edits
 from core.planks.quality import find_slack, slack_flaws
 from core.planks.records import PLANK_RECORDS
 from core.planks.rules import PlankPuzzle
@@ -28,6 +30,7 @@ class PlankFamily:
     misfits = staticmethod(kit_misfits)
     twin_key = staticmethod(layout_key)
     twins = staticmethod(same_puzzle)
+    small_edits = staticmethod(small_edits)
 
     def length_text(self, moves: int) -> str:
         return tr_count("{count} move", "{count} moves", moves)
@@ -50,26 +53,44 @@ class PlankFamily:
 
     def quality(self, card: PlankCard, moves: int, ways: int, bands: Bands, budget: Budget) -> Quality:
         if moves == 0:
-            return Quality((Problem("The card is won before the first move."),))
+            return Quality((Problem(tr("The card is won before the first move."), code="already-won"),))
         slack = find_slack(card, moves, budget)
         flaws = slack_flaws(card, slack)
         if ways > (most := solutions_allowed(bands, moves)):
-            flaws.append(Problem(f"{ways:,} shortest solutions; a good card of this length has at most {most}."))
-        return Quality(tuple(flaws), slack)
+            message = tr_count(
+                "{count} shortest solution; a good card of this length has at most {most}.",
+                "{count} shortest solutions; a good card of this length has at most {most}.",
+                ways,
+                most=most,
+            )
+            flaws.append(Problem(message, code="many-solutions"))
+        return Quality(tuple(flaws), slack, tuple(decoy_notes(card, budget)))
 
     def why_unsolvable(self, card: PlankCard, outcome: Outcome, budget: Budget) -> str:
         assert card.goal is not None
         if not outcome.reached:
             return ""
         if len(outcome.reached) == 1:
-            return "No plank touches the hiker's stump."
-        x, y = card.cat or card.goal
-        away = {stump: abs(stump[0] - x) + abs(stump[1] - y) for stump in outcome.reached}
+            return tr("No plank touches the hiker's stump.")
+        aim = card.cat or card.goal
+        away = {stump: steps_between(stump, aim) for stump in outcome.reached}
         nearest = sorted(labels_of(card).hole(stump) for stump in away if away[stump] == min(away.values()))
-        extent = f"The hiker can reach {len(away)} of the {len(card.stumps)} stumps"
+        fields = {"reached": len(away), "stumps": len(card.stumps), "holes": listed(nearest[:4], "or")}
         if card.cat in outcome.reached:
-            return f"{extent}, the island too, but the planks never make a way home for the cat."
-        return f"{extent}, and gets no nearer to the {'cat' if card.cat else 'goal'} than {listed(nearest[:4], 'or')}."
+            return tr(
+                "The hiker can reach {reached} of the {stumps} stumps, the island too, "
+                "but the planks never make a way home for the cat.",
+                **fields,
+            )
+        if card.cat:
+            return tr(
+                "The hiker can reach {reached} of the {stumps} stumps, and gets no nearer to the cat than {holes}.",
+                **fields,
+            )
+        return tr(
+            "The hiker can reach {reached} of the {stumps} stumps, and gets no nearer to the goal than {holes}.",
+            **fields,
+        )
 
     def look_alike(self, first: PlankCard, second: PlankCard) -> bool:
         return holes_apart(first, second) < LEAST_HOLES_APART

@@ -35,8 +35,7 @@ def profile_of(card: PlankCard, budget: Budget = Budget()) -> Profile | None:
     """None for a valid card that has no solution. May raise SearchLimit."""
     from core.planks.search import PlankSearch
 
-    first = PlankSearch(card, budget).first_stage()
-    return None if first is None else profile_from(card, first, budget)
+    return PlankSearch(card, budget).profile()
 
 
 def profile_from(card: PlankCard, first: Stage, budget: Budget = Budget()) -> Profile:

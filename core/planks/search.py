@@ -11,7 +11,9 @@ from core.card import Point
 from core.planks import kernel
 from core.planks.card import Plank, PlankCard
 from core.planks.moves import Move, Position
+from core.planks.profile import profile_from
 from core.planks.solutions import Stage, move_between
+from core.profile import Profile
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
 
@@ -46,6 +48,7 @@ class PlankSearch:
         assert card.start is not None and card.goal is not None
         self.card, self.budget = card, budget
         self._start = Position(frozenset(card.planks), card.start, card.cat)
+        self._large_search: kernel.Store | None = None
         self._planks: dict[int, Plank] = {}
         self._board = board = kernel.new_board()
         board.shape[:] = (card.width, card.height, 0, self._hole(card.goal) if card.is_rescue else -1)
@@ -72,6 +75,8 @@ class PlankSearch:
                 reached = frozenset(hole_point(self.card.width, hole) for hole in holes)
                 return Outcome("unsolvable", positions=count, reached=reached)
             if not store.tally[kernel.OVERFLOW]:
+                if position is None and store is not _small_store():
+                    self._large_search = store  # so that `first_stage` need not do it again
                 return Outcome("solved", self._path(store, win), _ways_to_win(store, limbs), count)
             del store
             limbs *= 2
@@ -101,9 +106,14 @@ class PlankSearch:
         rows = self._rows(store).copy()
         return Graph(link_starts, links, wins, lambda index: self._position(rows[index].tolist()))
 
+    def profile(self) -> Profile | None:
+        first = self.first_stage()
+        return None if first is None else profile_from(self.card, first, self.budget)
+
     def first_stage(self) -> Stage | None:
         """The start of all the shortest solutions, or None if there is none. May raise SearchLimit."""
-        store = self._run(self._row, kernel.ALL_SHORTEST, kernel.NO_BOUND, 0)
+        store = self._large_search or self._run(self._row, kernel.ALL_SHORTEST, kernel.NO_BOUND, 0)
+        self._large_search = None
         if store is None:
             raise self.budget.exceeded()
         return None if store.tally[kernel.FIRST_WIN] < 0 else self._traced_back(store)

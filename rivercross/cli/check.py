@@ -2,11 +2,13 @@
 
 import json
 from collections import defaultdict
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from core.analysis.course import figures_summary, tricks_summary
 from core.analysis.deck_report import Finding, check_deck
 from core.card import Card, card_name
 from core.deck import Deck
@@ -48,7 +50,8 @@ def check(
     prepare_solver()
     if solution is not None:
         raise typer.Exit(_check_solution(file, *cards[0], solution, Budget(max_positions), as_json))
-    report = check_deck(Deck(tuple(one for _, one in cards), kit=deck.kit), Budget(max_positions))
+    checked = deck if card is None else Deck(tuple(one for _, one in cards), kit=deck.kit)
+    report = check_deck(checked, Budget(max_positions))
     by_card: dict[int | None, list[Finding]] = defaultdict(list)
     for finding in report.findings:
         by_card[finding.card].append(finding)
@@ -57,13 +60,17 @@ def check(
             result_record(one, verdict.result) | _findings_record(by_card[index])
             for index, ((_, one), verdict) in enumerate(zip(cards, report.verdicts, strict=True))
         ]
-        print(json.dumps(_findings_record(by_card[None]) | {"ok": report.ok, "cards": records}))
+        figures = [asdict(kind) | {"tricks": dict(kind.tricks)} for kind in report.figures]
+        print(json.dumps(_findings_record(by_card[None]) | {"ok": report.ok, "cards": records, "figures": figures}))
     else:
         for finding in report.findings:
             where = (
                 "" if finding.card is None else f"{card_name(cards[finding.card][0], cards[finding.card][1].title)}: "
             )
-            show(f"{file}: {where}{'' if finding.fails else 'note: '}{finding.message}")
+            flaw = f" [{finding.flaw}]" if finding.flaw else ""
+            show(f"{file}: {where}{'' if finding.fails else 'note: '}{finding.message}{flaw}")
+        for kind in report.figures:
+            show(f"{file}: {figures_summary(kind)} {tricks_summary(kind)}")
         failed = len({finding.card for finding in report.findings if finding.fails})
         show(
             f"{file}: {counted(len(cards), 'card')} checked; {f'{failed:,} did not pass' if failed else 'all passed'}."
@@ -78,6 +85,7 @@ def _findings_record(findings: list[Finding]) -> dict[str, Any]:
         "problems": [finding.message for finding in findings if finding.fails],
         "notes": [finding.message for finding in findings if not finding.fails],
         "codes": sorted({finding.code for finding in findings}),
+        "flaws": sorted({finding.flaw for finding in findings if finding.flaw}),
     }
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from core.analysis.profile_words import figures_sentence, tricks_sentence
 from core.card import Card, card_name
 from core.ferry.card import FerryCard
 from core.ferry.sentences import card_sentences
@@ -43,7 +44,7 @@ def solve(
     prepare_solver()
     records = []
     for number, one in cards:
-        result = solve_card(one, deck.kit, Budget(max_positions), explore)
+        result = solve_card(one, deck.kit, Budget(max_positions), explore, profile=True)
         records.append(result_record(one, result, explore))
         if not as_json:
             show("\n".join(_described(number, one, result)) + "\n")
@@ -68,6 +69,11 @@ def result_record(card: Card, result: Result, explore: bool = False) -> dict[str
     }
     if result.status == "solved":
         record["steps"] = list(result.steps)
+    if profile := result.profile:
+        record["tricks"] = list(profile.tricks)
+        record |= {name: getattr(profile, name) for name in ("repeats", "padded", "choices", "dry_moves")}
+    elif result.profile_gave_up:
+        record["tricks"] = None
     if result.time is not None:
         record["time"] = result.time
     if explore:
@@ -96,6 +102,8 @@ def _described(number: int, card: Card, result: Result) -> list[str]:
         "".join(step.ljust(widest) for step in steps[at : at + across]).rstrip() for at in range(0, len(steps), across)
     ]
     body = [*details, "", *notes, *rows]
+    if result.profile and result.moves:
+        body += ["", f"{tricks_sentence(result.profile)} {figures_sentence(result.profile)}"]
     return [
         sentence(f"{card_name(number, card.title)} ({card.kind}): {verdict}"),
         "",

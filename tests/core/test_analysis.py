@@ -82,7 +82,7 @@ def test_decoys_keep_the_length_and_removing_spares_takes_them_away():
     decoyed = proposed(changes.with_decoys, CARD)[0]
     assert decoyed.moves == CARD.moves
     assert rivercross.solve(decoyed.card, explore=True).positions > rivercross.solve(CARD, explore=True).positions
-    (pruned,) = proposed(changes.without_spares, decoyed.card)
+    (pruned,) = proposed(changes.without_spares, replace(decoyed.card, decoys=frozenset()))
     assert pruned.moves == CARD.moves
     assert judge_card(pruned.card).quality.slack.spare_stumps == ()
 
@@ -139,5 +139,6 @@ def test_insight_on_the_classic_ferry_card():
 )
 def test_the_deck_report(cards, code, fails):
     report = rivercross.check(replace(JUNIOR, cards=cards))
-    assert [finding.code for finding in report.findings] == [code]
+    about_the_solutions = {"padded", "repeats", "few-choices", "dry-moves", "new-tricks", "missing-trick"}
+    assert [finding.code for finding in report.findings if finding.code not in about_the_solutions] == [code]
     assert report.ok != fails

@@ -17,7 +17,8 @@ from core.solving import judge_card, solution_code
 
 COLUMNS = (
     "number title author kind status band moves shortest_solutions width height stumps hollow planks travellers "
-    "seats idle_planks spare_stumps positions choices backward_moves gates effort attempts solution"
+    "seats idle_planks spare_stumps positions choices backward_moves gates effort attempts solution "
+    "tricks repeats padded real_choices dry_moves decoys tags mark"
 ).split()
 
 
@@ -33,12 +34,22 @@ def _figures(card: Card, kit: Kit | None) -> dict[str, Any]:
     row: dict[str, Any] = {key: getattr(result, key) for key in ("status", "band", "moves", "shortest_solutions")}
     row |= {"title": card.title, "author": card.author, "kind": card.kind, "attempts": len(card.attempts)}
     row["solution"] = solution_code(card, result.solution)
+    row |= {"tags": ", ".join(card.tags), "mark": card.mark}
+    if profile := result.profile:
+        row |= {
+            "tricks": " ".join(profile.tricks),
+            "repeats": profile.repeats,
+            "padded": int(profile.padded),
+            "real_choices": profile.choices,
+            "dry_moves": profile.dry_moves,
+        }
     if isinstance(card, PlankCard):
         row |= {
             "width": card.width,
             "height": card.height,
             "stumps": len(card.stumps),
             "hollow": len(card.hollow),
+            "decoys": len(card.decoys),
         }
         row["planks"] = " ".join(map(str, sorted(map(plank_length, card.planks))))
         if verdict.quality:
@@ -79,5 +90,12 @@ def _recognises(text: str) -> bool:
 
 
 FORMAT = Format(
-    "csv", "Figures for a spreadsheet", (".csv",), 9, _recognises, _read, _write, words_kept=("title", "author")
+    "csv",
+    "Figures for a spreadsheet",
+    (".csv",),
+    9,
+    _recognises,
+    _read,
+    _write,
+    words_kept=("title", "author", "tags", "mark"),
 )

@@ -1,0 +1,44 @@
+"""The solution that a designer means, held against the card as it is now."""
+
+from core.card import Card, Problem
+from core.errors import IllegalMove, MalformedMove
+from core.families import family_of
+from core.language import number_text, tr
+from core.puzzle import AnyPuzzle, Replay, cost_of, replay
+
+Price = tuple[float, int]
+"""What a solution costs, and then its moves. The best solution has the least."""
+
+
+def played_out(card: Card, code: str) -> Replay:
+    """Solution code that wins a valid card. Raises IllegalMove or MalformedMove."""
+    game = replay(family_of(card).puzzle(card), code)
+    if not game.won:
+        raise IllegalMove(tr("The moves can be played, but the card is not won at the end."))
+    return game
+
+
+def price_of(puzzle: AnyPuzzle, moves: tuple[object, ...]) -> Price:
+    return cost_of(puzzle, moves), len(moves)
+
+
+def own_solution_flaws(card: Card, best: Price) -> list[Problem]:
+    """For a solvable card: whether its designer's solution still wins, and whether another beats it."""
+    if not card.own_solution:
+        return []
+    try:
+        game = played_out(card, card.own_solution)
+    except (IllegalMove, MalformedMove) as error:
+        return [Problem(tr("Your solution no longer works. {reason}", reason=error), code="broken-solution")]
+    family = family_of(card)
+    puzzle = family.puzzle(card)
+    (own_cost, own_moves), (best_cost, best_moves) = price_of(puzzle, game.moves), best
+    if puzzle.timed and best_cost < own_cost:
+        times = {"own": number_text(own_cost), "best": number_text(best_cost)}
+        message = tr("There is a shortcut: your solution takes a time of {own}, and another takes {best}.", **times)
+    elif best_moves < own_moves:
+        lengths = {"own": family.length_text(own_moves), "best": family.length_text(best_moves)}
+        message = tr("There is a shortcut: your solution takes {own}, and another takes {best}.", **lengths)
+    else:
+        return []
+    return [Problem(message, code="shortcut")]

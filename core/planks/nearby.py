@@ -1,0 +1,55 @@
+"""The cards that are one small edit away from a valid plank card."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core.kit import Kit
+from core.language import tr
+from core.limits import MAX_PLANKS
+from core.planks import edits
+from core.planks.card import Plank, PlankCard, plank_length
+from core.planks.faults import kit_misfits
+from core.planks.labels import labels_of
+
+_LONGEST_PLANK_WITHOUT_A_KIT = 3
+
+
+def keeps_pins(card: PlankCard, changed: PlankCard) -> bool:
+    return changed.pins == card.pins and all(
+        getattr(card, name) == getattr(changed, name) for name in card.pins.figures
+    )
+
+
+def small_edits(card: PlankCard, kit: Kit | None) -> Iterator[tuple[str, PlankCard]]:
+    """Each edit as a sentence, and the card after it. They stay within the kit and the pins."""
+    misfits = len(kit_misfits(card, kit)) if kit else 0
+    for edit, after in (*_stump_edits(card), *_plank_edits(card, kit)):
+        if keeps_pins(card, after) and (kit is None or len(kit_misfits(after, kit)) <= misfits):
+            yield edit, after
+
+
+def _stump_edits(card: PlankCard) -> Iterator[tuple[str, PlankCard]]:
+    hole = labels_of(card).hole
+    for point in edits.open_water(card):
+        yield tr("Add a stump at {hole}.", hole=hole(point)), edits.with_stump(card, point)
+    for stump in sorted(card.stumps - card.occupied()):
+        yield tr("Take away the stump at {hole}.", hole=hole(stump)), edits.without_stump(card, stump)
+    if card.is_rescue:
+        for stump in sorted(card.resting_places() - {card.cat, card.goal} - card.pins.stumps):
+            yield tr("Make the stump at {hole} solid.", hole=hole(stump)), replace(card, hollow=card.hollow - {stump})
+
+
+def _plank_edits(card: PlankCard, kit: Kit | None) -> Iterator[tuple[str, PlankCard]]:
+    def named(plank: Plank) -> str:
+        return "–".join(labels_of(card).ends(plank))
+
+    for plank in card.planks:
+        for place in edits.free_places(card, plank):
+            if plank_length(place) == plank_length(plank):
+                edit = tr("Move the plank {plank} to {place}.", plank=named(plank), place=named(place))
+                yield edit, edits.with_plank_moved(card, plank, place)
+        yield tr("Take away the plank {plank}.", plank=named(plank)), edits.without_plank(card, plank)
+    if len(card.planks) < MAX_PLANKS:
+        for place in edits.free_places(card):
+            if kit or plank_length(place) <= _LONGEST_PLANK_WITHOUT_A_KIT:
+                yield tr("Add a plank at {place}.", place=named(place)), edits.with_plank(card, place)
