@@ -38,6 +38,11 @@ def test_solve_json(saved):
     assert cards[0] == {
         "title": "Two steps", "kind": "crossing", "status": "solved", "moves": 2, "solution": ["2F-FH", "FH-HP"],
         "shortest_solutions": 1, "band": "beginner", "positions": 3,
+        "tricks": [], "repeats": 1, "padded": False, "choices": 0, "dry_moves": 0,
+        "steps": [
+            {"piece": "plank", "from": [[1, 3], [1, 5]], "to": [[1, 1], [1, 3]]},
+            {"piece": "plank", "from": [[1, 1], [1, 3]], "to": [[1, 1], [3, 1]]},
+        ],
     }  # fmt: skip
     assert [(card["status"], card["moves"]) for card in cards[1:]] == [("unsolvable", None), ("invalid", None)]
     assert cards[2]["problems"] == ["The card needs a goal."]
