@@ -13,6 +13,7 @@ P = TypeVar("P", bound=Hashable)
 M = TypeVar("M")
 
 DASHES = re.compile("[\u2010-\u2015\u2212\u2e3a\u2e3b\ufe58]")
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class Puzzle(Protocol[P, M]):
@@ -82,4 +83,4 @@ def cost_of(puzzle: AnyPuzzle, moves: Iterable[Any]) -> float:
 
 def plain_code(code: str) -> str:
     """Solution code with a word processor's dashes and wide characters made plain."""
-    return DASHES.sub("-", unicodedata.normalize("NFKC", code))
+    return DASHES.sub("-", unicodedata.normalize("NFKC", _DIRECTION_MARKS.sub("", code)))

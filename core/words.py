@@ -1,7 +1,10 @@
 """Small helpers for messages."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+
+from core.errors import BadInput
+from core.language import tr
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -10,8 +13,17 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
-    words = list(items)
-    return "".join(words) if len(words) < 2 else f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+    if joiner == "or":
+        return listed_or(items)
+    *others, last = list(items) or [""]
+    # Translators: the end of a list. {others} is one item, or several with commas.
+    return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def listed_or(items: Iterable[str]) -> str:
+    """'a', 'a or b', 'a, b or c'."""
+    *others, last = list(items) or [""]
+    return tr("{others} or {last}", others=", ".join(others), last=last) if others else last
 
 
 def shortened(text: str, most: int = 60) -> str:
@@ -27,5 +39,13 @@ def suggestion(wrong: str, choices: Iterable[str]) -> str:
     options = {choice.casefold(): choice for choice in choices}
     nearest = difflib.get_close_matches(wrong[:80].casefold(), options, n=1, cutoff=0.55)
     if nearest:
-        return f'did you mean "{options[nearest[0]]}"?'
-    return f"the choices are {listed(options.values())}" if options else "there are none to choose from"
+        return tr('did you mean "{word}"?', word=options[nearest[0]])
+    if options:
+        return tr("the choices are {words}", words=listed(options.values()))
+    return tr("there are none to choose from")
+
+
+def check_choice(word: str, choices: Collection[str]) -> None:
+    if word not in choices:
+        typed = shortened(str(word), 40)
+        raise BadInput(tr('"{word}" is unknown; {advice}', word=typed, advice=suggestion(typed, choices)))

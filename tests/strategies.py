@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from core.card import Attempt
 from core.deck import Deck
 from core.families import family_of
-from core.ferry.card import Conflict, FerryCard, Outnumber, Traveller
+from core.ferry.card import Conflict, Escort, FerryCard, Outnumber, Traveller
 from core.formats.kits import bundled_kit
 from core.kit import Band, Kit
 from core.planks import edits
@@ -69,20 +69,39 @@ def plank_drafts(draw):
 
 @st.composite
 def ferry_drafts(draw):
-    rng = draw(st.randoms(use_true_random=True))
-    names = rng.sample(["Fox", "Fox 2", "Old Hen", "Zoë", "Jean-Luc", "O'Hare", "猫"], rng.randint(2, 6))
+    """Every kind of rule, mixed. Half of the cards use nothing that format 1 lacks."""
+    rng, new = draw(st.randoms(use_true_random=True)), draw(st.booleans())
+    names = rng.sample(["Fox", "Fox 2", "Old Hen", "Zoë", "Jean-Luc", "O'Hare", "猫", "fox", "5"], rng.randint(2, 6))
+
+    def rarely(value, usual, chance=0.3):
+        return value if new and rng.random() < chance else usual
+
+    def groups(count, most=2):
+        rest = rng.sample(names, len(names))
+        return [tuple(rest.pop() for _ in range(rng.randint(1, most)) if rest) for _ in range(count)]
+
+    def extras():
+        return {"where": rarely(rng.choice(["boat", "banks"]), "everywhere", 0.5), "wording": rarely("Mind!", "", 0.1)}
 
     def conflict():
-        chosen = rng.sample(names, rng.randint(min(3, len(names)), min(4, len(names))))
-        return Conflict((chosen[0], chosen[1]), tuple(chosen[2:]))
+        guards, *sides = groups(rarely(4, 3, 0.2), rarely(2, 1, 0.6))
+        return Conflict(groups=tuple(sides), unless=rarely((), guards, 0.1), **extras())
 
-    cut = rng.randint(1, len(names) // 2)
+    weights, times = rng.choice([[1], [0, 1, 2, 2.5]]), rarely([None, 0.1, 0.2, 0.3, 1, 5], [None])
+    starts = rarely(["near", "near", "far"], ["near"])
+    travellers = [
+        Traveller(name, rng.random() < 0.7, rng.choice(weights), "", rng.choice(times), rng.choice(starts))
+        for name in names
+    ]
     return FerryCard(
-        capacity=rng.randint(1, 4),
+        capacity=rng.choice([1, 2, 2, 2, 3, 4]),
         load_limit=rng.choice([None, None, 4, 5.5]),
-        travellers=tuple(Traveller(name, rng.random() < 0.6, rng.choice([0, 1, 2, 2.5])) for name in names),
-        conflicts=tuple(conflict() for _ in range(rng.randint(0, 3))),
-        outnumber=(Outnumber(tuple(names[:cut]), tuple(names[cut:])),) if rng.random() < 0.3 else (),
+        travellers=(replace(travellers[0], plural=rarely("Foxes", "")), *travellers[1:]),
+        conflicts=tuple(conflict() for _ in range(rng.randint(0, min(3, len(names) - 2)))),
+        outnumber=(Outnumber(*groups(2, 3), rarely(True, False), **extras()),) if rng.random() < 0.3 else (),
+        escorts=rarely((Escort(*groups(2, 3), **extras()),), ()),
+        island=rarely(rng.choice(["stop", "optional"]), None),
+        story=rarely("Once upon a time.", ""),
     )
 
 

@@ -1,19 +1,24 @@
 """Changes to a ferry card that keep its rules consistent. Each returns a new card."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from itertools import count, islice
 
 from core.errors import BadInput
-from core.ferry.card import Conflict, FerryCard, Outnumber, Rule, Traveller
-from core.ferry.rules import name_key
+from core.ferry.card import Conflict, Escort, FerryCard, Names, Outnumber, Rule, Traveller
+from core.ferry.groups import namesakes, stem_of
+from core.ferry.moves import spelling
+from core.language import tr
 
 
-def _with_rules(card: FerryCard, rules: Iterable[Rule]) -> FerryCard:
+def with_rules(card: FerryCard, rules: Iterable[Rule]) -> FerryCard:
+    """The card with these rules and no others."""
     rules = list(rules)
     return replace(
         card,
         conflicts=tuple(rule for rule in rules if isinstance(rule, Conflict)),
         outnumber=tuple(rule for rule in rules if isinstance(rule, Outnumber)),
+        escorts=tuple(rule for rule in rules if isinstance(rule, Escort)),
     )
 
 
@@ -23,44 +28,93 @@ def with_rule(card: FerryCard, rule: Rule, instead_of: Rule | None = None) -> Fe
         rules.append(rule)
     else:
         rules[rules.index(instead_of)] = rule
-    return _with_rules(card, rules)
+    return with_rules(card, rules)
+
+
+def without_rules(card: FerryCard, unwanted: Iterable[Rule]) -> FerryCard:
+    rules = list(card.rules)
+    for rule in unwanted:
+        rules.remove(rule)
+    return with_rules(card, rules)
 
 
 def without_rule(card: FerryCard, rule: Rule) -> FerryCard:
-    rules = list(card.rules)
-    rules.remove(rule)
-    return _with_rules(card, rules)
+    return without_rules(card, [rule])
 
 
-def _renamed_in_rules(card: FerryCard, old: str, new: str | None) -> FerryCard:
-    """With `new` None the name is struck out, and rules that then mean nothing go with it."""
-    if old in card.names:
-        return card  # a namesake remains, and the rules are theirs
+def with_names(rule: Rule, change: Callable[[Names], Names]) -> Rule:
+    """The rule with each of its lists of names changed."""
+    sides = tuple(map(change, rule.sides))
+    if isinstance(rule, Conflict):
+        return replace(rule, pair=(), groups=sides, unless=change(rule.unless))
+    if isinstance(rule, Outnumber):
+        return replace(rule, group=sides[0], may_not_outnumber=sides[1])
+    return replace(rule, who=sides[0], by=sides[1])
 
-    def swap(names: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(name for name in (new if name == old else name for name in names) if name is not None)
 
-    rules: list[Rule] = []
-    for conflict in card.conflicts:
-        if len(pair := swap(conflict.pair)) == 2:
-            rules.append(Conflict((pair[0], pair[1]), swap(conflict.unless)))
-    for rule in card.outnumber:
-        if (group := swap(rule.group)) and (others := swap(rule.may_not_outnumber)):
-            rules.append(Outnumber(group, others))
-    return _with_rules(card, rules)
+def recast(card: FerryCard, travellers: Iterable[Traveller], heirs: Mapping[str, Names]) -> FerryCard:
+    """Other travellers. In the rules, each name in `heirs` gives way to those listed; a rule left empty goes."""
+
+    def inherited(names: Names) -> Names:
+        return tuple(heir for name in names for heir in heirs.get(name, (name,)))
+
+    rules = []
+    for rule in card.rules:
+        changed = with_names(rule, inherited)
+        if all(changed.sides) or not all(rule.sides):
+            rules.append(changed)
+    return with_rules(replace(card, travellers=tuple(travellers)), rules)
+
+
+def _replaced(card: FerryCard, index: int, *new: Traveller) -> FerryCard:
+    before, after = card.travellers[:index], card.travellers[index + 1 :]
+    heirs = {}
+    if index < len(card.travellers) and card.names.count(card.names[index]) == 1:  # else the rules are another's too
+        heirs[card.names[index]] = tuple(traveller.name for traveller in new)
+    return recast(card, (*before, *new, *after), heirs)
 
 
 def with_traveller(card: FerryCard, index: int, traveller: Traveller) -> FerryCard:
     """Replace the traveller at `index`, or add one if that is just past the end."""
-    before, after = card.travellers[:index], card.travellers[index + 1 :]
-    if not name_key(traveller.name):
-        raise BadInput("A traveller needs a name.")
-    if any(name_key(other.name) == name_key(traveller.name) for other in before + after):
-        raise BadInput(f'There is already a traveller called "{traveller.name}".')
-    changed = replace(card, travellers=(*before, traveller, *after))
-    return changed if index >= len(card.travellers) else _renamed_in_rules(changed, card.names[index], traveller.name)
+    if not spelling(traveller.name):
+        raise BadInput(tr("A traveller needs a name."))
+    if any(at != index and spelling(name) == spelling(traveller.name) for at, name in enumerate(card.names)):
+        raise BadInput(tr('There is already a traveller called "{name}".', name=traveller.name))
+    return _replaced(card, index, traveller)
 
 
 def without_traveller(card: FerryCard, index: int) -> FerryCard:
-    fewer = replace(card, travellers=card.travellers[:index] + card.travellers[index + 1 :])
-    return _renamed_in_rules(fewer, card.names[index], None)
+    return _replaced(card, index)
+
+
+def with_several(card: FerryCard, index: int, total: int) -> FerryCard:
+    """ "Three of these": so many namesakes of a traveller, numbered, with the new ones under the same rules."""
+    model = card.travellers[index]
+    alike = namesakes(card, model.name)
+    while len(alike) > max(total, 1):
+        card = without_traveller(card, card.names.index(alike.pop()))
+    if len(alike) >= total:
+        return card
+    numbered = (f"{stem_of(model.name)} {number}" for number in count(1))
+    free = (name for name in numbered if name not in card.names)
+    kept = [] if stem_of(model.name) == model.name else [model.name]
+    names = [*kept, *islice(free, total - len(alike) + 1 - len(kept))]
+    grown = _replaced(card, index, *(replace(model, name=name) for name in names))
+    return _namesakes_together(grown, names[0])
+
+
+def _namesakes_together(card: FerryCard, name: str) -> FerryCard:
+    """With Pirate 4 after Pirate 3, whichever of them it was copied from."""
+    alike = namesakes(card, name)
+    by_number = sorted(alike, key=lambda other: (len(other), other))
+    rank = {other: (card.names.index(alike[0]), at) for at, other in enumerate(by_number)}
+    order = sorted(card.travellers, key=lambda one: rank.get(one.name, (card.names.index(one.name), 0)))
+    return replace(card, travellers=tuple(order))
+
+
+def with_plural(card: FerryCard, index: int, plural: str) -> FerryCard:
+    """What a traveller and their namesakes are called together."""
+    alike = namesakes(card, card.names[index])
+    return replace(
+        card, travellers=tuple(replace(one, plural=plural) if one.name in alike else one for one in card.travellers)
+    )

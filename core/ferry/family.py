@@ -1,19 +1,24 @@
 """The ferry family, as the rest of the core sees it."""
 
+from collections.abc import Iterator
+
 from core.card import Problem
 from core.family import Quality, Search
-from core.ferry.card import FERRY_BANDS, FerryCard, classic_card
+from core.ferry.card import FAR, FERRY_BANDS, LANDINGS, NEAR, FerryCard, classic_card
 from core.ferry.faults import ferry_faults
 from core.ferry.likeness import cast_key, same_cast
-from core.ferry.quality import ferry_flaws, seats_needed
+from core.ferry.moves import Banks
+from core.ferry.nearby import small_edits
+from core.ferry.quality import best_of, ferry_flaws, why_unsolvable
 from core.ferry.records import FERRY_RECORDS
-from core.ferry.rules import Banks, FerryPuzzle
+from core.ferry.rules import FerryPuzzle
+from core.ferry.translation import in_language
 from core.kit import Bands, Kit
 from core.language import tr_count
 from core.puzzle import AnyPuzzle
-from core.search.graph import Graph, plain_graph
+from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
-from core.words import counted
+from core.search.plain import plain_graph
 
 
 class FerryFamily:
@@ -23,6 +28,7 @@ class FerryFamily:
     backward_words = "Crossings that take a passenger back"
     faults = staticmethod(ferry_faults)
     twin_key = staticmethod(cast_key)
+    in_language = staticmethod(in_language)
     twins = staticmethod(same_cast)
 
     def length_text(self, moves: int) -> str:
@@ -46,18 +52,24 @@ class FerryFamily:
         return plain_graph(FerryPuzzle(card), budget)
 
     def quality(self, card: FerryCard, moves: int, ways: int, bands: Bands, budget: Budget) -> Quality:
-        return Quality(tuple(ferry_flaws(card, moves, budget)))
+        best = best_of(card, budget)
+        assert best is not None
+        return Quality(tuple(ferry_flaws(card, best, budget)))
 
     def why_unsolvable(self, card: FerryCard, outcome: Outcome, budget: Budget) -> str:
-        seats = seats_needed(card, budget)
-        return f"With {counted(seats, 'seat')} it could be solved." if seats else "No number of seats would help."
+        return why_unsolvable(card, budget)
 
     def look_alike(self, first: FerryCard, second: FerryCard) -> bool:
         return False  # one rule more or less makes another puzzle
 
     def goes_backward(self, card: FerryCard, before: Banks, after: Banks) -> bool:
-        """Whether the boat takes back more than its rower."""
-        return len(before.across - after.across) > 1
+        """Whether the boat takes two or more away from where they must end."""
+        outward = LANDINGS.index(after.boat) > LANDINGS.index(before.boat)
+        aboard = before.on(before.boat) - after.on(before.boat)
+        return len(aboard & card.starting_on(FAR if outward else NEAR)) > 1
+
+    def small_edits(self, card: FerryCard, kit: Kit | None) -> Iterator[tuple[str, FerryCard]]:
+        return small_edits(card)
 
     def compile_search(self) -> None:
         self.search(classic_card(), Budget()).solve()

@@ -4,47 +4,77 @@ from collections import Counter
 from collections.abc import Iterator
 
 from core.card import Problem
-from core.ferry.card import FerryCard
-from core.ferry.rules import danger, name_key
+from core.ferry.card import FAR, LONGEST_TIME, NEAR, TICKS, Conflict, Escort, FerryCard, Rule, Traveller
+from core.ferry.moves import spelling
+from core.ferry.rules import danger
+from core.language import number_text, tr
 from core.words import listed, sentence, suggestion
 
 
 def ferry_faults(card: FerryCard) -> list[Problem]:
-    messages = list(dict.fromkeys([*_cast_faults(card), *_rule_faults(card)]))
-    if unsafe := danger(card, set(card.names), "on the near bank"):
-        messages.append(f"The start is already unsafe: {unsafe}")
-    return [Problem(message) for message in messages]
+    rule_faults = [fault for rule in card.rules for fault in (*_strangers(card, rule), *_shape_faults(rule))]
+    messages = [*_cast_faults(card), *rule_faults]
+    if not rule_faults:  # a rule with a mistyped guard would be blamed twice
+        dangers = (danger(card, card.starting_on(bank), bank) for bank in (NEAR, FAR))
+        messages += [tr("The start is already unsafe: {reason}", reason=reason) for reason in dangers if reason]
+    return [Problem(message) for message in dict.fromkeys(messages)]
 
 
 def _cast_faults(card: FerryCard) -> Iterator[str]:
     if card.capacity < 1:
-        yield "The boat needs at least one seat."
+        yield tr("The boat needs at least one seat.")
     if card.load_limit is not None and card.load_limit < 0:
-        yield "The load limit can't be less than nothing."
+        yield tr("The load limit can't be less than nothing.")
     if not card.travellers:
-        yield "The card needs travellers."
+        yield tr("The card needs travellers.")
     elif not any(traveller.rows for traveller in card.travellers):
-        yield "Nobody can row: the card needs a rower."
-    uses = Counter(map(name_key, card.names))
+        yield tr("Nobody can carry the torch.") if card.timed else tr("Nobody can row: the card needs a rower.")
+    uses = Counter(map(spelling, card.names))
     for number, traveller in enumerate(card.travellers, 1):
-        if not name_key(traveller.name):
-            yield f"Traveller {number} needs a name."
-        elif uses.pop(name_key(traveller.name), 0) > 1:
-            yield f'The name "{traveller.name}" is used more than once.'
-        if traveller.weight < 0:
-            yield f"{traveller.name} can't weigh less than nothing."
+        if not spelling(traveller.name):
+            yield tr("Traveller {number} needs a name.", number=number)
+        elif uses.pop(spelling(traveller.name), 0) > 1:
+            yield tr('The name "{name}" is used more than once.', name=traveller.name)
+        yield from _number_faults(traveller)
 
 
-def _rule_faults(card: FerryCard) -> Iterator[str]:
-    for rule in card.rules:
-        for name in rule.names:
-            if name not in card.names:
-                yield sentence(f'A rule names "{name}", who is not a traveller; {suggestion(name, card.names)}')
-    for conflict in card.conflicts:
-        if conflict.pair[0] == conflict.pair[1]:
-            yield f"A conflict needs two different travellers, not {conflict.pair[0]} twice."
-    for outnumber in card.outnumber:
-        if not (outnumber.group and outnumber.may_not_outnumber):
-            yield "An outnumber rule needs someone in each of its groups."
-        if both := sorted(set(outnumber.group) & set(outnumber.may_not_outnumber)):
-            yield f"An outnumber rule has {listed(both)} in both of its groups."
+def _number_faults(traveller: Traveller) -> Iterator[str]:
+    name, time = traveller.name, traveller.time
+    if traveller.weight < 0:
+        yield tr("{name} can't weigh less than nothing.", name=name)
+    if time is None:
+        return
+    if not time > 0:
+        yield tr("The time for {name} must be more than 0, not {time}.", name=name, time=number_text(time))
+    elif not 1 / TICKS <= time <= LONGEST_TIME:
+        yield tr("The time for {name} must be between a millionth and a million.", name=name)
+
+
+def _strangers(card: FerryCard, rule: Rule) -> Iterator[str]:
+    for name in rule.names:
+        if name not in card.names:
+            advice = suggestion(name, card.names)
+            yield sentence(tr('A rule names "{name}", who is not a traveller; {advice}', name=name, advice=advice))
+
+
+def _shape_faults(rule: Rule) -> Iterator[str]:
+    if isinstance(rule, Escort):
+        if not rule.who:
+            yield tr("An escort rule names nobody who needs an escort.")
+        if not rule.by:
+            yield tr("An escort rule names nobody as the escort.")
+        return
+    sides_of = Counter(name for side in rule.sides for name in set(side))
+    twice = listed(name for name, sides in sides_of.items() if sides > 1)
+    if isinstance(rule, Conflict):
+        if len(rule.sides) < 2 or not all(rule.sides):
+            yield tr("A conflict needs two or more groups, with someone in each.")
+        if twice and rule.pair:
+            yield tr("A conflict needs two different travellers, not {name} twice.", name=twice)
+        elif twice:
+            yield tr("A conflict has {names} in more than one of its groups.", names=twice)
+    else:
+        if not all(rule.sides):
+            yield tr("An outnumber rule needs someone in each of its groups.")
+        if twice:
+            yield tr("An outnumber rule has {names} in both of its groups.", names=twice)

@@ -1,42 +1,102 @@
 """What makes a ferry card good, and what an unsolvable one lacks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from core.card import Problem
-from core.ferry.card import FerryCard
-from core.ferry.edits import without_rule
-from core.ferry.sentences import rule_sentence
+from core.ferry.card import NEAR, FerryCard
+from core.ferry.edits import without_rules
+from core.ferry.rules import FerryPuzzle
+from core.ferry.sentences import island_sentence, load_sentence, printed_rules
+from core.language import number_text, tr, tr_count
+from core.puzzle import cost_of
 from core.search.outcome import Budget
+
+MOST_DISTINCT_SOLUTIONS = 12
+
+
+@dataclass(frozen=True, order=True)
+class Best:
+    """How good the best solution is. `time` equals `crossings` on a card without times."""
+
+    time: float
+    crossings: int
+    distinct: int = field(default=1, compare=False)
+
+
+@dataclass(frozen=True)
+class RuleEffect:
+    """What one printed sentence adds: the card without it, and that card's best solution, if it has one."""
+
+    sentence: str
+    without: FerryCard
+    best: Best | None
+
+
+def best_of(card: FerryCard, budget: Budget = Budget()) -> Best | None:
+    """None for a valid card that has no solution. May raise SearchLimit."""
+    from core.ferry.search import FerrySearch
+
+    outcome = FerrySearch(card, budget).solve()
+    if outcome.status == "limit":
+        raise budget.exceeded()
+    if outcome.status == "unsolvable":
+        return None
+    time = cost_of(FerryPuzzle(card), outcome.path) if card.timed else len(outcome.path)
+    return Best(time, len(outcome.path), outcome.distinct or 0)
+
+
+def loosened(card: FerryCard) -> Iterator[tuple[str, FerryCard]]:
+    """Each sentence that the card could do without, and the card without it."""
+    for printed in printed_rules(card):
+        yield printed.sentence, without_rules(card, printed.rules)
+    if card.load_limit is not None:
+        yield load_sentence(card), replace(card, load_limit=None)
+    if card.island is not None:
+        yield island_sentence(card), replace(card, island=None)
+
+
+def rule_effects(card: FerryCard, budget: Budget = Budget()) -> Iterator[RuleEffect]:
+    for sentence, without in loosened(card):
+        yield RuleEffect(sentence, without, best_of(without, budget))
+
+
+def ferry_flaws(card: FerryCard, best: Best, budget: Budget = Budget()) -> list[Problem]:
+    idle = [effect.sentence for effect in rule_effects(card, budget) if effect.best == best]
+    if card.timed:
+        messages = [tr("This rule makes no difference to the least time: {rule}", rule=rule) for rule in idle]
+    else:
+        messages = [tr("This rule makes no difference to the length: {rule}", rule=rule) for rule in idle]
+    return [Problem(message, code="idle-rule") for message in messages]
+
+
+def ferry_notes(card: FerryCard, best: Best) -> Iterator[Problem]:
+    """What keeps a card from being good without failing its check."""
+    if not (card.rules or card.timed or card.load_limit is not None):
+        yield Problem(tr("The card has no rule, so there is nothing to puzzle over."), code="no-rule")
+    if best.distinct > MOST_DISTINCT_SOLUTIONS:
+        count, most = number_text(best.distinct), MOST_DISTINCT_SOLUTIONS
+        message = tr("{count} distinct solutions; a good ferry card has at most {most}.", count=count, most=most)
+        yield Problem(message, code="many-solutions")
+
+
+def why_unsolvable(card: FerryCard, budget: Budget = Budget()) -> str:
+    if not any(traveller.rows and traveller.starts == NEAR for traveller in card.travellers):
+        if card.timed:
+            return tr("Nobody who can carry the torch starts beside it, on the near bank.")
+        return tr("Nobody who can row starts beside the boat, on the near bank.")
+    for seats in range(card.capacity + 1, len(card.travellers) + 1):
+        if best_of(replace(card, capacity=seats), budget):
+            if card.timed:
+                return tr("If the bridge held {count} at a time, it could be solved.", count=seats)
+            return tr_count("With {count} seat it could be solved.", "With {count} seats it could be solved.", seats)
+    return tr("No wider bridge would help.") if card.timed else tr("No number of seats would help.")
 
 
 def ferry_length(card: FerryCard, budget: Budget = Budget()) -> int | None:
-    from core.ferry.search import FerrySearch
-
-    return FerrySearch(card, budget).length()
+    best = best_of(card, budget)
+    return best.crossings if best else None
 
 
 def idle_rules(card: FerryCard, moves: int, budget: Budget = Budget()) -> Iterator[tuple[str, FerryCard]]:
-    """Each rule that does not change the length, in words, and the card without it."""
-    for rule in card.rules:
-        looser = without_rule(card, rule)
-        if ferry_length(looser, budget) == moves:
-            yield rule_sentence(card, rule), looser
-    if card.load_limit is not None:
-        looser = replace(card, load_limit=None)
-        if ferry_length(looser, budget) == moves:
-            yield f"The boat carries a weight of {card.load_limit:g} at most.", looser
-
-
-def ferry_flaws(card: FerryCard, moves: int, budget: Budget = Budget()) -> list[Problem]:
-    return [
-        Problem(f"This rule makes no difference to the length: {rule}") for rule, _ in idle_rules(card, moves, budget)
-    ]
-
-
-def seats_needed(card: FerryCard, budget: Budget = Budget()) -> int | None:
-    """The fewest seats that make an unsolvable card solvable, if any number does."""
-    for seats in range(card.capacity + 1, len(card.travellers) + 1):
-        if ferry_length(replace(card, capacity=seats), budget) is not None:
-            return seats
-    return None
+    return ((sentence, without) for sentence, without in loosened(card) if ferry_length(without, budget) == moves)

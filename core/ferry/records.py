@@ -1,67 +1,98 @@
 """A ferry card's own keys in a file."""
 
-from dataclasses import asdict
 from typing import Any
 
+from core.errors import BadInput
 from core.family import Records
-from core.ferry.card import Conflict, FerryCard, Outnumber, Traveller
-from core.formats.fields import Fields, as_number, as_text, as_truth, as_whole, as_word, list_of, pair_of
-from core.formats.keys import Record, without_blanks
+from core.ferry.card import FAR, ISLANDS, NEAR, SCOPES, Conflict, Escort, FerryCard, Names, Outnumber, Traveller
+from core.ferry.edits import recast
+from core.formats.fields import Fields, as_text, list_of, pair_of
+from core.formats.keys import NUMBER, TEXT, TRUTH, WHOLE, WORD, Key, ListOf, Plain, Record, Table, choice
+from core.language import tr, translatable
+
+
+def _as_name(typed: Any) -> str:
+    return as_text(typed).strip()
+
+
+def _as_names(typed: Any) -> Names:
+    return list_of(_as_name)([typed] if isinstance(typed, str) else typed)
+
+
+class _Travellers(Table[Traveller]):
+    def read(self, typed: Any) -> Traveller:
+        return super().read({"name": typed} if isinstance(typed, str) else typed)
+
+
+class _Conflicts(Table[Conflict]):
+    def read(self, typed: Any) -> Conflict:
+        conflict = super().read(typed)
+        if not conflict.sides and Fields(typed).values.get("groups") is None:
+            raise BadInput(tr('the key "pair" or "groups" is missing'))
+        return conflict
+
+    def write(self, value: Conflict) -> Record:
+        return super().write(value) if value.sides else {"groups": []} | super().write(value)
+
+    def format_needed(self, value: Conflict) -> int:
+        return super().format_needed(value) if value.sides else 2
+
+
+NAMES = Plain(_as_names, list)
+_OF_EVERY_RULE = (Key("where", choice(*SCOPES), since=2), Key("wording", TEXT, since=2))
+
+TRAVELLER = _Travellers(
+    Traveller,
+    Key("name", Plain(_as_name), needed=True),
+    Key("rows", TRUTH),
+    Key("weight", NUMBER),
+    Key("figure", WORD),
+    Key("time", NUMBER, since=2),
+    Key("starts", choice(NEAR, FAR), since=2),
+    Key("plural", TEXT, since=2),
+)
+CONFLICT = _Conflicts(
+    Conflict,
+    Key("pair", Plain(pair_of(_as_name, translatable("two names")), list)),
+    Key("groups", ListOf(NAMES), since=2),
+    Key("unless", NAMES),
+    *_OF_EVERY_RULE,
+)
+OUTNUMBER = Table(
+    Outnumber,
+    Key("group", NAMES, needed=True),
+    Key("may_not_outnumber", NAMES, needed=True),
+    Key("or_equal", TRUTH, since=2),
+    *_OF_EVERY_RULE,
+)
+ESCORT = Table(Escort, Key("who", NAMES, needed=True), Key("by", NAMES, needed=True), *_OF_EVERY_RULE)
+FERRY_CARD = Table(
+    FerryCard,
+    Key("story", TEXT, since=2),
+    Key("capacity", WHOLE, needed=True, always=True),
+    Key("load_limit", NUMBER),
+    Key("island", choice(*ISLANDS), since=2),
+    Key("travellers", ListOf(TRAVELLER), always=True),
+    Key("conflicts", ListOf(CONFLICT)),
+    Key("outnumber", ListOf(OUTNUMBER)),
+    Key("escorts", ListOf(ESCORT), since=2),
+)
 
 
 def _ferry_card(fields: Fields, kind: str, shared: Record) -> FerryCard:
-    travellers = fields.each("travellers", _as_traveller)
-    spelling = {traveller.name.casefold(): traveller.name for traveller in travellers}
-    exact = set(spelling.values()) | {traveller.name for traveller in travellers}
-
-    def as_name(value: Any) -> str:
-        name = as_text(value).strip()
-        return name if name in exact else spelling.get(name.casefold(), name)
-
-    def as_names(value: Any) -> tuple[str, ...]:
-        return list_of(as_name)([value] if isinstance(value, str) else value)
-
-    def as_conflict(table: Any) -> Conflict:
-        rule = Fields(table).only(("pair", "unless"))
-        return Conflict(rule.need("pair", pair_of(as_name, "two names")), rule.get("unless", as_names, ()))
-
-    def as_outnumber(table: Any) -> Outnumber:
-        rule = Fields(table).only(("group", "may_not_outnumber"))
-        return Outnumber(rule.need("group", as_names), rule.need("may_not_outnumber", as_names))
-
-    return FerryCard(
-        capacity=fields.need("capacity", as_whole),
-        load_limit=fields.optional("load_limit", as_number),
-        travellers=travellers,
-        conflicts=fields.each("conflicts", as_conflict),
-        outnumber=fields.each("outnumber", as_outnumber),
-        **shared,
-    )
-
-
-def _as_traveller(table: Any) -> Traveller:
-    fields = Fields({"name": table} if isinstance(table, str) else table).only(("name", "rows", "weight", "figure"))
-    return Traveller(
-        fields.need("name", as_text).strip(),
-        fields.get("rows", as_truth, False),
-        fields.get("weight", as_number, 0),
-        fields.get("figure", as_word, ""),
-    )
-
-
-def _ferry_record(card: FerryCard, with_map: bool) -> Record:
-    travellers = [
-        {"name": one.name} | {key: value for key, value in asdict(one).items() if value} for one in card.travellers
-    ]
-    conflicts = [without_blanks({"pair": list(rule.pair), "unless": list(rule.unless)}) for rule in card.conflicts]
-    groups = [{"group": list(rule.group), "may_not_outnumber": list(rule.may_not_outnumber)} for rule in card.outnumber]
-    boat = without_blanks({"capacity": card.capacity, "load_limit": card.load_limit})
-    return boat | {"travellers": travellers} | without_blanks({"conflicts": conflicts, "outnumber": groups})
+    """A rule may name a traveller in other letter case, where that leaves no doubt."""
+    card = FerryCard(**FERRY_CARD.arguments(fields), **shared)
+    meant = {}
+    for typed in {name for rule in card.rules for name in rule.names}.difference(card.names):
+        alike = tuple(name for name in card.names if name.casefold() == typed.casefold())
+        if len(alike) == 1:
+            meant[typed] = alike
+    return recast(card, card.travellers, meant) if meant else card
 
 
 FERRY_RECORDS = Records(
-    names=("capacity", "load_limit", "travellers", "conflicts", "outnumber"),
+    names=FERRY_CARD.names,
     read=_ferry_card,
-    write=_ferry_record,
-    format_needed=lambda card: 1,
+    write=lambda card, with_map: FERRY_CARD.write(card),
+    format_needed=FERRY_CARD.format_needed,
 )

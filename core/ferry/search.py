@@ -1,15 +1,19 @@
-"""Turns a ferry card's rules into tables and runs the kernel on them."""
+"""Runs the ferry kernel: growing its store, keeping to the budget and reading back the answer."""
 
-from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 
 from core.ferry import kernel
-from core.ferry.card import WEIGHT_TOLERANCE, FerryCard
-from core.ferry.rules import Banks, Crossing
+from core.ferry.card import LANDINGS, FerryCard
+from core.ferry.likeness import look_alikes
+from core.ferry.moves import Banks, Crossing, first_position
+from core.ferry.tables import Companies, tables_of
 from core.search.outcome import Budget, Outcome
 
 _STEPS_BETWEEN_CHECKS = 4000
+_SMALL_SEARCH = 200_000
+_FIRST_LIMBS = 2
 
 
 class FerrySearch:
@@ -17,71 +21,68 @@ class FerrySearch:
 
     def __init__(self, card: FerryCard, budget: Budget = Budget()) -> None:
         self.card, self.budget = card, budget
-        self._bit = {name: 1 << index for index, name in enumerate(card.names)}
-        companies = np.arange(1 << len(card.travellers))
-        safe = np.ones(len(companies), bool)
-        for conflict in card.conflicts:
-            pair, guards = self._company(conflict.pair), self._company(conflict.unless)
-            if not pair & guards:
-                safe &= companies & (pair | guards) != pair
-        for rule in card.outnumber:
-            few = np.bitwise_count(companies & self._company(rule.may_not_outnumber))
-            safe &= (few == 0) | (np.bitwise_count(companies & self._company(rule.group)) <= few)
-        rowers = self._company(traveller.name for traveller in card.travellers if traveller.rows)
-        seats = min(card.capacity, len(card.travellers))
-        self._may_stay = safe & safe[::-1]
-        self._may_sail = safe & (companies & rowers != 0) & (np.bitwise_count(companies) <= seats)
-        if card.load_limit is not None:
-            loads = np.zeros(1)
-            for traveller in card.travellers:
-                loads = np.concatenate((loads, loads + traveller.weight))
-            self._may_sail &= loads <= card.load_limit + WEIGHT_TOLERANCE
+        self._companies = Companies(look_alikes(card))
 
     def solve(self, position: Banks | None = None, explore: bool = False) -> Outcome:
-        start = 0 if position is None else 2 * self._company(position.across) + position.boat_across
-        limbs = 4
-        while (tables := self._run(start, explore, limbs)).tally[kernel.OVERFLOW]:
+        start = position or first_position(self.card)
+        tables = tables_of(self.card, self._companies, start)
+        room = min(self.budget.max_positions, self._most_positions())
+        limbs = max(_FIRST_LIMBS, len(self.card.travellers) // 2 - 2)
+        if room > _SMALL_SEARCH:
+            # Counting the ways takes more memory than all else, so first see how much room is needed.
+            trial = self._run(tables, explore, room, limbs=0)
+            if trial is None:
+                return Outcome("limit", positions=room)
+            room = int(trial.tally[kernel.COUNT])
+            del trial
+        while (store := self._run(tables, explore, room, limbs)) and store.tally[kernel.OVERFLOW]:
             limbs *= 2
-        count, here = int(tables.tally[kernel.COUNT]), len(tables.depth) - 1
-        if count > self.budget.max_positions:
-            return Outcome("limit", positions=self.budget.max_positions)
-        if tables.depth[here] < 0:
-            return Outcome("unsolvable", positions=count)
-        ways = sum(part << (kernel.LIMB_BITS * limb) for limb, part in enumerate(tables.ways[here].tolist()))
-        path = []
-        while here != start:
-            before = int(tables.parent[here])
-            aboard = frozenset(name for name, bit in self._bit.items() if (here ^ before) >> 1 & bit)
-            path.append(Crossing(aboard, bool(here & 1)))
-            here = before
-        return Outcome("solved", tuple(reversed(path)), ways, count)
-
-    def length(self) -> int | None:
-        """The fewest crossings, or None if there is no solution. May raise SearchLimit."""
-        tables = self._run(0, False, 0)
-        if tables.tally[kernel.COUNT] > self.budget.max_positions:
-            raise self.budget.exceeded()
-        return None if tables.depth[-1] < 0 else int(tables.depth[-1])
-
-    def _company(self, names: Iterable[str]) -> int:
-        return sum({self._bit[name] for name in names})
-
-    def _run(self, start: int, explore: bool, limbs: int) -> kernel.Tables:
-        positions = 2 * len(self._may_stay)
-        tables = kernel.Tables(
-            self._may_stay,
-            self._may_sail,
-            np.flatnonzero(self._may_sail),
-            np.array([0, 1, 0], np.int64),
-            np.full(positions, start, np.int64),
-            np.full(positions, -1, np.int32),
-            np.empty(positions, np.int32),
-            np.zeros((positions, limbs), np.int64),
+        if store is None:
+            return Outcome("limit", positions=room)
+        positions, win = int(store.tally[kernel.REAL_POSITIONS]), int(store.tally[kernel.WIN])
+        if win < 0:
+            return Outcome("unsolvable", positions=positions, distinct=0)
+        ways, distinct = (
+            sum(part << (kernel.LIMB_BITS * limb) for limb, part in enumerate(parts))
+            for parts in store.ways[win].tolist()
         )
-        tables.depth[start] = 0
-        tables.ways[start, :1] = 1
-        most = min(self.budget.max_positions, positions)
-        while True:
+        return Outcome("solved", self._path(store, start, win), ways, positions, distinct=distinct)
+
+    def _run(self, tables: kernel.Tables, explore: bool, room: int, limbs: int) -> kernel.Store | None:
+        """The finished search, or None if it outgrew its room."""
+        store, state = _new_store(room, limbs), kernel.RUNNING
+        while state == kernel.RUNNING:
             self.budget.check_cancelled()
-            if kernel.advance(tables, _STEPS_BETWEEN_CHECKS, most, explore):
-                return tables
+            state = kernel.advance(tables, store, _STEPS_BETWEEN_CHECKS, explore)
+        return store if state == kernel.DONE else None
+
+    def _most_positions(self) -> int:
+        if self.card.island is None:
+            return 2 * len(self._companies.members)
+        positions = len(LANDINGS)
+        for alike in self._companies.look_alikes:
+            positions *= (len(alike) + 1) * (len(alike) + 2) // 2
+        return positions
+
+    def _path(self, store: kernel.Store, position: Banks, win: int) -> tuple[Crossing, ...]:
+        chain = [win]
+        while chain[-1] > 0:
+            chain.append(int(store.facts[chain[-1], kernel.PARENT]))
+        chain.reverse()
+        path = []
+        for before, after in pairwise(store.facts[chain].tolist()):
+            company = max(abs(after[column] - before[column]) for column in (kernel.ON_ISLAND, kernel.ON_FAR))
+            move = Crossing(self._companies.chosen(company, position.on(position.boat)), LANDINGS[after[kernel.BOAT]])
+            position = position.after(move.aboard, LANDINGS[after[kernel.BOAT]])
+            path.append(move)
+        return tuple(path)
+
+
+def _new_store(room: int, limbs: int) -> kernel.Store:
+    return kernel.Store(
+        np.zeros(kernel.TALLIES, np.int64),
+        np.zeros((room, kernel.FACTS), np.int64),
+        np.zeros(2 << room.bit_length(), np.int32),
+        np.zeros(room, np.int64),
+        np.zeros((room, 2, limbs), np.int64),
+    )

@@ -1,55 +1,191 @@
-"""A ferry card's rules in plain words."""
+"""A ferry card's rules in plain words. On a timed card the boat is a torch, carried over a bridge."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 
-from core.ferry.card import Conflict, FerryCard, Rule
-from core.words import counted, listed
-
-
-def group_name(card: FerryCard, names: Sequence[str]) -> str:
-    """'Pirates' for Pirate 1, Pirate 2 and Pirate 3 if they are all the pirates; otherwise the names."""
-    stem = names[0].rstrip("0123456789") if names else ""
-    alike = {name for name in card.names if name.startswith(stem) and name[len(stem) :].isdigit()}
-    if len(names) < 2 or not stem.strip() or alike != set(names):
-        return listed(names)
-    stem = stem.strip()
-    if stem.endswith("y") and stem[-2:-1] not in "aeiou":
-        return stem[:-1] + "ies"
-    irregular = {"Sheep": "Sheep", "Wolf": "Wolves", "Mouse": "Mice", "Goose": "Geese", "Child": "Children"}
-    return irregular.get(stem, stem + ("es" if stem.endswith(("s", "x", "ch", "sh")) else "s"))
+from core.ferry.card import FAR, IN_THE_BOAT, MUST_STOP, NEAR, ON_LAND, Conflict, Escort, FerryCard, Outnumber, Rule
+from core.ferry.groups import called, someone_of
+from core.ferry.groups import group_name as group_name
+from core.language import number_text, tr, tr_count
+from core.words import listed, listed_or
 
 
-def _conflict_sentence(first: str, others: Sequence[str], guards: Sequence[str]) -> str:
-    if guards:
-        return f"{first} can't be with {listed(others, 'or')} unless {listed(guards, 'or')} is there."
-    return f"{first} can never be with {listed(others, 'or')}."
+@dataclass(frozen=True)
+class PrintedRule:
+    """One sentence on the card, and the rules that it states."""
 
-
-def rule_sentence(card: FerryCard, rule: Rule) -> str:
-    if isinstance(rule, Conflict):
-        return _conflict_sentence(rule.pair[0], rule.pair[1:], rule.unless)
-    return f"{group_name(card, rule.group)} may never outnumber {group_name(card, rule.may_not_outnumber)}."
-
-
-def boat_sentences(card: FerryCard) -> list[str]:
-    load = "" if card.load_limit is None else f" and carries a weight of {card.load_limit:g} at most"
-    rowers = [traveller.name for traveller in card.travellers if traveller.rows]
-    others = [traveller.name for traveller in card.travellers if not traveller.rows]
-    if not rowers:
-        who = "Nobody can row."
-    elif not others:
-        who = "Everyone can row."
-    elif len(others) + 1 < len(rowers):
-        who = f"Everyone but {listed(others)} can row."
-    else:
-        who = f"Only {group_name(card, rowers)} can row."
-    return [f"The boat has {counted(card.capacity, 'seat')}{load}.", who]
+    sentence: str
+    rules: tuple[Rule, ...]
 
 
 def card_sentences(card: FerryCard) -> list[str]:
-    """All the rules, with conflicts that share a traveller and guards told in one sentence."""
-    foes: dict[tuple[str, tuple[str, ...]], list[str]] = {}
-    for conflict in card.conflicts:
-        foes.setdefault((conflict.pair[0], conflict.unless), []).append(conflict.pair[1])
-    conflicts = [_conflict_sentence(first, others, guards) for (first, guards), others in foes.items()]
-    return [*boat_sentences(card), *conflicts, *(rule_sentence(card, rule) for rule in card.outnumber)]
+    """All that the card prints, but for its story."""
+    return [*boat_sentences(card), *(printed.sentence for printed in printed_rules(card))]
+
+
+def printed_rules(card: FerryCard) -> list[PrintedRule]:
+    """Pairs that begin with one traveller and have the same guards are told in one sentence."""
+    together: dict[Hashable, list[Rule]] = {}
+    for number, rule in enumerate(card.rules):
+        if isinstance(rule, Conflict) and rule.pair:
+            together.setdefault((rule.pair[0], frozenset(rule.unless), rule.where, rule.wording), []).append(rule)
+        else:
+            together[number] = [rule]
+    return [PrintedRule(rule_sentence(card, as_one_rule(rules)), tuple(rules)) for rules in together.values()]
+
+
+def as_one_rule(rules: list[Rule] | tuple[Rule, ...]) -> Rule:
+    """The rules of one printed sentence."""
+    first = rules[0]
+    if len(rules) == 1 or not isinstance(first, Conflict):
+        return first
+    foes = dict.fromkeys(name for rule in rules for name in rule.sides[-1])
+    return replace(first, pair=(), groups=(first.sides[0], tuple(foes)))
+
+
+def rule_sentence(card: FerryCard, rule: Rule) -> str:
+    if rule.wording:
+        return rule.wording
+    if isinstance(rule, Conflict):
+        text = _conflict_sentence(card, rule)
+    elif isinstance(rule, Outnumber):
+        text = _outnumber_sentence(card, rule)
+    else:
+        text = _escort_sentence(card, rule)
+    if rule.where == IN_THE_BOAT:
+        return tr("On the bridge: {rule}", rule=text) if card.timed else tr("In the boat: {rule}", rule=text)
+    return tr("On land: {rule}", rule=text) if rule.where == ON_LAND else text
+
+
+def _conflict_sentence(card: FerryCard, rule: Conflict) -> str:
+    guards = someone_of(card, rule.unless)
+    if len(rule.sides) != 2:
+        sides = [someone_of(card, side) for side in rule.sides]
+        names = listed(f"({text})" if len(side) > 1 else text for side, text in zip(rule.sides, sides, strict=True))
+        if guards:
+            return tr("{names} can't all be together unless {guards} is there.", names=names, guards=guards)
+        return tr("{names} can never all be together.", names=names)
+    first, second = rule.sides if len(rule.sides[0]) == 1 or len(rule.sides[1]) > 1 else reversed(rule.sides)
+    if len(first) != 1:
+        fields = {"group": group_name(card, first), "others": group_name(card, second), "guards": guards}
+        if guards:
+            # Translators: names are never inflected and have no article. A shape such as "Keep apart: …" needs none.
+            return tr("Keep {group} away from {others} unless {guards} is there.", **fields)
+        return tr("Always keep {group} away from {others}.", **fields)
+    fields = {"name": first[0], "others": listed_or(called(card, second)), "guards": guards}
+    if guards:
+        # Translators: {name} is one traveller. {others} may hold plurals, which are never inflected.
+        return tr("{name} can't be with {others} unless {guards} is there.", **fields)
+    return tr("{name} can never be with {others}.", **fields)
+
+
+def _outnumber_sentence(card: FerryCard, rule: Outnumber) -> str:
+    fields = {"group": group_name(card, rule.group), "others": group_name(card, rule.may_not_outnumber)}
+    if rule.or_equal:
+        return tr_count(
+            "{group} may never outnumber {others}, or even match them.",
+            "{group} may never outnumber {others}, or even match them.",
+            len(rule.group),
+            **fields,
+        )
+    # Translators: the count is the number of travellers in {group}, for a verb that agrees with it.
+    return tr_count(
+        "{group} may never outnumber {others}.", "{group} may never outnumber {others}.", len(rule.group), **fields
+    )
+
+
+def _escort_sentence(card: FerryCard, rule: Escort) -> str:
+    fields = {"group": group_name(card, rule.who), "escorts": someone_of(card, rule.by)}
+    return tr_count(
+        "{group} must always be with {escorts}.", "{group} must always be with {escorts}.", len(rule.who), **fields
+    )
+
+
+def boat_sentences(card: FerryCard) -> list[str]:
+    """All that is no conflict, outnumber or escort rule: the boat, the rowers, the island, the starts and times."""
+    sentences = [_size_sentence(card), _rowers_sentence(card), island_sentence(card), _starts_sentence(card)]
+    if card.timed:
+        sentences.append(tr("Those who cross together go at the pace of the slowest."))
+    return list(filter(None, sentences))
+
+
+def goal_sentence(card: FerryCard) -> str:
+    if card.starting_on(FAR) and card.timed:
+        return tr("Bring everyone to the other bank in the least time.")
+    if card.starting_on(FAR):
+        return tr("Bring everyone to the other bank.")
+    if card.timed:
+        return tr("Bring everyone to the far bank in the least time.")
+    return tr("Bring everyone to the far bank.")
+
+
+def _size_sentence(card: FerryCard) -> str:
+    limit = number_text(card.load_limit or 0)
+    if card.timed and card.load_limit is None:
+        return tr("The bridge holds {count} at a time.", count=card.capacity)
+    if card.timed:
+        return tr(
+            "The bridge holds {count} at a time, and a weight of {limit} at most.", count=card.capacity, limit=limit
+        )
+    if card.load_limit is None:
+        return tr_count("The boat has {count} seat.", "The boat has {count} seats.", card.capacity)
+    return tr_count(
+        "The boat has {count} seat and carries a weight of {limit} at most.",
+        "The boat has {count} seats and carries a weight of {limit} at most.",
+        card.capacity,
+        limit=limit,
+    )
+
+
+def load_sentence(card: FerryCard) -> str:
+    limit = number_text(card.load_limit or 0)
+    if card.timed:
+        return tr("The bridge carries a weight of {limit} at most.", limit=limit)
+    return tr("The boat carries a weight of {limit} at most.", limit=limit)
+
+
+def _rowers_sentence(card: FerryCard) -> str:
+    rowers = [traveller.name for traveller in card.travellers if traveller.rows]
+    others = [traveller.name for traveller in card.travellers if not traveller.rows]
+    if not rowers:
+        return tr("Nobody can carry the torch.") if card.timed else tr("Nobody can row.")
+    if not others:
+        return tr("Nobody crosses without the torch.") if card.timed else tr("Everyone can row.")
+    names = group_name(card, rowers)
+    if card.timed:
+        return tr_count(
+            "Nobody crosses without the torch, and only {names} can carry it.",
+            "Nobody crosses without the torch, and only {names} can carry it.",
+            len(rowers),
+            names=names,
+        )
+    if len(others) + 1 < len(rowers):
+        return tr("Everyone but {names} can row.", names=group_name(card, others))
+    return tr_count("Only {names} can row.", "Only {names} can row.", len(rowers), names=names)
+
+
+def island_sentence(card: FerryCard) -> str:
+    if card.island is None:
+        return ""
+    if card.island == MUST_STOP:
+        return tr("Every trip begins or ends at the island.")
+    return tr("A trip may also begin or end at the island.")
+
+
+def _starts_sentence(card: FerryCard) -> str:
+    names = [traveller.name for traveller in card.travellers if traveller.starts != NEAR]
+    if not names:
+        return ""
+    return tr_count(
+        "{names} starts on the far bank and must end on the near one.",
+        "{names} start on the far bank and must end on the near one.",
+        len(names),
+        names=group_name(card, names),
+    )
+
+
+def time_text(time: float) -> str:
+    """Times are told as minutes."""
+    if time == 1:
+        return tr("1 minute")
+    return tr("{number} minutes", number=number_text(time))

@@ -8,8 +8,7 @@ from typing import Any, TypeVar
 
 from core.card import Point
 from core.errors import BadInput
-from core.language import tr
-from core.words import shortened, suggestion
+from core.words import check_choice, shortened, suggestion
 
 T = TypeVar("T")
 D = TypeVar("D")
@@ -85,9 +84,7 @@ def as_word(value: Any) -> str:
 def one_of(choices: Collection[str]) -> Callable[[Any], str]:
     def as_choice(value: Any) -> str:
         word = as_word(value)
-        if word not in choices:
-            advice = suggestion(word, choices)
-            raise BadInput(tr('"{word}" is unknown; {advice}', word=shortened(word, 40), advice=advice))
+        check_choice(word, choices)
         return word
 
     return as_choice

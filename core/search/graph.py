@@ -7,9 +7,6 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from core.puzzle import AnyPuzzle
-from core.search.outcome import Budget
-
 
 @dataclass(frozen=True)
 class Graph:
@@ -50,21 +47,3 @@ def distances(neighbours: list[list[int]], sources: list[int]) -> list[int]:
                 distance[there] = distance[here] + 1
                 queue.append(there)
     return distance
-
-
-def plain_graph(puzzle: AnyPuzzle, budget: Budget) -> Graph:
-    positions = [puzzle.first]
-    number = {puzzle.first: 0}
-    link_starts, links = array("i", [0]), array("i")
-    for position in positions:
-        budget.check_cancelled()
-        following = [puzzle.apply(position, move) for move in puzzle.moves(position)]
-        for after in following:
-            if number.setdefault(after, len(positions)) == len(positions):
-                positions.append(after)
-        links.extend(number[after] for after in following)
-        link_starts.append(len(links))
-        if len(positions) > budget.max_positions or len(links) > 4 * budget.max_positions:
-            raise budget.exceeded()
-    wins = [index for index, position in enumerate(positions) if puzzle.won(position)]
-    return Graph(link_starts, links, wins, positions.__getitem__)

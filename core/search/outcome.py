@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from core.card import Point
 from core.errors import Cancelled, SearchLimit
+from core.language import tr_count
 from core.limits import DEFAULT_MAX_POSITIONS
 
 
@@ -19,15 +20,25 @@ class Budget:
             raise Cancelled("cancelled")
 
     def exceeded(self) -> SearchLimit:
-        return SearchLimit(f"the search gave up after {self.max_positions:,} positions")
+        return SearchLimit(
+            tr_count(
+                "the search gave up after {count} position",
+                "the search gave up after {count} positions",
+                self.max_positions,
+            )
+        )
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`path` is one shortest solution and `ways` their number. `reached` is where the hiker got to."""
+    """`path` is one best solution and `ways` their number; `distinct` counts them with look-alikes not told apart.
+
+    `reached` is where the hiker got to.
+    """
 
     status: Literal["solved", "unsolvable", "limit"]
     path: tuple[Any, ...] = ()
     ways: int = 0
     positions: int = 0
     reached: frozenset[Point] = frozenset()
+    distinct: int | None = None

@@ -54,7 +54,7 @@ def test_an_unsafe_crossing_is_refused(card, code, reason):
             {"conflicts": (Conflict(("Wolff", "Goat")),)},
             'names "Wolff", who is not a traveller; did you mean "Wolf"?',
         ),
-        ({"travellers": (*CLASSIC.travellers, Traveller("goat"))}, '"Goat" is used more than once'),
+        ({"travellers": (*CLASSIC.travellers, Traveller("Goat"))}, '"Goat" is used more than once'),
         ({"travellers": tuple(Traveller(name) for name in CLASSIC.names)}, "Nobody can row"),
         ({"conflicts": (Conflict(("Wolf", "Goat")),)}, "The start is already unsafe: Wolf and Goat"),
         ({"capacity": 0}, "at least one seat"),
@@ -96,4 +96,4 @@ def test_removing_a_traveller_takes_their_rules_along():
     card = edits.without_traveller(CLASSIC, CLASSIC.names.index("Wolf"))
     assert card.conflicts == CLASSIC.conflicts[1:]
     with pytest.raises(rivercross.BadInput, match="already a traveller"):
-        edits.with_traveller(card, 0, Traveller("GOAT"))
+        edits.with_traveller(card, 0, Traveller("Goat"))

@@ -15,8 +15,8 @@ from core.planks import edits
 from core.planks.card import PlankCard
 from core.planks.quality import find_slack
 from core.puzzle import replay
-from core.search.graph import plain_graph
 from core.search.outcome import Budget
+from core.search.plain import plain_graph
 from core.solving import search_from
 from tests.strategies import plank_cards, valid_cards
 from tests.support import CROSSING, HUGE

@@ -17,8 +17,8 @@ from core.planks.moves import Carry, CatWalk
 from core.planks.profile import profile_of
 from core.planks.rules import PlankPuzzle
 from core.planks.search import PlankSearch
-from core.search.graph import plain_graph
 from core.search.outcome import Budget
+from core.search.plain import plain_graph
 from tests.core.test_known_answers import imported
 from tests.outside_cases import published_rows
 from tests.strategies import plank_cards

@@ -1,0 +1,72 @@
+"""The characters whose names we know in every language, and their plurals."""
+
+import functools
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from core.language import speaking, tr_as
+
+
+class Character(NamedTuple):
+    name: str
+    plural: str
+
+
+@functools.cache
+def characters(language: str) -> Mapping[str, Character]:
+    """By their English names."""
+    with speaking(language):
+        return _characters()
+
+
+def _characters() -> dict[str, Character]:
+    # Translators: names on ferry cards, with a capital and no article. No two may be the same word.
+    return {
+        "Farmer": Character(tr_as("one traveller", "Farmer"), tr_as("several travellers", "Farmers")),
+        "Shepherd": Character(tr_as("one traveller", "Shepherd"), tr_as("several travellers", "Shepherds")),
+        "Granny": Character(tr_as("one traveller", "Granny"), tr_as("several travellers", "Grannies")),
+        "Man": Character(tr_as("one traveller", "Man"), tr_as("several travellers", "Men")),
+        "Woman": Character(tr_as("one traveller", "Woman"), tr_as("several travellers", "Women")),
+        "Boy": Character(tr_as("one traveller", "Boy"), tr_as("several travellers", "Boys")),
+        "Girl": Character(tr_as("one traveller", "Girl"), tr_as("several travellers", "Girls")),
+        "Child": Character(tr_as("one traveller", "Child"), tr_as("several travellers", "Children")),
+        "Baby": Character(tr_as("one traveller", "Baby"), tr_as("several travellers", "Babies")),
+        "Father": Character(tr_as("one traveller", "Father"), tr_as("several travellers", "Fathers")),
+        "Mother": Character(tr_as("one traveller", "Mother"), tr_as("several travellers", "Mothers")),
+        "Son": Character(tr_as("one traveller", "Son"), tr_as("several travellers", "Sons")),
+        "Daughter": Character(tr_as("one traveller", "Daughter"), tr_as("several travellers", "Daughters")),
+        "Husband": Character(tr_as("one traveller", "Husband"), tr_as("several travellers", "Husbands")),
+        "Wife": Character(tr_as("one traveller", "Wife"), tr_as("several travellers", "Wives")),
+        "Officer": Character(tr_as("one traveller", "Officer"), tr_as("several travellers", "Officers")),
+        "Thief": Character(tr_as("one traveller", "Thief"), tr_as("several travellers", "Thieves")),
+        "Guard": Character(tr_as("one traveller", "Guard"), tr_as("several travellers", "Guards")),
+        "Captain": Character(tr_as("one traveller", "Captain"), tr_as("several travellers", "Captains")),
+        "Pirate": Character(tr_as("one traveller", "Pirate"), tr_as("several travellers", "Pirates")),
+        "Sailor": Character(tr_as("one traveller", "Sailor"), tr_as("several travellers", "Sailors")),
+        "Knight": Character(tr_as("one traveller", "Knight"), tr_as("several travellers", "Knights")),
+        "Squire": Character(tr_as("one traveller", "Squire"), tr_as("several travellers", "Squires")),
+        "Missionary": Character(tr_as("one traveller", "Missionary"), tr_as("several travellers", "Missionaries")),
+        "Cannibal": Character(tr_as("one traveller", "Cannibal"), tr_as("several travellers", "Cannibals")),
+        "Guide": Character(tr_as("one traveller", "Guide"), tr_as("several travellers", "Guides")),
+        "Scout": Character(tr_as("one traveller", "Scout"), tr_as("several travellers", "Scouts")),
+        "Cook": Character(tr_as("one traveller", "Cook"), tr_as("several travellers", "Cooks")),
+        "Traveller": Character(tr_as("one traveller", "Traveller"), tr_as("several travellers", "Travellers")),
+        "Wolf": Character(tr_as("one traveller", "Wolf"), tr_as("several travellers", "Wolves")),
+        "Fox": Character(tr_as("one traveller", "Fox"), tr_as("several travellers", "Foxes")),
+        "Dog": Character(tr_as("one traveller", "Dog"), tr_as("several travellers", "Dogs")),
+        "Cat": Character(tr_as("one traveller", "Cat"), tr_as("several travellers", "Cats")),
+        "Goat": Character(tr_as("one traveller", "Goat"), tr_as("several travellers", "Goats")),
+        "Sheep": Character(tr_as("one traveller", "Sheep"), tr_as("several travellers", "Sheep")),
+        "Lamb": Character(tr_as("one traveller", "Lamb"), tr_as("several travellers", "Lambs")),
+        "Goose": Character(tr_as("one traveller", "Goose"), tr_as("several travellers", "Geese")),
+        "Hen": Character(tr_as("one traveller", "Hen"), tr_as("several travellers", "Hens")),
+        "Duck": Character(tr_as("one traveller", "Duck"), tr_as("several travellers", "Ducks")),
+        "Rabbit": Character(tr_as("one traveller", "Rabbit"), tr_as("several travellers", "Rabbits")),
+        "Mouse": Character(tr_as("one traveller", "Mouse"), tr_as("several travellers", "Mice")),
+        "Monkey": Character(tr_as("one traveller", "Monkey"), tr_as("several travellers", "Monkeys")),
+        "Cabbage": Character(tr_as("one traveller", "Cabbage"), tr_as("several travellers", "Cabbages")),
+        "Carrot": Character(tr_as("one traveller", "Carrot"), tr_as("several travellers", "Carrots")),
+        "Corn": Character(tr_as("one traveller", "Corn"), tr_as("several travellers", "Sacks of corn")),
+        "Cheese": Character(tr_as("one traveller", "Cheese"), tr_as("several travellers", "Cheeses")),
+        "Crate": Character(tr_as("one traveller", "Crate"), tr_as("several travellers", "Crates")),
+    }

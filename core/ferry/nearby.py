@@ -1,0 +1,100 @@
+"""The ferry cards that are one small edit away from a card, each with the edit in words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations, permutations
+
+from core.ferry import edits
+from core.ferry.card import IN_THE_BOAT, MAY_STOP, MUST_STOP, Conflict, Escort, FerryCard, Rule
+from core.ferry.faults import ferry_faults
+from core.ferry.groups import namesakes, stem_of
+from core.ferry.likeness import cast_key
+from core.ferry.quality import loosened
+from core.ferry.sentences import island_sentence, load_sentence, rule_sentence
+from core.language import tr, tr_count
+from core.limits import MAX_RULES, MAX_TRAVELLERS
+
+Edit = tuple[str, FerryCard]
+
+
+def small_edits(card: FerryCard) -> Iterator[Edit]:
+    """Valid cards only, and one of those that differ just in which look-alike was chosen."""
+    seen = {cast_key(card)}
+    for kind in (_dropped_rules, _boat_edits, _rower_edits, _added_rules, _cast_edits):
+        for words, changed in kind(card):
+            if not ferry_faults(changed) and (key := cast_key(changed)) not in seen:
+                seen.add(key)
+                yield words, changed
+
+
+def _dropped_rules(card: FerryCard) -> Iterator[Edit]:
+    for sentence, without in loosened(card):
+        yield tr("Drop the rule: {rule}", rule=sentence), without
+
+
+def _boat_edits(card: FerryCard) -> Iterator[Edit]:
+    for seats in (card.capacity - 1, card.capacity + 1):
+        if card.timed:
+            words = tr("Let the bridge hold {count} at a time.", count=seats)
+        else:
+            words = tr_count("Give the boat {count} seat.", "Give the boat {count} seats.", seats)
+        yield words, replace(card, capacity=seats)
+    if card.load_limit is not None:
+        for limit in _nearest_loads(card, card.load_limit):
+            changed = replace(card, load_limit=limit)
+            yield tr("Change the rule to: {rule}", rule=load_sentence(changed)), changed
+    for island in (MAY_STOP, MUST_STOP):
+        changed = replace(card, island=island)
+        if card.island is None:
+            yield tr("Add an island: {rule}", rule=island_sentence(changed)), changed
+        else:
+            yield tr("Change the rule to: {rule}", rule=island_sentence(changed)), changed
+
+
+def _nearest_loads(card: FerryCard, limit: float) -> list[float]:
+    """The limits that let the next heavier crew sail, and that keep the heaviest one ashore."""
+    weights = [traveller.weight for traveller in card.travellers]
+    sizes = range(1, min(card.capacity, len(weights)) + 1)
+    loads = sorted({round(sum(crew), 6) for size in sizes for crew in combinations(weights, size)})
+    allowed = [load for load in loads if load <= limit]
+    heavier = [load for load in loads if load > limit]
+    limits = heavier[:1]
+    if len(allowed) > 1:
+        limits.append(allowed[-2])
+    return limits
+
+
+def _rower_edits(card: FerryCard) -> Iterator[Edit]:
+    for index, traveller in enumerate(card.travellers):
+        name = traveller.name
+        if card.timed and traveller.rows:
+            words = tr("{name} can no longer carry the torch.", name=name)
+        elif card.timed:
+            words = tr("{name} may carry the torch.", name=name)
+        else:
+            words = tr("{name} can no longer row.", name=name) if traveller.rows else tr("{name} may row.", name=name)
+        yield words, edits.with_traveller(card, index, replace(traveller, rows=not traveller.rows))
+
+
+def _new_rules(card: FerryCard) -> Iterator[Rule]:
+    for first, second in combinations(card.names, 2):
+        for guard in card.names:
+            if guard not in (first, second):
+                yield Conflict((first, second), (guard,))
+        yield Conflict((first, second), where=IN_THE_BOAT)
+    for who, by in permutations(card.names, 2):
+        yield Escort((who,), (by,))
+
+
+def _added_rules(card: FerryCard) -> Iterator[Edit]:
+    if len(card.rules) < MAX_RULES:
+        for rule in _new_rules(card):
+            yield tr("Add the rule: {rule}", rule=rule_sentence(card, rule)), edits.with_rule(card, rule)
+
+
+def _cast_edits(card: FerryCard) -> Iterator[Edit]:
+    for index, name in enumerate(card.names):
+        yield tr("Leave {name} out.", name=name), edits.without_traveller(card, index)
+        if len(card.travellers) < MAX_TRAVELLERS:
+            more = edits.with_several(card, index, len(namesakes(card, name)) + 1)
+            yield tr("Add one more: {name}.", name=stem_of(name)), more

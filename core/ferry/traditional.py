@@ -1,0 +1,107 @@
+"""Old river puzzles, retold with the characters of this project. They are in English; see `translation.py`."""
+
+import functools
+from dataclasses import replace
+
+from core.ferry.card import MAY_STOP, Conflict, FerryCard, Names, Outnumber, Traveller, classic_card
+from core.language import translatable
+
+
+def _numbered(stem: str, count: int) -> Names:
+    return tuple(f"{stem} {number}" for number in range(1, count + 1))
+
+
+def _crews(size: int, seats: int, rowers: int) -> FerryCard:
+    sailors, pirates = _numbered("Sailor", size), _numbered("Pirate", size)
+    cast = tuple(Traveller(name, at < rowers) for crew in (sailors, pirates) for at, name in enumerate(crew))
+    return FerryCard(capacity=seats, travellers=cast, outnumber=(Outnumber(pirates, sailors),))
+
+
+def _small_boat(*grown_ups: str) -> FerryCard:
+    weights = dict.fromkeys(grown_ups, 60) | {"Boy": 30, "Girl": 30}
+    return FerryCard(load_limit=60, travellers=tuple(Traveller(name, True, weight) for name, weight in weights.items()))
+
+
+def _knights(count: int) -> FerryCard:
+    knights, squires = _numbered("Knight", count), _numbered("Squire", count)
+    rules = tuple(
+        Conflict(groups=((squire,), tuple(knight for knight in knights if knight != own)), unless=(own,))
+        for squire, own in zip(squires, knights, strict=True)
+    )
+    return FerryCard(travellers=tuple(Traveller(name, True) for name in knights + squires), conflicts=rules)
+
+
+def _bridge(times: dict[str, int]) -> FerryCard:
+    return FerryCard(travellers=tuple(Traveller(name, True, time=time) for name, time in times.items()))
+
+
+def _family() -> FerryCard:
+    sons, daughters = _numbered("Son", 2), _numbered("Daughter", 2)
+    family = ("Father", "Mother", *sons, *daughters)
+    rowers = ("Father", "Mother", "Officer")
+    return FerryCard(
+        travellers=tuple(Traveller(name, name in rowers) for name in (*family, "Officer", "Thief")),
+        conflicts=(
+            Conflict(groups=(("Thief",), family), unless=("Officer",)),
+            Conflict(groups=(("Father",), daughters), unless=("Mother",)),
+            Conflict(groups=(("Mother",), sons), unless=("Father",)),
+        ),
+    )
+
+
+@functools.cache
+def traditional_cards() -> tuple[FerryCard, ...]:
+    """The classic card first."""
+    told = (
+        (
+            classic_card(),
+            translatable("Wolf, goat and cabbage"),
+            translatable("The wolf has an eye on the goat, and the goat has an eye on the cabbage."),
+        ),
+        (
+            _bridge({"Girl": 1, "Boy": 2, "Farmer": 5, "Granny": 10}),
+            translatable("The Bridge and the Torch"),
+            translatable("It is night, the bridge is narrow, and there is only one torch."),
+        ),
+        (
+            _small_boat("Mother", "Father"),
+            translatable("A Very Small Boat"),
+            translatable("The boat holds one grown-up, or both children."),
+        ),
+        (
+            _crews(3, seats=2, rowers=3),
+            translatable("Pirates and Sailors"),
+            translatable("The pirates behave as long as they aren't in the majority."),
+        ),
+        (
+            _knights(3),
+            translatable("Three Shy Squires"),
+            translatable("Each squire is shy of other knights, unless their own knight is there."),
+        ),
+        (
+            _crews(5, seats=3, rowers=5),
+            translatable("All Hands Aboard"),
+            translatable("More pirates and more sailors, but one more seat."),
+        ),
+        (
+            _small_boat("Farmer", "Shepherd", "Granny"),
+            translatable("The Young Ferrymen"),
+            translatable("Two children offer to get three grown-ups across."),
+        ),
+        (
+            _crews(3, seats=2, rowers=1),
+            translatable("Only Two Can Row"),
+            translatable("Just one pirate and one sailor know what to do with an oar."),
+        ),
+        (
+            replace(_knights(4), island=MAY_STOP),
+            translatable("Four Knights and an Island"),
+            translatable("Four shy squires and their knights would never get across, were it not for the island."),
+        ),
+        (
+            _family(),
+            translatable("Family, Officer and Thief"),
+            translatable("The thief picks pockets. The girls play tricks on Father, and the boys on Mother."),
+        ),
+    )
+    return tuple(replace(card, title=title, story=story) for card, title, story in told)
