@@ -8,7 +8,7 @@ from core.card import Card, Point, Problem
 from core.errors import SearchLimit
 from core.families import ALL_FAMILIES, family_of
 from core.family import ProfilingSearch, Quality, Search
-from core.kit import Kit, grade
+from core.kit import Kit, band_label, grade
 from core.language import number_text, tr
 from core.own_solution import own_solution_flaws
 from core.profile import Profile, filler_notes
@@ -16,6 +16,7 @@ from core.puzzle import cost_of
 from core.search.cache import mark_compiled
 from core.search.outcome import Budget, Outcome
 from core.search.plain import plain_search
+from core.words import time_text
 
 Status = Literal["solved", "unsolvable", "limit", "invalid"]
 
@@ -28,6 +29,7 @@ class Result:
     `positions` is set only after exploring. For an unsolvable card, `reached` is where the hiker can get to.
     `steps` is the solution as data, and `time` its total on a timed card.
     `profile` is what a solved plank card's solution is like, unless `profile_gave_up`.
+    `distinct_solutions` counts a ferry card's best solutions with look-alikes not told apart.
     """
 
     status: Status
@@ -43,6 +45,7 @@ class Result:
     time: float | None = None
     profile: Profile | None = field(default=None, repr=False)
     profile_gave_up: bool = field(default=False, repr=False)
+    distinct_solutions: int | None = None
 
     @property
     def tricks(self) -> tuple[str, ...] | None:
@@ -90,7 +93,7 @@ def solve_card(
         return Result(
             "limit", reason=tr("The search gave up after {number} positions.", number=number_text(budget.max_positions))
         )
-    result = Result(outcome.status, positions=outcome.positions if explore else None)
+    result = Result(outcome.status, positions=outcome.positions if explore else None, distinct_solutions=outcome.distinct)
     if outcome.status == "unsolvable":
         try:
             reason = "" if plain else family.why_unsolvable(card, outcome, budget)
@@ -150,11 +153,15 @@ def with_quality(verdict: Verdict, card: Card, kit: Kit | None, budget: Budget) 
     return replace(verdict, quality=quality)
 
 
-def headline(card: Card, result: Result) -> str:
+def headline(card: Card, result: Result, kit: Kit | None = None) -> str:
     """A result in a few words."""
     if result.moves is None:
         return {"unsolvable": tr("Unsolvable"), "limit": tr("Search gave up"), "invalid": tr("Draft")}[result.status]
-    return f"{family_of(card).length_text(result.moves)}, {(result.band or '').capitalize()}"
+    family = family_of(card)
+    length, band = family.length_text(result.moves), band_label(family.bands(kit), result.band)
+    if result.time is None:
+        return f"{length}, {band}"
+    return f"{time_text(result.time)}, {length}, {band}"
 
 
 def solution_code(card: Card, moves: tuple[str, ...]) -> str:

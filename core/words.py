@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Collection, Iterable
 
 from core.errors import BadInput
-from core.language import tr
+from core.language import number_text, tr
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -24,6 +24,13 @@ def listed_or(items: Iterable[str]) -> str:
     """'a', 'a or b', 'a, b or c'."""
     *others, last = list(items) or [""]
     return tr("{others} or {last}", others=", ".join(others), last=last) if others else last
+
+
+def time_text(time: float) -> str:
+    """Times are told as minutes."""
+    if time == 1:
+        return tr("1 minute")
+    return tr("{number} minutes", number=number_text(time))
 
 
 def shortened(text: str, most: int = 60) -> str:

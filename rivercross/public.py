@@ -4,7 +4,8 @@ from core.analysis.deck_report import Finding, Report
 from core.card import Attempt, Card, Problem
 from core.deck import Deck
 from core.errors import BadInput, Cancelled, IllegalMove, MalformedMove, RivercrossError, SaveError
-from core.ferry.card import Conflict, FerryCard, Outnumber, Traveller
+from core.ferry.card import Conflict, Escort, FerryCard, Outnumber, Traveller
+from core.ferry.traditional import traditional_cards
 from core.kit import Band, Kit
 from core.planks.card import Pins, PlankCard
 from core.solving import Result
@@ -21,6 +22,7 @@ __all__ = [
     "Conflict",
     "Deck",
     "DeckTheme",
+    "Escort",
     "FerryCard",
     "Finding",
     "IllegalMove",
@@ -45,4 +47,5 @@ __all__ = [
     "replay",
     "save",
     "solve",
+    "traditional_cards",
 ]

@@ -182,10 +182,3 @@ def _starts_sentence(card: FerryCard) -> str:
         len(names),
         names=group_name(card, names),
     )
-
-
-def time_text(time: float) -> str:
-    """Times are told as minutes."""
-    if time == 1:
-        return tr("1 minute")
-    return tr("{number} minutes", number=number_text(time))

@@ -67,12 +67,12 @@ def _kept(rule: Rule, companies: Companies) -> Array:
     else:
         escorted, escorts = counts
         broken = (escorted > 0) & (escorts == 0)
-    return ~broken
+    return np.asarray(~broken)
 
 
 def _trip_times(card: FerryCard, companies: Companies, safe: Array) -> Array:
     rowers = companies.among(traveller.name for traveller in card.travellers if traveller.rows)
-    may_sail = safe & (rowers != 0) & (np.bitwise_count(companies.members) <= min(card.capacity, len(card.travellers)))
+    may_sail: Array = safe & (rowers != 0) & (np.bitwise_count(companies.members) <= min(card.capacity, len(card.travellers)))
     by_name = dict(zip(card.names, card.travellers, strict=True))
     one_of_each = [by_name[alike[0]] for alike in companies.look_alikes]
     if card.load_limit is not None:
@@ -81,8 +81,8 @@ def _trip_times(card: FerryCard, companies: Companies, safe: Array) -> Array:
     if not card.timed:
         return may_sail.astype(np.int64)
     ticks = np.array([traveller.ticks for traveller in one_of_each], np.int64)
-    slowest: Array = ((companies.digits > 0) * ticks).max(axis=1)
-    return slowest * may_sail
+    slowest = ((companies.digits > 0) * ticks).max(axis=1)
+    return np.where(may_sail, slowest, 0)
 
 
 def tables_of(card: FerryCard, companies: Companies, start: Banks) -> Tables:

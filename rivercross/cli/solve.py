@@ -76,6 +76,8 @@ def result_record(card: Card, result: Result, explore: bool = False) -> dict[str
         record["tricks"] = None
     if result.time is not None:
         record["time"] = result.time
+    if result.distinct_solutions is not None:
+        record["distinct_solutions"] = result.distinct_solutions
     if explore:
         record["positions"] = result.positions
     if result.problems:

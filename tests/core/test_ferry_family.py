@@ -42,7 +42,7 @@ def test_known_answers(row):
         assert result.status == "unsolvable"
         return
     assert (result.moves, result.time) == (int(row["moves"]), int(row["time"]) if row["time"] else None)
-    assert FerrySearch(card).solve().distinct == int(row["distinct_solutions"])
+    assert result.distinct_solutions == int(row["distinct_solutions"])
     assert rivercross.replay(card, result.solution)
 
 
@@ -91,7 +91,7 @@ def test_swapping_look_alikes_changes_no_move(card):
 
 def test_the_classics_are_narrow():
     cards = (CLASSIC, KNOWN["3 missionaries, 2 seats"], KNOWN["Family, officer and thief"])
-    assert [FerrySearch(card).solve().distinct for card in cards] == [1, 4, 2]
+    assert [rivercross.solve(card).distinct_solutions for card in cards] == [1, 4, 2]
     assert same_cast(cards[2], FAMILY["Family, officer and thief, in three rules"])
     assert not same_cast(STOPPING, FAMILY["4 knights and squires, island optional"])
 
