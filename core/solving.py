@@ -93,7 +93,9 @@ def solve_card(
         return Result(
             "limit", reason=tr("The search gave up after {number} positions.", number=number_text(budget.max_positions))
         )
-    result = Result(outcome.status, positions=outcome.positions if explore else None, distinct_solutions=outcome.distinct)
+    result = Result(
+        outcome.status, positions=outcome.positions if explore else None, distinct_solutions=outcome.distinct
+    )
     if outcome.status == "unsolvable":
         try:
             reason = "" if plain else family.why_unsolvable(card, outcome, budget)

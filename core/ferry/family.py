@@ -9,7 +9,7 @@ from core.ferry.faults import ferry_faults
 from core.ferry.likeness import cast_key, same_cast
 from core.ferry.moves import Banks
 from core.ferry.nearby import small_edits
-from core.ferry.quality import ferry_notes, best_of, ferry_flaws, why_unsolvable
+from core.ferry.quality import best_of, ferry_flaws, ferry_notes, why_unsolvable
 from core.ferry.records import FERRY_RECORDS
 from core.ferry.rules import FerryPuzzle
 from core.ferry.translation import in_language

@@ -72,7 +72,9 @@ def _kept(rule: Rule, companies: Companies) -> Array:
 
 def _trip_times(card: FerryCard, companies: Companies, safe: Array) -> Array:
     rowers = companies.among(traveller.name for traveller in card.travellers if traveller.rows)
-    may_sail: Array = safe & (rowers != 0) & (np.bitwise_count(companies.members) <= min(card.capacity, len(card.travellers)))
+    may_sail: Array = (
+        safe & (rowers != 0) & (np.bitwise_count(companies.members) <= min(card.capacity, len(card.travellers)))
+    )
     by_name = dict(zip(card.names, card.travellers, strict=True))
     one_of_each = [by_name[alike[0]] for alike in companies.look_alikes]
     if card.load_limit is not None:
