@@ -12,7 +12,7 @@ from core.search.outcome import Budget
 
 @dataclass(frozen=True)
 class Insight:
-    """`path` is a shortest solution as numbers in `graph`, and `gates` are the positions no solution avoids."""
+    """`path` is a best solution as numbers in `graph`, and `gates` are the positions no solution avoids."""
 
     graph: Graph
     path: tuple[int, ...]
@@ -32,9 +32,7 @@ def find_insight(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> Insight
     graph = family.graph(card, budget)
     if graph.to_win[0] < 0:
         return None
-    path = [0]
-    while graph.to_win[path[-1]]:
-        path.append(min(graph.neighbours[path[-1]], key=graph.to_win.__getitem__))
+    path = _quickest_path(card, graph, budget) if family.puzzle(card).timed else _shortest_path(graph)
     positions = [graph.position(index) for index in path]
     return Insight(
         graph=graph,
@@ -44,6 +42,23 @@ def find_insight(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> Insight
         gates=_gates(graph, path),
         effort=wandering_effort(graph, budget),
     )
+
+
+def _shortest_path(graph: Graph) -> list[int]:
+    path = [0]
+    while graph.to_win[path[-1]]:
+        path.append(min(graph.neighbours[path[-1]], key=graph.to_win.__getitem__))
+    return path
+
+
+def _quickest_path(card: Card, graph: Graph, budget: Budget) -> list[int]:
+    """The graph knows no costs, so the search is asked."""
+    family, path = family_of(card), [0]
+    puzzle = family.puzzle(card)
+    for move in family.search(card, budget).solve().path:
+        after = puzzle.apply(graph.position(path[-1]), move)
+        path.append(next(there for there in graph.neighbours[path[-1]] if graph.position(there) == after))
+    return path
 
 
 def _gates(graph: Graph, path: list[int]) -> tuple[int, ...]:

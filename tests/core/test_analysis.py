@@ -109,7 +109,8 @@ def test_gates_are_the_positions_without_which_there_is_no_solution(card):
         return all(graph.to_win[index] for index, away in enumerate(distances(cut, [0])) if away >= 0)
 
     assert set(insight.gates) == {index for index in insight.path[1:-1] if needed(index)}
-    assert insight.effort >= len(insight.path) - 1 == rivercross.solve(card).moves
+    assert len(insight.path) - 1 == rivercross.solve(card).moves
+    assert insight.effort >= graph.to_win[0]
     assert find_insight(card).effort == insight.effort
 
 
