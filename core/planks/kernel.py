@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.limits import MAX_PLANKS, MAX_SIDE
-from core.search.compiler import compiled, inlined, lowest_bit, pointer_to, prefetch, wide
+from core.search.compiler import compiled, inlined, lowest_bit, pointer_to, wide
 
 Array = NDArray[Any]
 
@@ -23,7 +23,6 @@ HOLES = MAX_SIDE * MAX_SIDE
 MOST_SUCCESSORS = MAX_PLANKS * 4 * (MAX_PLANKS + 1) + 2 * MAX_PLANKS
 LIMB_BITS = 32  # counts of solutions have no bound, so they are kept in as many limbs as they need
 NO_BOUND = 1 << 30
-_FITS_IN_CACHE = 20_000
 
 # Flags in Board.grid. WINS and STARTS are also the marks of a position.
 STUMP, RESTS, WINS, STARTS = 1, 2, 4, 8
@@ -31,6 +30,8 @@ STUMP, RESTS, WINS, STARTS = 1, 2, 4, 8
 WIDTH, HEIGHT, PLANKS, HOME = range(4)
 # Columns of Store.facts
 PARENT, DEPTH, MARKS, SLOT, EDGES_END, FACTS = range(6)
+# Columns of Store.moves: the position that a move leaves, and what it leads to
+FROM, CODE, _MOVED, _PLACE, _HIKER, _CAT, _MARKS, MOVE_COLUMNS = range(8)
 # Store.tally
 HEAD, COUNT, EDGES, FIRST_WIN, BOUND, MODE, LIMBS, OVERFLOW, NEXT_LAYER = range(9)
 # Modes: stop at the first win, after the first layer with a win, at the end, or at the end with edges kept.
@@ -57,11 +58,11 @@ class Store(NamedTuple):
     table: Array  # hash << 32 | position + 1
     edges: Array
     notes: Array  # about the position being expanded
-    moves: Array  # from that position
+    moves: Array  # queued, for `arrive`
     reached: Array  # by hole: has the hiker been there?
 
 
-class _View(NamedTuple):
+class View(NamedTuple):
     """A board and a store as plain pointers, for the inner loops. The last seven are the rows of the notes."""
 
     width: int
@@ -109,7 +110,7 @@ def new_store(positions: int, planks: int = MAX_PLANKS, limbs: int = 1, edges: i
         np.zeros(1 << (room * 3 // 2).bit_length(), np.int64),
         np.empty(edges + MOST_SUCCESSORS, np.int32),
         np.zeros((7, 2 * HOLES), np.int16),
-        np.empty((MOST_SUCCESSORS, 6), np.int32),
+        np.empty((MOST_SUCCESSORS, MOVE_COLUMNS), np.int32),
         np.zeros(HOLES, np.uint8),
     )
 
@@ -137,9 +138,9 @@ def find_places(board: Board) -> None:
 
 
 @inlined
-def _view(board: Board, store: Store) -> _View:
+def view_of(board: Board, store: Store) -> View:
     notes = store.notes
-    return _View(
+    return View(
         board.shape[WIDTH], board.shape[PLANKS], board.shape[HOME], len(store.table) - 1,
         pointer_to(board.grid), pointer_to(board.far_end), pointer_to(board.span), pointer_to(board.around),
         pointer_to(store.tally), pointer_to(store.rows), pointer_to(store.facts), pointer_to(store.ways),
@@ -150,7 +151,7 @@ def _view(board: Board, store: Store) -> _View:
 
 
 @inlined
-def _toggle_planks(view: _View, at: int) -> int:
+def toggle_planks(view: View, at: int) -> int:
     """Enter a position's planks in the notes, or take them out again. Returns their hash."""
     code = 0
     for plank in range(view.planks):
@@ -169,7 +170,7 @@ def _toggle_planks(view: _View, at: int) -> int:
 
 
 @inlined
-def _note_joins(view: _View, at: int) -> None:
+def _note_joins(view: View, at: int) -> None:
     for plank in range(view.planks):
         place = view.rows[at + plank]
         near, far = place >> 1, view.far_end[place]
@@ -179,7 +180,7 @@ def _note_joins(view: _View, at: int) -> None:
 
 
 @inlined
-def _group(view: _View, planks: int, lifted: int, first: int, marks: int) -> tuple[int, int, int]:
+def _group(view: View, planks: int, lifted: int, first: int, marks: int) -> tuple[int, int, int]:
     """All planks joined to `planks` but not through `lifted`, their first hole, and their holes' flags."""
     todo = planks & ~lifted
     seen = todo | lifted
@@ -196,7 +197,7 @@ def _group(view: _View, planks: int, lifted: int, first: int, marks: int) -> tup
 @compiled
 def begin(board: Board, store: Store, start: Array, mode: int, bound: int, limbs: int) -> None:
     """Set up a search from the row `start`, in which the hiker may be on any stump of the group."""
-    view = _view(board, store)
+    view = view_of(board, store)
     tally, rows = view.tally, view.rows
     for position in range(tally[COUNT]):
         view.table[view.facts[FACTS * position + SLOT]] = 0
@@ -210,10 +211,10 @@ def begin(board: Board, store: Store, start: Array, mode: int, bound: int, limbs
         view.of_length[view.span[start[plank]]] |= 1 << plank
     hiker, cat = wide(start[planks]), wide(start[planks + 1])
     view.reached[hiker] = 1
-    code = _toggle_planks(view, wide(0))
+    code = toggle_planks(view, wide(0))
     _note_joins(view, wide(0))
     _, first, marks = _group(view, wide(view.touching[hiker]), wide(0), hiker, wide(view.grid[hiker]))
-    _toggle_planks(view, wide(0))
+    toggle_planks(view, wide(0))
     if cat == view.home:
         marks |= WINS
     rows[planks], rows[planks + 1] = first, cat
@@ -230,21 +231,20 @@ def begin(board: Board, store: Store, start: Array, mode: int, bound: int, limbs
 
 
 @inlined
-def _queue(view: _View, count: int, code: int, moved: int, place: int, hiker: int, cat: int, marks: int) -> int:
-    """Note a move for `_arrive`. A large search waits on memory, so the table is fetched meanwhile."""
-    prefetch(view.table, code & view.slot_mask)
-    moves = view.moves
-    moves[6 * count], moves[6 * count + 1], moves[6 * count + 2] = code, moved, place
-    moves[6 * count + 3], moves[6 * count + 4], moves[6 * count + 5] = hiker, cat, marks
+def _queue(view: View, count: int, code: int, moved: int, place: int, hiker: int, cat: int, marks: int) -> int:
+    moves, at = view.moves, MOVE_COLUMNS * count
+    moves[at + CODE], moves[at + _MOVED], moves[at + _PLACE] = code, moved, place
+    moves[at + _HIKER], moves[at + _CAT], moves[at + _MARKS] = hiker, cat, marks
     return count + 1
 
 
 @inlined
-def _arrive(view: _View, parent: int, move: int) -> None:
+def arrive(view: View, parent: int, move: int) -> None:
     """Find or add the position after a queued move. For a cat's walk, plank 0 moves to its own place."""
     tally, rows, facts, table, moves = view.tally, view.rows, view.facts, view.table, view.moves
-    code, moved, place = wide(moves[6 * move]), moves[6 * move + 1], moves[6 * move + 2]
-    hiker, cat, marks = moves[6 * move + 3], moves[6 * move + 4], moves[6 * move + 5]
+    queued_at = MOVE_COLUMNS * move
+    code, moved, place = wide(moves[queued_at + CODE]), moves[queued_at + _MOVED], moves[queued_at + _PLACE]
+    hiker, cat, marks = moves[queued_at + _HIKER], moves[queued_at + _CAT], moves[queued_at + _MARKS]
     planks = view.planks
     limbs, stride, depth = tally[LIMBS], planks + 2, facts[FACTS * parent + DEPTH] + 1
     source = rows[parent * stride + moved]
@@ -287,15 +287,14 @@ def _arrive(view: _View, parent: int, move: int) -> None:
 
 
 @inlined
-def _expand(view: _View, position: int) -> None:
+def expand(view: View, position: int, code: int, queued: int) -> int:
+    """Queue every move from a position whose planks are in the notes. Returns the new length of the queue."""
     rows, planks = view.rows, view.planks
     at = position * (planks + 2)
     hiker, cat = wide(rows[at + planks]), wide(rows[at + planks + 1])
-    code = _toggle_planks(view, at)
     _note_joins(view, at)
     in_reach, _, own_marks = _group(view, wide(view.touching[hiker]), wide(0), hiker, wide(view.grid[hiker]))
     cat_marks = WINS if cat == view.home else 0
-    queued = wide(0)
     todo = in_reach
     while todo:
         plank = lowest_bit(todo)
@@ -339,39 +338,56 @@ def _expand(view: _View, position: int) -> None:
                     marks = own_marks | (WINS if stump == view.home else 0)
                     after = code ^ _HIKER_CODE[hiker] ^ _CAT_CODE[stump]
                     queued = _queue(view, queued, after, wide(0), wide(rows[at]), hiker, stump, marks)
-    if view.tally[COUNT] > _FITS_IN_CACHE:
-        for move in range(queued):
-            entry = view.table[view.moves[6 * move] & view.slot_mask]
-            prefetch(rows, ((entry & 0xFFFFFFFF) - 1) * (planks + 2))
-    for move in range(queued):
-        _arrive(view, position, move)
-    _toggle_planks(view, at)
+    return queued
+
+
+@inlined
+def next_state(view: View, max_positions: int, max_edges: int) -> int:
+    """DONE or FULL, or PAUSED if there is a position to expand and room for what it leads to."""
+    tally = view.tally
+    if tally[HEAD] == tally[COUNT] or view.facts[FACTS * tally[HEAD] + DEPTH] >= tally[BOUND]:
+        return DONE
+    if tally[COUNT] > max_positions or tally[EDGES] + MOST_SUCCESSORS > max_edges:
+        return FULL
+    return PAUSED
+
+
+@inlined
+def open_head(view: View) -> int:
+    """The next position to expand, with its count of ways brought back within its limbs."""
+    tally, ways, carry = view.tally, view.ways, 0
+    position = wide(tally[HEAD])
+    if position == tally[NEXT_LAYER]:
+        tally[NEXT_LAYER] = tally[COUNT]
+    for at in range(position * tally[LIMBS], (position + 1) * tally[LIMBS]):
+        total = ways[at] + carry
+        ways[at], carry = total & ((1 << LIMB_BITS) - 1), total >> LIMB_BITS
+    win = tally[FIRST_WIN]
+    if carry and (win < 0 or view.facts[FACTS * position + DEPTH] <= view.facts[FACTS * win + DEPTH]):
+        tally[OVERFLOW] = 1
+    return position
+
+
+@inlined
+def close_head(view: View) -> None:
+    view.facts[FACTS * view.tally[HEAD] + EDGES_END] = view.tally[EDGES]
+    view.tally[HEAD] += 1
 
 
 @compiled
 def advance(board: Board, store: Store, steps: int, max_positions: int) -> int:
     """Expand up to `steps` positions, so that the caller can look for Ctrl-C in between."""
-    view = _view(board, store)
-    tally, ways = view.tally, view.ways
-    limbs = tally[LIMBS]
+    view = view_of(board, store)
     for _ in range(steps):
-        position = tally[HEAD]
-        if position == tally[COUNT] or view.facts[FACTS * position + DEPTH] >= tally[BOUND]:
-            return DONE
-        if tally[COUNT] > max_positions or tally[EDGES] + MOST_SUCCESSORS > len(store.edges):
-            return FULL
-        if position == tally[NEXT_LAYER]:
-            tally[NEXT_LAYER] = tally[COUNT]
-        carry = 0
-        for at in range(position * limbs, (position + 1) * limbs):
-            total = ways[at] + carry
-            ways[at], carry = total & ((1 << LIMB_BITS) - 1), total >> LIMB_BITS
-        win = tally[FIRST_WIN]
-        if carry and (win < 0 or view.facts[FACTS * position + DEPTH] <= view.facts[FACTS * win + DEPTH]):
-            tally[OVERFLOW] = 1
-        _expand(view, position)
-        view.facts[FACTS * position + EDGES_END] = tally[EDGES]
-        tally[HEAD] += 1
+        state = next_state(view, max_positions, len(store.edges))
+        if state != PAUSED:
+            return state
+        position = open_head(view)
+        at = position * (view.planks + 2)
+        for move in range(expand(view, position, toggle_planks(view, at), wide(0))):
+            arrive(view, position, move)
+        toggle_planks(view, at)
+        close_head(view)
     return PAUSED
 
 

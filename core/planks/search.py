@@ -12,6 +12,7 @@ from core.planks import kernel
 from core.planks.card import Plank, PlankCard
 from core.planks.moves import Move, Position
 from core.planks.profile import profile_from
+from core.planks.relay import advance_in_relay
 from core.planks.solutions import Stage, move_between
 from core.profile import Profile
 from core.search.graph import Graph
@@ -182,7 +183,10 @@ class PlankSearch:
         kernel.begin(self._board, store, row, mode, bound, limbs)
         while True:
             self.budget.check_cancelled()
-            state = kernel.advance(self._board, store, _STEPS_BETWEEN_CHECKS, min(room, most))
+            if room == _SMALL_SEARCH:
+                state = kernel.advance(self._board, store, _STEPS_BETWEEN_CHECKS, min(room, most))
+            else:
+                state = advance_in_relay(self._board, store, min(room, most), self.budget)
             if store.tally[kernel.COUNT] > most:
                 return None
             if state == kernel.DONE:
