@@ -3,11 +3,10 @@
 import functools
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from editor.art import creatures, people
-from editor.art.badges import BAND_COLOURS, STARFISH, draw_badge
 from editor.art.pen import INK, WHITE, Pen
 from editor.art.sprite import Sprite, draw_sprite
 from editor.planks.art import board_marks
@@ -58,6 +57,14 @@ def _eraser(pen: Pen) -> None:
         pen.shape("M -40 -20 L -10 -20 L -10 20 L -40 20 Z", WHITE, INK, 5)
 
 
+def _app(pen: Pen) -> None:
+    pen.box(QRectF(-48, -48, 96, 96), 20, "water")
+    with pen.at(0, 0, 58, angle=-45):
+        draw_stump(pen, -0.5, 0)
+        draw_stump(pen, 0.5, 0)
+        draw_plank(pen, Pose(0, 0, 0), 1)
+
+
 _PICTURES: dict[str, Callable[[Pen], None]] = {
     "select": lambda pen: pen.shape("M -24 -42 L 32 8 L 8 11 L 20 37 L 6 43 L -6 17 L -24 33 Z", WHITE, INK, 5),
     "stump": _on_board(lambda pen: draw_stump(pen, 0, 0), 130),
@@ -70,19 +77,27 @@ _PICTURES: dict[str, Callable[[Pen], None]] = {
     "erase": _eraser,
     "pin": _on_board(lambda pen: board_marks.pin(pen, (-0.05, 0)), 290, 40),
     "water": _on_board(lambda pen: board_marks.water(pen, (0, 0)), 170),
-    "app": lambda pen: draw_badge(pen, STARFISH, BAND_COLOURS[1], "", 0, 0, 96),
+    "app": _app,
 }
 
 
 def picture_icon(draw: Callable[[Pen], None]) -> QIcon:
     """An icon of whatever `draw` paints between -50 and 50."""
-    pixmap = QPixmap(_PIXELS, _PIXELS)
+    return QIcon(_picture(draw, _PIXELS))
+
+
+def app_picture(pixels: int) -> QPixmap:
+    return _picture(_app, pixels)
+
+
+def _picture(draw: Callable[[Pen], None], pixels: int) -> QPixmap:
+    pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         pen = Pen(painter)
-        with pen.at(_PIXELS / 2, _PIXELS / 2, _PIXELS / 100):
+        with pen.at(pixels / 2, pixels / 2, pixels / 100):
             draw(pen)
-    return QIcon(pixmap)
+    return pixmap
 
 
 @functools.cache

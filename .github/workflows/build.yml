@@ -1,0 +1,40 @@
+name: Test and package
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Install Qt's libraries and makeself
+        if: runner.os == 'Linux'
+        run: |
+          sudo python3 -B -c "from environment import ensure_qt_libraries; ensure_qt_libraries(window=True)"
+          sudo apt-get install -y makeself
+        working-directory: scripts
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --no-progress -y
+      - run: python scripts/check.py
+      - run: python scripts/package.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: rivercross-${{ matrix.os }}
+          path: dist/*
+          if-no-files-found: error

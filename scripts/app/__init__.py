@@ -1,0 +1,1 @@
+"""What scripts/package.py needs to build the app."""

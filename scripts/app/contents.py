@@ -1,0 +1,61 @@
+"""What goes into the app, and what is left out to keep the download small."""
+
+import importlib.util
+from pathlib import Path, PurePath
+
+from core.language import languages
+from core.search.cache import SOURCE_ROOT, SOURCES
+
+PACKAGES = ("core", "editor", "generator", "levels", "rivercross")
+UNWANTED_MODULES = (
+    "dask distributed hypothesis IPython jinja2 matplotlib mypy numba.cuda numba.np.ufunc.omppool "
+    "numba.np.ufunc.tbbpool PIL playwright psutil pydantic PySide6.QtNetwork pytest scipy setuptools tkinter yaml"
+).split()
+# Qt plug-ins for other kinds of device, and the libraries that only they use.
+_UNWANTED_FILES = (
+    "egldeviceintegrations eglfs linuxfb minimalegl opengl32sw qgtk3 qt6qml qt6quick qvkkhrdisplay qvnc tuiotouch "
+    "virtualkeyboard"
+).split()
+_FONTS_USED = ("FiraSans-Regular.ttf", "FiraSans-Bold.ttf")
+
+
+def own_modules() -> list[str]:
+    """All of them, because commands and codecs are imported by name."""
+    sources = (path.relative_to(SOURCE_ROOT) for package in PACKAGES for path in (SOURCE_ROOT / package).rglob("*.py"))
+    return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in sources]
+
+
+def data_files() -> list[tuple[str, str]]:
+    """Each file, and its folder in the app."""
+    own = {path for package in PACKAGES for path in (SOURCE_ROOT / package).rglob("*") if _is_data(path)}
+    # The folder of the compiled kernels is named after these sources, and after Numba's version.
+    own |= {path for pattern in SOURCES["generator"] for path in SOURCE_ROOT.glob(pattern)}
+    files = [(str(path), str(path.parent.relative_to(SOURCE_ROOT))) for path in sorted(own)]
+    files += [(str(_folder_of(library) / "_version.py"), library) for library in ("numba", "llvmlite")]
+    fonts = _folder_of("fontpkg_fira_sans") / "files"
+    return files + [(str(fonts / name), "fontpkg_fira_sans/files") for name in _FONTS_USED]
+
+
+def ortools_libraries() -> list[tuple[str, str]]:
+    """On Windows, OR-Tools loads these by their paths, where PyInstaller can't see it."""
+    return [(str(path), "ortools/.libs") for path in (_folder_of("ortools") / ".libs").glob("*.dll")]
+
+
+def is_wanted(place: str) -> bool:
+    """Whether to keep a file that PyInstaller found."""
+    path = PurePath(place)
+    if path.parent.name == "locale-data":
+        return path.stem in ("root", *languages()) or path.stem.startswith("en_") or path.suffix != ".dat"
+    if path.suffix == ".qm":
+        return path.stem in (f"qtbase_{language}" for language in languages())
+    return not any(word in place.lower() for word in _UNWANTED_FILES)
+
+
+def _is_data(path: Path) -> bool:
+    return path.is_file() and path.suffix not in (".py", ".pyc")
+
+
+def _folder_of(package: str) -> Path:
+    spec = importlib.util.find_spec(package)
+    assert spec and spec.origin, f"{package} is not installed"
+    return Path(spec.origin).parent

@@ -1,0 +1,41 @@
+"""Turns the source into a folder that holds its own Python."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from core.search.cache import SOURCE_ROOT
+
+_ICON_PIXELS = 256
+
+
+def freeze(build: Path) -> Path:
+    """Returns the app's folder, which is under `build`."""
+    build.mkdir(parents=True, exist_ok=True)
+    _draw_icon(build / "rivercross.png")
+    _compile_kernels(build / "kernels")
+    spec = Path(__file__).with_name("rivercross.spec")
+    places = ["--distpath", str(build), "--workpath", str(build / "work")]
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN", *places, str(spec)]
+    subprocess.run(command, check=True, env=os.environ | {"RIVERCROSS_BUILD": str(build)})
+    return build / ("rivercross.app" if sys.platform == "darwin" else "rivercross")
+
+
+def _draw_icon(path: Path) -> None:
+    from PIL import Image
+
+    from editor.icons import app_picture
+    from editor.publish.output import start_without_window
+
+    start_without_window()
+    if not app_picture(_ICON_PIXELS).save(str(path)):
+        sys.exit(f"Could not write {path}.")
+    Image.open(path).save(path.with_suffix(".ico"))
+
+
+def _compile_kernels(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    settings = {"RIVERCROSS_CACHE": str(folder), "NUMBA_CPU_NAME": "generic"}
+    subprocess.run([sys.executable, "-m", "generator.warm_up"], check=True, cwd=SOURCE_ROOT, env=os.environ | settings)

@@ -1,0 +1,35 @@
+"""Uses a built app as a user would, with no Python on the path, so that a broken one is never wrapped."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+_JOBS = (
+    "generate -o deck.toml --seed 1",
+    "generate --kind ferry --count 4 -o ferry.toml --seed 1",
+    "generate --size 5x7 --planks 1,2,2 --longest --seconds 5 -o longest.toml",
+    "check deck.toml",
+    "check ferry.toml",
+    "convert deck.toml deck.csv",
+    "print deck.toml -o deck.pdf",
+    "print ferry.toml --card 1 -o ferry.png",
+)
+
+
+def try_out(app: Path) -> None:
+    program = app / ("Contents/MacOS/rivercross" if app.suffix == ".app" else "rivercross")
+    with tempfile.TemporaryDirectory(prefix="rivercross é ") as scratch:
+        cache = Path(scratch, "cache")
+        env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+        env |= {"PATH": "", "RIVERCROSS_CACHE": str(cache), "RIVERCROSS_HOME": scratch}
+        for job in _JOBS:
+            began = time.perf_counter()
+            done = subprocess.run([program, *job.split()], cwd=scratch, env=env, capture_output=True)
+            if done.returncode:
+                sys.exit(f"The app failed at `{job}`:\n{(done.stdout + done.stderr).decode(errors='replace')}")
+            print(f"{time.perf_counter() - began:5.1f} s  rivercross {job}", flush=True)
+        if compiled := sorted(path.name for path in cache.glob("*/*")):
+            sys.exit(f"The app had to compile {', '.join(compiled)}. Add them to generator/warm_up.py.")
