@@ -1,5 +1,6 @@
 """What every card has, whatever its kind."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -61,6 +62,12 @@ class Card:
     meant: frozenset[str] = frozenset()
     own_solution: str = ""
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.tags, tuple):
+            object.__setattr__(self, "tags", tuple(self.tags))
+        if not isinstance(self.meant, frozenset):
+            object.__setattr__(self, "meant", frozenset(self.meant))
+
     def bare(self) -> Self:
         """The puzzle alone: cards with equal bare forms have the same answers."""
         return replace(self.as_judged(), meant=frozenset(), own_solution="")
@@ -72,6 +79,15 @@ class Card:
     def unclaimed(self) -> Self:
         """The card without the claims that an edit to its puzzle makes stale."""
         return replace(self, band=None, moves=None, seed="")
+
+
+def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
+    """Without blanks, and each once whatever its letter case."""
+    tidy: dict[str, str] = {}
+    for tag in (" ".join(tag.split()) for tag in tags):
+        if tag:
+            tidy.setdefault(tag.casefold(), tag)
+    return tuple(tidy.values())
 
 
 def card_name(number: int, title: str) -> str:

@@ -1,6 +1,6 @@
 """What a family of cards provides. `core/families.py` lists the families."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Protocol, runtime_checkable
 
@@ -77,6 +77,12 @@ class Family(Protocol):
     def twin_key(self, card: Any) -> Hashable: ...
     def twins(self, first: Any, second: Any, budget: Budget) -> bool: ...
     def look_alike(self, first: Any, second: Any) -> bool: ...
+    def small_edits(self, card: Any, kit: Kit | None) -> Iterator[tuple[str, Card]]:
+        """Each card that is one edit away, after that edit in words."""
+
+    def with_decoy(self, card: Any, name: str, is_decoy: bool) -> Card:
+        """Mark the piece of this name as there to mislead, or unmark it. Raises BadInput."""
+
     def goes_backward(self, card: Any, before: Any, after: Any) -> bool: ...
     def compile_search(self) -> None:
         """Compile or load the family's search kernels now."""

@@ -17,15 +17,12 @@ class Profile:
     """
 
     tricks: tuple[str, ...]
+    moves: int
     repeats: int
     padded: bool
     choices: int
     dry_moves: int
     path: tuple[Any, ...] = field(repr=False)
-
-    @property
-    def moves(self) -> int:
-        return len(self.path)
 
 
 def filler_notes(profile: Profile) -> list[Problem]:

@@ -54,6 +54,24 @@ RESCUE = drawn(
     """,
     title="One bridge",
 )
+# The designer means the long way round, by the left. The stump at J makes a shortcut: 13-3J 3J-JL.
+DETOUR = drawn(
+    """
+    . . . .
+
+    * . G .
+
+    . . . .
+
+    * . * .
+
+    . . . .
+
+    *---S .
+    """,
+    title="Detour",
+)
+DETOUR_CODE = "13-1B 1B-BD BD-DL"
 # Far more positions than any budget: the goal can't be reached, and twelve planks roam a full board.
 HUGE = PlankCard(
     title="Huge",

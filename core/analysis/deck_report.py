@@ -12,6 +12,7 @@ from core.errors import SearchLimit
 from core.families import family_of, kind_title
 from core.kit import Band, grade
 from core.language import tr, tr_count
+from core.progress import counted_off
 from core.search.outcome import Budget
 from core.solving import Verdict, judge_card
 
@@ -55,7 +56,9 @@ class Report:
 
 
 def check_deck(deck: Deck, budget: Budget = Budget(), judge: Callable[[Card], Verdict] | None = None) -> Report:
-    verdicts = tuple(judge(card) if judge else judge_card(card, deck.kit, budget) for card in deck.cards)
+    verdicts = tuple(
+        judge(card) if judge else judge_card(card, deck.kit, budget) for card in counted_off(deck.cards, 0, 0.8)
+    )
     findings = [found for index, verdict in enumerate(verdicts) for found in _card_findings(deck, index, verdict)]
     findings += [*_twins(deck, verdicts, budget), *_out_of_order(deck, verdicts)]
     profiles = [verdict.result.profile for verdict in verdicts]
@@ -141,7 +144,7 @@ def _claim_findings(deck: Deck, index: int, moves: int) -> Iterator[Finding]:
 def _twins(deck: Deck, verdicts: Sequence[Verdict], budget: Budget) -> Iterator[Finding]:
     by_key: dict[Hashable, list[int]] = defaultdict(list)
     by_band: dict[tuple[str, str | None], list[int]] = defaultdict(list)
-    for index, card in enumerate(deck.cards):
+    for index, card in enumerate(counted_off(deck.cards, 0.8, 1)):
         if verdicts[index].result.status == "invalid":
             continue
         family = family_of(card)

@@ -156,6 +156,7 @@ class FerryCard(Card):
     story: str = ""
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_choice(self.kind, ("ferry",))
         if self.island is not None:
             check_choice(self.island, ISLANDS)

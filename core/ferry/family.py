@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from core.card import Problem
+from core.errors import BadInput
 from core.family import Quality, Search
 from core.ferry.card import FAR, FERRY_BANDS, LANDINGS, NEAR, FerryCard, classic_card
 from core.ferry.faults import ferry_faults
@@ -14,7 +15,7 @@ from core.ferry.records import FERRY_RECORDS
 from core.ferry.rules import FerryPuzzle
 from core.ferry.translation import in_language
 from core.kit import Bands, Kit
-from core.language import tr_count
+from core.language import tr, tr_count
 from core.puzzle import AnyPuzzle
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
@@ -67,6 +68,9 @@ class FerryFamily:
         outward = LANDINGS.index(after.boat) > LANDINGS.index(before.boat)
         aboard = before.on(before.boat) - after.on(before.boat)
         return len(aboard & card.starting_on(FAR if outward else NEAR)) > 1
+
+    def with_decoy(self, card: FerryCard, name: str, is_decoy: bool) -> FerryCard:
+        raise BadInput(tr("a ferry card has no stumps, and so no decoys"))
 
     def small_edits(self, card: FerryCard, kit: Kit | None) -> Iterator[tuple[str, FerryCard]]:
         return small_edits(card)

@@ -78,6 +78,7 @@ class PlankCard(Card):
     decoys: frozenset[Point] = frozenset()
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.kind not in ("crossing", "rescue"):
             raise BadInput(f'a plank card is a "crossing" or a "rescue", not "{self.kind}"')
         check_size(self.width, self.height)

@@ -1,10 +1,12 @@
 """The plank family, as the rest of the core sees it."""
 
 from core.card import Problem
+from core.errors import BadInput
 from core.family import Quality, Search
 from core.formats.kits import bundled_kit
 from core.kit import Bands, Kit, solutions_allowed
 from core.language import tr, tr_count
+from core.planks import edits
 from core.planks.card import Plank, PlankCard, steps_between
 from core.planks.decoys import decoy_notes
 from core.planks.faults import kit_misfits, plank_faults
@@ -91,6 +93,12 @@ class PlankFamily:
             "The hiker can reach {reached} of the {stumps} stumps, and gets no nearer to the goal than {holes}.",
             **fields,
         )
+
+    def with_decoy(self, card: PlankCard, name: str, is_decoy: bool) -> PlankCard:
+        stump = labels_of(card).points.get(name.strip().upper())
+        if stump is None or (is_decoy and stump not in card.stumps):
+            raise BadInput(tr("there is no stump at {hole}", hole=name[:10]))
+        return edits.with_decoy(card, stump, is_decoy)
 
     def look_alike(self, first: PlankCard, second: PlankCard) -> bool:
         return holes_apart(first, second) < LEAST_HOLES_APART

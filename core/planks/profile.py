@@ -42,9 +42,8 @@ def profile_from(card: PlankCard, first: Stage, budget: Budget = Budget()) -> Pr
     ways = _ways_to_the_end(card, first, budget)
     ending = min(ways, key=lambda ending: _rank(ending, ways[ending]))
     way = ways[ending]
-    return Profile(
-        needed_tricks(card, first, budget), way.repeats, ending.padded, way.choices, way.dry_moves, _path(way)
-    )
+    path, tricks = _path(way), needed_tricks(card, first, budget)
+    return Profile(tricks, len(path), way.repeats, ending.padded, way.choices, way.dry_moves, path)
 
 
 def is_dry(card: PlankCard, move: Move) -> bool:

@@ -18,6 +18,8 @@ COMMANDS = {
     "generate": ("generate", "generate"),
     "solve": ("solve", "solve"),
     "check": ("check", "check"),
+    "keep": ("keep", "keep"),
+    "mark": ("mark", "mark"),
     "convert": ("convert", "convert"),
     "print": ("printing", "print_cards"),
 }

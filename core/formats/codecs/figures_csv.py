@@ -13,6 +13,7 @@ from core.ferry.card import FerryCard
 from core.formats.format import Format
 from core.kit import Kit
 from core.planks.card import PlankCard, plank_length
+from core.progress import counted_off
 from core.solving import judge_card, solution_code
 
 COLUMNS = (
@@ -76,7 +77,7 @@ def _write(deck: Deck) -> str:
     text.write("\ufeff")  # without it, Excel misreads accents
     writer = csv.DictWriter(text, COLUMNS, lineterminator="\r\n")
     writer.writeheader()
-    for number, card in enumerate(deck.cards, 1):
+    for number, card in enumerate(counted_off(deck.cards), 1):
         writer.writerow({key: _cell(value) for key, value in ({"number": number} | _figures(card, deck.kit)).items()})
     return text.getvalue()
 

@@ -1,0 +1,114 @@
+"""Keep My Solution: the smallest edits that leave no solution better than the one that the designer means."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from core.card import Card
+from core.errors import BadInput, IllegalMove, MalformedMove
+from core.families import family_of
+from core.kit import Kit
+from core.language import tr
+from core.own_solution import played_out, price_of
+from core.search.outcome import Budget
+from core.solving import Result, judge_card, solution_code, solve_card
+
+MOST_FIXES = 6
+_MOST_EDITS = 6
+_MOST_SOLVED = 4000
+_BEAM = 40
+
+
+@dataclass(frozen=True)
+class Fix:
+    """A card on which the designer's solution is a best one. `edits` and `flaws` are sentences."""
+
+    card: Card
+    edits: tuple[str, ...]
+    shortest_solutions: int
+    flaws: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class KeptSolution:
+    """`card` holds the designer's solution. `shortcut` is a better one, if there is any, and `fixes` close it."""
+
+    card: Card
+    moves: int
+    shortcut: tuple[str, ...] = ()
+    fixes: tuple[Fix, ...] = ()
+
+
+def with_own_solution(card: Card, code: str) -> Card:
+    """The card with a winning solution stored in it, tidily written. Raises BadInput, IllegalMove or MalformedMove."""
+    family = family_of(card)
+    if faults := family.faults(card):
+        raise BadInput(" ".join(fault.message for fault in faults))
+    if not code.strip():
+        raise BadInput(tr("the card has no solution of yours to keep"))
+    moves = played_out(card, code).moves
+    return replace(card, own_solution=solution_code(card, tuple(map(family.puzzle(card).write, moves))))
+
+
+def keep_solution(card: Card, code: str, kit: Kit | None = None, budget: Budget = Budget()) -> KeptSolution:
+    """Raises as `with_own_solution` does, and SearchLimit if the card itself is too large."""
+    card = with_own_solution(card, code)
+    own_price = price_of(family_of(card).puzzle(card), played_out(card, code).moves)
+    _, own_moves = own_price
+    best = solve_card(card, kit, budget)
+    if best.status == "limit":
+        raise budget.exceeded()
+    if (best.cost, best.moves) == own_price:
+        return KeptSolution(card, own_moves)
+    fixes = [_judged(fix, kit, budget) for fix in _nearest_fixes(card, best, own_price, kit, budget)]
+    fixes.sort(key=lambda fix: (len(fix.flaws), fix.shortest_solutions))
+    return KeptSolution(card, own_moves, best.solution, tuple(fixes[:MOST_FIXES]))
+
+
+def _nearest_fixes(
+    card: Card, best: Result, own_price: tuple[float, int], kit: Kit | None, budget: Budget
+) -> list[Fix]:
+    """One edit, then two, and so on. Each edit must break the best solution of the card before it."""
+    layer: list[tuple[Fix, Result]] = [(Fix(card.unclaimed(), (), 0), best)]
+    seen = {card.unclaimed()}
+    for _ in range(_MOST_EDITS):
+        found, following = [], []
+        for parent, shortcut in layer:
+            for edit, edited in _edits_against(parent.card, shortcut, kit, budget):
+                if edited in seen:
+                    continue
+                seen.add(edited)
+                result = solve_card(edited, kit, budget)
+                fix = Fix(edited, (*parent.edits, edit), result.shortest_solutions or 0)
+                if (result.cost, result.moves) == own_price:
+                    found.append(fix)
+                elif result.status == "solved":
+                    following.append((fix, result))
+            if len(seen) > _MOST_SOLVED or len(found) >= 4 * MOST_FIXES:
+                return found
+        if found:
+            return found
+        following.sort(key=lambda pair: (-(pair[1].cost or 0), pair[0].shortest_solutions))
+        layer = following[:_BEAM]
+    return []
+
+
+def _edits_against(card: Card, shortcut: Result, kit: Kit | None, budget: Budget) -> Iterator[tuple[str, Card]]:
+    family = family_of(card)
+    shortcut_code = solution_code(card, shortcut.solution)
+    for edit, edited in family.small_edits(card, kit):
+        budget.check_cancelled()
+        if not _wins(edited, shortcut_code) and _wins(edited, card.own_solution) and not family.faults(edited):
+            yield edit, edited
+
+
+def _wins(card: Card, code: str) -> bool:
+    try:
+        played_out(card, code)
+    except (IllegalMove, MalformedMove):
+        return False
+    return True
+
+
+def _judged(fix: Fix, kit: Kit | None, budget: Budget) -> Fix:
+    quality = judge_card(fix.card, kit, budget).quality
+    return replace(fix, flaws=tuple(flaw.message for flaw in quality.flaws) if quality else ())

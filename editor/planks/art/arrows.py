@@ -1,0 +1,128 @@
+"""A solution over the board on which it starts, as numbered arrows."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPainterPath
+
+from core.planks.moves import Carry, Move
+from editor.art.pen import WHITE, XY, Pen
+from editor.planks.art.board_marks import frame, middle
+
+MOST_ARROWS = 40
+_PLANK_COLOUR, _CAT_COLOUR = "navy", "cat-stripe"
+_NUMBER_RADIUS = 0.14
+_FAINT = 0.22
+# How far an arrow may bow to either side, and where along it its number may stand; the most natural first.
+_BOWS = (0.35, -0.35, 0.7, -0.7, 1.1, -1.1, 1.6, -1.6)
+_SHARES = (0.5, 0.38, 0.62, 0.27, 0.73)
+
+
+@dataclass(frozen=True)
+class Arrow:
+    """A curve from `start` to `end` that is pulled towards `bend`. Its number stands a `share` of the way along."""
+
+    start: XY
+    bend: XY
+    end: XY
+    share: float
+
+    def point(self, share: float) -> XY:
+        weights = ((1 - share) ** 2, 2 * share * (1 - share), share**2)
+        xs, ys = zip(self.start, self.bend, self.end, strict=True)
+        return _weighed(weights, xs), _weighed(weights, ys)
+
+    @property
+    def number_at(self) -> XY:
+        return self.point(self.share)
+
+
+def _weighed(weights: Sequence[float], values: Sequence[float]) -> float:
+    return sum(weight * value for weight, value in zip(weights, values, strict=True))
+
+
+def arrows_for(moves: Sequence[Move], width: int, height: int) -> list[Arrow]:
+    """Each takes the first bow that keeps its number on the board and clear of the others, or else the clearest."""
+    arrows: list[Arrow] = []
+
+    def room(arrow: Arrow) -> float:
+        x, y = at = arrow.number_at
+        if not (-0.4 < x < width - 0.6 and -0.4 < y < height - 0.6):
+            return 0
+        taken = [point for other in arrows for point in (other.number_at, other.point(0.5))]
+        return min([2.4 * _NUMBER_RADIUS, *(math.dist(at, point) for point in (*taken, *heads))])
+
+    ends = [_ends(move) for move in moves]
+    heads = [end for _, end in ends]
+    for start, end in ends:
+        arrows.append(max((_bowed(start, end, bow, share) for share in _SHARES for bow in _BOWS), key=room))
+    return arrows
+
+
+def _ends(move: Move) -> tuple[XY, XY]:
+    if not isinstance(move, Carry):
+        return move.source, move.target
+    start, end = middle(move.source), middle(move.target)
+    if math.dist(start, end) < 0.1:  # a plank turned across its own place
+        (source_x, source_y), (target_x, target_y) = move.source[0], move.target[0]
+        return ((start[0] + source_x) / 2, (start[1] + source_y) / 2), (
+            (end[0] + target_x) / 2,
+            (end[1] + target_y) / 2,
+        )
+    return start, end
+
+
+def _bowed(start: XY, end: XY, bow: float, share: float) -> Arrow:
+    (start_x, start_y), (end_x, end_y) = start, end
+    sideways = bow / math.dist(start, end)
+    bend = (start_x + end_x) / 2 + (end_y - start_y) * sideways, (start_y + end_y) / 2 - (end_x - start_x) * sideways
+    return Arrow(start, bend, end, share)
+
+
+def shown_moves(count: int, focus: int | None) -> range:
+    """Of a very long solution, the stretch that has the move in `focus`."""
+    first = (focus or 0) // MOST_ARROWS * MOST_ARROWS
+    return range(first, min(count, first + MOST_ARROWS))
+
+
+def draw_arrows(pen: Pen, moves: Sequence[Move], width: int, height: int, focus: int | None = None) -> None:
+    """With a move in `focus`, the others are faint."""
+    shown = shown_moves(len(moves), focus)
+    arrows = dict(zip(shown, arrows_for(moves[shown.start : shown.stop], width, height), strict=True))
+    with pen.faded(0.7 if focus is None else _FAINT):
+        for place in {move.target for move in moves[shown.start : shown.stop] if isinstance(move, Carry)}:
+            frame(pen, place, dashed=True, fill="free-place")
+    with pen.faded(1 if focus is None else _FAINT):
+        for index, arrow in arrows.items():
+            _draw_curve(pen, arrow, _colour(moves[index]))
+        for index, arrow in arrows.items():
+            _draw_number(pen, arrow, index, _colour(moves[index]))
+    if focus is not None:
+        move = moves[focus]
+        if isinstance(move, Carry):
+            frame(pen, move.source)
+            frame(pen, move.target, dashed=True, fill="free-place")
+        _draw_curve(pen, arrows[focus], _colour(move))
+        _draw_number(pen, arrows[focus], focus, _colour(move))
+
+
+def _colour(move: Move) -> str:
+    return _PLANK_COLOUR if isinstance(move, Carry) else _CAT_COLOUR
+
+
+def _draw_curve(pen: Pen, arrow: Arrow, colour: str) -> None:
+    curve = QPainterPath()
+    curve.moveTo(*arrow.start)
+    curve.quadTo(*arrow.bend, *arrow.end)
+    pen.shape(curve, None, WHITE, 0.075)
+    pen.shape(curve, None, colour, 0.04)
+    pen.disc(*arrow.start, 0.04, colour, WHITE, 0.015)
+    (bend_x, bend_y), (end_x, end_y) = arrow.bend, arrow.end
+    with pen.at(end_x, end_y, angle=math.degrees(math.atan2(end_y - bend_y, end_x - bend_x))):
+        pen.shape("M 0.04 0 L -0.17 -0.085 L -0.13 0 L -0.17 0.085 Z", colour, WHITE, 0.016)
+
+
+def _draw_number(pen: Pen, arrow: Arrow, index: int, colour: str) -> None:
+    pen.disc(*arrow.number_at, _NUMBER_RADIUS, colour, WHITE, 0.022)
+    pen.label(*arrow.number_at, str(index + 1), 0.17, WHITE, width=1.9 * _NUMBER_RADIUS)

@@ -1,0 +1,31 @@
+"""What the commands that change one card of a deck share."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from core.card import Card
+from core.deck import Deck
+from core.errors import BadInput
+from core.formats.deck_files import save_deck
+from core.formats.table import format_named
+from rivercross.cli.common import numbered_cards
+
+
+def one_card(deck: Deck, file: Path, number: int | None) -> tuple[int, Card]:
+    cards = numbered_cards(deck, file, number)
+    if len(cards) != 1:
+        raise BadInput(f"{file}: say which card, with --card N" if cards else f"{file} has no cards")
+    return cards[0]
+
+
+def with_card(deck: Deck, number: int, card: Card) -> Deck:
+    cards = list(deck.cards)
+    cards[number - 1] = card
+    return replace(deck, cards=tuple(cards))
+
+
+def save_in_place(deck: Deck, file: Path) -> None:
+    assert deck.source is not None
+    if not format_named(deck.source.format).holds_all:
+        raise BadInput(f"{file}: this format has no place for that; first convert the file to TOML")
+    save_deck(deck, file, deck.source.format)
