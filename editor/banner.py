@@ -50,10 +50,13 @@ class Banner(QFrame):
         drawn = picture_icon(lambda pen: draw_sign(pen, status, 0, 0, 100))
         self._sign.setPixmap(drawn.pixmap(self._sign.size(), self.devicePixelRatioF()))
 
-    def say(self, headline: str, detail: str, alarm: bool = False) -> None:
+    def say(self, headline: str, detail: str) -> None:
+        self.headline.setText(headline)
+        self.explain(detail)
+
+    def explain(self, detail: str, alarm: bool = False) -> None:
         if alarm:
             self.show_sign("invalid")
         self.detail.setStyleSheet("font-weight: bold" if alarm else "")
-        self.headline.setText(headline)
         self.detail.setText(detail)
         self.detail.setToolTip(tooltip(detail))

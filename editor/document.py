@@ -1,15 +1,22 @@
 """An open deck, its undo history, and which card is being worked on."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from core.card import Card
 from core.deck import Deck
+from core.language import tr
 from core.limits import MAX_CARDS, check_count
+
+
+def version_of(data: bytes) -> str:
+    """Tells apart what a file has held at different times."""
+    return hashlib.sha256(data).hexdigest()
 
 
 class Document(QObject):
@@ -24,6 +31,7 @@ class Document(QObject):
         super().__init__(parent)
         self.deck, self.index = deck, 0
         self.path: Path | None = None
+        self.file_version = ""  # of the file at `path`, when it was last read or written here
         self.undo_stack = QUndoStack(self)
 
     @property
@@ -31,15 +39,20 @@ class Document(QObject):
         return self.deck.cards[self.index] if self.deck.cards else None
 
     @property
+    def next_place(self) -> int:
+        """Just after the present card."""
+        return min(self.index + 1, len(self.deck.cards))
+
+    @property
     def modified(self) -> bool:
         return not self.undo_stack.isClean()
 
     @property
     def name(self) -> str:
-        return self.path.name if self.path else self.deck.title or "Untitled deck"
+        return self.path.name if self.path else self.deck.title or tr("Untitled deck")
 
-    def open(self, deck: Deck, path: Path | None, unsaved: bool = False) -> None:
-        self.deck, self.path, self.index = deck, path, 0
+    def open(self, deck: Deck, path: Path | None, file_version: str = "", unsaved: bool = False) -> None:
+        self.deck, self.path, self.file_version, self.index = deck, path, file_version, 0
         self.undo_stack.clear()
         if unsaved:
             self.undo_stack.resetClean()
@@ -47,8 +60,24 @@ class Document(QObject):
         self.deck_changed.emit()
         self.card_changed.emit()
 
-    def mark_saved(self, path: Path) -> None:
-        self.path = path
+    def continue_from(self, other: "Document") -> None:
+        """Take over another's deck, file and history."""
+        history = other.undo_stack
+        changes = [history.command(step) for step in range(history.count())]
+        self.open(other.deck, other.path, other.file_version, unsaved=history.cleanIndex() < 0)
+        with QSignalBlocker(self):
+            for step, change in enumerate(changes, 1):
+                assert isinstance(change, _Change)
+                self.show(*change.before)
+                self.undo_stack.push(_Change(self, change.text(), *change.after, gesture=None))
+                if step == history.cleanIndex():
+                    self.undo_stack.setClean()
+            self.undo_stack.setIndex(history.index())
+            self.show(other.deck, other.index)
+        self.card_changed.emit()
+
+    def mark_saved(self, path: Path, file_version: str) -> None:
+        self.path, self.file_version = path, file_version
         self.undo_stack.setClean()
         self.saved.emit()
 
@@ -79,7 +108,7 @@ class Document(QObject):
     def insert(self, text: str, new: Sequence[Card], at: int | None = None) -> None:
         """Add cards, by default after the present one, and go to the first of them."""
         cards = self.deck.cards
-        at = min(self.index + 1, len(cards)) if at is None else at
+        at = self.next_place if at is None else at
         self.edit_cards(text, (*cards[:at], *new, *cards[at:]), at)
 
     def show(self, deck: Deck, index: int) -> None:

@@ -1,15 +1,25 @@
 """Cards on offer, as thumbnails to pick from."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from core.card import Card
+from core.families import family_of
+from core.kit import Kit, grade
 from editor.art.look import Look
 from editor.art.marks import ADDED
 from editor.art.pen import WHITE, Pen
 from editor.art.pictures import thumbnail
 from editor.widgets import tooltip
+
+
+def length_and_band(card: Card, kit: Kit | None) -> tuple[str, str]:
+    """The lines of the caption of a card that has been generated."""
+    family, moves = family_of(card), card.moves or 0
+    return family.length_text(moves), grade(family.bands(kit), moves).label
 
 
 class Gallery(QListWidget):
@@ -25,9 +35,9 @@ class Gallery(QListWidget):
         self.cards: list[Card] = []
 
     def offer(
-        self, card: Card, caption: str, look: Look, changed_from: Card | None = None, at: int | None = None
+        self, card: Card, lines: Sequence[str], look: Look, changed_from: Card | None = None, at: int | None = None
     ) -> QListWidgetItem:
-        size = self.iconSize()
+        size, caption = self.iconSize(), "\n".join(lines)
         picture = thumbnail(card, size.width(), size.height(), self.devicePixelRatioF(), Look(look.hiker), changed_from)
         icon = QIcon(picture)
         icon.addPixmap(_ticked(picture), QIcon.Mode.Selected)

@@ -1,10 +1,12 @@
 """The settings that outlast a run."""
 
 import os
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import platformdirs
 from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtGui import QKeySequence
 
 from editor.art.look import HIKERS, Look
 
@@ -18,6 +20,7 @@ def home_folder() -> Path:
 
 class Preferences(QObject):
     changed = Signal()
+    keys_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -29,6 +32,20 @@ class Preferences(QObject):
     def put(self, key: str, value: str) -> None:
         self.store.setValue(key, value)
         self.changed.emit()
+
+    def keys_of(self, command_id: str) -> list[QKeySequence] | None:
+        """The keys that the designer gave a command, or None if it has its usual ones."""
+        if not self.store.contains(f"keys/{command_id}"):
+            return None
+        keys = map(QKeySequence, self.get(f"keys/{command_id}").split("\n"))
+        return [key for key in keys if key.toString()]
+
+    def put_keys(self, keys_by_command: Mapping[str, Sequence[QKeySequence]]) -> None:
+        """Every other command gets its usual keys back."""
+        self.store.remove("keys")
+        for command_id, keys in keys_by_command.items():
+            self.store.setValue(f"keys/{command_id}", "\n".join(key.toString() for key in keys))
+        self.keys_changed.emit()
 
     @property
     def look(self) -> Look:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.art.pen import XY, Pen, fitted, inset
@@ -11,12 +11,13 @@ from editor.studio import Studio
 
 
 class SceneView(QWidget):
-    """Fits a drawing to the widget. The wheel zooms; when zoomed, the middle button drags."""
+    """Fits a drawing to the widget. The wheel or a pinch zooms. Shift+drag, the middle button or two fingers pan."""
 
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self.studio = studio
-        self._zoom, self._pan, self._grabbed = 1.0, QPointF(), QPointF()
+        self._zoom, self._pan = 1.0, QPointF()
+        self._grabbed: QPointF | None = None
         self._layers: dict[str, tuple[object, QPixmap]] = {}
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(220, 160)
@@ -68,16 +69,36 @@ class SceneView(QWidget):
             pen.painter.resetTransform()
             pen.painter.drawPixmap(0, 0, self._layers[name][1])
 
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom_by(1 + event.value(), event.position())
+            return True
+        if isinstance(event, QMouseEvent) and self._pans(event):
+            return True
+        return super().event(event)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())
+        two_fingers = event.phase() != Qt.ScrollPhase.NoScrollPhase
+        if two_fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._pan_by(QPointF(event.pixelDelta()))
+        else:
+            self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grabbed = event.position()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() & Qt.MouseButton.MiddleButton and self._zoom > 1:
-            self._pan += event.position() - self._grabbed
+    def _pans(self, event: QMouseEvent) -> bool:
+        """Whether the event is part of a drag of the view, which no tool may see."""
+        if self._grabbed is not None:
+            self._pan_by(event.position() - self._grabbed)
+            self._grabbed = event.position() if event.buttons() else None
+            return True
+        shifted = event.buttons() == Qt.MouseButton.LeftButton and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        grabbing = shifted or event.buttons() == Qt.MouseButton.MiddleButton
+        if grabbing and self._zoom > 1 and event.type() == QEvent.Type.MouseButtonPress:
             self._grabbed = event.position()
+        return self._grabbed is not None
+
+    def _pan_by(self, offset: QPointF) -> None:
+        if self._zoom > 1:
+            self._pan += offset
             self.update()
 
     def _placing(self) -> tuple[float, float, float]:

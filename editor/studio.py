@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from core.deck import Deck
+from editor.commands import Commands
 from editor.document import Document
 from editor.preferences import Preferences
 from editor.readiness import Readiness
@@ -15,6 +16,7 @@ class Studio(QObject):
     def __init__(self, deck: Deck, preferences: Preferences, readiness: Readiness, parent: QObject) -> None:
         super().__init__(parent)
         self.preferences, self.readiness = preferences, readiness
+        self.commands = Commands(preferences, self)
         self.document = Document(deck, self)
         self.live = LiveVerdict(self.document, readiness)
         self.results = DeckResults(self.document, readiness)

@@ -32,7 +32,8 @@ class LiveVerdict(QObject):
         self._follow()
 
     def _follow(self) -> None:
-        card, kit = self._document.card and self._document.card.bare(), self._document.deck.kit
+        present, kit = self._document.card, self._document.deck.kit
+        card = present.as_judged() if present else None
         if (card, kit) == self._subject:
             return
         self._subject = card, kit

@@ -21,6 +21,9 @@ from core.planks.labels import labels_of
 from editor.ferry.table import FerryTable
 from editor.generate.dialog import GenerateDialog
 from editor.planks.board_view import BoardView
+from editor.planks.designer import PlankDesigner
+from editor.planks.improve_tab import ImproveTab
+from editor.planks.sketch_tab import SketchTab
 from editor.planks.table import PlankTable
 from editor.publish.options import PrintOptions
 from editor.publish.output import pdf_bytes
@@ -54,7 +57,8 @@ def click(board: BoardView, *names: str) -> None:
 
 def draw(window: Window, *strokes: tuple[str, str]) -> None:
     """Each stroke is a tool's key and the holes to click with it."""
-    planks = window.design.planks
+    planks = window.design.designer
+    assert isinstance(planks, PlankDesigner)
     for key, holes in strokes:
         next(action for tool, action in planks.tool_actions.items() if tool.key == key).trigger()
         click(planks.canvas, *holes.split())
@@ -65,7 +69,7 @@ def first_card(window: Window) -> None:
     window.document.select(32)
     shoot(window, "editor")
     window.document.select(0)
-    window.deck_panel.add_actions[0].trigger()
+    window.studio.commands["new.crossing"].trigger()
     window.studio.preferences.put("labels", "on")
     draw(window, ("H", "2"), ("G", "8"), ("S", "F H P"), ("P", "2 F"))
     shoot(window, "first-card")
@@ -89,21 +93,23 @@ def sketch_to_expert(window: Window) -> None:
     assistant = window.assistant
     window.document.open(rivercross.bundled_deck("classic"), None)
     window.document.select(19)
-    window.deck_panel.add_actions[0].trigger()
+    window.studio.commands["new.crossing"].trigger()
     window.studio.preferences.put("labels", "off")
     window.assistant_action.trigger()
-    assistant.setCurrentWidget(assistant.sketch)
+    sketch, improve = assistant.tab("sketch"), assistant.tab("improve")
+    assert isinstance(sketch, SketchTab) and isinstance(improve, ImproveTab)
+    assistant.setCurrentWidget(sketch)
     draw(window, ("H", "1"), ("G", "Z"), ("S", "B L"), ("P", "1 B"), ("N", "1 Z L 1B"), ("W", "D E J"), ("V", ""))
-    choose(assistant.sketch.length, "expert")
+    choose(sketch.length, "expert")
     shoot(window, "sketch")
-    assistant.sketch.finish_button.click()
-    until(lambda: not assistant.sketch.offers.job.running)
+    sketch.finish_button.click()
+    until(lambda: not sketch.offers.job.running)
     shoot(window, "completions")
-    assistant.sketch.offers.use_button.click()
-    assistant.setCurrentWidget(assistant.improve)
-    assistant.improve.what_if.click()
+    sketch.offers.use_button.click()
+    assistant.setCurrentWidget(improve)
+    improve.what_if.click()
     shoot(window, "what-if")
-    assistant.improve.what_if.click()
+    improve.what_if.click()
     window.studio.preferences.put("theme", "dark")
     assistant.setCurrentWidget(assistant.insight)
     until(lambda: assistant.insight.insight)

@@ -55,14 +55,16 @@ class Curve(QWidget):
             line, last_kind = QPainterPath(), ""
             for index, (card, length) in enumerate(zip(document.deck.cards, lengths, strict=True)):
                 if length is not None:
-                    (line.lineTo if card.kind == last_kind else line.moveTo)(self.x_of(index), y_of(length))
+                    go_to = line.lineTo if card.kind == last_kind else line.moveTo
+                    go_to(self.x_of(index), y_of(length))
                     last_kind = card.kind
             pen.shape(line, None, ink, 1)
-            for index, length in enumerate(lengths if len(lengths) <= _MOST_DOTS else ()):
-                if length is None:
-                    pen.label(self.x_of(index), y_of(0) - 6, "×", 12, ink)
-                else:
-                    pen.disc(self.x_of(index), y_of(length), 2.4, ink)
+            if len(lengths) <= _MOST_DOTS:
+                for index, length in enumerate(lengths):
+                    if length is None:
+                        pen.label(self.x_of(index), y_of(0) - 6, "×", 12, ink)
+                    else:
+                        pen.disc(self.x_of(index), y_of(length), 2.4, ink)
             pen.disc(self.x_of(document.index), y_of(lengths[document.index] or 0), 6.5, None, "#d9308a", 2.2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

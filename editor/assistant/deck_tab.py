@@ -4,24 +4,35 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from core.analysis.deck_report import Report, check_deck
 from core.card import Card
 from core.errors import RivercrossError
 from core.kit import Kit
+from core.language import tr, tr_count
 from core.search.outcome import Budget
 from core.solving import Verdict, judge_card
-from core.words import counted, sentence
+from core.words import sentence
 from editor.assistant import refill
 from editor.assistant.curve import Curve
 from editor.generate.running import run_batch
 from editor.jobs import QUICK_POSITIONS, Job
 from editor.studio import Studio
-from editor.widgets import button, column, plain_label, row
+from editor.widgets import button, column, plain_label, row, wrapping_list
 from generator.batch.batch import Batch
 
 _MOST_LISTED = 500
+
+
+def _summary(report: Report) -> str:
+    if not report.findings:
+        return tr("Every card is solvable, good, in order and unlike the others.")
+    failing = sum(finding.fails for finding in report.findings)
+    faults = tr_count("{count} fault", "{count} faults", failing)
+    notes = tr_count("{count} note", "{count} notes", len(report.findings) - failing)
+    # Translators: such as "1 fault and 3 notes."
+    return tr("{faults} and {notes}. Click one to go there.", faults=faults, notes=notes)
 
 
 class DeckTab(QWidget):
@@ -31,14 +42,13 @@ class DeckTab(QWidget):
         self._checking, self.generating = Job(self, QUICK_POSITIONS), Job(self)
         self._judged: dict[tuple[Card, Kit | None], Verdict] = {}
         self.report: Report | None = None
-        self.curve, self.findings, self.message = Curve(studio), QListWidget(), plain_label()
-        self.findings.setWordWrap(True)
-        self.findings.setAlternatingRowColors(True)
-        self.findings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.curve, self.findings, self.message = Curve(studio), wrapping_list(), plain_label()
         self.findings.currentItemChanged.connect(self._go_to)
-        self.replace_button = button("Replace This Card", self._replace, "A new card of the same kind and length.")
-        self.fill_button = button("Fill the Gaps", self._fill)
-        self.cancel_button = button("Cancel", self._cancel)
+        self.replace_button = button(
+            tr("Replace This Card"), self._replace, tr("A new card of the same kind and length.")
+        )
+        self.fill_button = button(tr("Fill the Gaps"), self._fill)
+        self.cancel_button = button(tr("Cancel"), self._cancel)
         buttons = row(self.replace_button, self.fill_button, self.cancel_button)
         self.setLayout(column(self.curve, self.message, self.findings, buttons, margin=8))
         self.generating.running_changed.connect(self._refresh)
@@ -73,23 +83,18 @@ class DeckTab(QWidget):
         self.findings.clear()
         self._refresh()
         if self.isVisible():
-            self.message.setText("Checking…")
+            self.message.setText(tr("Checking…"))
             self._checking.compute(work, self._show)
 
     def _show(self, report: Report) -> None:
         self.report = report
         for finding in report.findings[:_MOST_LISTED]:
-            where = "" if finding.card is None else f"Card {finding.card + 1}: "
-            QListWidgetItem(f"{'✗' if finding.fails else '•'} {where}{finding.message}", self.findings).setData(
-                Qt.ItemDataRole.UserRole, finding.card
-            )
-        faults = sum(finding.fails for finding in report.findings)
-        words = (
-            f"{counted(faults, 'fault')} and {counted(len(report.findings) - faults, 'note')}. Click one to go there."
-        )
-        self.message.setText(
-            words if report.findings else "Every card is solvable, good, in order and unlike the others."
-        )
+            words = finding.message
+            if finding.card is not None:
+                words = tr("Card {number}: {finding}", number=finding.card + 1, finding=words)
+            item = QListWidgetItem(f"{'✗' if finding.fails else '•'} {words}", self.findings)
+            item.setData(Qt.ItemDataRole.UserRole, finding.card)
+        self.message.setText(_summary(report))
         self._refresh()
 
     def _go_to(self, item: QListWidgetItem | None) -> None:
@@ -106,12 +111,13 @@ class DeckTab(QWidget):
             self.message.setText(batch.shortfall())
             if batch.cards:
                 use(batch.cards)
-                self._studio.say(f"Made {counted(len(batch.cards), 'new card')}. {batch.shortfall()}")
+                made = tr_count("Made {count} new card.", "Made {count} new cards.", len(batch.cards))
+                self._studio.say(f"{made} {batch.shortfall()}")
 
         def fail(error: RivercrossError) -> None:
             self.message.setText(sentence(str(error)))
 
-        self.message.setText("Generating…")
+        self.message.setText(tr("Generating…"))
         self.generating.compute(work, done, fail)
 
     def _replace(self) -> None:
@@ -123,7 +129,7 @@ class DeckTab(QWidget):
             self._generate(
                 lambda: refill.replacement(deck, card, moves, card.band),
                 lambda new: self._document.edit_cards(
-                    "Replace Card", [*deck.cards[:index], *new, *deck.cards[index + 1 :]], index
+                    tr("Replace Card"), [*deck.cards[:index], *new, *deck.cards[index + 1 :]], index
                 ),
             )
 
@@ -133,7 +139,7 @@ class DeckTab(QWidget):
             lengths = [verdict.result.moves for verdict in report.verdicts]
             self._generate(
                 lambda: refill.gap_filling(deck, report.gaps),
-                lambda new: self._document.edit_cards("Fill the Gaps", refill.slotted_in(deck.cards, lengths, new)),
+                lambda new: self._document.edit_cards(tr("Fill the Gaps"), refill.slotted_in(deck.cards, lengths, new)),
             )
 
     def _cancel(self) -> None:

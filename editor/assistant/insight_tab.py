@@ -11,17 +11,20 @@ from core.analysis.insight import Insight, find_insight
 from core.card import Card
 from core.errors import RivercrossError
 from core.families import family_of
+from core.language import number_text, tr, translatable
 from core.search.outcome import Budget
-from core.words import counted, sentence
-from editor.art.families import art_of
+from core.words import sentence
 from editor.art.pen import Pen
 from editor.assistant.position_map import PositionMap
+from editor.families import editor_family
 from editor.jobs import Job
 from editor.play.play_page import PlayPage
 from editor.studio import Studio
 from editor.widgets import column, plain_label
 
-_LEGEND = "Orange: a shortest solution. Diamond: every solution passes here. Ring: the playtest. Click any dot."
+_LEGEND = translatable(
+    "Orange: a shortest solution. Diamond: every solution passes here. Ring: the playtest. Click any dot."
+)
 
 
 class _PositionView(QWidget):
@@ -34,7 +37,7 @@ class _PositionView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown:
             with QPainter(self) as painter:
-                art_of(self.shown[0]).draw_position(
+                editor_family(self.shown[0]).art.draw_position(
                     self.shown[0],
                     Pen(painter),
                     QRectF(self.rect()),
@@ -88,28 +91,28 @@ class InsightTab(QWidget):
                 self._studio.readiness.wait_for_solver(budget)
                 return find_insight(card, budget)
 
-            self.message.setText("Exploring…")
+            self.message.setText(tr("Exploring…"))
             self._job.compute(work, self._show, self._fail)
 
     def _fail(self, error: RivercrossError) -> None:
-        self.message.setText(sentence(f"this card is too large to picture: {error}"))
+        self.message.setText(sentence(tr("This card is too large to picture: {reason}", reason=error)))
 
     def _show(self, insight: Insight | None) -> None:
         self.insight, self.view.shown = insight, None
         rows = [("", "")] * len(self.figures)
         if insight and self._card:
             rows = [
-                ("Reachable positions", f"{insight.positions:,}"),
-                ("Choices at each step of the solution", f"{insight.choices:.1f}"),
+                (tr("Reachable positions"), number_text(insight.positions)),
+                (tr("Choices at each step of the solution"), number_text(round(insight.choices, 1))),
                 (family_of(self._card).backward_words, str(insight.backward_moves)),
-                ("Positions that every solution passes", str(len(insight.gates))),
-                ("Moves of a simulated, wandering player", f"{insight.effort:,.0f}"),
+                (tr("Positions that every solution passes"), str(len(insight.gates))),
+                (tr("Moves of a simulated, wandering player"), number_text(round(insight.effort))),
             ]
             self.view.shown = (self._card, insight.graph.position(0))
         for name, figure, (words, value) in zip(self._names, self.figures, rows, strict=True):
             name.setText(words)
             figure.setText(value)
-        self.message.setText(_LEGEND if insight else "These figures need a solvable card.")
+        self.message.setText(tr(_LEGEND) if insight else tr("These figures need a solvable card."))
         self.view.update()
         self._mark_playtest()
 
@@ -124,6 +127,7 @@ class InsightTab(QWidget):
     def _show_position(self, index: int) -> None:
         if self.insight and self._card:
             self.view.shown = (self._card, self.insight.graph.position(index))
-            away = counted(self.insight.graph.to_win[index], family_of(self._card).move_word)
-            self.message.setText(f"This position is {away} from the goal.")
+            away = family_of(self._card).length_text(self.insight.graph.to_win[index])
+            # Translators: {length} is such as "3 moves".
+            self.message.setText(tr("This position is {length} from the goal.", length=away))
             self.view.update()

@@ -2,34 +2,39 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from core.card import Card
 from core.errors import RivercrossError
-from core.planks.card import PlankCard
+from core.language import tr
 from core.search.outcome import Budget
 from core.words import sentence
+from editor.design.designer import Designer
 from editor.gallery import Gallery
 from editor.jobs import QUICK_POSITIONS, Job
-from editor.planks.canvas import DesignCanvas
 from editor.studio import Studio
 from editor.widgets import STRETCH, button, column, plain_label, row
 from generator.request import ImpossibleRequest
 
-Offer = tuple[Card, str]
+
+class Offer(NamedTuple):
+    card: Card
+    caption: tuple[str, ...]
 
 
 class Offers(QWidget):
-    def __init__(self, studio: Studio, canvas: DesignCanvas) -> None:
+    def __init__(self, studio: Studio, designer: Designer) -> None:
         super().__init__()
-        self._studio, self._canvas, self.job = studio, canvas, Job(self, QUICK_POSITIONS)
+        self._studio, self._designer, self.job = studio, designer, Job(self, QUICK_POSITIONS)
         self._undo_text = ""
+        self._offers: list[Offer] = []
         self._subject: Card | None = None
         self.message, self.gallery = plain_label(), Gallery(112, 156)
         self.use_button, self.cancel_button = (
-            button("Use This", self._use, primary=True),
-            button("Cancel", self.dismiss),
+            button(tr("Use This"), self._use, primary=True),
+            button(tr("Cancel"), self.dismiss),
         )
         self.gallery.itemSelectionChanged.connect(self._preview)
         self.gallery.itemActivated.connect(self._use)
@@ -48,33 +53,38 @@ class Offers(QWidget):
         self.dismiss()
         self._undo_text, self._subject = undo_text, self._studio.document.card
         self.message.setText(
-            "Looking…" if self._studio.readiness.generator_ready else "Getting ready. This happens once."
+            tr("Looking…") if self._studio.readiness.generator_ready else tr("Getting ready. This happens once.")
         )
         self.job.start(work, self._hear, self._fail)
 
     def dismiss(self) -> None:
         self.job.cancel()
         self.gallery.empty()
+        self._offers = []
         self.message.clear()
-        self._canvas.preview(None)
+        self._designer.preview(None)
         self._refresh()
 
     def _hear(self, news: Offer | str) -> None:
         if isinstance(news, str):
             self.message.setText(news)
             return
-        self.gallery.offer(*news, self._studio.preferences.look, self._subject)
+        self._offers.append(news)
+        self.gallery.offer(news.card, news.caption, self._studio.preferences.look, self._subject)
         if self.gallery.count() == 1:
             self.gallery.setCurrentRow(0)
 
     def _fail(self, error: RivercrossError) -> None:
         self.message.setText(sentence(str(error)))
         if isinstance(error, ImpossibleRequest):
-            self._canvas.mark_clash(error.holes)
+            self._designer.mark_clash(error.holes)
 
     def _preview(self) -> None:
-        card = next((card for card in self.gallery.chosen() if isinstance(card, PlankCard)), None)
-        self._canvas.preview(card, self.gallery.selectedItems()[0].text().replace("\n", ", ") if card else "")
+        if chosen := self.gallery.selectedIndexes():
+            card, caption = self._offers[chosen[0].row()]
+            self._designer.preview(card, ", ".join(caption))
+        else:
+            self._designer.preview(None)
         self._refresh()
 
     def _use(self) -> None:

@@ -1,37 +1,64 @@
-"""The assistant's tabs."""
+"""The assistant's tabs: those of the present card's family, and then those for any card."""
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
+from core.language import tr
 from editor.assistant.deck_tab import DeckTab
 from editor.assistant.insight_tab import InsightTab
-from editor.planks.designer import PlankDesigner
-from editor.planks.improve_tab import ImproveTab
-from editor.planks.sketch_tab import SketchTab
+from editor.design.design_page import DesignPage
+from editor.families import EDITOR_FAMILIES, editor_family
+from editor.family import AssistantTab
 from editor.play.play_page import PlayPage
 from editor.studio import Studio
 
 
 class AssistantPanel(QTabWidget):
-    def __init__(self, studio: Studio, designer: PlankDesigner, play: PlayPage) -> None:
+    def __init__(self, studio: Studio, design: DesignPage, play: PlayPage) -> None:
         super().__init__()
-        self.improve, self.sketch = ImproveTab(studio, designer), SketchTab(studio, designer)
+        self._document, self._design = studio.document, design
+        self._family = EDITOR_FAMILIES[0]
+        self._family_tabs = {
+            family: family.assistant_tabs(studio, designer) for family, designer in design.designers.items()
+        }
         self.insight, self.deck = InsightTab(studio, play), DeckTab(studio)
-        for tab, name in (
-            (self.improve, "Improve"),
-            (self.sketch, "Sketch"),
-            (self.insight, "Why hard?"),
-            (self.deck, "Deck"),
-        ):
-            self.addTab(tab, name)
+        self._common_tabs = [
+            AssistantTab("insight", tr("Why hard?"), self.insight),
+            AssistantTab("deck", tr("Deck"), self.deck),
+        ]
+        self._tabs = [*(tab for tabs in self._family_tabs.values() for tab in tabs), *self._common_tabs]
+        for tab in self._tabs:
+            self.addTab(tab.widget, tab.title)
         self.setDocumentMode(True)
-        self.currentChanged.connect(lambda: designer.canvas.preview(None))
-        self._canvas = designer.canvas
+        self.currentChanged.connect(self._end_preview)
+        self._document.card_changed.connect(self._follow)
+        self._follow()
+
+    def tab(self, id: str) -> QWidget:
+        """The tab with this id, among those on show."""
+        return {tab.id: tab.widget for tab in self._shown_tabs()}[id]
 
     def set_designing(self, designing: bool) -> None:
         """A playtest never changes the design."""
-        for tab in (self.improve, self.sketch):
-            tab.setEnabled(designing)
+        for tabs in self._family_tabs.values():
+            for tab in tabs:
+                tab.widget.setEnabled(designing)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._canvas.preview(None)
+        self._end_preview()
+
+    def _shown_tabs(self) -> list[AssistantTab]:
+        return [*self._family_tabs[self._family], *self._common_tabs]
+
+    def _follow(self) -> None:
+        if self._document.card:
+            self._family = editor_family(self._document.card)
+        shown, open_id = self._shown_tabs(), self._tabs[self.currentIndex()].id
+        for index, tab in enumerate(self._tabs):
+            if self.isTabVisible(index) != (tab in shown):
+                self.setTabVisible(index, tab in shown)
+        self.setCurrentWidget(next((tab.widget for tab in shown if tab.id == open_id), shown[0].widget))
+
+    def _end_preview(self) -> None:
+        if self._design.designer:
+            self._design.designer.preview(None)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.analysis.insight import Insight
+from core.language import tr
 from editor.art.pen import LEFT, RIGHT, WHITE, XY, Pen
 
 _MOST_IN_A_COLUMN = 41
@@ -42,7 +43,7 @@ class PositionMap(QWidget):
             furthest, tallest = max(1, *columns), max(map(len, columns.values()))
             for distance, indexes in columns.items():
                 for rank, index in enumerate(indexes):
-                    offset = (rank + 1) // 2 * (-1) ** rank
+                    offset = rank // 2 if rank % 2 == 0 else -(rank + 1) // 2  # below and above the middle by turns
                     self._spots[index] = (1 - distance / furthest, 0.5 + offset / max(6, tallest + 1))
         self.update()
 
@@ -58,8 +59,9 @@ class PositionMap(QWidget):
                 return
             at = {index: self.point_of(index) for index in self._spots}
             edges = [(a, b) for a in at for b in insight.graph.neighbours[a] if b > a and b in at]
-            for a, b in edges if len(edges) <= _MOST_EDGES else ():
-                pen.line(*at[a], *at[b], "#3880909a", 1)
+            if len(edges) <= _MOST_EDGES:
+                for a, b in edges:
+                    pen.line(*at[a], *at[b], "#3880909a", 1)
             for point in at.values():
                 pen.disc(*point, 3 if len(at) < 150 else 1.8, _DOT)
             for a, b in pairwise(insight.path):
@@ -74,8 +76,8 @@ class PositionMap(QWidget):
                 if index in at:
                     pen.disc(*at[index], 8.5, None, colour, 2.2, dashed)
             strip = QRectF(8, self.height() - 20, self.width() - 16, 18)
-            pen.text(strip, f"{max(insight.graph.to_win)} from the goal", 11, ink, align=LEFT)
-            pen.text(strip, "won", 11, ink, align=RIGHT)
+            pen.text(strip, tr("{moves} from the goal", moves=max(insight.graph.to_win)), 11, ink, align=LEFT)
+            pen.text(strip, tr("won"), 11, ink, align=RIGHT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._spots:

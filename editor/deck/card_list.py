@@ -5,6 +5,7 @@ from PySide6.QtGui import QDragMoveEvent, QDropEvent, QFont, QPainter, QPalette
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from core.families import family_of
+from core.language import tr
 from editor.art.badges import band_colour, draw_badge
 from editor.art.families import badge_of
 from editor.art.look import Look
@@ -44,11 +45,11 @@ class _CardDelegate(QStyledItemDelegate):
         )
         if result and result.status != "solved":
             draw_sign(pen, result.status, left + 52, rect.top() + 23, 26)
-        length, _, band = self._model.summary(card).partition(", ")
+        band = self._model.band(card)
         for text, indent, top, bold in (
-            (band, 41, 14, False),
-            (card.title or "Untitled", 0, 44, True),
-            (length, 0, 63, False),
+            (band.label if band else "", 41, 14, False),
+            (card.title or tr("Untitled"), 0, 44, True),
+            (self._model.length_words(card), 0, 63, False),
         ):
             font = QFont(option.font)
             font.setBold(bold)
@@ -77,7 +78,7 @@ class CardList(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
         self.setDefaultDropAction(Qt.DropAction.MoveAction)
-        self.setAccessibleName("Cards")
+        self.setAccessibleName(tr("Cards"))
         for signal in (model.refreshed, studio.preferences.changed):
             signal.connect(self.viewport().update)
 

@@ -8,23 +8,13 @@ from dataclasses import replace
 from core.analysis.effort import effort_of
 from core.card import Card
 from core.deck import Deck
-from core.ferry.card import FerryCard, Traveller
-from core.formats.deck_files import deck_bytes, read_deck
+from core.formats.deck_files import deck_bytes
 from core.formats.table import format_named
-from core.kit import Kit
-from core.planks.card import PlankCard
+from core.language import tr, tr_count
 from core.search.outcome import Budget
 from core.solving import solve_card
-from core.words import counted
+from editor.art.families import KINDS
 from editor.document import Document
-
-_KIND_ORDER = ("crossing", "rescue", "ferry")
-
-
-def blank_card(kind: str, kit: Kit | None) -> Card:
-    if kind == "ferry":
-        return FerryCard(travellers=(Traveller("Farmer", rows=True),))
-    return PlankCard(kind=kind, width=kit.width if kit else 5, height=kit.height if kit else 7)
 
 
 def cards_as_text(deck: Deck, indexes: Sequence[int]) -> str:
@@ -32,28 +22,22 @@ def cards_as_text(deck: Deck, indexes: Sequence[int]) -> str:
     return deck_bytes(Deck(cards, kit=deck.kit), format_named("toml")).decode()
 
 
-def paste(document: Document, text: str, at: int | None = None) -> int:
-    """Add the cards in text of any format, and say how many there were. Raises BadInput."""
-    cards = [replace(card, origin=None) for card in read_deck(text.encode(errors="replace")).cards]
-    document.insert(f"Paste {counted(len(cards), 'Card')}", cards, at)
-    return len(cards)
-
-
 def duplicate(document: Document, indexes: Sequence[int]) -> None:
     cards = document.deck.cards
-    copies = [
-        replace(cards[at], title=cards[at].title and f"{cards[at].title} (copy)", attempts=(), origin=None)
-        for at in indexes
-    ]
+    copies = [replace(cards[at], title=_title_of_copy(cards[at]), attempts=(), origin=None) for at in indexes]
     if copies:
-        document.insert("Duplicate", copies, max(indexes) + 1)
+        document.insert(tr("Duplicate"), copies, max(indexes) + 1)
+
+
+def _title_of_copy(card: Card) -> str:
+    return tr("{title} (copy)", title=card.title) if card.title else ""
 
 
 def delete(document: Document, indexes: Sequence[int]) -> None:
     doomed = set(indexes)
     if doomed:
         kept = [card for at, card in enumerate(document.deck.cards) if at not in doomed]
-        document.edit_cards(f"Delete {counted(len(doomed), 'Card')}", kept, min(doomed))
+        document.edit_cards(tr_count("Delete {count} Card", "Delete {count} Cards", len(doomed)), kept, min(doomed))
 
 
 def move(document: Document, indexes: Sequence[int], before: int) -> None:
@@ -61,12 +45,12 @@ def move(document: Document, indexes: Sequence[int], before: int) -> None:
     cards, moving = document.deck.cards, set(indexes)
     head = [card for at, card in enumerate(cards[:before]) if at not in moving]
     tail = [card for at, card in enumerate(cards[before:], before) if at not in moving]
-    document.edit_cards("Reorder", [*head, *(cards[at] for at in sorted(moving)), *tail], len(head))
+    document.edit_cards(tr("Reorder"), [*head, *(cards[at] for at in sorted(moving)), *tail], len(head))
 
 
 def by_difficulty(deck: Deck, budget: Budget) -> list[int]:
     """The cards' indexes by kind, then length, then simulated effort. Those without a length come last."""
-    grades = [(_KIND_ORDER.index(card.kind), solve_card(card, deck.kit, budget).moves) for card in deck.cards]
+    grades = [(KINDS.index(card.kind), solve_card(card, deck.kit, budget).moves) for card in deck.cards]
     sharing = Counter(grades)
 
     def key(index: int) -> tuple[float, ...]:

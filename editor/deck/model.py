@@ -6,8 +6,12 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt, Signal
 
 from core.card import Card
+from core.families import family_of
+from core.kit import Band, grade
+from core.language import tr
 from core.solving import headline
 from editor.deck.commands import cards_as_text
+from editor.families import kind_of
 from editor.studio import Studio
 from editor.widgets import tooltip
 
@@ -36,9 +40,24 @@ class DeckModel(QAbstractListModel):
     def card(self, index: Index) -> Card:
         return self._studio.document.deck.cards[self.rows[index.row()]]
 
+    def length_words(self, card: Card) -> str:
+        """The card's length, or why it has none."""
+        result = self._studio.results.of(card)
+        if result is None:
+            return "…"
+        if result.moves is not None:
+            return family_of(card).length_text(result.moves)
+        return tr("A large search") if result.status == "limit" else headline(card, result)
+
+    def band(self, card: Card) -> Band | None:
+        result = self._studio.results.of(card)
+        if result is None or result.moves is None:
+            return None
+        return grade(family_of(card).bands(self._studio.document.deck.kit), result.moves)
+
     def summary(self, card: Card) -> str:
         result = self._studio.results.of(card)
-        return "…" if result is None else "A large search" if result.status == "limit" else headline(card, result)
+        return headline(card, result) if result and result.status == "solved" else self.length_words(card)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -47,7 +66,8 @@ class DeckModel(QAbstractListModel):
         if role not in (Role.DisplayRole, Role.ToolTipRole):
             return None
         card = self.card(index)
-        words = f"{self.rows[index.row()] + 1}. {card.title or 'Untitled'}\n{self.summary(card)}"
+        title = card.title or tr("Untitled")
+        words = f"{self.rows[index.row()] + 1}. {title}\n{self.summary(card)}"
         return words if role == Role.DisplayRole else tooltip(f"{words}\n{card.notes[:300]}".strip())
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -70,9 +90,12 @@ class DeckModel(QAbstractListModel):
         return Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
 
     def _matches(self, index: int, card: Card) -> bool:
-        words = f"{card.title} {card.author} {card.notes} {card.kind} {self.summary(card)}".casefold()
+        result = self._studio.results.of(card)
+        own_words = f"{card.title} {card.author} {card.notes}"
+        codes = f"{card.kind} {result.band or ''}" if result else card.kind
+        words = f"{own_words} {codes} {tr(kind_of(card).name)} {self.summary(card)}".casefold()
         # A number means that card, or that length; not every number that contains it.
-        numbers = {str(index + 1), *words.split()}
+        numbers = {str(index + 1), str(result.moves) if result else "", *own_words.split()}
         return all(word in (numbers if word.isdigit() else words) for word in self._words)
 
     def _refilter(self) -> None:

@@ -6,20 +6,24 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QToolButton, QWidget
 
-from core.card import Card
+from core.deck import Deck
 from core.errors import BadInput
-from core.ferry.card import classic_card
+from core.formats.deck_files import read_deck
+from core.language import number_text, tr, tr_count
 from core.search.outcome import Budget
-from core.words import counted
 from editor.deck import commands
+from editor.deck.arrivals import receive
 from editor.deck.card_list import CardList
 from editor.deck.model import DeckModel
+from editor.families import EDITOR_FAMILIES, blank_card
+from editor.family import Starter
 from editor.icons import icon
 from editor.jobs import QUICK_POSITIONS, Job
 from editor.studio import Studio
 from editor.widgets import STRETCH, action, column, complain, plain_label, row, tool_button
 
 Key = QKeySequence.StandardKey
+_CONTEXT_MENU = ("edit.cut", "edit.copy", "edit.paste", "deck.duplicate", "deck.delete")
 
 
 class DeckPanel(QWidget):
@@ -30,29 +34,23 @@ class DeckPanel(QWidget):
         self._studio, self._document = studio, studio.document
         self._sorting = Job(self, QUICK_POSITIONS)
         self.model = DeckModel(studio)
-        self.list, self.filter, self._count = (
-            CardList(studio, self.model),
-            QLineEdit(),
-            plain_label(role="quiet", wrap=False),
-        )
-        self.filter.setPlaceholderText("Filter: title, band, kind, length")
+        self.list, self.filter = CardList(studio, self.model), QLineEdit()
+        self._count = plain_label(role="quiet", wrap=False)
+        self.filter.setPlaceholderText(tr("Filter: title, band, kind, length"))
         self.filter.setClearButtonEnabled(True)
         self.filter.textChanged.connect(self.model.set_filter)
-        self._make_actions()
-        add = tool_button(action(self, "Add a Card", None, icon=icon("add")))
+        self._add_new_card_commands()
+        self._add_commands()
+        add = tool_button(action(self, tr("Add a Card"), None, icon("add")))
         add.setMenu(QMenu(add))
-        add.menu().addActions(self.add_actions)
+        add.menu().addActions(studio.commands.matching("new.*"))
         add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        buttons = row(
-            add,
-            *map(tool_button, (self.duplicate_action, self.delete_action, self.sort_action)),
-            STRETCH,
-            self._count,
-        )
+        beside = [tool_button(studio.commands[id]) for id in ("deck.duplicate", "deck.delete", "deck.sort")]
+        buttons = row(add, *beside, STRETCH, self._count)
         buttons.setSpacing(2)
         self.setLayout(column(buttons, self.filter, self.list, margin=6))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.list.addActions([*self.clipboard_actions, self.duplicate_action, self.delete_action])
+        self.list.addActions([studio.commands[id] for id in _CONTEXT_MENU])
         self.list.selectionModel().currentChanged.connect(self._picked)
         self.list.moved.connect(lambda before: commands.move(self._document, self.selected(), before))
         self.list.dropped.connect(self._paste)
@@ -67,84 +65,76 @@ class DeckPanel(QWidget):
         rows = sorted(self.model.rows[index.row()] for index in self.list.selectionModel().selectedIndexes())
         return rows or ([self._document.index] if self._document.card else [])
 
-    def add(self, card: Card) -> None:
-        self.filter.clear()
-        self._document.insert("Add Card", [card])
-        self.added.emit()
+    def _add_new_card_commands(self) -> None:
+        add = self._studio.commands.add
+        for family in EDITOR_FAMILIES:
+            for name, kind in family.kinds.items():
+                add(f"new.{name}", tr(kind.new_text), partial(self._add_blank, name), kind.new_keys)
+            for starter in family.starters:
+                add(f"new.{starter.id}", tr(starter.text), partial(self._add_starter, starter), hint=tr(starter.hint))
 
-    def _make_actions(self) -> None:
-        document = self._document
-        self.add_actions = [
-            action(self, text, partial(self._add_blank, kind), keys)
-            for text, kind, keys in (
-                ("New &Crossing", "crossing", "Ctrl+1"),
-                ("New Cat &Rescue", "rescue", "Ctrl+2"),
-                ("New &Ferry Puzzle", "ferry", "Ctrl+3"),
-            )
-        ]
-        self.add_actions.append(
-            action(
-                self,
-                "&Wolf, Goat and Cabbage",
-                lambda: self.add(classic_card()),
-                hint="Add the classic ferry card.",
-            )
-        )
-        self.duplicate_action = action(
-            self,
-            "&Duplicate",
-            lambda: commands.duplicate(document, self.selected()),
-            "Ctrl+D",
-            icon("duplicate"),
-        )
-        self.delete_action = action(self, "De&lete", self._delete, Key.Delete, icon("delete"))
-        self.sort_action = action(self, "&Sort by Difficulty", self._sort, icon=icon("sort"))
-        self.clipboard_actions = [
-            action(self, "Cu&t Cards", self._cut, Key.Cut),
-            action(self, "&Copy Cards", self._copy, Key.Copy),
-            action(
-                self,
-                "&Paste Cards",
-                lambda: self._paste(QGuiApplication.clipboard().text()),
-                Key.Paste,
-                hint="From another window, a text map or a Planks code.",
-            ),
-        ]
-        for one in (self.delete_action, self.clipboard_actions[0]):
-            one.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # on the board, these keys mean a piece
-        self.order_actions = [
-            action(self, "Move &Up", partial(self._nudge, -1), "Ctrl+Shift+Up"),
-            action(self, "Move Dow&n", partial(self._nudge, 2), "Ctrl+Shift+Down"),
-            action(self, "&Previous Card", lambda: document.select(document.index - 1), "PgUp"),
-            action(self, "Ne&xt Card", lambda: document.select(document.index + 1), "PgDown"),
-        ]
+    def _add_commands(self) -> None:
+        add, document = self._studio.commands.add, self._document
+        add("deck.duplicate", tr("&Duplicate"), self._duplicate, "Ctrl+D", icon="duplicate")
+        add("deck.sort", tr("&Sort by Difficulty"), self._sort, icon="sort")
+        # On the board, the keys that delete and cut mean a piece.
+        add("deck.delete", tr("De&lete"), self._delete, Key.Delete, "Backspace", icon="delete", within=self.list)
+        add("edit.cut", tr("Cu&t Cards"), self._cut, Key.Cut, within=self.list)
+        add("edit.copy", tr("&Copy Cards"), self._copy, Key.Copy)
+        hint = tr("From another window, a text map or a Planks code.")
+        add("edit.paste", tr("&Paste Cards"), self._paste_clipboard, Key.Paste, hint=hint)
+        add("deck.move-up", tr("Move &Up"), lambda: self._move_before(document.index - 1), "Ctrl+Shift+Up")
+        add("deck.move-down", tr("Move Dow&n"), lambda: self._move_before(document.index + 2), "Ctrl+Shift+Down")
+        add("deck.previous", tr("&Previous Card"), lambda: document.select(document.index - 1), "PgUp")
+        add("deck.next", tr("Ne&xt Card"), lambda: document.select(document.index + 1), "PgDown")
 
     def _add_blank(self, kind: str) -> None:
-        self.add(commands.blank_card(kind, self._document.deck.kit))
+        self.filter.clear()
+        self._document.insert(tr("Add Card"), [blank_card(kind, self._document.deck.kit)])
+        self.added.emit()
 
-    def _nudge(self, by: int) -> None:
+    def _add_starter(self, starter: Starter) -> None:
+        if card := starter.pick(self):
+            self.filter.clear()
+            arriving = Deck((card,), kit=self._document.deck.kit)
+            receive(self, self._document, tr("Add Card"), arriving, self._document.next_place)
+            self.added.emit()
+
+    def _duplicate(self) -> None:
+        commands.duplicate(self._document, self.selected())
+
+    def _move_before(self, index: int) -> None:
         if self._document.card:
-            commands.move(self._document, [self._document.index], max(0, self._document.index + by))
+            commands.move(self._document, [self._document.index], max(0, index))
 
     def _copy(self) -> None:
         if selected := self.selected():
             QGuiApplication.clipboard().setText(commands.cards_as_text(self._document.deck, selected))
-            self._studio.say(f"Copied {counted(len(selected), 'card')} as text.")
+            self._studio.say(tr_count("Copied {count} card as text.", "Copied {count} cards as text.", len(selected)))
 
     def _cut(self) -> None:
-        self._copy()
-        self._delete("Cut")
+        if selected := self.selected():
+            self._copy()
+            commands.delete(self._document, selected)
+            self._studio.say(tr_count("Cut {count} card.", "Cut {count} cards.", len(selected)))
 
-    def _delete(self, verb: str = "Deleted") -> None:
+    def _delete(self) -> None:
         if selected := self.selected():
             commands.delete(self._document, selected)
-            self._studio.say(f"{verb} {counted(len(selected), 'card')}.")
+            self._studio.say(tr_count("Deleted {count} card.", "Deleted {count} cards.", len(selected)))
 
-    def _paste(self, text: str, at: int | None = None) -> None:
+    def _paste_clipboard(self) -> None:
+        self._paste(QGuiApplication.clipboard().text(), self._document.next_place)
+
+    def _paste(self, text: str, at: int) -> None:
         try:
-            self._studio.say(f"Added {counted(commands.paste(self._document, text, at), 'card')}.")
+            pasted = read_deck(text.encode(errors="replace"))
+            count, kit = len(pasted.cards), pasted.kit or self._document.deck.kit
+            undo_text = tr_count("Paste {count} Card", "Paste {count} Cards", count)
+            if receive(self, self._document, undo_text, Deck(pasted.cards, kit=kit), at):
+                self._studio.say(tr_count("Added {count} card.", "Added {count} cards.", count))
         except BadInput as error:
-            complain(self, "Nothing was pasted", f"The pasted text: {error}")
+            complain(self, tr("Nothing was pasted"), tr("The pasted text: {reason}", reason=error))
 
     def _sort(self) -> None:
         deck = self._document.deck
@@ -155,10 +145,10 @@ class DeckPanel(QWidget):
 
         def reorder(order: list[int]) -> None:
             at = order.index(self._document.index) if order else 0
-            self._document.edit_cards("Sort by Difficulty", [deck.cards[index] for index in order], at)
-            self._studio.say("Sorted by kind, then length, then simulated effort.")
+            self._document.edit_cards(tr("Sort by Difficulty"), [deck.cards[index] for index in order], at)
+            self._studio.say(tr("Sorted by kind, then length, then simulated effort."))
 
-        self._studio.say("Sorting…")
+        self._studio.say(tr("Sorting…"))
         self._sorting.compute(work, reorder)
 
     def _picked(self, index: QModelIndex) -> None:
@@ -167,7 +157,10 @@ class DeckPanel(QWidget):
 
     def _follow(self) -> None:
         rows, total = self.model.rows, len(self._document.deck.cards)
-        self._count.setText(counted(total, "card") if len(rows) == total else f"{len(rows):,} of {total:,}")
+        if len(rows) == total:
+            self._count.setText(tr_count("{count} card", "{count} cards", total))
+        else:
+            self._count.setText(tr("{shown} of {all}", shown=number_text(len(rows)), all=number_text(total)))
         if self._document.index not in rows:
             self.list.selectionModel().clear()
         elif (index := self.model.index(rows.index(self._document.index))) != self.list.currentIndex():

@@ -2,17 +2,16 @@
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from core.card import Card
 from core.families import family_of
-from core.ferry.card import FerryCard
 from core.kit import Band
-from core.planks.card import PlankCard
+from core.language import tr, tr_count
 from core.solving import Verdict, headline
-from core.words import counted
 from editor.art.badges import band_colour
 from editor.banner import Banner
 from editor.design.card_panel import CardPanel
-from editor.ferry.designer import FerryDesigner
-from editor.planks.designer import PlankDesigner
+from editor.design.designer import Designer
+from editor.families import EDITOR_FAMILIES, editor_family
 from editor.studio import Studio
 from editor.widgets import column
 
@@ -22,27 +21,25 @@ class DesignPage(QWidget):
         super().__init__()
         self._studio, self._active = studio, True
         self.banner, self._stack, self._nothing = Banner(), QStackedWidget(), QWidget()
-        self.planks, self.ferry = PlankDesigner(studio), FerryDesigner(studio)
-        self._designers: dict[type, PlankDesigner | FerryDesigner] = {
-            PlankCard: self.planks,
-            FerryCard: self.ferry,
-        }
-        self.panel = CardPanel(studio, self.planks.settings, self.ferry.settings)
-        for widget in (self._nothing, self.planks, self.ferry):
-            self._stack.addWidget(widget)
+        self.designers = {family: family.designer(studio) for family in EDITOR_FAMILIES}
+        self.panel = CardPanel(studio, *(designer.settings for designer in self.designers.values()))
+        self._stack.addWidget(self._nothing)
+        for designer in self.designers.values():
+            self._stack.addWidget(designer)
+            designer.preview_changed.connect(self._show_verdict)
         self.setLayout(column(self.banner, self._stack, margin=6))
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self._show_verdict)
-        self.planks.canvas.preview_changed.connect(self._show_verdict)
         self.set_active(True)
 
     @property
-    def designer(self) -> PlankDesigner | FerryDesigner | None:
-        return self._designers.get(type(self._studio.document.card))
+    def designer(self) -> Designer | None:
+        card = self._studio.document.card
+        return self.designers[editor_family(card)] if card else None
 
     def set_active(self, active: bool) -> None:
         self._active = active
-        for designer in self._designers.values():
+        for designer in self.designers.values():
             designer.set_active(active and designer is self.designer)
             designer.settings.setVisible(designer is self.designer)
         self._stack.setCurrentWidget(self.designer or self._nothing)
@@ -55,38 +52,44 @@ class DesignPage(QWidget):
         self._show_verdict()
 
     def _show_verdict(self) -> None:
-        document, verdict = self._studio.document, self._studio.live.verdict
-        card = document.card
-        if card is None:
+        card, designer, verdict = self._studio.document.card, self.designer, self._studio.live.verdict
+        if card is None or designer is None:
             self.banner.show_sign("busy")
-            self.banner.say("This deck is empty", "Add a card with + above the deck, paste one, or use Generate.")
-        elif caption := self.planks.canvas.preview_caption:
+            advice = tr("Add a card with + above the deck, paste one, or use Generate.")
+            self.banner.say(tr("This deck is empty"), advice)
+        elif designer.preview_caption:
             self.banner.show_sign("preview")
-            self.banner.say(f"Preview: {caption}", "Press Use This to take it, or click the board to see your card.")
+            advice = tr("Press Use This to take it, or click the board to see your card.")
+            # Translators: {figures} is such as "9 moves, 1 solution".
+            self.banner.say(tr("Preview: {figures}", figures=designer.preview_caption), advice)
         elif verdict is None:
             self.banner.show_sign("busy")
-            self.banner.say("Checking…", "" if self._studio.readiness.solver_ready else "The solver is getting ready.")
+            ready = self._studio.readiness.solver_ready
+            self.banner.say(tr("Checking…"), "" if ready else tr("The solver is getting ready."))
         elif verdict.result.status == "solved":
-            bands = family_of(card).bands(document.deck.kit)
-            colour = band_colour(bands, verdict.result.band)
-            self.banner.show_badge(card.kind, colour, str(document.index + 1))
-            self.banner.say(f"Solvable in {headline(card, verdict.result)}", _praise(verdict, bands[0]))
+            self._show_solvable(card, designer, verdict)
         else:
             self.banner.show_sign(verdict.result.status)
             detail = verdict.result.reason or " ".join(problem.message for problem in verdict.result.problems)
             self.banner.say(headline(card, verdict.result), detail)
 
+    def _show_solvable(self, card: Card, designer: Designer, verdict: Verdict) -> None:
+        document, result = self._studio.document, verdict.result
+        bands = family_of(card).bands(document.deck.kit)
+        self.banner.show_badge(card.kind, band_colour(bands, result.band), str(document.index + 1))
+        ways = tr_count("{count} shortest solution.", "{count} shortest solutions.", result.shortest_solutions or 0)
+        # Translators: {result} is such as "7 moves, Beginner". If its words would have to change, use a colon.
+        title = tr("Solvable in {result}", result=headline(card, result))
+        self.banner.say(title, f"{ways} {_remark(verdict, bands[0], designer)}".strip())
 
-def _praise(verdict: Verdict, easiest: Band) -> str:
-    words = [f"{counted(verdict.result.shortest_solutions or 0, 'shortest solution')}."]
+
+def _remark(verdict: Verdict, easiest: Band, designer: Designer) -> str:
     flaws = [*verdict.misfits, *(verdict.quality.flaws if verdict.quality else ())]
+    if len(flaws) > 1:
+        more = tr_count("({count} more in the side panel.)", "({count} more in the side panel.)", len(flaws) - 1)
+        return f"{flaws[0].message} {more}"
     if flaws:
-        words.append(flaws[0].message + (f" ({len(flaws) - 1} more in the side panel.)" if len(flaws) > 1 else ""))
-    elif (verdict.result.moves or 0) < easiest.low:
-        words.append(f"That is short even for {easiest.label}, which begins at {easiest.low}.")
-    elif verdict.quality:
-        spare = len(verdict.quality.slack.spare_stumps)
-        words.append(
-            f"A good card, with {counted(spare, 'spare stump')}." if spare else "A good card: every part of it matters."
-        )
-    return " ".join(words)
+        return flaws[0].message
+    if (verdict.result.moves or 0) < easiest.low:
+        return tr("That is short even for {band}, which begins at {length}.", band=easiest.label, length=easiest.low)
+    return designer.praise(verdict.quality) if verdict.quality else ""

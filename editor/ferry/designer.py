@@ -7,12 +7,16 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHeaderView, QListWidget, QTableView, QWidget
 
+from core.card import Card
+from core.family import Quality
 from core.ferry import edits
 from core.ferry.card import Conflict, FerryCard, Outnumber, Rule, Traveller
 from core.ferry.rules import name_key
 from core.ferry.sentences import boat_sentences, rule_sentence
+from core.language import tr
 from core.limits import MAX_RULES, MAX_TRAVELLERS
 from editor.art.pen import Pen
+from editor.design.designer import Designer
 from editor.ferry.art.conflict_diagram import draw_conflicts
 from editor.ferry.art.scene import FerryLayout, draw_ferry
 from editor.ferry.rule_dialog import RuleDialog
@@ -40,11 +44,12 @@ class _Diagram(QWidget):
             draw_conflicts(Pen(painter), self.card, QRectF(self.rect()), self.palette().text().color().name())
 
 
-class FerryDesigner(QWidget):
+class FerryDesigner(Designer):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self.studio, self.card = studio, FerryCard()
-        self.view, self.model = _River(studio), TravellerModel(studio)
+        self.river, self.model = _River(studio), TravellerModel(studio)
+        self.view = self.river
         self.table, self.rules = self._make_table(), QListWidget()
         self.model.refused.connect(self._refuse, Qt.ConnectionType.QueuedConnection)  # once the cell has closed
         self.rules.setWordWrap(True)
@@ -78,6 +83,16 @@ class FerryDesigner(QWidget):
         self.settings = self._make_settings()
         studio.document.card_changed.connect(self._follow)
         self._follow()
+
+    @property
+    def preview_caption(self) -> str:
+        return ""
+
+    def preview(self, card: Card | None, caption: str = "") -> None:
+        """Nothing proposes ferry cards."""
+
+    def praise(self, quality: Quality) -> str:
+        return tr("A good card: every part of it matters.")
 
     def set_active(self, active: bool) -> None:
         if active:
@@ -163,7 +178,7 @@ class FerryDesigner(QWidget):
         if not isinstance(card, FerryCard):
             return
         self.card = self._diagram.card = card
-        self.view.scene = FerryLayout(card, 10, 4.6, banks=(0.36, 0.26))
+        self.river.scene = FerryLayout(card, 10, 4.6, banks=(0.36, 0.26))
         self.model.show_card(card)
         self.rules.clear()
         self.rules.addItems([rule_sentence(card, rule) for rule in card.rules])

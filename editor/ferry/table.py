@@ -6,18 +6,20 @@ from typing import cast
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton
 
 from core.card import Card
 from core.ferry.card import FerryCard
 from core.ferry.rules import Banks, Crossing, FerryPuzzle
 from core.ferry.sentences import card_sentences
-from core.words import counted, listed, shortened
+from core.language import tr, tr_count
+from core.words import listed, shortened
 from editor.art import marks
 from editor.art.pen import XY, Pen
 from editor.ferry.art.scene import FerryLayout, draw_banks, draw_cast
 from editor.play.animation import Film, Frame
 from editor.play.playtest import Playtest
+from editor.play.table import Table
 from editor.scene_view import SceneView
 from editor.studio import Studio
 from editor.widgets import STRETCH, button, column, holding, plain_label, row, scrolling
@@ -31,24 +33,24 @@ def lone_rower(card: FerryCard) -> str | None:
     return rowers[0] if len(rowers) == 1 and card.capacity == 2 and len(card.travellers) <= _MOST_BUTTONS else None
 
 
-class FerryTable(QWidget):
+class FerryTable(Table):
     def __init__(self, studio: Studio, playtest: Playtest) -> None:
         super().__init__()
         self.playtest, self.puzzle = playtest, cast(FerryPuzzle, playtest.puzzle)
         self.card, self.film = self.puzzle.card, Film(self)
         self.aboard: list[str] = []
         self.hinted: frozenset[str] = frozenset()
-        self.view = _River(studio, self)
+        self.view: _River = _River(studio, self)
         self.rower = lone_rower(self.card)
         self.buttons: dict[str | None, QPushButton] = {}
         if self.rower:
-            self.buttons[None] = button("Cross alone", partial(self._cross, {self.rower}), primary=True)
+            self.buttons[None] = button(tr("Cross alone"), partial(self._cross, {self.rower}), primary=True)
             for name in self.card.names:
                 if name != self.rower:
-                    words = f"Take {shortened(name, 18).replace('&', '&&')}"
+                    words = tr("Take {name}", name=shortened(name, 18).replace("&", "&&"))
                     self.buttons[name] = button(words, partial(self._cross, {self.rower, name}), primary=True)
         else:
-            self.buttons[None] = button("Cross", self.cross, primary=True)
+            self.buttons[None] = button(tr("Cross"), self.cross, primary=True)
         sentences = card_sentences(self.card)
         rules = scrolling(
             holding(row(STRETCH, plain_label("\n".join(f"• {line}" for line in sentences), wrap=False), STRETCH))
@@ -67,14 +69,15 @@ class FerryTable(QWidget):
 
     @property
     def instructions(self) -> str:
-        how = "Choose who comes along." if self.rower else "Click travellers into the boat, then Cross."
-        return f"Bring everyone to the far bank. {how}"
+        if self.rower:
+            return tr("Bring everyone to the far bank. Choose who comes along.")
+        return tr("Bring everyone to the far bank. Click travellers into the boat, then Cross.")
 
     def show_hint(self, move: Crossing) -> str:
         self.hinted = move.aboard
         self.view.update()
         crew = listed(name for name in self.card.names if name in move.aboard)
-        return f"send {crew} {'across' if move.outward else 'back'}."
+        return tr("Hint: send {crew} across.", crew=crew) if move.outward else tr("Hint: send {crew} back.", crew=crew)
 
     def card_from_here(self) -> Card | None:
         return None  # everyone starts on the near bank
@@ -86,11 +89,13 @@ class FerryTable(QWidget):
         if name in self.aboard:
             self.aboard.remove(name)
         elif name not in self.puzzle.with_boat(self.position):
-            self.playtest.told.emit(f"{name} is on the other bank.")
+            self.playtest.told.emit(tr("{name} is on the other bank.", name=name))
         elif self.rower:
             self._cross({self.rower, name})
         elif len(self.aboard) >= self.card.capacity:
-            self.playtest.told.emit(f"The boat has only {counted(self.card.capacity, 'seat')}.")
+            self.playtest.told.emit(
+                tr_count("The boat has only {count} seat.", "The boat has only {count} seats.", self.card.capacity)
+            )
         else:
             self.aboard.append(name)
             self.playtest.told.emit("")
@@ -167,7 +172,6 @@ class _River(SceneView):
                 marks.ring(pen, at, radius=0.62 * size)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
         self._table.film.finish()
         self._picked, at = None, self.to_scene(event.position())
         gap, index = min((math.dist(at, centre) / size, index) for index, (centre, size) in self.places()[1].items())

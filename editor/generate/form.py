@@ -1,112 +1,56 @@
-"""The generator's wishes, in plain words."""
+"""The generator's wishes, in plain words. Each family adds rows of its own."""
 
 import secrets
-from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from core.errors import BadInput
-from core.ferry.card import FERRY_BANDS
-from core.formats.kits import bundled_kit
-from core.kit import Bands, Kit
-from core.limits import MAX_SIDE
-from core.planks.quality import MOST_SPARE_STUMPS
-from editor.deck.settings_dialog import KitChoice
-from editor.widgets import STRETCH, choice, choose, column, form, holding, number, plain_label, row
+from core.kit import Kit
+from core.language import tr
+from editor.families import EDITOR_FAMILIES
+from editor.generate.wishes import EXACT, LONGEST, Wishes, band_options
+from editor.widgets import STRETCH, choice, choose, column, form, number, offer
 from generator.families import request_for
 from generator.request import Request
 
-EXACT, LONGEST = "#exact", "#longest"
-
-
-def band_options(bands: Bands) -> list[tuple[str, str]]:
-    return [(f"{band.label} ({band.low} to {band.high})", band.name) for band in bands]
+_CARDS_OF_AN_EXACT_LENGTH = 5
 
 
 class RequestForm(QWidget):
     def __init__(self, kit: Kit | None, kind: str | None) -> None:
         super().__init__()
-        self.kind = choice(
-            [
-                ("Crossings and cat rescues", None),
-                ("Crossings", "crossing"),
-                ("Cat rescues", "rescue"),
-                ("Ferry puzzles", "ferry"),
-            ]
-        )
-        choose(self.kind, kind)
-        self.difficulty, self.moves, self.seconds = choice([]), number(1, 999, 10), number(1, 36_000, 30)
-        self.count = number(0, 2000, least_means="Five to a band")
-        self.kit = KitChoice(kit or bundled_kit("classic"), "Any size, any number of stumps")
-        self.columns, self.rows, self.planks = (
-            number(1, MAX_SIDE, 6),
-            number(2, MAX_SIDE, 8),
-            QLineEdit("1, 2, 2, 3"),
-        )
-        self.cat_rule = choice(
-            [
-                ("A mix, as in a full deck", "mixed"),
-                ("Goes home in one walk", "one-walk"),
-                ("May rest on the way", "rests"),
-                ("Must rest on the way", "needs-rest"),
-            ]
-        )
-        self.fewest_stumps, self.most_stumps = (
-            number(1, 400, least_means="Any"),
-            number(1, 400, least_means="Any"),
-        )
-        self.hollow = number(1, 20, least_means="Any")
-        self.symmetry = choice(
-            [("None", "none"), ("Mirrored left to right", "mirror"), ("The same upside down", "rotate")]
-        )
-        self.solutions, self.spare = (
-            number(0, 9999, least_means="As in a good card"),
-            number(0, 99, MOST_SPARE_STUMPS),
-        )
-        self.bare_shores, self.idle = (
-            QCheckBox("No extra stumps on the shores"),
-            QCheckBox("Allow planks that change nothing"),
-        )
-        self.effort, self.seed = number(1, 100), number(-1, 999_999_999, least_means="A new one each time")
-        self.effort.setSuffix(" × the usual")
-        self.more = QCheckBox("More wishes")
-        self._size = holding(row(self.columns, plain_label("by", wrap=False), self.rows, STRETCH))
-        self._stumps = holding(row(self.fewest_stumps, plain_label("to", wrap=False), self.most_stumps, STRETCH))
+        self.kind, self.difficulty = choice(), choice()
+        self.moves, self.seconds = number(1, 999, 10), number(1, 36_000, 30)
+        self.count = number(0, 2000, least_means=tr("Five to a band"))
+        self.effort = number(1, 100)
+        # Translators: this follows a number, to say three times the usual effort.
+        self.effort.setSuffix(" " + tr("× the usual"))
+        self.seed = number(-1, 999_999_999, least_means=tr("A new one each time"))
+        self.more = QCheckBox(tr("More wishes"))
         self._main = form(
-            *(
-                ("Kind", self.kind),
-                ("Difficulty", self.difficulty),
-                ("Moves", self.moves),
-                ("Seconds to look", self.seconds),
-            ),
-            *(
-                ("How many", self.count),
-                ("Kit", self.kit.box),
-                ("Board", self._size),
-                ("Plank lengths", self.planks),
-            ),
+            (tr("Kind"), self.kind),
+            (tr("Difficulty"), self.difficulty),
+            (tr("Moves"), self.moves),
+            (tr("Seconds to look"), self.seconds),
+            (tr("How many"), self.count),
         )
-        self._rest = form(
-            *(
-                ("The cat", self.cat_rule),
-                ("Stumps", self._stumps),
-                ("Hollow stumps", self.hollow),
-                ("Symmetry", self.symmetry),
-            ),
-            *(
-                ("", self.bare_shores),
-                ("Most solutions", self.solutions),
-                ("Most spare stumps", self.spare),
-                ("", self.idle),
-            ),
-            *(("Effort", self.effort), ("Seed", self.seed)),
-        )
-        self.setLayout(column(self._main, self.more, self._rest, STRETCH))
-        for box in (self.kind, self.kit.box):
-            box.currentIndexChanged.connect(self._list_bands)
+        self._more = form()
+        self._families = [family.wishes(kit, self._main, self._more) for family in EDITOR_FAMILIES]
+        self._more.addRow(tr("Effort"), self.effort)
+        self._more.addRow(tr("Seed"), self.seed)
+        self.setLayout(column(self._main, self.more, self._more, STRETCH))
+        offer(self.kind, [(tr(text), kind) for wishes in self._families for kind, text in wishes.kinds.items()])
+        choose(self.kind, kind)
+        for wishes in self._families:
+            wishes.bands_changed.connect(self._list_bands)
+        self.kind.currentIndexChanged.connect(self._list_bands)
         self.difficulty.currentIndexChanged.connect(self._show_rows)
         self.more.toggled.connect(self._show_rows)
         self._list_bands()
+
+    @property
+    def wishes(self) -> Wishes:
+        """Those of the chosen kind's family."""
+        return next(wishes for wishes in self._families if self.kind.currentData() in wishes.kinds)
 
     @property
     def wants_longest(self) -> bool:
@@ -114,67 +58,28 @@ class RequestForm(QWidget):
 
     def request(self) -> Request:
         """Raises BadInput."""
-        kind, difficulty = self.kind.currentData(), self.difficulty.currentData()
+        difficulty = self.difficulty.currentData()
+        arguments = self.wishes.arguments(self.kind.currentData(), self.wants_longest)
+        arguments["count"] = self.count.value() or None
+        if difficulty == EXACT:
+            arguments |= {"moves": self.moves.value(), "count": self.count.value() or _CARDS_OF_AN_EXACT_LENGTH}
+        elif difficulty != LONGEST:
+            arguments["band"] = difficulty
         seed = secrets.randbelow(10**6) if self.seed.value() < 0 else self.seed.value()
-        wishes: dict[str, Any] = {
-            "kind": kind or ("crossing" if self.wants_longest else None),
-            "band": None if difficulty in (EXACT, LONGEST) else difficulty,
-            "moves": self.moves.value() if difficulty == EXACT else None,
-            "count": self.count.value() or (5 if difficulty == EXACT else None),
-            "both_kinds": kind is None and not self.wants_longest,
-        }
-        if kind == "ferry":
-            return request_for(**wishes, effort=self.effort.value(), seed=seed)
-        fewest, most, kit = self.fewest_stumps.value(), self.most_stumps.value(), self.kit.kit
-        with_cat = kind != "crossing" and wishes["kind"] != "crossing"
-        return request_for(
-            **wishes,
-            kit=kit,
-            size=None if kit else (self.columns.value(), self.rows.value()),
-            planks=None if kit else self._plank_lengths(),
-            cat_rule=self.cat_rule.currentData() if with_cat else "mixed",
-            stumps=None if fewest == most == 1 else (fewest, most if most > 1 else 400),
-            hollow=self.hollow.value() if with_cat and self.hollow.value() > 1 else None,
-            symmetry=self.symmetry.currentData(),
-            bare_shores=self.bare_shores.isChecked(),
-            max_solutions=self.solutions.value() or None,
-            max_spare=self.spare.value(),
-            allow_idle_planks=self.idle.isChecked(),
-            effort=self.effort.value(),
-            seed=seed,
-        )
-
-    def _plank_lengths(self) -> tuple[int, ...]:
-        words = self.planks.text().replace(",", " ").split()
-        if not all(word.isdecimal() and len(word) < 4 for word in words):
-            raise BadInput("plank lengths are numbers, such as 1, 2, 2")
-        return tuple(map(int, words))
+        return request_for(**arguments, effort=self.effort.value(), seed=seed)
 
     def _list_bands(self) -> None:
-        ferry, before = self.kind.currentData() == "ferry", self.difficulty.currentData()
-        bands = FERRY_BANDS if ferry else (self.kit.kit or bundled_kit("classic")).bands
-        self.difficulty.clear()
-        longest = [] if ferry else [("As long as can be found", LONGEST)]
-        for text, value in (("Every band", None), *band_options(bands), ("An exact length", EXACT), *longest):
-            self.difficulty.addItem(text, value)
-        choose(self.difficulty, before)
+        options = [(tr("Every band"), None), *band_options(self.wishes.bands()), (tr("An exact length"), EXACT)]
+        if self.wishes.has_longest:
+            options.append((tr("As long as can be found"), LONGEST))
+        offer(self.difficulty, options)
         self._show_rows()
 
     def _show_rows(self) -> None:
-        kind, more = self.kind.currentData(), self.more.isChecked()
-        planks = kind != "ferry"
-        for field, shown in (
-            (self.moves, self.difficulty.currentData() == EXACT),
-            (self.seconds, self.wants_longest),
-            (self.count, not self.wants_longest),
-            (self.kit.box, planks),
-            (self._size, planks and not self.kit.kit),
-            (self.planks, planks and not self.kit.kit),
-        ):
-            self._main.setRowVisible(field, shown)
-        for extra in (self._stumps, self.symmetry, self.bare_shores, self.solutions, self.spare, self.idle):
-            self._rest.setRowVisible(extra, more and planks)
-        for extra in (self.cat_rule, self.hollow):
-            self._rest.setRowVisible(extra, more and kind in (None, "rescue"))
+        self._main.setRowVisible(self.moves, self.difficulty.currentData() == EXACT)
+        self._main.setRowVisible(self.seconds, self.wants_longest)
+        self._main.setRowVisible(self.count, not self.wants_longest)
+        for wishes in self._families:
+            wishes.show_rows(self.kind.currentData(), self.more.isChecked())
         for extra in (self.effort, self.seed):
-            self._rest.setRowVisible(extra, more)
+            self._more.setRowVisible(extra, self.more.isChecked())

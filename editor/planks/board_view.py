@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from core.card import Point
+from core.language import tr
 from core.planks.card import Plank, PlankCard
 from editor.art.pen import INK, WHITE, XY, Pen
 from editor.art.scenery import draw_lagoon
@@ -40,6 +41,17 @@ def nearest(planks: Iterable[Plank], at: XY, within: float) -> Plank | None:
     return best if best and distance_to(best, at) <= within else None
 
 
+def _stepped(place: float, direction: int, half: bool, holes: int) -> float:
+    """Along one axis. A whole step always ends on a hole, also from a gap."""
+    if half:
+        place += direction / 2
+    elif direction < 0:
+        place = math.ceil(place - 1)
+    else:
+        place = math.floor(place + direction)
+    return min(holes - 1, max(0, place))
+
+
 class BoardView(SceneView):
     """A plank board. Arrow keys move a cursor from hole to hole, and with Shift onto the gaps between."""
 
@@ -49,7 +61,7 @@ class BoardView(SceneView):
         self.cursor_at: XY = (0, 0)
         self._cursor_shown = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("Board")
+        self.setAccessibleName(tr("Board"))
 
     def planks(self) -> Iterable[Plank]:
         return self.card.planks
@@ -86,23 +98,9 @@ class BoardView(SceneView):
         if arrow is None:
             super().keyPressEvent(event)
             return
-        half = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-
-        def stepped(value: float, direction: int, holes: int) -> float:
-            if half:
-                value += direction / 2
-            else:
-                value = (
-                    math.floor(value + 1)
-                    if direction > 0
-                    else math.ceil(value - 1)
-                    if direction < 0
-                    else math.floor(value)
-                )
-            return min(holes - 1, max(0, value))
-
-        x, y = self.cursor_at
-        self.cursor_at = stepped(x, arrow[0], self.card.width), stepped(y, arrow[1], self.card.height)
+        half = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        (x, y), (right, down) = self.cursor_at, arrow
+        self.cursor_at = _stepped(x, right, half, self.card.width), _stepped(y, down, half, self.card.height)
         self._cursor_shown = True
         self.cursor_moved()
         self.update()
@@ -116,7 +114,6 @@ class BoardView(SceneView):
         return self.spot(self.cursor_at)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
         self._cursor_shown = False
         self.cursor_at = self.spot_of(event).hole or self.cursor_at
 

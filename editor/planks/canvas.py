@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from core.card import Point
+from core.language import tr
 from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from core.solving import Verdict
@@ -46,7 +47,7 @@ class DesignCanvas(BoardView):
         self._let_go()
         self.tool = tool
         self.setCursor(Qt.CursorShape.ArrowCursor if isinstance(tool, SelectTool) else Qt.CursorShape.CrossCursor)
-        self.studio.say(tool.hint)
+        self.studio.say(tr(tool.hint))
         self.preview(None)
 
     def show_what_if(self, shown: bool) -> None:
@@ -90,7 +91,7 @@ class DesignCanvas(BoardView):
         draw_figures(pen, card, look, on_board(card, card.start), on_board(card, card.cat))
         if self._preview:
             board_marks.draw_difference(pen, self.card, card)
-            marks.chip(pen, ((card.width - 1) / 2, -0.66), "Preview", marks.CAUTION)
+            marks.chip(pen, ((card.width - 1) / 2, -0.66), tr("Preview"), marks.CAUTION)
             return
         if verdict:
             self._draw_verdict(pen, verdict)
@@ -120,7 +121,6 @@ class DesignCanvas(BoardView):
                 self._pressed = tool
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
         last, self._hover = self._hover, self.spot_of(event)
         if self._pressed and last:
             # A quick drag skips holes; paint those too.
@@ -142,7 +142,7 @@ class DesignCanvas(BoardView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in USE_KEYS:
-            self._use_at_cursor(event.key() != Qt.Key.Key_Space)
+            self._use_at_cursor(enter=event.key() != Qt.Key.Key_Space)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             chosen = self.selection
             spot = Spot(chosen.hole or chosen.at, chosen.hole, chosen.plank) if chosen else self.cursor_spot()
@@ -165,7 +165,8 @@ class DesignCanvas(BoardView):
         elif self.selection and not self.what_if.enabled:
             self.select(None)
         if spot.hole:
-            self.studio.say(f"{labels_of(self.card).hole(spot.hole)}: Space uses the tool here, Delete erases.")
+            hole = labels_of(self.card).hole(spot.hole)
+            self.studio.say(tr("{hole}: Space uses the tool here, Delete erases.", hole=hole))
 
     def _use_at_cursor(self, enter: bool) -> None:
         self._hover = spot = self.cursor_spot()
@@ -182,7 +183,7 @@ class DesignCanvas(BoardView):
         self._gesture, self._at_press = object(), self.card
         if tool is not self.tool:
             self.tool.drop()
-        self.studio.say(self.tool.hint)
+        self.studio.say(tr(self.tool.hint))
         tool.press(spot)
         self.update()
 
@@ -190,7 +191,7 @@ class DesignCanvas(BoardView):
         change = self.what_if.change_at(self.card, spot)
         if change:
             self._let_go()
-            self.studio.document.edit_card("Move Plank" if change.place else "Change Stump", change.card)
+            self.studio.document.edit_card(tr("Move Plank") if change.place else tr("Change Stump"), change.card)
         return change is not None
 
     def _let_go(self) -> None:
@@ -228,8 +229,12 @@ class DesignCanvas(BoardView):
             slack = verdict.quality.slack
             for plank in slack.idle_planks:
                 board_marks.frame(pen, plank, marks.CAUTION, dashed=True)
-                marks.chip(pen, board_marks.middle(plank), "idle", marks.CAUTION)
-            for word, holes in (("spare", slack.spare_stumps), ("no rest", slack.needless_hollows)):
-                for hole in holes:
-                    marks.ring(pen, hole, marks.CAUTION, dashed=True)
-                    marks.chip(pen, (hole[0], hole[1] - (0.0 if word == "spare" else 0.36)), word, marks.CAUTION)
+                marks.chip(pen, board_marks.middle(plank), tr("idle"), marks.CAUTION)
+            for x, y in slack.spare_stumps:
+                marks.ring(pen, (x, y), marks.CAUTION, dashed=True)
+                # Translators: a very short tag on a stump that could go without changing the card.
+                marks.chip(pen, (x, y), tr("spare"), marks.CAUTION)
+            for x, y in slack.needless_hollows:
+                marks.ring(pen, (x, y), marks.CAUTION, dashed=True)
+                # Translators: a very short tag on a hollow stump on which the cat need never rest.
+                marks.chip(pen, (x, y - 0.36), tr("no rest"), marks.CAUTION)

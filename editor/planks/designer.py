@@ -4,107 +4,132 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QToolBar, QWidget
+from PySide6.QtWidgets import QWidget
 
+from core.card import Card, Point
+from core.family import Quality
+from core.language import tr, tr_as, tr_count
 from core.limits import MAX_SIDE
 from core.planks import edits
 from core.planks.card import PlankCard
+from editor.commands import on_mac
+from editor.design.designer import Designer
 from editor.icons import icon
 from editor.planks.canvas import DesignCanvas
-from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, GoalTool, SelectTool, Tool
+from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, GoalTool, HikerTool, SelectTool, Tool
 from editor.planks.tray import Tray
 from editor.studio import Studio
 from editor.widgets import (
     STRETCH,
-    action,
     choice,
     choose,
     column,
     form,
     holding,
+    mnemonic_free,
     number,
     plain_label,
     row,
     tool_button,
 )
+from editor.widgets.tool_column import ToolColumn
+
+Change = Callable[[PlankCard], PlankCard]
 
 
-class PlankDesigner(QWidget):
+class PlankDesigner(Designer):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self.studio = studio
-        self.canvas = self.view = DesignCanvas(studio)
+        self.canvas = DesignCanvas(studio)
+        self.view = self.canvas
         self.setFocusProxy(self.canvas)
-        self.tool_actions: dict[type[Tool], QAction] = {}
-        self._toolbar = self._make_toolbar()
-        self.what_if_action = action(
-            self, "&What If", None, "I", hint="On every hole, the length after a change there."
+        self.tool_actions = self._add_tools()
+        self.board_actions = self._add_board_commands()
+        hint = tr("On every hole, the length after a change there.")
+        self.what_if_action = studio.commands.add(
+            "overlay.what-if", tr("&What If"), None, "I", hint=hint, checkable=True
         )
-        self.what_if_action.setCheckable(True)
         self.what_if_action.toggled.connect(self._toggle_what_if)
-        self.board_actions = [
-            self._board_action("&Mirror Left to Right", "mirror", "Ctrl+M", edits.mirrored),
-            self._board_action("&Flip Top to Bottom", "flip", "Ctrl+Shift+M", edits.flipped),
-            *(
-                self._board_action(f"Shift {name}", name.lower(), f"Alt+{name}", partial(self._shifted, dx, dy))
-                for name, dx, dy in (("Left", -1, 0), ("Right", 1, 0), ("Up", 0, -1), ("Down", 0, 1))
-            ),
-        ]
         self.settings = self._make_settings()
-        self.setLayout(row(self._toolbar, self.canvas))
+        self.setLayout(row(ToolColumn([self.tool_actions[tool] for tool in DRAWING_TOOLS]), self.canvas))
+        self.canvas.preview_changed.connect(self.preview_changed)
         studio.document.card_changed.connect(self._follow)
+        studio.preferences.changed.connect(self._show_figure_icons)
         self._follow()
         self.tool_actions[SelectTool].trigger()
+
+    @property
+    def preview_caption(self) -> str:
+        return self.canvas.preview_caption
 
     def set_active(self, active: bool) -> None:
         for one in (*self.tool_actions.values(), *self.board_actions, self.what_if_action):
             one.setEnabled(active)
         if active:
-            self.studio.say(self.canvas.tool.hint)
+            self.studio.say(tr(self.canvas.tool.hint))
 
-    def _make_toolbar(self) -> QToolBar:
-        toolbar, group = QToolBar("Tools"), QActionGroup(self)
-        toolbar.setOrientation(Qt.Orientation.Vertical)
-        toolbar.setIconSize(QSize(30, 30))
-        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        toolbar.setObjectName("tools")
-        for kind in (*DRAWING_TOOLS, *SKETCH_TOOLS):
-            made = action(
-                self,
-                kind.name,
-                partial(self._take_tool, kind(self.canvas)),
-                kind.key,
-                icon(kind.icon),
-                kind.hint,
+    def preview(self, card: Card | None, caption: str = "") -> None:
+        self.canvas.preview(card if isinstance(card, PlankCard) else None, caption)
+
+    def mark_clash(self, holes: tuple[Point, ...]) -> None:
+        self.canvas.mark_clash(holes)
+
+    def praise(self, quality: Quality) -> str:
+        if spare := len(quality.slack.spare_stumps):
+            return tr_count("A good card, with {count} spare stump.", "A good card, with {count} spare stumps.", spare)
+        return tr("A good card: every part of it matters.")
+
+    def _add_tools(self) -> dict[type[Tool], QAction]:
+        actions: dict[type[Tool], QAction] = {}
+        group = QActionGroup(self)
+        for tool in (*DRAWING_TOOLS, *SKETCH_TOOLS):
+            take = partial(self._take_tool, tool(self.canvas))
+            made = self.studio.commands.add(
+                f"tool.{tool.id}", tr(tool.name), take, tool.key, icon=tool.id, hint=tr(tool.hint), checkable=True
             )
-            made.setIconText(kind.icon.capitalize())
-            made.setCheckable(True)
-            self.tool_actions[kind] = group.addAction(made)
-        toolbar.addActions([self.tool_actions[kind] for kind in DRAWING_TOOLS])
-        return toolbar
+            made.setIconText(tr(tool.caption))
+            actions[tool] = group.addAction(made)
+        return actions
+
+    def _add_board_commands(self) -> list[QAction]:
+        def add(name: str, text: str, keys: str, change: Change) -> QAction:
+            run = partial(self._edit, mnemonic_free(text), change)
+            return self.studio.commands.add(f"board.{name}", text, run, keys, icon=name)
+
+        mirror_keys = "Shift+M" if on_mac() else "Ctrl+M"  # there, Cmd+M minimises
+        return [
+            add("mirror", tr("&Mirror Left to Right"), mirror_keys, edits.mirrored),
+            add("flip", tr("&Flip Top to Bottom"), "Ctrl+Shift+M", edits.flipped),
+            add("left", tr("Shift Left"), "Alt+Left", partial(self._shifted, -1, 0)),
+            add("right", tr("Shift Right"), "Alt+Right", partial(self._shifted, 1, 0)),
+            add("up", tr("Shift Up"), "Alt+Up", partial(self._shifted, 0, -1)),
+            add("down", tr("Shift Down"), "Alt+Down", partial(self._shifted, 0, 1)),
+        ]
 
     def _make_settings(self) -> QWidget:
-        self.kind = choice([("Crossing", "crossing"), ("Cat rescue", "rescue")])
-        self.cat_rule = choice([("May rest on the way", True), ("Goes home in one walk", False)])
+        self.kind = choice([(tr("Crossing"), "crossing"), (tr("Cat rescue"), "rescue")])
+        self.cat_rule = choice([(tr("May rest on the way"), True), (tr("Goes home in one walk"), False)])
         self.board_width, self.board_height, self.tray = number(1, MAX_SIDE), number(1, MAX_SIDE), Tray()
-        self.kind.activated.connect(
-            lambda: self._edit("Change Kind", lambda card: edits.with_kind(card, self.kind.currentData()))
-        )
-        self.cat_rule.activated.connect(
-            lambda: self._edit("Change Cat Rule", lambda card: replace(card, cat_rests=self.cat_rule.currentData()))
-        )
+        self.board_width.setAccessibleName(tr("Width"))
+        self.board_height.setAccessibleName(tr("Height"))
+        self.kind.activated.connect(self._change_kind)
+        self.cat_rule.activated.connect(self._change_cat_rule)
         for side in (self.board_width, self.board_height):
             side.valueChanged.connect(self._resize)
-        size = row(self.board_width, plain_label("by", wrap=False), self.board_height, STRETCH)
-        self._form = form(("Kind", self.kind), ("Cat", self.cat_rule), ("Size", size))
+        size = row(self.board_width, plain_label("×", wrap=False), self.board_height, STRETCH)
+        self._form = form((tr("Kind"), self.kind), (tr("Cat"), self.cat_rule), (tr("Size"), size))
         self._tray_heading = plain_label(role="heading")
         arrange = row(*map(tool_button, self.board_actions), STRETCH)
-        return holding(column(plain_label("Board", "heading"), self._form, arrange, self._tray_heading, self.tray))
+        arrange.setSpacing(2)
+        return holding(column(plain_label(tr("Board"), "heading"), self._form, arrange, self._tray_heading, self.tray))
 
-    def _board_action(self, text: str, picture: str, keys: str, change: Callable[[PlankCard], PlankCard]) -> QAction:
-        return action(self, text, lambda: self._edit(text.replace("&", ""), change), keys, icon(picture))
+    def _change_kind(self) -> None:
+        self._edit(tr("Change Kind"), lambda card: edits.with_kind(card, self.kind.currentData()))
+
+    def _change_cat_rule(self) -> None:
+        self._edit(tr("Change Cat Rule"), lambda card: replace(card, cat_rests=self.cat_rule.currentData()))
 
     def _take_tool(self, tool: Tool) -> None:
         self.canvas.use_tool(tool)
@@ -114,24 +139,26 @@ class PlankDesigner(QWidget):
         self.canvas.show_what_if(shown)
         if shown:
             self.tool_actions[SelectTool].trigger()
-            self.studio.say("Each number is the length with a stump added or taken away there. Click one, or a plank.")
+            self.studio.say(
+                tr("Each number is the length with a stump added or taken away there. Click one, or a plank.")
+            )
         else:
-            self.studio.say(self.canvas.tool.hint)
+            self.studio.say(tr(self.canvas.tool.hint))
 
     def _shifted(self, dx: int, dy: int, card: PlankCard) -> PlankCard:
         moved = edits.shifted(card, dx, dy)
         if len(moved.stumps) < sum(map(card.holds, card.stumps)):
-            self.studio.say("That would push a stump off the board.")
+            self.studio.say(tr("That would push a stump off the board."))
             return card
         return moved
 
     def _resize(self) -> None:
         before = len(self.canvas.card.stumps)
-        self._edit("Resize", lambda card: edits.resized(card, self.board_width.value(), self.board_height.value()))
+        self._edit(tr("Resize"), lambda card: edits.resized(card, self.board_width.value(), self.board_height.value()))
         if len(self.canvas.card.stumps) < before:
-            self.studio.say("Some pieces no longer fit and were taken off. Undo brings them back.")
+            self.studio.say(tr("Some pieces no longer fit and were taken off. Undo brings them back."))
 
-    def _edit(self, text: str, change: Callable[[PlankCard], PlankCard]) -> None:
+    def _edit(self, text: str, change: Change) -> None:
         if isinstance(card := self.studio.document.card, PlankCard):
             self.studio.document.edit_card(text, change(card))
 
@@ -142,10 +169,20 @@ class PlankDesigner(QWidget):
         choose(self.kind, card.kind)
         choose(self.cat_rule, card.cat_rests)
         self._form.setRowVisible(self.cat_rule, card.is_rescue)
-        for box, value in ((self.board_width, card.width), (self.board_height, card.height)):
-            with QSignalBlocker(box):
-                box.setValue(value)
-        self._tray_heading.setText(f"Left in the {kit.name} kit" if kit else "Pieces")
+        self.board_width.show_value(card.width)
+        self.board_height.show_value(card.height)
+        self._tray_heading.setText(tr("Left in the {name} kit", name=kit.name) if kit else tr("Pieces"))
         self.tray.show_card(card, kit)
-        self.tool_actions[GoalTool].setIcon(icon("home" if card.is_rescue else "goal"))
-        self.tool_actions[GoalTool].setIconText("Home" if card.is_rescue else "Goal")
+        self._show_figure_icons()
+
+    def _show_figure_icons(self) -> None:
+        hiker, goal = self.tool_actions[HikerTool], self.tool_actions[GoalTool]
+        girl, boy = icon("hiker"), icon("goal")
+        hiker_is_girl = self.studio.preferences.look.hiker == "girl"
+        hiker.setIcon(girl if hiker_is_girl else boy)
+        if self.canvas.card.is_rescue:
+            goal.setIcon(icon("home"))
+            goal.setIconText(tr_as("the cat's", "Home"))
+        else:
+            goal.setIcon(boy if hiker_is_girl else girl)
+            goal.setIconText(tr(GoalTool.caption))

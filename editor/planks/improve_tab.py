@@ -1,54 +1,49 @@
 """What if, and the one-click changes."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import partial
-
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.analysis import changes
-from core.planks.card import PlankCard
-from core.search.outcome import Budget
-from core.words import counted
-from editor.assistant.offers import Offer, Offers
+from core.language import tr, translatable
+from editor.assistant.change_buttons import Change, ChangeButtons, is_unsolvable
 from editor.planks.designer import PlankDesigner
 from editor.studio import Studio
-from editor.widgets import button, column, plain_label
+from editor.widgets import column
 
-
-@dataclass(frozen=True)
-class _Change:
-    name: str
-    find: changes.Change
-    hint: str
-    if_none: str
-    needs: str = "solved"
-
-
-_NOT_NEAR = "Nothing was found within a few edits. Try Sketch, which may change more."
+_NOT_NEAR = translatable("Nothing was found within a few edits. Try Sketch, which may change more.")
 _CHANGES = (
-    _Change("Harder", changes.harder, "Longer, with the fewest edits.", _NOT_NEAR),
-    _Change("Easier", changes.easier, "Shorter, with the fewest edits.", _NOT_NEAR),
-    _Change(
-        "Hardest Start",
+    Change(translatable("Harder"), changes.harder, translatable("Longer, with the fewest edits."), _NOT_NEAR),
+    Change(translatable("Easier"), changes.easier, translatable("Shorter, with the fewest edits."), _NOT_NEAR),
+    Change(
+        translatable("Hardest Start"),
         changes.hardest_start,
-        "The same stumps, with the planks furthest from the goal.",
-        "This is already the hardest start.",
+        translatable("The same stumps, with the planks furthest from the goal."),
+        translatable("This is already the hardest start."),
     ),
-    _Change("Remove Spares", changes.without_spares, "Take away what changes nothing.", "Nothing is spare."),
-    _Change(
-        "Add Decoys",
+    Change(
+        translatable("Remove Spares"),
+        changes.without_spares,
+        translatable("Take away what changes nothing."),
+        translatable("Nothing is spare."),
+    ),
+    Change(
+        translatable("Add Decoys"),
         changes.with_decoys,
-        "Stumps that tempt, and keep the length.",
-        "There is no room for a decoy that keeps the length.",
+        translatable("Stumps that tempt, and keep the length."),
+        translatable("There is no room for a decoy that keeps the length."),
     ),
-    _Change("One Solution", changes.made_unique, "Make the shortest solution unique.", _NOT_NEAR),
-    _Change(
-        "Repair",
-        changes.repaired,
-        "Make an unsolvable card solvable, with the fewest edits.",
+    Change(
+        translatable("One Solution"),
+        changes.made_unique,
+        translatable("Make the shortest solution unique."),
         _NOT_NEAR,
-        "unsolvable",
+        applies=lambda result: (result.shortest_solutions or 0) > 1,
+    ),
+    Change(
+        translatable("Repair"),
+        changes.repaired,
+        translatable("Make an unsolvable card solvable, with the fewest edits."),
+        _NOT_NEAR,
+        applies=is_unsolvable,
     ),
 )
 
@@ -56,40 +51,9 @@ _CHANGES = (
 class ImproveTab(QWidget):
     def __init__(self, studio: Studio, designer: PlankDesigner) -> None:
         super().__init__()
-        self._studio, self.offers = studio, Offers(studio, designer.canvas)
-        self.what_if = QCheckBox("What if: show the length after each change")
+        self.what_if = QCheckBox(tr("What if: show each change's length"))
         self.what_if.toggled.connect(designer.what_if_action.setChecked)
         designer.what_if_action.toggled.connect(self.what_if.setChecked)
-        self.buttons = {
-            change.name: button(change.name, partial(self._find, change), change.hint) for change in _CHANGES
-        }
-        grid = QGridLayout()
-        for index, made in enumerate(self.buttons.values()):
-            grid.addWidget(made, *divmod(index, 2))
-        self.setLayout(column(self.what_if, plain_label("Change it for me", "heading"), grid, self.offers, margin=8))
-        studio.live.changed.connect(self._refresh)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        verdict, is_planks = self._studio.live.verdict, isinstance(self._studio.document.card, PlankCard)
-        self.what_if.setEnabled(is_planks)
-        for change in _CHANGES:
-            self.buttons[change.name].setEnabled(
-                is_planks and verdict is not None and verdict.result.status == change.needs
-            )
-        if verdict and verdict.result.shortest_solutions == 1:
-            self.buttons["One Solution"].setEnabled(False)
-
-    def _find(self, change: _Change) -> None:
-        card, kit = self._studio.document.card, self._studio.document.deck.kit
-        if not isinstance(card, PlankCard):
-            return
-
-        def work(budget: Budget, post: Callable[[Offer | str], None]) -> None:
-            self._studio.readiness.wait_for_solver(budget)
-            proposals = change.find(replace(card, origin=None), kit, budget)
-            for proposal in proposals:
-                post((proposal.card, f"{counted(proposal.moves, 'move')}\n{counted(proposal.ways, 'solution')}"))
-            post("Click one to see it on the board." if proposals else change.if_none)
-
-        self.offers.look_for(change.name, work)
+        buttons = ChangeButtons(studio, designer, _CHANGES)
+        self.offers = buttons.offers
+        self.setLayout(column(self.what_if, buttons, margin=8))

@@ -7,25 +7,28 @@ from dataclasses import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from core.card import Card
 from core.families import family_of
+from core.kit import Bands
+from core.language import tr, translatable
 from core.planks.card import Pins, PlankCard
 from core.planks.edits import all_pinned
 from core.search.outcome import Budget
 from editor.assistant.offers import Offer, Offers
-from editor.generate.dialog import caption
-from editor.generate.form import EXACT, band_options
+from editor.gallery import length_and_band
 from editor.generate.running import run_batch
+from editor.generate.wishes import EXACT, band_options
 from editor.jobs import Job
 from editor.planks.designer import PlankDesigner
 from editor.planks.tools import SKETCH_TOOLS
 from editor.studio import Studio
-from editor.widgets import STRETCH, button, choice, choose, column, number, plain_label, row, tool_button
+from editor.widgets import STRETCH, button, choice, choose, column, number, offer, plain_label, row, tool_button
 from generator.batch.batch import Batch
 from generator.planks.request import PlankRequest
 from generator.warm_up import load_generator
 
 COMPLETIONS = 6
-_NOT_FOUND = (
+_NOT_FOUND = translatable(
     "None was found, though that is no proof that there is none. Try again, or with fewer pins or another length."
 )
 
@@ -33,17 +36,18 @@ _NOT_FOUND = (
 class SketchTab(QWidget):
     def __init__(self, studio: Studio, designer: PlankDesigner) -> None:
         super().__init__()
-        self._studio, self.offers = studio, Offers(studio, designer.canvas)
+        self._studio, self.offers = studio, Offers(studio, designer)
         self._warming, self._warmed = Job(self), False
-        self.length, self.moves = choice([]), number(1, 999, 12)
-        self.finish_button = button("Finish My Sketch", self._finish, primary=True)
+        self.length, self.moves = choice(), number(1, 999, 12)
+        self._bands: Bands = ()
+        self.finish_button = button(tr("Finish My Sketch"), self._finish, primary=True)
         self.pin_buttons = [tool_button(designer.tool_actions[tool], with_text=True) for tool in SKETCH_TOOLS]
         pinning = column(
-            button("Pin All", lambda: self._repin(all_pinned)),
-            button("Clear Pins", lambda: self._repin(_unpinned)),
+            button(tr("Pin All"), lambda: self._repin(all_pinned)),
+            button(tr("Clear Pins"), lambda: self._repin(_unpinned)),
         )
         words = plain_label(
-            "Pin the pieces that you like, and the rest is filled in. With no pins, every piece is kept.",
+            tr("Pin the pieces that you like, and the rest is filled in. With no pins, every piece is kept."),
             "quiet",
         )
         aim = row(self.length, self.moves)
@@ -66,21 +70,17 @@ class SketchTab(QWidget):
 
     def _follow(self) -> None:
         card = self._studio.document.card
-        self.finish_button.setEnabled(isinstance(card, PlankCard))
-        if isinstance(card, PlankCard):
-            options = [
-                *band_options(family_of(card).bands(self._studio.document.deck.kit)),
-                ("Exactly this many moves:", EXACT),
-            ]
-            if [text for text, _ in options] != [self.length.itemText(at) for at in range(self.length.count())]:
-                self.length.clear()
-                for text, value in options:
-                    self.length.addItem(text, value)
-                choose(self.length, "advanced")
+        if not isinstance(card, PlankCard):
+            return
+        bands = family_of(card).bands(self._studio.document.deck.kit)
+        if bands != self._bands:
+            self._bands = bands
+            offer(self.length, [*band_options(bands), (tr("Exactly this many moves:"), EXACT)])
+            choose(self.length, "advanced")
 
     def _repin(self, change: Callable[[PlankCard], PlankCard]) -> None:
         if isinstance(card := self._studio.document.card, PlankCard):
-            self._studio.document.edit_card("Change Pins", change(card))
+            self._studio.document.edit_card(tr("Change Pins"), change(card))
 
     def _finish(self) -> None:
         card, deck, wanted = self._studio.document.card, self._studio.document.deck, self.length.currentData()
@@ -97,16 +97,15 @@ class SketchTab(QWidget):
         )
 
         def work(budget: Budget, post: Callable[[Offer | str], None]) -> None:
-            batch = Batch(request)
-            run_batch(
-                batch,
-                self._studio.readiness,
-                budget,
-                lambda found: post((found, caption(found))) if found else None,
-            )
-            post("Click one to see it on the board. New pieces have a plus." if batch.cards else _NOT_FOUND)
+            def on_settled(found: Card | None) -> None:
+                if found:
+                    post(Offer(found, length_and_band(found, deck.kit)))
 
-        self.offers.look_for("Finish Sketch", work)
+            batch = Batch(request)
+            run_batch(batch, self._studio.readiness, budget, on_settled)
+            post(tr("Click one to see it on the board. New pieces have a plus.") if batch.cards else tr(_NOT_FOUND))
+
+        self.offers.look_for(tr("Finish Sketch"), work)
 
 
 def _unpinned(card: PlankCard) -> PlankCard:

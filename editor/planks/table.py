@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from core.card import Card, Point
 from core.errors import IllegalMove
+from core.language import tr
 from core.planks import edits
 from core.planks.card import Plank, plank_length
 from core.planks.moves import Carry, CatWalk, Move, Position
@@ -21,12 +22,13 @@ from editor.planks.board_view import USE_KEYS, BoardView, Spot, nearest
 from editor.planks.choreography import Scene, Script
 from editor.play.animation import Film
 from editor.play.playtest import Playtest
+from editor.play.table import Table
 from editor.studio import Studio
 
 _DRAG_DISTANCE = 0.3
 
 
-class PlankTable(BoardView):
+class PlankTable(BoardView, Table):
     def __init__(self, studio: Studio, playtest: Playtest) -> None:
         super().__init__(studio)
         self.playtest, self.puzzle = playtest, cast(PlankPuzzle, playtest.puzzle)
@@ -48,8 +50,9 @@ class PlankTable(BoardView):
 
     @property
     def instructions(self) -> str:
-        carry = "Click or drag a plank that the hiker can reach, and lay it in a lit place."
-        return f"{carry} Click a hollow stump to send the cat there." if self.card.is_rescue else carry
+        carry = tr("Click or drag a plank that the hiker can reach, and lay it in a lit place.")
+        send = tr("Click a hollow stump to send the cat there.")
+        return f"{carry} {send}" if self.card.is_rescue else carry
 
     def planks(self) -> Iterable[Plank]:
         return self.position.planks
@@ -59,8 +62,8 @@ class PlankTable(BoardView):
         self.update()
         labels = self.puzzle.labels
         if isinstance(move, CatWalk):
-            return f"send the cat to the marked stump, {labels.hole(move.target)}."
-        return f"move the plank marked 1 to the place marked 2 ({self.puzzle.write(move)})."
+            return tr("Hint: send the cat to the marked stump, {hole}.", hole=labels.hole(move.target))
+        return tr("Hint: move the plank marked 1 to the place marked 2 ({code}).", code=self.puzzle.write(move))
 
     def card_from_here(self) -> Card | None:
         return edits.starting_at(self.card, self.position, self.hiker)
@@ -105,7 +108,6 @@ class PlankTable(BoardView):
             self._put_back()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
         at = self.spot_of(event).at
         if self._pressed_at and (self._dragged_to or math.dist(at, self._pressed_at) > _DRAG_DISTANCE):
             self._dragged_to = at
@@ -154,7 +156,7 @@ class PlankTable(BoardView):
             return
         self.lifted = None if plank == self.lifted else plank
         stuck = self.lifted and not self._legal_places()
-        self.playtest.told.emit("This plank fits nowhere else that the hiker can reach." if stuck else "")
+        self.playtest.told.emit(tr("This plank fits nowhere else that the hiker can reach.") if stuck else "")
 
     def _click_stump(self, stump: Point) -> None:
         position = self.position
@@ -169,7 +171,7 @@ class PlankTable(BoardView):
             script.walk(ways[stump])
             self._perform(script, None)
         else:
-            self.playtest.told.emit("The hiker can't get there: no planks lead to that stump.")
+            self.playtest.told.emit(tr("The hiker can't get there: no planks lead to that stump."))
 
     def _legal_places(self) -> list[Plank]:
         moves = self.puzzle.moves(self.position)
@@ -207,7 +209,7 @@ class PlankTable(BoardView):
 
     def _draw_hint(self, pen: Pen) -> None:
         if isinstance(self._hint, CatWalk):
-            marks.chip(pen, board_marks.corner(self._hint.target), "cat", marks.CAUTION)
+            marks.chip(pen, board_marks.corner(self._hint.target), tr("cat"), marks.CAUTION)
         elif self._hint:
             for number, plank in enumerate((self._hint.source, self._hint.target), 1):
                 board_marks.frame(pen, plank, marks.CAUTION, dashed=number == 2)

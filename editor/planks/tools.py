@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from core.card import Point
+from core.language import tr, translatable
 from core.limits import MAX_PLANKS
 from core.planks import edits
 from core.planks.card import Plank, PlankCard, is_straight, plank_between, plank_length
@@ -30,7 +31,9 @@ class Board(Protocol):
 
 
 class Tool:
-    name = key = icon = hint = ""
+    """`id` names its command and its icon. `caption` goes under the icon."""
+
+    id = key = name = caption = hint = ""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -57,8 +60,10 @@ class Tool:
 
 
 class SelectTool(Tool):
-    name, key, icon = "Select and move", "V", "select"
-    hint = "Drag a stump, a plank or a figure to move it. Click a piece to select it; Delete removes it."
+    id, key = "select", "V"
+    name = translatable("Select and move")
+    caption = translatable("Select")
+    hint = translatable("Drag a stump, a plank or a figure to move it. Click a piece to select it; Delete removes it.")
     _before: PlankCard | None = None
     _grabbed: Spot | None = None
 
@@ -77,20 +82,20 @@ class SelectTool(Tool):
             return
         if grabbed.plank:
             place = nearest([grabbed.plank, *self._places()], spot.at, 0.6) or grabbed.plank
-            self.board.commit("Move Plank", edits.with_plank_moved(card, grabbed.plank, place))
+            self.board.commit(tr("Move Plank"), edits.with_plank_moved(card, grabbed.plank, place))
             self.board.select(replace(spot, plank=place))
         elif grabbed.hole and spot.hole:
             figure = next((name for name, at in card.figures().items() if at == grabbed.hole), None)
             bridged = any(grabbed.hole in plank for plank in card.planks)
             if spot.hole == grabbed.hole:
-                self.board.commit("Move", card)
+                self.board.commit(tr("Move Piece"), card)
             elif figure and (bridged or spot.hole in card.stumps):
-                self.board.commit("Move", edits.with_figure(card, figure, spot.hole))
+                self.board.commit(tr("Move Piece"), edits.with_figure(card, figure, spot.hole))
             elif spot.hole not in card.stumps:
                 moved = edits.with_stump_moved(card, grabbed.hole, spot.hole)
-                self.board.commit("Move", moved)
+                self.board.commit(tr("Move Piece"), moved)
                 lost = len(moved.planks) < len(card.planks)
-                self.board.say("A plank can't follow the stump there, and is taken off." if lost else self.hint)
+                self.board.say(tr("A plank can't follow the stump there, and is taken off.") if lost else tr(self.hint))
             else:
                 return
             self.board.select(replace(spot, plank=None))
@@ -111,13 +116,16 @@ class SelectTool(Tool):
 
 
 class StumpTool(Tool):
-    name, key, icon = "Stump", "S", "stump"
-    hint = "Click or drag to plant stumps. Right-click erases."
+    id, key = "stump", "S"
+    name = translatable("Stump")
+    caption = translatable("Stump")
+    hint = translatable("Click or drag to plant stumps. Right-click erases.")
+    undo_text = translatable("Add Stump")
     hollow = False
 
     def drag(self, spot: Spot) -> None:
         if spot.hole:
-            self.board.commit(f"Add {self.name.title()}", edits.with_stump(self.board.card, spot.hole, self.hollow))
+            self.board.commit(tr(self.undo_text), edits.with_stump(self.board.card, spot.hole, self.hollow))
 
     def draw(self, pen: Pen, hover: Spot | None) -> None:
         if hover and hover.hole and hover.hole not in self.board.card.stumps:
@@ -126,14 +134,19 @@ class StumpTool(Tool):
 
 
 class HollowTool(StumpTool):
-    name, key, icon = "Hollow stump", "O", "hollow"
-    hint = "Click or drag to plant hollow stumps, the only ones on which the cat can stop."
+    id, key = "hollow", "O"
+    name = translatable("Hollow stump")
+    caption = translatable("Hollow")
+    hint = translatable("Click or drag to plant hollow stumps, the only ones on which the cat can stop.")
+    undo_text = translatable("Add Hollow Stump")
     hollow = True
 
 
 class PlankTool(Tool):
-    name, key, icon = "Plank", "P", "plank"
-    hint = "Drag from one stump to another in its row or column, or click one and then the other."
+    id, key = "plank", "P"
+    name = translatable("Plank")
+    caption = translatable("Plank")
+    hint = translatable("Drag from one stump to another in its row or column, or click one and then the other.")
     _anchor: Point | None = None
     _just_anchored = False
 
@@ -146,11 +159,11 @@ class PlankTool(Tool):
         if not self._just_anchored:
             return
         if len(self.board.card.planks) >= MAX_PLANKS:
-            self.board.say(f"A card has at most {MAX_PLANKS} planks.")
+            self.board.say(tr("A card has at most {most} planks.", most=MAX_PLANKS))
         elif spot.hole in self.board.card.stumps:
             self._anchor = spot.hole
         else:
-            self.board.say("A plank starts on a stump. Plant stumps first (S).")
+            self.board.say(tr("A plank starts on a stump. Plant stumps first."))
 
     def release(self, spot: Spot) -> None:
         card, anchor = self.board.card, self._anchor
@@ -163,7 +176,7 @@ class PlankTool(Tool):
             if reason := obstacle(card, plank, card.planks):
                 self.board.say(reason)
             else:
-                self.board.commit("Add Plank", edits.with_plank(card, plank))
+                self.board.commit(tr("Add Plank"), edits.with_plank(card, plank))
 
     def drop(self) -> None:
         self._anchor = None
@@ -185,8 +198,11 @@ class PlankTool(Tool):
 
 
 class HikerTool(Tool):
-    name, key, icon = "Hiker", "H", "hiker"
-    hint = "Click where the hiker starts."
+    id, key = "hiker", "H"
+    name = translatable("Hiker")
+    caption = translatable("Hiker")
+    hint = translatable("Click where the hiker starts.")
+    undo_text = translatable("Place Hiker")
     figure = "start"
     _before: PlankCard | None = None
 
@@ -194,27 +210,35 @@ class HikerTool(Tool):
         # From the card as it was, so that a drag leaves no trail of stumps.
         self._before = self._before or self.board.card
         if spot.hole:
-            self.board.commit(f"Place {self.name}", edits.with_figure(self._before, self.figure, spot.hole))
+            self.board.commit(tr(self.undo_text), edits.with_figure(self._before, self.figure, spot.hole))
 
     def drop(self) -> None:
         self._before = None
 
 
 class GoalTool(HikerTool):
-    name, key, icon = "Goal", "G", "goal"
-    hint = "Click where the friend waits. In a rescue this is the cat's home, on the near shore."
+    id, key = "goal", "G"
+    name = translatable("Goal")
+    caption = translatable("Goal")
+    hint = translatable("Click where the friend waits. In a rescue this is the cat's home, on the near shore.")
+    undo_text = translatable("Place Goal")
     figure = "goal"
 
 
 class CatTool(HikerTool):
-    name, key, icon = "Cat", "C", "cat"
-    hint = "Click a hole in the water for the cat's island. This makes the card a rescue."
+    id, key = "cat", "C"
+    name = translatable("Cat")
+    caption = translatable("Cat")
+    hint = translatable("Click a hole in the water for the cat's island. This makes the card a rescue.")
+    undo_text = translatable("Place Cat")
     figure = "cat"
 
 
 class EraseTool(Tool):
-    name, key, icon = "Erase", "E", "erase"
-    hint = "Click or drag over a figure, a plank or a stump to take it away."
+    id, key = "erase", "E"
+    name = translatable("Erase")
+    caption = translatable("Erase")
+    hint = translatable("Click or drag over a figure, a plank or a stump to take it away.")
     _last: Plank | Point | None = None
 
     def drag(self, spot: Spot) -> None:
@@ -222,14 +246,14 @@ class EraseTool(Tool):
         # The edge of a cell is left alone, so that erasing a short plank spares its stumps.
         centred = hole is not None and max(abs(hole[0] - spot.at[0]), abs(hole[1] - spot.at[1])) < 0.36
         if spot.plank:
-            self.board.commit("Erase", edits.without_plank(card, spot.plank))
+            self.board.commit(tr("Erase"), edits.without_plank(card, spot.plank))
             self._last = hole
         elif hole and centred and hole != self._last:
             self._last = hole
             figure = next((name for name, at in card.figures().items() if at == hole), None)
             card = replace(card, pins=replace(card.pins, water=card.pins.water - {hole}))
             self.board.commit(
-                "Erase", edits.without_figure(card, figure) if figure else edits.without_stump(card, hole)
+                tr("Erase"), edits.without_figure(card, figure) if figure else edits.without_stump(card, hole)
             )
 
     def drop(self) -> None:
@@ -247,8 +271,10 @@ def _switched(items: frozenset[T], these: Set[T], on: bool) -> frozenset[T]:
 
 
 class PinTool(Tool):
-    name, key, icon = "Pin", "N", "pin"
-    hint = "Click the pieces that Finish My Sketch must keep. Click again to unpin."
+    id, key = "pin", "N"
+    name = translatable("Pin")
+    caption = translatable("Pin")
+    hint = translatable("Click the pieces that Finish My Sketch must keep. Click again to unpin.")
 
     def press(self, spot: Spot) -> None:
         card, pins = self.board.card, self.board.card.pins
@@ -258,12 +284,14 @@ class PinTool(Tool):
             on = spot.hole not in pins.stumps
             here = {name for name, at in card.figures().items() if at == spot.hole}
             pins = replace(pins, stumps=pins.stumps ^ {spot.hole}, figures=_switched(pins.figures, here, on))
-        self.board.commit("Pin", replace(card, pins=pins))
+        self.board.commit(tr("Change Pins"), replace(card, pins=pins))
 
 
 class WaterTool(Tool):
-    name, key, icon = "Keep water", "W", "water"
-    hint = "Click or drag over holes that Finish My Sketch must leave empty."
+    id, key = "water", "W"
+    name = translatable("Keep water")
+    caption = translatable("Water")
+    hint = translatable("Click or drag over holes that Finish My Sketch must leave empty.")
     _marking = True
 
     def press(self, spot: Spot) -> None:
@@ -274,7 +302,7 @@ class WaterTool(Tool):
         card = self.board.card
         if spot.hole and spot.hole not in card.stumps:
             water = _switched(card.pins.water, {spot.hole}, self._marking)
-            self.board.commit("Keep Water", replace(card, pins=replace(card.pins, water=water)))
+            self.board.commit(tr("Keep Water"), replace(card, pins=replace(card.pins, water=water)))
 
 
 DRAWING_TOOLS = (SelectTool, StumpTool, HollowTool, PlankTool, HikerTool, GoalTool, CatTool, EraseTool)

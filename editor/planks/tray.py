@@ -1,12 +1,14 @@
 """The tray: which of the kit's pieces the card leaves in the box."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from core.kit import Kit
+from core.language import tr, tr_count
 from core.planks.card import PlankCard, plank_length
 from editor.art.pen import LEFT, Pen
 from editor.planks.art.board import Pose, draw_plank, draw_stump
@@ -15,31 +17,42 @@ _ROW = 26
 STUMPS, HOLLOW = -1, 0  # beside the plank lengths
 
 
-def pieces_left(card: PlankCard, kit: Kit | None) -> list[tuple[int, str, bool]]:
-    """For each kind of piece: its count in words, and whether the card has too many."""
+class Count(NamedTuple):
+    piece: int
+    words: str
+    too_many: bool = False
+
+
+def pieces_left(card: PlankCard, kit: Kit | None) -> list[Count]:
     used = Counter(map(plank_length, card.planks)) + Counter({STUMPS: len(card.stumps), HOLLOW: len(card.hollow)})
     box = Counter(kit.planks) + Counter({STUMPS: kit.stumps, HOLLOW: kit.hollow}) if kit else Counter()
-    rows = []
+    counts = []
     for piece in sorted({STUMPS, *used, *box}):
         left = box[piece] - used[piece]
-        words = (
-            f"{used[piece]} used" if not kit else f"{left} of {box[piece]} left" if left >= 0 else f"{-left} too many!"
-        )
-        rows.append((piece, words, bool(kit) and left < 0))
-    return rows
+        if kit is None:
+            counts.append(Count(piece, tr_count("{count} used", "{count} used", used[piece])))
+        elif left >= 0:
+            words = tr_count("{count} of {all} left", "{count} of {all} left", left, all=box[piece])
+            counts.append(Count(piece, words))
+        else:
+            counts.append(Count(piece, tr_count("{count} too many!", "{count} too many!", -left), too_many=True))
+    return counts
+
+
+def _piece_name(piece: int) -> str:
+    if piece == STUMPS:
+        return tr("Stumps")
+    return tr("Hollow stumps") if piece == HOLLOW else tr("Planks of length {length}", length=piece)
 
 
 class Tray(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[tuple[int, str, bool]] = []
+        self.rows: list[Count] = []
 
     def show_card(self, card: PlankCard, kit: Kit | None) -> None:
         self.rows = pieces_left(card, kit)
-        names = {STUMPS: "stumps", HOLLOW: "hollow stumps"}
-        self.setAccessibleDescription(
-            "; ".join(f"{names.get(piece, f'planks of {piece}')}: {words}" for piece, words, _ in self.rows)
-        )
+        self.setAccessibleDescription("; ".join(f"{_piece_name(count.piece)}: {count.words}" for count in self.rows))
         self.setFixedHeight(_ROW * len(self.rows))
         self.update()
 

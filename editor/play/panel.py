@@ -6,8 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from core.language import tr, tr_as
 from editor.play.playtest import Playtest
-from editor.widgets import STRETCH, button, column, plain_label, row, tool_button
+from editor.widgets import STRETCH, button, column, mnemonic_free, plain_label, row, tool_button
 
 
 class PlayPanel(QWidget):
@@ -17,12 +18,12 @@ class PlayPanel(QWidget):
         self._moves = QListWidget()
         self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._moves.currentRowChanged.connect(self._go_to)
-        buttons = [button(command.text().replace("&", ""), command.trigger) for command in commands]
+        buttons = [button(mnemonic_free(command.text()), command.trigger) for command in commands]
         for command, made in zip(commands, buttons, strict=True):
             command.enabledChanged.connect(made.setEnabled)
         top = row(STRETCH, *(tool_button(control, with_text=True) for control in controls), STRETCH)
         top.setSpacing(0)
-        self.setLayout(column(top, plain_label("Moves", "heading"), self._moves, *buttons, margin=10))
+        self.setLayout(column(top, plain_label(tr("Moves"), "heading"), self._moves, *buttons, margin=10))
 
     def show_playtest(self, playtest: Playtest | None) -> None:
         self._playtest = playtest
@@ -30,7 +31,7 @@ class PlayPanel(QWidget):
             self._moves.clear()
             if playtest:
                 lines = (f"{number}.  {playtest.puzzle.write(move)}" for number, move in enumerate(playtest.moves, 1))
-                self._moves.addItems(["Start", *lines])
+                self._moves.addItems([tr_as("position", "Start"), *lines])
                 self._moves.setCurrentRow(playtest.step)
 
     def _go_to(self, step: int) -> None:

@@ -10,27 +10,23 @@ from PySide6.QtWidgets import QWidget
 
 from core.card import Card
 from core.families import family_of
-from core.ferry.card import FerryCard
-from core.planks.card import PlankCard
+from core.language import tr
 from core.search.outcome import Budget, Outcome
 from core.solving import search_from
-from core.words import counted
 from editor.art.badges import band_colour
 from editor.banner import Banner
-from editor.ferry.table import FerryTable
+from editor.families import editor_family
 from editor.icons import icon
 from editor.jobs import Job
-from editor.planks.table import PlankTable
 from editor.play.code_dialog import CodeDialog
 from editor.play.panel import PlayPanel
 from editor.play.playtest import Playtest
+from editor.play.table import Table
 from editor.play.win_screen import WinScreen
 from editor.readiness import POSITIONS_WITHOUT_KERNEL
 from editor.studio import Studio
-from editor.widgets import action, button, column
+from editor.widgets import button, column
 
-Table = PlankTable | FerryTable
-_TABLES: dict[type, Callable[[Studio, Playtest], Table]] = {PlankCard: PlankTable, FerryCard: FerryTable}
 _PAUSE_BETWEEN_MOVES = 350
 
 
@@ -50,12 +46,12 @@ class PlayPage(QWidget):
         self._layout.setStretch(1, 1)
         self.setLayout(self._layout)
         self._make_actions()
-        self.next_button = button("Next Card", self.next_action.trigger, primary=True)
-        self.keep_button = button("Keep Attempt", self.keep_action.trigger)
+        self.next_button = button(tr("Next Card"), self._next_card, primary=True)
+        self.keep_button = button(tr("Keep Attempt"), self.keep_action.trigger)
         self.win = WinScreen(
-            self, button("Play Again", self.restart_action.trigger), self.keep_button, self.next_button
+            self, button(tr("Play Again"), self.restart_action.trigger), self.keep_button, self.next_button
         )
-        self.panel = PlayPanel(self.menu_actions[:5], self.menu_actions[5:])
+        self.panel = PlayPanel(self._controls, self._others)
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self._show_score)
         self._refresh()
@@ -77,27 +73,32 @@ class PlayPage(QWidget):
         self.win.centre()
 
     def _make_actions(self) -> None:
-        self.back_action = action(self, "Back", self.undo, ",", icon("undo"), "Take back a move.")
-        self.forward_action = action(self, "Forward", self.redo, ".", icon("redo"), "Play the next move in the list.")
-        self.restart_action = action(self, "&Restart", self._restart, "R", icon("restart"))
-        self.hint_action = action(self, "&Hint", self._hint, "T", icon("hint"), "The best move from here.")
-        self.shortest_action = action(self, "Show the &Shortest Solution", self._load_shortest)
-        self.watch_action = action(
-            self, "&Watch", None, "K", icon("play"), "Play through the listed moves, or the solution."
-        )
-        self.watch_action.setCheckable(True)
+        add = self._studio.commands.add
+        self.back_action = add("play.back", tr("Back"), self.undo, ",", icon="undo", hint=tr("Take back a move."))
+        hint = tr("Play the next move in the list.")
+        self.forward_action = add("play.forward", tr("Forward"), self.redo, ".", icon="redo", hint=hint)
+        self.restart_action = add("play.restart", tr("&Restart"), self._restart, "R", icon="restart")
+        hint = tr("The best move from here.")
+        self.hint_action = add("play.hint", tr("&Hint"), self._hint, "T", icon="hint", hint=hint)
+        hint = tr("Play through the listed moves, or the solution.")
+        self.watch_action = add("play.watch", tr("&Watch"), None, "K", icon="play", hint=hint, checkable=True)
         self.watch_action.toggled.connect(self._watch)
-        self.paste_action = action(self, "&Replay a Solution Code…", self._paste_code)
-        self.copy_action = action(self, "&Copy My Moves as Code", self._copy_code)
-        self.start_action = action(self, "&Make This the Card's Start", self._start_here)
-        self.keep_action = action(self, "&Keep This Attempt with the Card", self._keep_attempt)
-        self.next_action = action(
-            self, "&Next Card", lambda: self._studio.document.select(self._studio.document.index + 1)
+        self.shortest_action = add("play.shortest", tr("Show the &Shortest Solution"), self._load_shortest)
+        self.paste_action = add("play.replay-code", tr("&Replay a Solution Code…"), self._paste_code)
+        self.copy_action = add("play.copy-code", tr("&Copy My Moves as Code"), self._copy_code)
+        self.start_action = add("play.start-here", tr("&Make This the Card's Start"), self._start_here)
+        self.keep_action = add("play.keep-attempt", tr("&Keep This Attempt with the Card"), self._keep_attempt)
+        self._controls = (
+            self.back_action,
+            self.forward_action,
+            self.restart_action,
+            self.hint_action,
+            self.watch_action,
         )
-        self.menu_actions = [
-            *(self.back_action, self.forward_action, self.restart_action, self.hint_action, self.watch_action),
-            *(self.shortest_action, self.paste_action, self.copy_action, self.start_action, self.keep_action),
-        ]
+        self._others = (self.shortest_action, self.paste_action, self.copy_action, self.start_action, self.keep_action)
+
+    def _next_card(self) -> None:
+        self._studio.document.select(self._studio.document.index + 1)
 
     def _follow(self) -> None:
         card = self._studio.document.card if self._active else None
@@ -123,7 +124,7 @@ class PlayPage(QWidget):
 
     def _begin(self, card: Card) -> None:
         self.playtest = Playtest(card, self)
-        self.table = _TABLES[type(card)](self._studio, self.playtest)
+        self.table = editor_family(card).table(self._studio, self.playtest)
         self._layout.addWidget(self.table, 1)
         self.table.show()
         self.setFocusProxy(self.table)
@@ -141,17 +142,17 @@ class PlayPage(QWidget):
         card = self._studio.document.card
         if self.table and self.playtest:
             self._show_score()
-            usual = "Well done!" if self.playtest.won else self.table.instructions
-            self.banner.say(self.banner.headline.text(), words or usual, alarm)
+            usual = tr("Well done!") if self.playtest.won else self.table.instructions
+            self.banner.explain(words or usual, alarm)
         elif card and self._active:
             self.banner.show_sign("invalid")
             self.banner.say(
-                "This draft can't be played yet",
+                tr("This draft can't be played yet"),
                 " ".join(fault.message for fault in family_of(card).faults(card)),
             )
         else:
             self.banner.show_sign("busy")
-            self.banner.say("There is no card to play", "")
+            self.banner.say(tr("There is no card to play"), "")
 
     def _shortest(self) -> int | None:
         verdict = self._studio.live.verdict
@@ -163,17 +164,21 @@ class PlayPage(QWidget):
             return
         band = band_colour(playtest.family.bands(document.deck.kit), verdict.result.band if verdict else None)
         self.banner.show_badge(playtest.card.kind, band, str(document.index + 1))
-        against = "" if self._shortest() is None else f"; the shortest is {self._shortest()}"
+        length = playtest.family.length_text(playtest.step)
         if verdict and verdict.result.status == "unsolvable":
-            against = ", but there is no solution"
-        self.banner.headline.setText(f"{counted(playtest.step, playtest.family.move_word)} so far{against}")
+            # Translators: {length} is such as "7 moves".
+            score = tr("{length} so far, but there is no solution", length=length)
+        elif self._shortest() is None:
+            score = tr("{length} so far", length=length)
+        else:
+            score = tr("{length} so far; the shortest is {shortest}", length=length, shortest=self._shortest())
+        self.banner.headline.setText(score)
 
     def _refresh(self) -> None:
         playtest, table, document = self.playtest, self.table, self._studio.document
-        for one in self.menu_actions:
+        for one in (*self._controls, *self._others):
             one.setEnabled(playtest is not None)
-        self.next_action.setEnabled(document.index + 1 < len(document.deck.cards))
-        self.next_button.setEnabled(self.next_action.isEnabled())
+        self.next_button.setEnabled(document.index + 1 < len(document.deck.cards))
         self.panel.show_playtest(playtest)
         if playtest and table:
             self.back_action.setEnabled(playtest.step > 0)
@@ -223,17 +228,20 @@ class PlayPage(QWidget):
                 use(outcome)
             else:
                 self.watch_action.setChecked(False)
-                self._tell("This card has no solution." if outcome.status == "unsolvable" else "The search gave up.")
+                self._tell(
+                    tr("This card has no solution.") if outcome.status == "unsolvable" else tr("The search gave up.")
+                )
 
-        self._tell("Thinking…")
+        self._tell(tr("Thinking…"))
         self._job.compute(work, found)
 
     def _hint(self) -> None:
         def use(outcome: Outcome) -> None:
             assert self.playtest and self.table
             self.playtest.hints += 1
-            left = counted(len(outcome.path), self.playtest.family.move_word)
-            self._tell(f"Hint: {self.table.show_hint(outcome.path[0])} From here it takes {left}.")
+            # Translators: {length} is such as "7 moves".
+            left = tr("From here it takes {length}.", length=self.playtest.family.length_text(len(outcome.path)))
+            self._tell(f"{self.table.show_hint(outcome.path[0])} {left}")
 
         if self.playtest and not self.playtest.won:
             self._search(self.playtest.position, use)
@@ -244,7 +252,7 @@ class PlayPage(QWidget):
     def _line_up(self, moves: tuple[Any, ...]) -> None:
         assert self.playtest
         self.playtest.load(moves)
-        self._tell("Step through the moves with Forward and Back, or press Watch.")
+        self._tell(tr("Step through the moves with Forward and Back, or press Watch."))
         self._settled()
 
     def _watch(self, watching: bool) -> None:
@@ -273,19 +281,19 @@ class PlayPage(QWidget):
     def _copy_code(self) -> None:
         if self.playtest:
             QGuiApplication.clipboard().setText(self.playtest.code())
-            self._studio.say("Your moves are on the clipboard.")
+            self._studio.say(tr("Your moves are on the clipboard."))
 
     def _start_here(self) -> None:
         card, moved = self._studio.document.card, self.table.card_from_here() if self.table else None
         if card and moved:
             words = {field: getattr(card, field) for field in ("title", "author", "notes", "attempts", "origin")}
-            self._studio.document.edit_card("Start Here", replace(moved, **words))
-            self._studio.say("The card now starts here. Undo, in Design, puts it back.")
+            self._studio.document.edit_card(tr("Start Here"), replace(moved, **words))
+            self._studio.say(tr("The card now starts here. Undo, in Design, puts it back."))
 
     def _keep_attempt(self) -> None:
         if (card := self._studio.document.card) and self.playtest:
             self._kept = self.playtest.position
             self._studio.document.edit_card(
-                "Keep Attempt", replace(card, attempts=(*card.attempts, self.playtest.attempt()))
+                tr("Keep Attempt"), replace(card, attempts=(*card.attempts, self.playtest.attempt()))
             )
-            self._studio.say("The attempt is kept with the card; Design shows it in the side panel.")
+            self._studio.say(tr("The attempt is kept with the card; Design shows it in the side panel."))

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from core.card import Attempt, Card
 from core.errors import IllegalMove
 from core.families import family_of
+from core.language import tr
 from core.solving import solution_code
 
 
@@ -43,7 +44,7 @@ class Playtest(QObject):
         """Make a move, or say why not and change nothing."""
         try:
             if self.won:
-                raise IllegalMove("The card is already won.")
+                raise IllegalMove(tr("The card is already won."))
             after = self.puzzle.apply(self.position, move)
         except IllegalMove as error:
             self.told.emit(str(error))

@@ -4,14 +4,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from core.words import counted
+from core.language import tr, tr_count
 from editor.art.badges import BAND_COLOURS, NO_BAND, STARFISH, draw_badge
 from editor.art.pen import Pen
+from editor.families import kind_of
 from editor.play.playtest import Playtest
 from editor.widgets import column, plain_label, row
 
 _STARS = 3
-_CHEERS = {"crossing": "You made it across!", "rescue": "The cat is home!", "ferry": "Everyone is across!"}
 
 
 class _Stars(QWidget):
@@ -38,14 +38,20 @@ class WinScreen(QFrame):
 
     def celebrate(self, playtest: Playtest, shortest: int | None) -> None:
         """A star for winning, one for the shortest way and one for needing no hint. None for watching."""
-        detail = counted(playtest.step, playtest.family.move_word)
-        if shortest is not None:
-            detail += ": the shortest there is" if playtest.step == shortest else f". It can be done in {shortest}"
-        hints = f" With {counted(playtest.hints, 'hint')}." if playtest.hints else ""
+        length = playtest.family.length_text(playtest.step)
+        if shortest is None:
+            sentences = [f"{length}."]
+        elif playtest.step == shortest:
+            # Translators: {length} is such as "7 moves".
+            sentences = [tr("{length}: the shortest there is.", length=length)]
+        else:
+            sentences = [tr("{length}. It can be done in {shortest}.", length=length, shortest=shortest)]
+        if playtest.hints:
+            sentences.append(tr_count("With {count} hint.", "With {count} hints.", playtest.hints))
         self._stars.earned = 1 + (playtest.step == shortest) + (not playtest.hints)
         self._stars.setVisible(not playtest.watching)
-        self.headline.setText(_CHEERS[playtest.card.kind])
-        self.detail.setText(f"{detail}.{hints}")
+        self.headline.setText(tr(kind_of(playtest.card).cheer))
+        self.detail.setText(" ".join(sentences))
         self.show()
         self.raise_()
         self.centre()

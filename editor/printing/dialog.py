@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QDoubleSpinBox, QProgressDialo
 
 from core.errors import Cancelled, RivercrossError
 from core.formats.atomic import write_atomically
+from core.language import tr
 from core.search.outcome import Budget
 from core.words import counted, sentence
 from editor.art.pen import WHITE, Pen, fitted, inset
@@ -20,6 +21,7 @@ from editor.publish.proofs import Proof, prove
 from editor.studio import Studio
 from editor.widgets import (
     STRETCH,
+    Answer,
     ask,
     ask_save_path,
     button,
@@ -223,18 +225,12 @@ class PrintDialog(QDialog):
         path = self._ask_path("Save as Images", {"PNG images": ".png", "SVG drawings": ".svg"})
         paths = output.image_paths(path, self.proofs) if path else []
         taken = [other for other in paths if other != path and other.exists()]
-        if not path or (
-            taken
-            and ask(
-                self,
-                "Replace files?",
-                f"{taken[0].name} exists already ({len(taken)} in all).",
-                "Replace",
-                "Cancel",
-            )
-            != "Replace"
-        ):
+        if not path:
             return
+        if taken:
+            words = tr("{name} exists already ({files} in all).", name=taken[0].name, files=len(taken))
+            if ask(self, tr("Replace files?"), words, yes=tr("Replace")) is not Answer.YES:
+                return
 
         def work(on_step: Callable[[int], None]) -> None:
             for step, (file, proof) in enumerate(zip(paths, self.proofs, strict=True)):

@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QApplication
 from core.deck import Deck
 from core.errors import BadInput, RivercrossError
 from core.formats.deck_files import load_bundled_deck
+from core.language import current_language, tr
 from editor.icons import icon
 from editor.preferences import Preferences
 from editor.readiness import Readiness
+from editor.shell.locale import apply_language, language_for
 from editor.shell.theme import apply_theme
 from editor.shell.window import Window
 from editor.widgets import complain
@@ -43,6 +45,9 @@ class Editor:
         self.preferences.changed.connect(self._apply_theme)
         app.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self._apply_theme()
+        apply_language(app, language_for(self.preferences.get("language")))
+        # Queued: the window whose menu made the choice is about to be replaced.
+        self.preferences.changed.connect(lambda: QTimer.singleShot(0, self._follow_language))
 
     def open_window(self, deck: Deck | None = None) -> Window:
         window = Window(load_bundled_deck("junior") if deck is None else deck, self.preferences, self.readiness)
@@ -62,13 +67,33 @@ class Editor:
         self._reporting = True
         try:
             if isinstance(error, RivercrossError):
-                complain(self.app.activeWindow(), "That could not be done", str(error))
+                complain(self.app.activeWindow(), tr("That could not be done"), str(error))
                 return
-            copied = ", and unsaved work is in a recovery file" if self.rescue_work() else ""
-            words = f"Something went wrong inside rivercross: {error}\n\nYour deck is still open{copied}."
-            complain(self.app.activeWindow(), "Unexpected error", words, details)
+            if self.rescue_work():
+                comfort = tr("Your deck is still open, and unsaved work is in a recovery file.")
+            else:
+                comfort = tr("Your deck is still open.")
+            words = tr("Something went wrong inside rivercross: {reason}", reason=error)
+            complain(self.app.activeWindow(), tr("Unexpected error"), f"{words}\n\n{comfort}", details)
         finally:
             self._reporting = False
+
+    def _follow_language(self) -> None:
+        """Each window gives way to a new one, which takes over its work."""
+        language = language_for(self.preferences.get("language"))
+        if language == current_language():
+            return
+        apply_language(self.app, language)
+        for old in [window for window in self.windows if window.isVisible()]:
+            old.remember_layout()
+            new = self.open_window(Deck())
+            new.document.continue_from(old.document)
+            new.set_playing(old.playing)
+            new.files.autosave.save_now()
+            old.document.undo_stack.setClean()
+            old.close()
+            old.deleteLater()
+            self.windows.remove(old)
 
     def _apply_theme(self) -> None:
         apply_theme(self.app, self.preferences.get("theme"))

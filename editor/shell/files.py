@@ -1,10 +1,10 @@
 """Opening, saving and exchanging files, without ever losing work."""
 
-import datetime
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFileDialog, QTableView, QWidget
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 import levels
 from core.deck import Deck
@@ -14,28 +14,22 @@ from core.formats.deck_files import deck_bytes, left_behind, load_deck
 from core.formats.kits import bundled_kit
 from core.formats.table import format_for, format_named, formats
 from core.formats.text import read_file
+from core.language import current_language, tr, tr_as, tr_count
 from core.search.outcome import Budget
-from core.words import counted
-from editor.deck.commands import blank_card
+from editor.art.families import KINDS
+from editor.deck.arrivals import receive
+from editor.document import version_of
+from editor.families import blank_card
 from editor.jobs import Job
 from editor.shell.recovery import Autosave, abandoned_slots
 from editor.studio import Studio
-from editor.widgets import ask, ask_save_path, complain
+from editor.widgets import Answer, ask, ask_save_path, complain, finish_typing
 
-_OPEN_FILTER = "Decks and puzzles (*.toml *.json *.planks *.map *.txt *.html *.htm);;All files (*)"
+_OPENED = "*.toml *.json *.planks *.map *.txt *.html *.htm *.js"
 
 
 def is_bundled(path: Path) -> bool:
     return path.resolve().is_relative_to(levels.FOLDER)
-
-
-def _finish_typing() -> None:
-    """A number box or a table cell hands over what was typed only when it loses the focus."""
-    typing = QApplication.focusWidget()
-    holder = typing.parentWidget() if typing else None
-    in_a_table = holder is not None and isinstance(holder.parentWidget(), QTableView)
-    if typing and (in_a_table or isinstance(typing, QAbstractSpinBox)):
-        typing.clearFocus()
 
 
 class Files:
@@ -43,24 +37,23 @@ class Files:
         self._window, self._studio, self._document = window, studio, studio.document
         self.autosave, self._exporting = Autosave(studio.document), Job(window)
         self.autosave.failed.connect(studio.said)
-        self._on_disk: bytes | None = None  # what the file held when we last read or wrote it
 
     def may_leave(self) -> bool:
         """Whether the open deck can go: it is saved, or the designer gives it up."""
-        _finish_typing()
+        finish_typing()
         if not self._document.modified:
             return True
-        words = f'Save the changes to "{self._document.name}"?'
-        answer = ask(self._window, "Unsaved changes", words, "Save", "Don't Save", "Cancel")
-        return self.save() if answer == "Save" else answer == "Don't Save"
+        words = tr('Save the changes to "{name}"?', name=self._document.name)
+        answer = ask(self._window, tr("Unsaved changes"), words, yes=tr("Save"), no=tr("Don't Save"))
+        return self.save() if answer is Answer.YES else answer is Answer.NO
 
     def new(self) -> None:
         if self.may_leave():
             kit = self._document.deck.kit or bundled_kit("junior")
-            self._document.open(Deck((blank_card("crossing", kit),), kit=kit), None)
+            self._document.open(Deck((blank_card(KINDS[0], kit),), kit=kit), None)
 
     def open_dialog(self) -> None:
-        if path := self._ask_open("Open"):
+        if path := self._ask_open(tr("Open")):
             self.open(path)
 
     def open(self, path: Path) -> bool:
@@ -72,40 +65,52 @@ class Files:
         assert deck.source
         # Anything that Save could not write back whole, or must not, opens as a copy.
         own = format_named(deck.source.format).holds_all and not is_bundled(path)
-        self._on_disk = deck.source.data
-        self._document.open(
-            deck if own or deck.title else replace(deck, title=path.stem), path.absolute() if own else None
-        )
+        count = len(deck.cards)
+        if own:
+            self._document.open(deck, path.absolute(), version_of(deck.source.data))
+            self._studio.say(tr_count("Opened {count} card.", "Opened {count} cards.", count))
+        else:
+            self._document.open(replace(deck, title=deck.title or path.stem), None)
+            self._studio.say(tr_count("Opened {count} card as a copy.", "Opened {count} cards as a copy.", count))
         if not is_bundled(path):
             self._studio.preferences.remember_file(path)
-        self._studio.say(f"Opened {counted(len(deck.cards), 'card')}" + ("." if own else " as a copy."))
         return True
 
     def import_cards(self) -> None:
-        path = self._ask_open("Import Cards")
-        if deck := path and self._read(path):
-            cards = [replace(card, origin=None) for card in deck.cards]
-            self._document.insert(f"Import {counted(len(cards), 'Card')}", cards, len(self._document.deck.cards))
-            self._studio.say(f"Added {counted(len(cards), 'card')} at the end of the deck.")
+        path = self._ask_open(tr("Import Cards"))
+        deck = self._read(path) if path else None
+        if deck is None:
+            return
+        count, own = len(deck.cards), self._document.deck
+        undo_text = tr_count("Import {count} Card", "Import {count} Cards", count)
+        if receive(self._window, self._document, undo_text, Deck(deck.cards, kit=deck.kit or own.kit), len(own.cards)):
+            self._studio.say(
+                tr_count(
+                    "Added {count} card at the end of the deck.", "Added {count} cards at the end of the deck.", count
+                )
+            )
 
     def save(self) -> bool:
-        _finish_typing()
         path = self._document.path
         if path is None:
             return self.save_as()
         if self._changed_on_disk(path):
-            words = f"{path.name} has changed on disk since it was opened here. Saving over it loses those changes."
-            answer = ask(self._window, "The file has changed", words, "Save As…", "Overwrite", "Cancel")
-            if answer != "Overwrite":
-                return answer == "Save As…" and self.save_as()
+            words = tr(
+                "{name} has changed on disk since it was opened here. Saving over it loses those changes.",
+                name=path.name,
+            )
+            answer = ask(self._window, tr("The file has changed"), words, yes=tr("Save As…"), no=tr("Overwrite"))
+            if answer is Answer.YES:
+                return self.save_as()
+            if answer is Answer.CANCEL:
+                return False
         source = self._document.deck.source
         known = any(path.suffix.lower() in format.extensions for format in formats() if format.holds_all)
         return self._write(path, source.format if source and not known else None)
 
     def save_as(self) -> bool:
-        _finish_typing()
-        endings = {format.label: format.extensions[0] for format in reversed(formats()) if format.holds_all}
-        path = ask_save_path(self._window, "Save As", self._document.path or self._suggestion(".toml"), endings)
+        endings = {tr(format.label): format.extensions[0] for format in reversed(formats()) if format.holds_all}
+        path = ask_save_path(self._window, tr("Save As"), self._document.path or self._suggestion(".toml"), endings)
         return path is not None and self._write(path, None)
 
     def export(self, name: str, indexes: list[int] | None) -> None:
@@ -119,60 +124,63 @@ class Files:
             return deck_bytes(deck, format)
 
         def fail(error: RivercrossError) -> None:
-            complain(self._window, "Nothing was exported", str(error))
+            complain(self._window, tr("Nothing was exported"), str(error))
 
         def write(data: bytes) -> None:
-            path = ask_save_path(self._window, "Export", self._suggestion(ending), {format.label: ending})
+            path = ask_save_path(self._window, tr("Export"), self._suggestion(ending), {tr(format.label): ending})
             if path and self._put(path, data):
-                self._studio.say(f"Wrote {path}. {left_behind(deck, format)}")
+                wrote = tr("Wrote {path}.", path=path)
+                self._studio.say(f"{wrote} {left_behind(deck, format)}")
 
-        self._studio.say("Exporting…")
+        self._studio.say(tr("Exporting…"))
         self._exporting.compute(work, write, fail)
 
     def offer_recovery(self) -> None:
         for slot in abandoned_slots():
-            original, when = slot.original(), datetime.datetime.fromtimestamp(slot.file.stat().st_mtime)
-            words = f"rivercross stopped with unsaved work in {original or 'a new deck'} on {when:%d %B at %H:%M}."
-            answer = ask(self._window, "Recover your work?", words, "Recover", "Discard", "Later")
-            if answer == "Discard":
+            original, written = slot.original(), slot.file.stat().st_mtime
+            when = QLocale(current_language()).toString(QDateTime.fromSecsSinceEpoch(int(written)), "d MMMM, HH:mm")
+            if original:
+                words = tr("rivercross stopped with unsaved work in {path} ({when}).", path=original, when=when)
+            else:
+                words = tr("rivercross stopped with unsaved work in a new deck ({when}).", when=when)
+            answer = ask(
+                self._window, tr("Recover your work?"), words, yes=tr("Recover"), no=tr("Discard"), cancel=tr("Later")
+            )
+            if answer is Answer.NO:
                 slot.discard()
-            elif answer == "Recover" and (deck := self._read(slot.file)):
+            elif answer is Answer.YES and (deck := self._read(slot.file)):
                 try:
                     # A file that is newer than the rescued work has changes that it lacks.
-                    older = original and original.stat().st_mtime <= when.timestamp() + 0.001
-                    self._on_disk = read_file(original) if original and older else None
+                    older = original and original.stat().st_mtime <= written + 0.001
+                    version = version_of(read_file(original)) if original and older else ""
                 except (OSError, BadInput):
-                    self._on_disk = None
-                self._document.open(deck, original, unsaved=True)
+                    version = ""
+                self._document.open(deck, original, version, unsaved=True)
                 if self.autosave.save_now():
                     slot.discard()
                 return
 
     def _ask_open(self, title: str) -> Path | None:
-        name, _ = QFileDialog.getOpenFileName(
-            self._window, title, str(self._studio.preferences.last_folder), _OPEN_FILTER
-        )
+        decks, others = tr("Decks and puzzles"), tr("All files")
+        folder = str(self._studio.preferences.last_folder)
+        name, _ = QFileDialog.getOpenFileName(self._window, title, folder, f"{decks} ({_OPENED});;{others} (*)")
         return Path(name) if name else None
 
     def _suggestion(self, ending: str) -> Path:
-        path = self._document.path
-        stem = (
-            path.stem
-            if path
-            else "".join(c for c in self._document.deck.title[:60] if c.isalnum() or c in " -_").strip()
-        )
-        return self._studio.preferences.last_folder / f"{stem or 'deck'}{ending}"
+        path, title = self._document.path, self._document.deck.title[:60]
+        stem = path.stem if path else "".join(letter for letter in title if letter.isalnum() or letter in " -_").strip()
+        return self._studio.preferences.last_folder / ((stem or tr_as("file name", "deck")) + ending)
 
     def _read(self, path: Path) -> Deck | None:
         try:
             return load_deck(path)
         except BadInput as error:
-            complain(self._window, "The file could not be opened", str(error))
+            complain(self._window, tr("The file could not be opened"), str(error))
             return None
 
     def _changed_on_disk(self, path: Path) -> bool:
         try:
-            return path.exists() and read_file(path) != self._on_disk
+            return path.exists() and version_of(read_file(path)) != self._document.file_version
         except (OSError, BadInput):
             return True
 
@@ -180,22 +188,23 @@ class Files:
         try:
             data = deck_bytes(self._document.deck, format_for(path, format_name), path)
         except BadInput as error:
-            complain(self._window, "The deck was not saved", str(error))
+            complain(self._window, tr("The deck was not saved"), str(error))
             return False
         if not self._put(path, data):
             return False
-        self._on_disk = data
-        self._document.mark_saved(path.absolute())
+        self._document.mark_saved(path.absolute(), version_of(data))
         self._studio.preferences.remember_file(path)
-        self._studio.say(f"Saved {path}.")
+        self._studio.say(tr("Saved {path}.", path=path))
         return True
 
     def _put(self, path: Path, data: bytes) -> bool:
         try:
             if is_bundled(path):
-                raise BadInput(f"{path} is among the decks that come with rivercross; choose another folder.")
+                raise BadInput(
+                    tr("{path} is among the decks that come with rivercross; choose another folder.", path=path)
+                )
             write_atomically(path, data)
         except RivercrossError as error:
-            complain(self._window, "The file was not saved", str(error))
+            complain(self._window, tr("The file was not saved"), str(error))
             return False
         return True

@@ -13,6 +13,7 @@ from core.errors import RivercrossError
 from core.formats.atomic import write_atomically
 from core.formats.deck_files import deck_bytes
 from core.formats.table import format_named
+from core.language import tr
 from editor.document import Document
 from editor.preferences import home_folder
 
@@ -100,6 +101,6 @@ class Autosave(QObject):
                     write_atomically(self.slot.note, str(original or "").encode("utf-8", "surrogateescape"))
                     write_atomically(self.slot.file, data)
         except (OSError, RivercrossError) as error:
-            self.failed.emit(f"Autosave failed: {error}")
+            self.failed.emit(tr("Autosave failed: {reason}", reason=error))
             return False
         return True

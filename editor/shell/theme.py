@@ -35,7 +35,7 @@ QFrame#banner {{ background: {base}; border: 1px solid {edge}; border-radius: 10
 QFrame#win {{ background: {base}; border: 3px solid #f9a03a; border-radius: 16px; }}
 QToolBar {{ border: none; spacing: 3px; padding: 3px; }}
 QToolButton {{ border: 1px solid transparent; border-radius: 6px; padding: 3px; }}
-QToolBar#tools QToolButton {{ min-width: 48px; padding: 1px; }}
+QWidget#tools QToolButton {{ min-width: 48px; padding: 1px; }}
 QToolButton:hover {{ background: {button}; border-color: {edge}; }}
 QToolButton:checked, QToolButton:pressed {{ background: #40{tint}; border-color: {accent}; }}
 QToolButton:focus {{ border-color: {accent}; }}

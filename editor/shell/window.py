@@ -3,26 +3,32 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QDockWidget, QMainWindow, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QMainWindow, QSizePolicy, QStackedWidget, QWidget
 
 from core.deck import Deck
+from core.language import tr
 from editor.assistant.panel import AssistantPanel
+from editor.commands import on_mac
 from editor.deck.panel import DeckPanel
 from editor.deck.settings_dialog import DeckSettings
 from editor.design.design_page import DesignPage
 from editor.generate.dialog import GenerateDialog
-from editor.icons import icon
 from editor.jobs import cancel_all
 from editor.play.play_page import PlayPage
 from editor.preferences import Preferences
 from editor.readiness import Readiness
+from editor.shell.file_commands import add_file_commands, recent_files_menu
 from editor.shell.files import Files
-from editor.shell.menus import build_menus
+from editor.shell.help import add_help_commands
+from editor.shell.menus import TOOLBAR, fill_menu_bar
+from editor.shell.preference_commands import add_preference_commands
+from editor.shell.toolbar import MainToolbar
 from editor.studio import Studio
-from editor.widgets import action, plain_label, scrolling
+from editor.widgets import fit_to_screen, plain_label, scrolling
 
+Key = QKeySequence.StandardKey
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 
 
@@ -34,22 +40,21 @@ class Window(QMainWindow):
         self.studio = studio = Studio(deck, preferences, readiness, self)
         self.document, self.files = studio.document, Files(self, studio)
         self.design, self.play, self.deck_panel = DesignPage(studio), PlayPage(studio), DeckPanel(studio)
-        self.assistant = AssistantPanel(studio, self.design.planks, self.play)
+        self.assistant = AssistantPanel(studio, self.design, self.play)
         self._pages, self._panels = QStackedWidget(), QStackedWidget()
         for page, panel in ((self.design, self.design.panel), (self.play, self.play.panel)):
             self._pages.addWidget(page)
             self._panels.addWidget(scrolling(panel))
         self.setCentralWidget(self._pages)
-        self.deck_dock = self._dock("Deck", self.deck_panel, _LEFT)
-        self.card_dock = self._dock("Card", self._panels, _RIGHT)
-        self.assistant_dock = self._dock("Assistant", scrolling(self.assistant), _RIGHT)
+        self.deck_dock = self._dock("Deck", tr("Deck"), self.deck_panel, _LEFT)
+        self.card_dock = self._dock("Card", tr("Card"), self._panels, _RIGHT)
+        self.assistant_dock = self._dock("Assistant", tr("Assistant"), scrolling(self.assistant), _RIGHT)
         self.tabifyDockWidget(self.card_dock, self.assistant_dock)
         self.assistant_dock.hide()
         self.status = plain_label(wrap=False)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.statusBar().addWidget(self.status, 1)
-        self._make_actions()
-        build_menus(self)
+        self._add_commands()
         studio.said.connect(self.status.setText)
         self.deck_panel.added.connect(partial(self.set_playing, False))
         for signal in (
@@ -68,9 +73,9 @@ class Window(QMainWindow):
         return self._pages.currentWidget() is self.play
 
     def set_playing(self, playing: bool) -> None:
-        for stack in (self._pages, self._panels):
-            stack.setCurrentIndex(playing)
-        self.mode_actions[playing].setChecked(True)
+        self._pages.setCurrentWidget(self.play if playing else self.design)
+        self._panels.setCurrentIndex(self._pages.currentIndex())
+        self.studio.commands["mode.play" if playing else "mode.design"].setChecked(True)
         self.design.set_active(not playing)
         self.play.set_active(playing)
         self.assistant.set_designing(not playing)
@@ -93,7 +98,7 @@ class Window(QMainWindow):
 
     def deck_settings(self) -> None:
         dialog = DeckSettings(self, self.document.deck)
-        dialog.accepted.connect(lambda: self.document.edit("Change Deck Settings", dialog.deck()))
+        dialog.accepted.connect(lambda: self.document.edit(tr("Change Deck Settings"), dialog.deck()))
         _run(dialog)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -102,6 +107,9 @@ class Window(QMainWindow):
             return
         cancel_all(self)
         self.files.autosave.discard()
+        self.remember_layout()
+
+    def remember_layout(self) -> None:
         store = self.studio.preferences.store
         store.setValue("geometry", self.saveGeometry())
         store.setValue("layout", self.saveState())
@@ -117,45 +125,70 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, partial(self.files.open, path))
         event.acceptProposedAction()
 
-    def _dock(self, name: str, widget: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
-        dock = QDockWidget(name, self)
+    def _dock(self, name: str, title: str, widget: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
+        """The saved layout knows a dock by its `name`."""
+        dock = QDockWidget(title, self)
         dock.setObjectName(name)
         dock.setWidget(widget)
         self.addDockWidget(area, dock)
         return dock
 
-    def _make_actions(self) -> None:
-        self.undo_action = action(self, "&Undo", self._undo, "Ctrl+Z", icon("undo"))
-        self.redo_action = action(self, "&Redo", self._redo, "Ctrl+Shift+Z", icon("redo"))
-        self.redo_action.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+    def _add_commands(self) -> None:
+        commands, preferences = self.studio.commands, self.studio.preferences
+        add_file_commands(commands, self.files, self.deck_panel.selected)
+        add_preference_commands(commands, preferences)
+        add_help_commands(commands, self)
+        self._add_dialog_commands()
+        self._add_mode_commands()
+        self._add_view_commands()
+        fill_menu_bar(self.menuBar(), commands, {"file.recent": recent_files_menu(self, preferences, self.files)})
+        self.addToolBar(MainToolbar([[commands[id] for id in group] for group in TOOLBAR]))
+
+    def _add_dialog_commands(self) -> None:
+        add = self.studio.commands.add
+        hint = tr("Cards to cut out, as a PDF or on paper.")
+        add("file.print", tr("&Print…"), self.print_cards, "Ctrl+P", icon="print", hint=hint)
+        add("file.export-pictures", tr("Cards as PDF, SVG or PNG…"), self.print_cards)
+        hint = tr("Have new cards made and proved.")
+        add("deck.generate", tr("&Generate…"), self.generate, "Ctrl+G", icon="generate", hint=hint)
+        add("deck.settings", tr("Deck S&ettings…"), self.deck_settings, hint=tr("Title, author, notes and kit."))
+
+    def _add_mode_commands(self) -> None:
+        add, modes = self.studio.commands.add, QActionGroup(self)
+        self.undo_action = add("edit.undo", tr("&Undo"), self._undo, "Ctrl+Z", icon="undo")
+        self.redo_action = add("edit.redo", tr("&Redo"), self._redo, "Ctrl+Shift+Z", "Ctrl+Y", icon="redo")
         for one in (self.undo_action, self.redo_action):
             one.setIconText(one.iconText())  # the toolbar keeps the short word
-        group = QActionGroup(self)
-        self.mode_actions = (
-            group.addAction(
-                action(
-                    self,
-                    "Design",
-                    partial(self.set_playing, False),
-                    icon=icon("design"),
-                    hint="Draw the card. F5 switches.",
-                )
-            ),
-            group.addAction(
-                action(
-                    self,
-                    "Play",
-                    partial(self.set_playing, True),
-                    icon=icon("play"),
-                    hint="Try the card. F5 switches.",
-                )
-            ),
+        design, play = partial(self.set_playing, False), partial(self.set_playing, True)
+        modes.addAction(
+            add("mode.design", tr("Design"), design, icon="design", hint=tr("Draw the card."), checkable=True)
         )
-        self.toggle_play_action = action(self, "&Play or Design", lambda: self.set_playing(not self.playing), "F5")
-        hint = "What if, finish my sketch, why it is hard, and whether the deck is good."
-        self.assistant_action = action(self, "&Assistant", self._toggle_assistant, "F6", icon("assistant"), hint)
-        for one in (*self.mode_actions, self.assistant_action):
-            one.setCheckable(True)
+        modes.addAction(add("mode.play", tr("Play"), play, icon="play", hint=tr("Try the card."), checkable=True))
+        add("mode.switch", tr("&Play or Design"), lambda: self.set_playing(not self.playing), "F5")
+
+    def _add_view_commands(self) -> None:
+        add = self.studio.commands.add
+        add("window.new", tr("New &Window"), self.window_wanted.emit, "Ctrl+Shift+N")
+        add("window.close", tr("&Close Window"), self.close, "Ctrl+W")
+        add("window.quit", tr("&Quit"), QApplication.closeAllWindows, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        if on_mac():
+            add("window.minimise", tr("Minimise"), self.showMinimized, "Ctrl+M")
+        add("zoom.in", tr("Zoom &In"), partial(self.zoom, 1.25), Key.ZoomIn, "Ctrl+=")
+        add("zoom.out", tr("Zoom &Out"), partial(self.zoom, 0.8), Key.ZoomOut)
+        add("zoom.fit", tr("Zoom to &Fit"), partial(self.zoom, 0), "Ctrl+0")
+        for name, dock in (("deck", self.deck_dock), ("card", self.card_dock)):
+            shown = add(f"panel.{name}", dock.windowTitle(), dock.toggleViewAction().trigger, checkable=True)
+            dock.toggleViewAction().toggled.connect(shown.setChecked)
+        hint = tr("What if, finish my sketch, why it is hard, and whether the deck is good.")
+        self.assistant_action = add(
+            "panel.assistant",
+            tr("&Assistant"),
+            self._toggle_assistant,
+            "F6",
+            icon="assistant",
+            hint=hint,
+            checkable=True,
+        )
         self.assistant_dock.visibilityChanged.connect(self.assistant_action.setChecked)
 
     def _toggle_assistant(self) -> None:
@@ -170,11 +203,18 @@ class Window(QMainWindow):
         (self.play if self.playing else self.document.undo_stack).redo()
 
     def _refresh(self) -> None:
-        stack, play = self.document.undo_stack, self.play
-        self.undo_action.setEnabled(play.back_action.isEnabled() if self.playing else stack.canUndo())
-        self.redo_action.setEnabled(play.forward_action.isEnabled() if self.playing else stack.canRedo())
-        self.undo_action.setText(f"&Undo {'Move' if self.playing else stack.undoText()}".strip())
-        self.redo_action.setText(f"&Redo {'Move' if self.playing else stack.redoText()}".strip())
+        stack = self.document.undo_stack
+        if self.playing:
+            self.undo_action.setEnabled(self.play.back_action.isEnabled())
+            self.redo_action.setEnabled(self.play.forward_action.isEnabled())
+            self.undo_action.setText(tr("&Undo Move"))
+            self.redo_action.setText(tr("&Redo Move"))
+        else:
+            self.undo_action.setEnabled(stack.canUndo())
+            self.redo_action.setEnabled(stack.canRedo())
+            # Translators: {change} is the name of an edit, such as "Add Stump", or nothing.
+            self.undo_action.setText(tr("&Undo {change}", change=stack.undoText()).strip())
+            self.redo_action.setText(tr("&Redo {change}", change=stack.redoText()).strip())
         self.setWindowTitle(f"{self.document.name[:100].replace('[*]', '[*][*]')}[*] – rivercross")
         self.setWindowModified(self.document.modified)
 
@@ -182,7 +222,7 @@ class Window(QMainWindow):
         store = self.studio.preferences.store
         geometry, layout = store.value("geometry"), store.value("layout")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 860)))
+            fit_to_screen(self, 1280, 860)
         if not (isinstance(layout, QByteArray) and self.restoreState(layout)):
             self.resizeDocks([self.deck_dock, self.card_dock], [255, 330], Qt.Orientation.Horizontal)
 

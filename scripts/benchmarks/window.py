@@ -17,8 +17,10 @@ from benchmarks.commands import largest_card, many_cards
 from benchmarks.layouts import sketch
 from benchmarks.measuring import report, spread
 from core.planks import edits
-from editor.generate.form import EXACT
+from editor.generate.wishes import EXACT
 from editor.planks.art.board_marks import first_gap
+from editor.planks.designer import PlankDesigner
+from editor.planks.sketch_tab import SketchTab
 from editor.shell.app import Editor
 from editor.shell.window import Window
 from editor.widgets import choose
@@ -67,7 +69,8 @@ def _timed(act: Callable[[], object], done: Callable[[], object] = lambda: True)
 
 
 def _edits(window: Window) -> None:
-    document, live, canvas = window.document, window.studio.live, window.design.planks.canvas
+    assert isinstance(window.design.designer, PlankDesigner)
+    document, live, canvas = window.document, window.studio.live, window.design.designer.canvas
     verdicts, overlays = [], []
     for index, card in enumerate(document.deck.cards):
         assert isinstance(card, PlankCard)
@@ -83,7 +86,8 @@ def _edits(window: Window) -> None:
 
 
 def _completions(window: Window) -> None:
-    tab, times = window.assistant.sketch, []
+    tab, times = window.assistant.tab("sketch"), []
+    assert isinstance(tab, SketchTab)
     for number in range(15):
         window.document.open(replace(window.document.deck, cards=(sketch(number),)), None)
         choose(tab.length, EXACT)

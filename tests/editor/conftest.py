@@ -27,3 +27,4 @@ def editor(qtbot, readiness, monkeypatch):
         driver.document.undo_stack.setClean()
         driver.window.close()
         driver.window.deleteLater()
+    assert [text for driver in drivers for text in driver.unexpected] == []

@@ -15,9 +15,21 @@ class Driver:
     def __init__(self, qtbot, monkeypatch, window):
         self.qtbot, self.monkeypatch, self.window = qtbot, monkeypatch, window
         self.document, self.questions = window.document, []
+        self.unexpected, self._waiting_box = [], None
+        watchdog = QTimer(window, interval=1500)
+        watchdog.timeout.connect(self._dismiss_unexpected)
+        watchdog.start()
         window.resize(1280, 800)
         window.show()
         self.activate()
+
+    def _dismiss_unexpected(self):
+        """A question that no test answers would hang the run."""
+        box = QApplication.activeModalWidget()
+        if isinstance(box, QMessageBox) and box is self._waiting_box:
+            self.unexpected.append(box.text())
+            box.escapeButton().click()
+        self._waiting_box = box
 
     @staticmethod
     def deck_of(cards, kit):
@@ -28,8 +40,12 @@ class Driver:
         return self.document.card
 
     @property
+    def designer(self):
+        return self.window.design.designer
+
+    @property
     def board(self):
-        return self.window.play.table if self.window.playing else self.window.design.planks.canvas
+        return self.window.play.table if self.window.playing else self.designer.view
 
     @property
     def banner(self):
@@ -81,6 +97,11 @@ class Driver:
         actions = [one for menu in self.window.findChildren(QMenu) for one in menu.actions()]
         action = next(one for one in actions if one.text().replace("&", "").startswith(text))
         assert action.isEnabled(), text
+        action.trigger()
+
+    def command(self, id):
+        action = self.window.studio.commands[id]
+        assert action.isEnabled(), id
         action.trigger()
 
     def pick_row(self, view, row, modifier=Qt.KeyboardModifier.NoModifier):

@@ -18,7 +18,7 @@ JUNIOR = rivercross.bundled_deck("junior")
 def assistant(ui, name):
     ui.keys("F6")
     panel = ui.window.assistant
-    tab = getattr(panel, name)
+    tab = panel.tab(name)
     QTest.mouseClick(panel.tabBar(), LEFT, pos=panel.tabBar().tabRect(panel.indexOf(tab)).center())
     ui.verdict()
     return tab
@@ -51,7 +51,7 @@ def test_generating_can_be_cancelled_and_says_what_clashes(editor):
     ui.press("Cancel", dialog)
     assert not dialog.job.running and dialog.gallery.count() < 2000
     ui.press("More wishes", dialog)
-    dialog.form.fewest_stumps.setValue(20)
+    dialog.form.wishes.fewest_stumps.setValue(20)
     ui.press("Generate", dialog)
     ui.until(lambda: "These wishes clash" in dialog.message.text())
     ui.will_answer("Discard")

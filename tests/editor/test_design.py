@@ -67,7 +67,7 @@ def test_a_drag_paints_and_is_one_undo_step_and_right_click_erases(editor):
     ui.keys("O")
     ui.drag("A", "D")
     assert len(ui.card.hollow) == 4
-    assert (0, "1 too many!", True) in ui.window.design.planks.tray.rows
+    assert (0, "1 too many!", True) in ui.designer.tray.rows
     ui.click("2", "2F", "B", button=RIGHT)
     assert (ui.card.start, len(ui.card.planks), len(ui.card.hollow)) == (None, 1, 3)
     ui.keys(*["Ctrl+Z"] * 4)
@@ -100,9 +100,9 @@ def test_board_and_words(editor):
     assert ui.card == CROSSING
     ui.keys("Ctrl+M", "Alt+Right")
     assert (ui.card.start, ui.card.goal) == ((3, 5), (1, 0))
-    ui.window.design.planks.board_width.setFocus()
+    ui.designer.board_width.setFocus()
     ui.keys("Up")
-    ui.window.design.planks.kind.setFocus()
+    ui.designer.kind.setFocus()
     ui.keys("Down")
     assert (ui.card.width, ui.card.kind) == (5, "rescue")
     ui.window.design.panel.author.setFocus()

@@ -114,7 +114,7 @@ from editor.shell.app import Editor
 app = QApplication([])
 window = Editor(app).open_window()
 window.files.open(Path(sys.argv[1]))
-window.deck_panel.duplicate_action.trigger()
+window.studio.commands["deck.duplicate"].trigger()
 while not window.files.autosave.slot.file.exists():
     app.processEvents()
 os._exit(9)

@@ -109,7 +109,7 @@ def test_other_ferry_cards_by_clicking_travellers_into_the_boat(editor):
 
 def test_designing_a_ferry_card(editor, tmp_path):
     ui = editor(classic_card())
-    designer = ui.window.design.ferry
+    designer = ui.designer
     ui.pick_row(designer.table, 2)
     ui.keys("F2")
     ui.type("Sheep")

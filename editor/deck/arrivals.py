@@ -1,0 +1,77 @@
+"""Cards that come into the deck from elsewhere: generated, pasted or imported."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from core.card import Card
+from core.deck import Deck
+from core.families import family_of
+from core.kit import Kit, grade
+from core.language import tr
+from editor.deck.kit_choice import describe_kit
+from editor.document import Document
+from editor.families import blank_card
+from editor.widgets import Answer, ask
+
+
+def with_kit(deck: Deck, kit: Kit | None) -> Deck:
+    if kit == deck.kit:
+        return deck
+    return replace(deck, kit=kit, cards=tuple(_regraded(card, deck.kit, kit) for card in deck.cards))
+
+
+def receive(parent: QWidget, document: Document, undo_text: str, arriving: Deck, at: int) -> bool:
+    """Put cards before the one at `at`, in one undo step. False if the designer thinks better of it.
+
+    The present card gives way to them if it is still blank. If they need another kit, a deck that makes no use of its
+    own takes theirs, and any other deck asks.
+    """
+    deck = document.deck
+    if not arriving.cards:
+        return True
+    if document.card and document.card == blank_card(document.card.kind, deck.kit):
+        deck = replace(deck, cards=(*deck.cards[: document.index], *deck.cards[document.index + 1 :]))
+        if document.index < at:
+            at -= 1
+    if not _at_home(arriving.cards, arriving.kit, deck.kit):
+        if _at_home(deck.cards, deck.kit, arriving.kit):
+            deck = with_kit(deck, arriving.kit)
+        else:
+            common = arriving.kit if _fit(deck.cards, arriving.kit) else None
+            answer = _ask_about_kit(parent, common)
+            if answer is Answer.CANCEL:
+                return False
+            if answer is Answer.YES:
+                deck = with_kit(deck, common)
+    new = [replace(_regraded(card, arriving.kit, deck.kit), origin=None) for card in arriving.cards]
+    document.edit(undo_text, replace(deck, cards=(*deck.cards[:at], *new, *deck.cards[at:])), at)
+    return True
+
+
+def _ask_about_kit(parent: QWidget, common: Kit | None) -> Answer:
+    trouble = tr("The new cards were made for another kit. With the deck's own, they don't fit or change band.")
+    if common:
+        way_out = tr(
+            "The deck can take their kit ({kit}), and its cards are then graded by that.", kit=describe_kit(common)
+        )
+    else:
+        way_out = tr("The deck can do without a kit. Any pieces are then allowed, and the classic bands hold.")
+    return ask(parent, tr("Another kit"), f"{trouble}\n\n{way_out}", yes=tr("Change the Kit"), no=tr("Keep the Kit"))
+
+
+def _fit(cards: Sequence[Card], kit: Kit | None) -> bool:
+    return kit is None or not any(family_of(card).misfits(card, kit) for card in cards)
+
+
+def _at_home(cards: Sequence[Card], own: Kit | None, other: Kit | None) -> bool:
+    """Whether cards lose nothing by going from their own kit to another."""
+    return own == other or (_fit(cards, other) and all(_regraded(card, own, other) == card for card in cards))
+
+
+def _regraded(card: Card, old: Kit | None, new: Kit | None) -> Card:
+    family = family_of(card)
+    if card.band is None or family.bands(old) == family.bands(new):
+        return card
+    return replace(card, band=None if card.moves is None else grade(family.bands(new), card.moves).name)

@@ -1,0 +1,52 @@
+"""Choosing a kit."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog
+
+from core.errors import BadInput
+from core.formats.kits import BUNDLED_KITS, bundled_kit, load_kit
+from core.kit import Kit
+from core.language import tr, tr_count
+from editor.widgets import choice, complain
+
+
+class KitChoice:
+    """A drop-down of the bundled kits, the deck's own, none, and any kit file."""
+
+    def __init__(self, current: Kit | None, no_kit: str) -> None:
+        self._kits: list[Kit | None] = list(dict.fromkeys([*map(bundled_kit, BUNDLED_KITS), current, None]))
+        names = [*(describe_kit(kit) if kit else no_kit for kit in self._kits), tr("A kit file…")]
+        self.box = choice((name, None) for name in names)
+        self._last = self._kits.index(current)
+        self.box.setCurrentIndex(self._last)
+        self.box.activated.connect(self._picked)
+
+    @property
+    def kit(self) -> Kit | None:
+        index = self.box.currentIndex()
+        return self._kits[index if index < len(self._kits) else self._last]
+
+    def _picked(self, index: int) -> None:
+        if index == len(self._kits):
+            name, _ = QFileDialog.getOpenFileName(self.box, tr("Open a Kit"), "", tr("Kits") + " (*.toml *.json)")
+            try:
+                if name:
+                    kit = load_kit(Path(name))
+                    self._kits.append(kit)
+                    self.box.insertItem(index, describe_kit(kit))
+            except BadInput as error:
+                complain(self.box, tr("The kit could not be opened"), str(error))
+        self._last = index if index < len(self._kits) else self._last
+        self.box.setCurrentIndex(self._last)
+
+
+def describe_kit(kit: Kit) -> str:
+    return tr_count(
+        "{name}: {width} by {height}, {count} stump",
+        "{name}: {width} by {height}, {count} stumps",
+        kit.stumps,
+        name=kit.name[:1].upper() + kit.name[1:],
+        width=kit.width,
+        height=kit.height,
+    )

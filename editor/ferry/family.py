@@ -1,0 +1,40 @@
+"""The ferry family, as the rest of the editor sees it."""
+
+from core.ferry.card import FerryCard, Traveller, classic_card
+from core.kit import Kit
+from core.language import tr, translatable
+from editor.family import EditorFamily, Kind, Starter
+from editor.ferry.art.family import FerryArt
+from editor.ferry.designer import FerryDesigner
+from editor.ferry.table import FerryTable
+from editor.ferry.wishes import FerryWishes
+
+
+def _blank_card(kind: str, kit: Kit | None) -> FerryCard:
+    return FerryCard(travellers=(Traveller(tr("Farmer"), rows=True),))
+
+
+FERRY = EditorFamily(
+    art=FerryArt(),
+    kinds={
+        "ferry": Kind(
+            name=translatable("Ferry puzzle"),
+            cheer=translatable("Everyone is across!"),
+            new_text=translatable("New &Ferry Puzzle"),
+            new_keys="Ctrl+3",
+        )
+    },
+    blank_card=_blank_card,
+    starters=(
+        Starter(
+            "classic-ferry",
+            translatable("&Wolf, Goat and Cabbage"),
+            translatable("Add the classic ferry card."),
+            lambda parent: classic_card(),
+        ),
+    ),
+    designer=FerryDesigner,
+    table=FerryTable,
+    assistant_tabs=lambda studio, designer: [],
+    wishes=FerryWishes,
+)

@@ -1,0 +1,52 @@
+"""The plank family, as the rest of the editor sees it."""
+
+from core.kit import Kit
+from core.language import tr, translatable
+from core.planks.card import PlankCard
+from editor.family import AssistantTab, EditorFamily, Kind
+from editor.planks.art.family import PlankArt
+from editor.planks.designer import PlankDesigner
+from editor.planks.improve_tab import ImproveTab
+from editor.planks.sketch_tab import SketchTab
+from editor.planks.table import PlankTable
+from editor.planks.wishes import PlankWishes
+from editor.studio import Studio
+
+
+def _blank_card(kind: str, kit: Kit | None) -> PlankCard:
+    if kit is None:
+        return PlankCard(kind=kind, width=5, height=7)
+    return PlankCard(kind=kind, width=kit.width, height=kit.height)
+
+
+def _assistant_tabs(studio: Studio, designer: PlankDesigner) -> list[AssistantTab]:
+    return [
+        AssistantTab("improve", tr("Improve"), ImproveTab(studio, designer)),
+        AssistantTab("sketch", tr("Sketch"), SketchTab(studio, designer)),
+    ]
+
+
+PLANKS = EditorFamily(
+    art=PlankArt(),
+    kinds={
+        "crossing": Kind(
+            # Translators: a kind of plank card, and not one trip of the ferry.
+            name=translatable("Crossing"),
+            cheer=translatable("You made it across!"),
+            new_text=translatable("New &Crossing"),
+            new_keys="Ctrl+1",
+        ),
+        "rescue": Kind(
+            name=translatable("Cat rescue"),
+            cheer=translatable("The cat is home!"),
+            new_text=translatable("New Cat &Rescue"),
+            new_keys="Ctrl+2",
+        ),
+    },
+    blank_card=_blank_card,
+    starters=(),
+    designer=PlankDesigner,
+    table=PlankTable,
+    assistant_tabs=_assistant_tabs,
+    wishes=PlankWishes,
+)

@@ -1,0 +1,28 @@
+"""What every family's play table has."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from core.card import Card
+from editor.play.animation import Film
+from editor.scene_view import SceneView
+
+
+class Table(QWidget):
+    """Shows a playtest, and turns clicks and keys into its moves."""
+
+    view: SceneView
+    film: Film
+
+    @property
+    def instructions(self) -> str:
+        raise NotImplementedError
+
+    def show_hint(self, move: Any) -> str:
+        """Mark a move, and give it in a sentence."""
+        raise NotImplementedError
+
+    def card_from_here(self) -> Card | None:
+        """The card that starts from the present position, if there can be one."""
+        raise NotImplementedError

@@ -1,0 +1,39 @@
+"""Small building blocks. Qt reads labels and tooltips as markup; everything here shows text as text."""
+
+from editor.widgets.buttons import action, button, mnemonic_free, tool_button
+from editor.widgets.fields import NotesField, choice, choose, finish_typing, offer
+from editor.widgets.labels import plain_label, tooltip
+from editor.widgets.layouts import STRETCH, column, fit_to_screen, form, holding, row, scrolling, wrapping_list
+from editor.widgets.numbers import DecimalField, NumberField, decimal_text, number
+from editor.widgets.questions import Answer, ask, ask_save_path, complain, ok_cancel
+
+__all__ = [
+    "STRETCH",
+    "Answer",
+    "DecimalField",
+    "NotesField",
+    "NumberField",
+    "action",
+    "ask",
+    "ask_save_path",
+    "button",
+    "choice",
+    "choose",
+    "column",
+    "complain",
+    "decimal_text",
+    "finish_typing",
+    "fit_to_screen",
+    "form",
+    "holding",
+    "mnemonic_free",
+    "number",
+    "offer",
+    "ok_cancel",
+    "plain_label",
+    "row",
+    "scrolling",
+    "tool_button",
+    "tooltip",
+    "wrapping_list",
+]

@@ -1,0 +1,83 @@
+"""Putting widgets together."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QListWidget,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+STRETCH = None
+_WINDOW_FRAME = QSize(8, 40)  # the system adds a border and a title bar
+
+
+def _filled(layout: QBoxLayout, items: Iterable[QWidget | QLayout | None], margin: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item)
+        else:
+            layout.addLayout(item)
+
+
+def row(*items: QWidget | QLayout | None, margin: int = 0) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _filled(layout, items, margin)
+    return layout
+
+
+def column(*items: QWidget | QLayout | None, margin: int = 0) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _filled(layout, items, margin)
+    return layout
+
+
+def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+    for label, field in rows:
+        layout.addRow(label, field)
+    return layout
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidget(widget)
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    return area
+
+
+def wrapping_list() -> QListWidget:
+    """A list of sentences."""
+    sentences = QListWidget()
+    sentences.setWordWrap(True)
+    sentences.setResizeMode(QListWidget.ResizeMode.Adjust)
+    sentences.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+    sentences.setAlternatingRowColors(True)
+    sentences.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return sentences
+
+
+def fit_to_screen(window: QWidget, width: int, height: int) -> None:
+    """Give a window or dialog this size, or as much of it as the screen has room for."""
+    room = (window.parentWidget() or window).screen().availableSize() - _WINDOW_FRAME
+    window.resize(QSize(width, height).boundedTo(room))
