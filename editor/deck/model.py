@@ -57,7 +57,9 @@ class DeckModel(QAbstractListModel):
 
     def summary(self, card: Card) -> str:
         result = self._studio.results.of(card)
-        return headline(card, result) if result and result.status == "solved" else self.length_words(card)
+        if result and result.status == "solved":
+            return headline(card, result, self._studio.document.deck.kit)
+        return self.length_words(card)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.rows)

@@ -79,7 +79,7 @@ class DesignPage(QWidget):
         self.banner.show_badge(card.kind, band_colour(bands, result.band), str(document.index + 1))
         ways = tr_count("{count} shortest solution.", "{count} shortest solutions.", result.shortest_solutions or 0)
         # Translators: {result} is such as "7 moves, Beginner". If its words would have to change, use a colon.
-        title = tr("Solvable in {result}", result=headline(card, result))
+        title = tr("Solvable in {result}", result=headline(card, result, document.deck.kit))
         self.banner.say(title, f"{ways} {_remark(verdict, bands[0], designer)}".strip())
 
 
