@@ -39,7 +39,7 @@ def read_entry(package: str, name: str) -> bytes | None:
     """What was stored for one of a package's kernels. Damaged machine code would crash, so it counts as absent."""
     for root in filter(None, (SHIPPED, cache_folder())):
         with suppress(OSError):
-            stored = (root / _edition(package) / name).read_bytes()
+            stored = (root / edition(package) / name).read_bytes()
             checksum, data = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
             if checksum == hashlib.sha256(data).digest():
                 return data
@@ -51,7 +51,7 @@ def write_entry(package: str, name: str, data: bytes) -> None:
     root = cache_folder()
     if root is None:
         return
-    path = root / _edition(package) / name
+    path = root / edition(package) / name
     partial = path.with_name(f"{name}.{os.getpid()}-{threading.get_ident()}")
     with suppress(OSError):
         path.parent.mkdir(exist_ok=True)
@@ -77,7 +77,7 @@ def _package_of(part: str) -> str:
 
 
 @functools.cache
-def _edition(package: str) -> str:
+def edition(package: str) -> str:
     """A folder name that changes with anything that changes a package's kernels."""
     digest = hashlib.sha256(sys.version.encode())
     for library in ("numba", "llvmlite"):

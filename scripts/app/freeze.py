@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from core.search.cache import SOURCE_ROOT
+from core.search.cache import SOURCE_ROOT, SOURCES, edition
 
 _ICON_PIXELS = 256
 
@@ -36,6 +36,7 @@ def _draw_icon(path: Path) -> None:
 
 
 def _compile_kernels(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
+    for earlier in set(folder.glob("*")) - {folder / edition(package) for package in SOURCES}:
+        shutil.rmtree(earlier)
     settings = {"RIVERCROSS_CACHE": str(folder), "NUMBA_CPU_NAME": "generic"}
     subprocess.run([sys.executable, "-m", "generator.warm_up"], check=True, cwd=SOURCE_ROOT, env=os.environ | settings)

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from core.search.cache import SOURCE_ROOT
 
@@ -18,9 +18,10 @@ _QT = (
 )
 _OR_TOOLS = (
     "OR-Tools holds Abseil and SCIP (Apache-2.0), Protocol Buffers and RE2 (BSD-3-Clause), HiGHS (MIT), Eigen "
-    "(MPL-2.0), the COIN-OR solvers (EPL-2.0), zlib and bzip2. Their source: https://github.com/google/or-tools"
+    "(MPL-2.0), the COIN-OR solvers (EPL-2.0, https://www.eclipse.org/legal/epl-2.0/), zlib and bzip2. "
+    "Their source: https://github.com/google/or-tools"
 )
-_NAMED_BUT_NOT_HELD = "LGPL-3.0 GPL-3.0 Apache-2.0 BSD-3-Clause MIT MPL-2.0 EPL-2.0 Zlib bzip2-1.0.6".split()
+_NAMED_BUT_NOT_HELD = "LGPL-3.0 GPL-3.0 Apache-2.0 BSD-3-Clause MIT MPL-2.0 Zlib bzip2-1.0.6".split()
 _MICROSOFT = "The Microsoft Visual C++ runtime is © Microsoft Corporation, and is redistributed under its terms."
 
 
@@ -56,9 +57,7 @@ def _python_licence() -> str:
 
 def _debian_packages(bundled: set[Path]) -> Iterator[tuple[str, str]]:
     """The system libraries that the Linux app takes along."""
-    system = [
-        PurePath(path).name for path in bundled if str(path).startswith(("/usr/lib/", "/lib/")) and ".so" in path.name
-    ]
+    system = [path.name for path in bundled if str(path).startswith(("/usr/lib/", "/lib/")) and ".so" in path.name]
     if not system:
         return
     if not shutil.which("dpkg-query"):
