@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from core.card import Card
 from core.errors import BadInput, IllegalMove, MalformedMove
 from core.families import family_of
+from core.family import Quality
 from core.kit import Kit
 from core.language import tr
 from core.own_solution import played_out, price_of
@@ -59,8 +60,7 @@ def keep_solution(card: Card, code: str, kit: Kit | None = None, budget: Budget 
         raise budget.exceeded()
     if (best.cost, best.moves) == own_price:
         return KeptSolution(card, own_moves)
-    fixes = [_judged(fix, kit, budget) for fix in _nearest_fixes(card, best, own_price, kit, budget)]
-    fixes.sort(key=lambda fix: (len(fix.flaws), fix.shortest_solutions))
+    fixes = _best_first(_nearest_fixes(card, best, own_price, kit, budget), kit, budget)
     return KeptSolution(card, own_moves, best.solution, tuple(fixes[:MOST_FIXES]))
 
 
@@ -109,6 +109,11 @@ def _wins(card: Card, code: str) -> bool:
     return True
 
 
-def _judged(fix: Fix, kit: Kit | None, budget: Budget) -> Fix:
-    quality = judge_card(fix.card, kit, budget).quality
-    return replace(fix, flaws=tuple(flaw.message for flaw in quality.flaws) if quality else ())
+def _best_first(fixes: list[Fix], kit: Kit | None, budget: Budget) -> list[Fix]:
+    """With their flaws: the fewest first, then the fewest solutions, then the fewest spare pieces."""
+    ranks = {}
+    for fix in fixes:
+        quality = judge_card(fix.card, kit, budget).quality or Quality()
+        judged = replace(fix, flaws=tuple(flaw.message for flaw in quality.flaws))
+        ranks[judged] = len(judged.flaws), fix.shortest_solutions, len(quality.slack.spare_stumps)
+    return sorted(ranks, key=ranks.__getitem__)
