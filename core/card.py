@@ -11,17 +11,32 @@ Point = tuple[int, int]
 """A hole as (x, y) from the top left."""
 
 MARKS = ("keep", "maybe")
+MOST_RATING = 5
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """One playtest of a card."""
+    """One playtest of a card. `moves` are those that stood at its end, and `hints` the positions that needed one.
+
+    `log` has each move in solution code, each "undo" and each step of a hint ("hint 1"), and `times` the second at
+    which it came. `puzzle` is the fingerprint of the card as it then was. `player` is a made-up code, and empty on
+    the designer's own attempts. `rating` is from 1 to 5, or 0 for none.
+    """
 
     moves: int = 0
     seconds: int = 0
     hints: int = 0
     won: bool = True
     date: str = ""
+    undos: int = 0
+    log: tuple[str, ...] = ()
+    times: tuple[float, ...] = ()
+    puzzle: str = ""
+    id: str = ""
+    player: str = ""
+    nickname: str = ""
+    rating: int = 0
+    comment: str = ""
 
 
 @dataclass(frozen=True)

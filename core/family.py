@@ -1,12 +1,13 @@
 """What a family of cards provides. `core/families.py` lists the families."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, runtime_checkable
 
 from core.card import Card, Problem
 from core.formats.fields import Fields
 from core.formats.keys import Record
+from core.hint import Hint
 from core.kit import Bands, Kit
 from core.planks.quality import Slack
 from core.profile import Profile
@@ -54,11 +55,26 @@ class Records:
     format_needed: Callable[[Any], int]
 
 
+@dataclass(frozen=True)
+class Playing:
+    """A family's part in playtests.
+
+    `rules_only` is a card with nothing but what decides the play, and `resembles` whether one card could be an edit of
+    another. `read_step` undoes `Puzzle.step`, or raises BadInput. `hints` is given a position and a best way on.
+    """
+
+    rules_only: Callable[[Any], Card]
+    resembles: Callable[[Any, Any], bool]
+    read_step: Callable[[Fields], Any]
+    hints: Callable[[Any, Any, Sequence[Any]], Sequence[Hint[Any]]]
+
+
 class Family(Protocol):
     """All that takes a card needs one without faults, but for `faults` and `misfits`."""
 
     kinds: tuple[str, ...]
     records: Records
+    playing: Playing
     move_word: str
     move_separator: str
     backward_words: str

@@ -112,6 +112,8 @@ valid_cards = plank_cards() | ferry_cards
 @st.composite
 def decks(draw, min_size=0):
     attempts = st.builds(Attempt, st.integers(0, 99), st.integers(0, 99), st.integers(0, 9), st.booleans())
+    logs = st.sampled_from([(), ("2F-FH", "hint 1", "undo")])
+    attempts |= st.builds(Attempt, log=logs, times=st.just((0.5, 2, 3.1)), nickname=texts, comment=texts)
     cards = [
         replace(
             card,

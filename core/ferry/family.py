@@ -10,6 +10,7 @@ from core.ferry.faults import ferry_faults
 from core.ferry.likeness import cast_key, same_cast
 from core.ferry.moves import Banks
 from core.ferry.nearby import small_edits
+from core.ferry.playing import FERRY_PLAYING
 from core.ferry.quality import best_of, ferry_flaws, ferry_notes, why_unsolvable
 from core.ferry.records import FERRY_RECORDS
 from core.ferry.rules import FerryPuzzle
@@ -25,6 +26,7 @@ from core.search.plain import plain_graph
 class FerryFamily:
     kinds: tuple[str, ...] = ("ferry",)
     records = FERRY_RECORDS
+    playing = FERRY_PLAYING
     move_word, move_separator = "crossing", ", "
     backward_words = "Crossings that take a passenger back"
     faults = staticmethod(ferry_faults)

@@ -12,7 +12,7 @@ from core.deck import Deck
 from core.errors import BadInput
 from core.families import FAMILIES, family_for, family_of
 from core.formats.fields import Fields, as_text, as_whole, as_word, one_of
-from core.formats.keys import TEXT, TRUTH, WHOLE, WORD, Key, ListOf, Plain, Record, SetOf, Table, choice
+from core.formats.keys import NUMBER, TEXT, TRUTH, WHOLE, WORD, Key, ListOf, Plain, Record, SetOf, Table, choice
 from core.formats.kits import find_kit, kit_from_record, kit_record
 from core.formats.versions import migrated
 from core.language import number_text, tr
@@ -48,6 +48,10 @@ ATTEMPT = Table(
     Key("hints", WHOLE, always=True),
     Key("won", TRUTH, always=True),
     Key("date", TEXT),
+    *(Key(name, WHOLE, since=2) for name in ("undos", "rating")),
+    *(Key(name, TEXT, since=2) for name in ("nickname", "comment", "player", "id", "puzzle")),
+    Key("log", ListOf(TEXT), since=2),
+    Key("times", ListOf(NUMBER), since=2),
 )
 CARD = Table(
     Card,

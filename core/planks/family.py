@@ -14,6 +14,7 @@ from core.planks.labels import labels_of
 from core.planks.likeness import LEAST_HOLES_APART, holes_apart, layout_key, same_puzzle
 from core.planks.moves import Position
 from core.planks.nearby import small_edits
+from core.planks.playing import PLANK_PLAYING
 from core.planks.quality import find_slack, slack_flaws
 from core.planks.records import PLANK_RECORDS
 from core.planks.rules import PlankPuzzle
@@ -26,6 +27,7 @@ from core.words import listed
 class PlankFamily:
     kinds: tuple[str, ...] = ("crossing", "rescue")
     records = PLANK_RECORDS
+    playing = PLANK_PLAYING
     move_word, move_separator = "move", " "
     backward_words = "Moves that carry a plank away from the goal"
     faults = staticmethod(plank_faults)

@@ -1,7 +1,5 @@
 """A deck's figures for a spreadsheet. It can be written, but not read back."""
 
-import csv
-import io
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +9,7 @@ from core.deck import Deck
 from core.errors import BadInput, SearchLimit
 from core.ferry.card import FerryCard
 from core.formats.format import Format
+from core.formats.spreadsheet import csv_text
 from core.kit import Kit
 from core.planks.card import PlankCard, plank_length
 from core.progress import counted_off
@@ -21,12 +20,6 @@ COLUMNS = (
     "seats idle_planks spare_stumps positions choices backward_moves gates effort attempts solution "
     "tricks repeats padded real_choices dry_moves decoys tags mark"
 ).split()
-
-
-def _cell(value: Any) -> Any:
-    """A spreadsheet runs text that begins like a formula, unless an apostrophe comes first."""
-    risky = isinstance(value, str) and (value.lstrip()[:1] in tuple("=+-@＝＋－＠") or value[:1] in ("\t", "\r", "\n"))
-    return f"'{value}" if risky else value
 
 
 def _figures(card: Card, kit: Kit | None) -> dict[str, Any]:
@@ -73,13 +66,8 @@ def _figures(card: Card, kit: Kit | None) -> dict[str, Any]:
 
 
 def _write(deck: Deck) -> str:
-    text = io.StringIO()
-    text.write("\ufeff")  # without it, Excel misreads accents
-    writer = csv.DictWriter(text, COLUMNS, lineterminator="\r\n")
-    writer.writeheader()
-    for number, card in enumerate(counted_off(deck.cards), 1):
-        writer.writerow({key: _cell(value) for key, value in ({"number": number} | _figures(card, deck.kit)).items()})
-    return text.getvalue()
+    numbered = enumerate(counted_off(deck.cards), 1)
+    return csv_text(COLUMNS, ({"number": number} | _figures(card, deck.kit) for number, card in numbered))
 
 
 def _read(text: str, folder: Path | None) -> tuple[Deck, None]:

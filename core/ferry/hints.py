@@ -1,0 +1,52 @@
+"""A ferry card's hint: the aim, the traveller and the trip. The web page's `ferry/hints.js` gives the same."""
+
+from collections.abc import Sequence
+
+from core.ferry.card import FAR, ISLAND, NEAR, FerryCard, Names
+from core.ferry.moves import Banks, Crossing
+from core.ferry.rules import FerryPuzzle
+from core.hint import Hint
+from core.language import tr
+from core.words import listed
+
+
+def ferry_hints(card: FerryCard, position: Banks, path: Sequence[Crossing]) -> tuple[Hint[Names], ...]:
+    crew = _in_order(card, path[0].aboard)
+    telling = (_passengers(card, path[0]) or crew)[0]
+    sendings = {
+        NEAR: tr("Send {names} to the near bank.", names=listed(crew)),
+        FAR: tr("Send {names} to the far bank.", names=listed(crew)),
+        ISLAND: tr("Send {names} to the island.", names=listed(crew)),
+    }
+    return (
+        _aim(card, position, path),
+        Hint(tr("{name} goes on the next trip.", name=telling), (telling,)),
+        Hint(sendings[path[0].to or FAR], crew),
+    )
+
+
+def _in_order(card: FerryCard, names: frozenset[str]) -> Names:
+    return tuple(name for name in card.names if name in names)
+
+
+def _passengers(card: FerryCard, move: Crossing) -> Names:
+    return tuple(one.name for one in card.travellers if one.name in move.aboard and not one.rows)
+
+
+def _aim(card: FerryCard, position: Banks, path: Sequence[Crossing]) -> Hint[Names]:
+    """The idea that a player most often lacks: slow ones go together, or a passenger goes back. Else who is first."""
+    if len(path) == 1:
+        return Hint(tr("One more trip will do it."), ())
+    puzzle = FerryPuzzle(card)
+    slowest = _in_order(card, max(path, key=puzzle.cost).aboard)
+    if card.timed and len(slowest) > 1:
+        return Hint(tr("To save time, let {names} cross together.", names=listed(slowest)), slowest)
+    for move in path:
+        arrived = (position.far & puzzle.first.near) | (position.near & puzzle.first.far)
+        for name in _passengers(card, move):
+            if name in arrived:
+                return Hint(tr("{name} will have to go back once more. Going back can help!", name=name), (name,))
+        position = puzzle.apply(position, move)
+    last_trips = {name: trip for trip, move in enumerate(path) for name in move.aboard}
+    staying = tuple(name for name in card.names if last_trips.get(name) == min(last_trips.values()))
+    return Hint(tr("First, get {names} across to stay.", names=listed(staying)), staying)
