@@ -31,13 +31,19 @@ def _shore(left: float, right: float, edge: float, back: float, phase: float) ->
 def draw_river(pen: Pen, rect: QRectF, top: float, bottom: float, land: str = "sand") -> None:
     """Water from y = `top` to `bottom`, and land in the rest of `rect`. The caller clips."""
     pen.box(rect, 0, "water")
-    for edge, back, inward in ((top, rect.top() - 1, 1), (bottom, rect.bottom() + 1, -1)):
-        if pen.mono:
-            pen.shape(_shore(rect.left(), rect.right(), edge, back, edge), None, "wet-sand", 0.014)
-            continue
-        layers = [(0.2, "shallows", 0.9), (0.055, "foam", 0.25), (0, "wet-sand", 0), (-0.07, "sand", 0.15)]
-        for depth, colour, shift in layers + ([(-0.22, land, 1.0)] if land != "sand" else []):
-            pen.shape(_shore(rect.left(), rect.right(), edge + inward * depth, back, edge + shift), colour)
+    draw_shore(pen, rect, top, 1, land)
+    draw_shore(pen, rect, bottom, -1, land)
+
+
+def draw_shore(pen: Pen, rect: QRectF, edge: float, inward: int, land: str) -> None:
+    """Land up to y = `edge`. The water is below it if `inward` is 1, and above it if -1."""
+    back = rect.top() - 1 if inward == 1 else rect.bottom() + 1
+    if pen.mono:
+        pen.shape(_shore(rect.left(), rect.right(), edge, back, edge), None, "wet-sand", 0.014)
+        return
+    layers = [(0.2, "shallows", 0.9), (0.055, "foam", 0.25), (0, "wet-sand", 0), (-0.07, "sand", 0.15)]
+    for depth, colour, shift in layers + ([(-0.22, land, 1.0)] if land != "sand" else []):
+        pen.shape(_shore(rect.left(), rect.right(), edge + inward * depth, back, edge + shift), colour)
 
 
 def draw_ripple(pen: Pen, x: float, y: float, size: float = 1.0) -> None:

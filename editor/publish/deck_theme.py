@@ -58,6 +58,11 @@ def font_warnings(deck: Deck) -> list[str]:
     return [tr('The font "{font}" is not installed, so {ours} is used.', font=font, ours=OUR_FONT)]
 
 
+def font_file_of(deck: Deck) -> bytes | None:
+    """The font file that the theme names, once `theme_of` has accepted it."""
+    return _read(deck, deck.theme.font) if deck.theme.font_is_file else None
+
+
 def logo_of(deck: Deck) -> QImage | None:
     """Raises BadInput if it is missing, huge or broken."""
     if not deck.theme.logo:
