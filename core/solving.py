@@ -19,6 +19,7 @@ from core.search.plain import plain_search
 from core.words import time_text
 
 Status = Literal["solved", "unsolvable", "limit", "invalid"]
+_SMALL_CARD_POSITIONS = 600
 
 
 @dataclass(frozen=True)
@@ -102,8 +103,29 @@ def solve_card(
         except SearchLimit:
             reason = ""
         return replace(result, shortest_solutions=0, reason=reason, reached=outcome.reached)
+    result = _with_solution(result, card, kit, outcome)
+    return _with_profile(result, search) if profile and search else result
+
+
+def solve_if_small(card: Card, kit: Kit | None, budget: Budget) -> Result | None:
+    """What `solve_card` gives with a profile, if that can be had before the kernel would have loaded."""
+    family = family_of(card)
+    if family.faults(card) or budget.max_positions < _SMALL_CARD_POSITIONS:
+        return None
+    try:
+        found = family.search_small(card, replace(budget, max_positions=_SMALL_CARD_POSITIONS))
+    except SearchLimit:
+        return None
+    if found is None:
+        return None
+    outcome, profile = found
+    return _with_solution(Result("solved", profile=profile), card, kit, outcome)
+
+
+def _with_solution(result: Result, card: Card, kit: Kit | None, outcome: Outcome) -> Result:
+    family = family_of(card)
     puzzle = family.puzzle(card)
-    result = replace(
+    return replace(
         result,
         moves=len(outcome.path),
         solution=tuple(map(puzzle.write, outcome.path)),
@@ -112,7 +134,6 @@ def solve_card(
         shortest_solutions=outcome.ways,
         band=grade(family.bands(kit), len(outcome.path)).name,
     )
-    return _with_profile(result, search) if profile and search else result
 
 
 def _with_profile(result: Result, search: Search) -> Result:

@@ -51,6 +51,9 @@ class FerryFamily:
 
         return FerrySearch(card, budget)
 
+    def search_small(self, card: FerryCard, budget: Budget) -> None:
+        return None  # only the kernel counts distinct solutions
+
     def graph(self, card: FerryCard, budget: Budget) -> Graph:
         return plain_graph(FerryPuzzle(card), budget)
 

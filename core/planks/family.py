@@ -18,6 +18,8 @@ from core.planks.playing import PLANK_PLAYING
 from core.planks.quality import find_slack, slack_flaws
 from core.planks.records import PLANK_RECORDS
 from core.planks.rules import PlankPuzzle
+from core.planks.small_search import search_small
+from core.profile import Profile
 from core.puzzle import AnyPuzzle
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
@@ -49,6 +51,9 @@ class PlankFamily:
         from core.planks.search import PlankSearch
 
         return PlankSearch(card, budget)
+
+    def search_small(self, card: PlankCard, budget: Budget) -> tuple[Outcome, Profile] | None:
+        return search_small(card, budget)
 
     def graph(self, card: PlankCard, budget: Budget) -> Graph:
         from core.planks.search import PlankSearch

@@ -17,7 +17,7 @@ from core.limits import DEFAULT_MAX_POSITIONS
 from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from core.search.outcome import Budget
-from core.solving import Result, headline, solve_card
+from core.solving import Result, headline, solve_card, solve_if_small
 from core.words import counted, listed, sentence
 from rivercross.cli.common import (
     AsJson,
@@ -41,10 +41,13 @@ def solve(
     """Find each card's shortest solution, or prove that it has none."""
     deck = load_deck(file)
     cards = numbered_cards(deck, file, card)
-    prepare_solver()
+    budget = Budget(max_positions)
+    at_once = solve_if_small(cards[0][1], deck.kit, budget) if len(cards) == 1 and not explore else None
+    if at_once is None:
+        prepare_solver()
     records = []
     for number, one in cards:
-        result = solve_card(one, deck.kit, Budget(max_positions), explore, profile=True)
+        result = at_once or solve_card(one, deck.kit, budget, explore, profile=True)
         records.append(result_record(one, result, explore))
         if not as_json:
             show("\n".join(_described(number, one, result)) + "\n")

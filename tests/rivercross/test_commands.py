@@ -147,7 +147,7 @@ def test_a_full_disk_or_missing_folder_is_found_before_a_long_run(tmp_path):
 
 def test_solving_works_with_nowhere_to_cache(saved):
     path = saved(CROSSING)
-    done = run("solve", path, env={"RIVERCROSS_CACHE": str(path / "not a folder")})
+    done = run("solve", path, "--explore", env={"RIVERCROSS_CACHE": str(path / "not a folder")})
     assert "2 moves" in done.stdout
     assert "RIVERCROSS_CACHE" in done.stderr
 
