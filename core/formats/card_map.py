@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.card import Point
 from core.errors import BadInput
 from core.formats.grid import draw_grid, only_hole, read_grid, read_with_any_tabs
+from core.language import tr
 from core.limits import MAX_SIDE, check_size
 from core.planks.card import Plank, PlankCard
 from core.planks.rules import obstacle
@@ -44,7 +45,7 @@ def draw_map(card: PlankCard) -> tuple[str, PlankCard]:
 
 def read_map(text: str) -> PlankCard:
     if len(text) > _LONGEST_MAP:
-        raise BadInput(f"it is too large; the limit is {MAX_SIDE} by {MAX_SIDE} holes")
+        raise BadInput(tr("it is too large; the limit is {side} by {side} holes", side=MAX_SIDE))
     return read_with_any_tabs(text, _read_lines)
 
 
@@ -55,7 +56,10 @@ def _evenly_spaced(typed: list[str]) -> list[str]:
         if len(lines) % 2 and line.strip(" |"):
             lines.append("")
         if len(lines) % 2 == 0 and len(line) != len(typed[0]):
-            raise BadInput(f"line {number}: this row of holes is not as long as the first; write . for an empty hole")
+            message = tr(
+                "line {line}: this row of holes is not as long as the first; write . for an empty hole", line=number
+            )
+            raise BadInput(message)
         lines.append(line)
     return lines
 
@@ -63,7 +67,7 @@ def _evenly_spaced(typed: list[str]) -> list[str]:
 def _read_lines(typed: list[str]) -> PlankCard:
     inked = [line for line in typed if line]
     if not inked:
-        raise BadInput("it is empty")
+        raise BadInput(tr("it is empty"))
     indent = min(len(line) - len(line.lstrip()) for line in inked)
     lines = "\n".join(line[indent:] for line in typed).strip("\n").split("\n")
     if any("." in line for line in lines):
@@ -77,7 +81,7 @@ def _read_lines(typed: list[str]) -> PlankCard:
         stumps=frozenset(marks),
         hollow=frozenset(point for point, mark in marks.items() if mark in _HOLLOW),
         planks=tuple(planks),
-        start=only_hole(marks, "SB", "start"),
-        goal=only_hole(marks, "GTHB", "goal"),
-        cat=only_hole(marks, "C", "cat"),
+        start=only_hole(marks, "SB", tr("there is more than one start")),
+        goal=only_hole(marks, "GTHB", tr("there is more than one goal")),
+        cat=only_hole(marks, "C", tr("there is more than one cat")),
     )

@@ -1,5 +1,6 @@
 """Loading and saving decks, in any format."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,10 +10,11 @@ from core.errors import BadInput, located
 from core.formats.atomic import write_atomically
 from core.formats.format import Format
 from core.formats.source import Source
-from core.formats.table import format_by_extension, format_for, formats
-from core.formats.text import decode, read_file
-from core.limits import MAX_CARDS, MAX_FILE_BYTES, check_count
-from core.words import listed, suggestion
+from core.formats.table import all_formats, format_by_extension, format_for, format_named
+from core.formats.text import check_file_size, decode, encode, read_file
+from core.language import tr
+from core.limits import MAX_CARDS, check_count
+from core.words import suggestion
 
 _BESIDE_THE_PUZZLE = ("title", "author", "notes", "attempts", "pins", "tags", "mark", "meant", "own_solution", "decoys")
 
@@ -21,11 +23,11 @@ def read_deck(data: bytes, path: Path | None = None) -> Deck:
     """Read a deck in any format. The content decides; the name only helps with a file too broken to tell."""
     decoded = decode(data)
     if not decoded.text.strip():
-        raise BadInput("it is empty")
-    format = next((format for format in formats() if format.recognises(decoded.text)), None)
+        raise BadInput(tr("it is empty"))
+    format = next((format for format in all_formats() if format.recognises(decoded.text)), None)
     format = format or (format_by_extension(path) if path else None)
     if format is None:
-        raise BadInput("this is not a deck (TOML or JSON), a Planks format 1 code or a text map")
+        raise BadInput(tr("this is not a deck (TOML or JSON), a Planks format 1 code, a text map or an LM-Solve file"))
     folder = path.absolute().parent if path else None
     deck, frame = format.read(decoded.text, folder)
     source = Source(format.name, data, decoded.encoding, decoded.bom, decoded.newline, frame, folder, deck)
@@ -40,7 +42,7 @@ def load_deck(path: Path) -> Deck:
 def load_bundled_deck(name: str) -> Deck:
     names = sorted(path.stem for path in levels.DECKS.glob("*.toml"))
     if name not in names:
-        raise BadInput(f'there is no bundled deck "{name}"; {suggestion(name, names)}')
+        raise BadInput(tr('there is no bundled deck "{name}"; {advice}', name=name, advice=suggestion(name, names)))
     return load_deck(levels.DECKS / f"{name}.toml")
 
 
@@ -55,20 +57,35 @@ def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
         deck = replace(deck, source=source)
     if source and source.deck == deck:
         return source.data
-    text = format.write(deck).replace("\n", source.newline if source else "\n")
-    try:
-        data = source.bom + text.encode(source.encoding) if source else text.encode()
-    except UnicodeEncodeError:
+    if format.write is None:
+        raise BadInput(tr("{format}: this format can be read, but not written", format=tr(format.label)))
+    text = format.write(deck)
+    if source:
+        data = encode(text.replace("\n", source.newline), source.encoding, source.bom)
+    else:
         data = text.encode(errors="replace")
-    check_count(len(data), MAX_FILE_BYTES, "bytes")
+    check_file_size(len(data))
     return data
+
+
+def picked(deck: Deck, indexes: Iterable[int]) -> Deck:
+    """Some of the cards, for another file: it gets none of the comments about the others."""
+    cards, source = tuple(deck.cards[index] for index in indexes), deck.source
+    if source and source.frame:
+        source = replace(source, frame=replace(source.frame, slots=()))
+    return replace(deck, cards=cards, source=source)
+
+
+def remark_on_unsolved(deck: Deck) -> str:
+    """What the deck's file may have to do with a card that has no solution, or nothing."""
+    return tr(format_named(deck.source.format).if_unsolved) if deck.source else ""
 
 
 def left_behind(deck: Deck, format: Format) -> str:
     """A note on the words about the cards that a format has no place for, or nothing."""
     fields = set(() if format.holds_all else _BESIDE_THE_PUZZLE) - set(format.words_kept)
     lost = sorted(field for field in fields if any(getattr(card, field, None) for card in deck.cards))
-    return f"Note: this format has no place for a card's {listed(lost, 'or')}." if lost else ""
+    return tr("Note: this format has no place for these keys of a card: {keys}.", keys=", ".join(lost)) if lost else ""
 
 
 def save_deck(deck: Deck, path: Path, format_name: str | None = None) -> None:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from core.card import Point
 from core.errors import BadInput
+from core.language import tr, translatable
 from core.words import check_choice, shortened, suggestion
 
 T = TypeVar("T")
@@ -18,11 +19,12 @@ _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0
 
 
 def _expected(what: str, value: Any) -> BadInput:
+    """`what` is translatable."""
     try:
         shown = json.dumps(value, ensure_ascii=False, default=str)
     except (ValueError, RecursionError):
-        shown = "this"
-    return BadInput(f"expected {what}, not {shortened(as_text(shown), 40)}")
+        shown = "…"
+    return BadInput(tr("expected {what}, not {value}", what=tr(what), value=shortened(as_text(shown), 40)))
 
 
 def plain_key(key: str) -> str:
@@ -34,16 +36,17 @@ class Fields:
 
     def __init__(self, table: Any) -> None:
         if not isinstance(table, dict):
-            raise _expected("a table of keys and values", table)
+            raise _expected(translatable("a table of keys and values"), table)
         self.values = {plain_key(key): value for key, value in table.items()}
         if len(self.values) < len(table):
             keys = [plain_key(key) for key in table]
-            raise BadInput(f'the key "{max(self.values, key=keys.count)}" is given twice')
+            raise BadInput(tr('the key "{key}" is given twice', key=max(self.values, key=keys.count)))
 
     def only(self, known: Collection[str]) -> "Fields":
         for key in self.values:
             if key not in known:
-                raise BadInput(f'unknown key "{shortened(as_text(key), 40)}"; {suggestion(key, known)}')
+                typed = shortened(as_text(key), 40)
+                raise BadInput(tr('unknown key "{key}"; {advice}', key=typed, advice=suggestion(key, known)))
         return self
 
     def get(self, key: str, convert: Callable[[Any], T], default: D) -> T | D:
@@ -63,7 +66,7 @@ class Fields:
     def need(self, key: str, convert: Callable[[Any], T]) -> T:
         value = self.optional(key, convert)
         if value is None:
-            raise BadInput(f'the key "{key}" is missing')
+            raise BadInput(tr('the key "{key}" is missing', key=key))
         return value
 
 
@@ -74,7 +77,7 @@ def as_text(value: Any) -> str:
         return str(as_number(value))
     if isinstance(value, datetime.date):
         return value.isoformat()
-    raise _expected("text in quotes", value)
+    raise _expected(translatable("text in quotes"), value)
 
 
 def as_word(value: Any) -> str:
@@ -96,28 +99,28 @@ def as_number(value: Any) -> float:
     except (ValueError, OverflowError):
         number = math.nan
     if not abs(number) < _LARGEST:
-        raise _expected("a number", value)
+        raise _expected(translatable("a number"), value)
     return int(number) if number.is_integer() else number
 
 
 def as_whole(value: Any) -> int:
     number = as_number(value)
     if not isinstance(number, int):
-        raise _expected("a whole number", value)
+        raise _expected(translatable("a whole number"), value)
     return number
 
 
 def as_truth(value: Any) -> bool:
     truth = _TRUTHS.get(str(value).strip().lower()) if isinstance(value, str) or value in (0, 1) else None
     if truth is None:
-        raise _expected("true or false", value)
+        raise _expected(translatable("true or false"), value)
     return truth
 
 
 def list_of(convert: Callable[[Any], T]) -> Callable[[Any], tuple[T, ...]]:
     def as_list(value: Any) -> tuple[T, ...]:
         if not isinstance(value, list):
-            raise _expected("a list in square brackets", value)
+            raise _expected(translatable("a list in square brackets"), value)
         return tuple(map(convert, value))
 
     return as_list
@@ -132,4 +135,4 @@ def pair_of(convert: Callable[[Any], T], what: str) -> Callable[[Any], tuple[T, 
     return as_pair
 
 
-as_point: Callable[[Any], Point] = pair_of(as_whole, "a point such as [1, 5]")
+as_point: Callable[[Any], Point] = pair_of(as_whole, translatable("a point such as [1, 5]"))

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from itertools import product
 from typing import TypeVar
 
 from core.card import Point
 from core.errors import BadInput
 from core.formats.text import unprocessed
+from core.language import tr
 from core.planks.card import Plank
 from core.puzzle import DASHES
-from core.words import listed
+from core.words import listed_or
 
 T = TypeVar("T")
 
@@ -17,9 +19,9 @@ _INK = re.compile(r"-+|[^ .]")
 
 
 def draw_grid(width: int, height: int, marks: Mapping[Point, str], planks: Iterable[Plank], empty: str) -> list[str]:
-    cells = [
-        [" " if row % 2 or column % 2 else empty for column in range(2 * width - 1)] for row in range(2 * height - 1)
-    ]
+    cells = [[" "] * (2 * width - 1) for _ in range(2 * height - 1)]
+    for x, y in product(range(width), range(height)):
+        cells[2 * y][2 * x] = empty
     for (ax, ay), (bx, by) in planks:
         for column in range(2 * ax + 1, 2 * bx):
             cells[2 * ay][column] = "-"
@@ -43,9 +45,13 @@ def read_grid(lines: list[str], symbols: str) -> tuple[dict[Point, str], list[Pl
             elif ink[0] == "-":
                 across.append((row, column, match.end()))
             elif ink not in symbols:
-                raise _at(row, column, f'"{match[0]}" means nothing here; use {listed([*symbols, "-", "|"], "or")}')
+                allowed = listed_or([*symbols, "-", "|"])
+                raise fault_at(
+                    row, column, tr('"{mark}" means nothing here; use {marks}', mark=match[0], marks=allowed)
+                )
             elif row % 2 or column % 2:
-                raise _at(row, column, f'"{match[0]}" is between holes; holes are on every other line and column')
+                complaint = tr('"{mark}" is between holes; holes are on every other line and column', mark=match[0])
+                raise fault_at(row, column, complaint)
             else:
                 marks[column // 2, row // 2] = ink
     runs = [((row, column), (row, column - 1), (row, end)) for row, column, end in across]
@@ -58,20 +64,22 @@ def read_grid(lines: list[str], symbols: str) -> tuple[dict[Point, str], list[Pl
     planks = []
     for first, *ends in runs:
         if any(row % 2 or column % 2 or (column // 2, row // 2) not in marks for row, column in ends):
-            raise _at(*first, "this plank must have a stump at each end")
+            raise fault_at(*first, tr("this plank must have a stump at each end"))
         a, b = ((column // 2, row // 2) for row, column in ends)
         planks.append((a, b))
     return marks, planks
 
 
-def _at(row: int, column: int, complaint: str) -> BadInput:
-    return BadInput(f"line {row + 1}, column {column + 1}: {complaint}")
+def fault_at(row: int, column: int, complaint: str) -> BadInput:
+    return BadInput(
+        tr("line {line}, column {column}: {complaint}", line=row + 1, column=column + 1, complaint=complaint)
+    )
 
 
-def only_hole(marks: Mapping[Point, str], symbols: str, what: str) -> Point | None:
+def only_hole(marks: Mapping[Point, str], symbols: str, if_several: str) -> Point | None:
     points = [point for point, mark in marks.items() if mark in symbols]
     if len(points) > 1:
-        raise BadInput(f"there is more than one {what}")
+        raise BadInput(if_several)
     return points[0] if points else None
 
 
@@ -93,5 +101,5 @@ def read_with_any_tabs(text: str, read: Callable[[list[str]], T]) -> T:
     if not readings:
         raise errors[0]
     if any(reading != readings[0] for reading in readings):
-        raise BadInput("its tabs can be read in more than one way; use spaces")
+        raise BadInput(tr("its tabs can be read in more than one way; use spaces"))
     return readings[0]

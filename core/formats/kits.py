@@ -13,6 +13,7 @@ from core.formats.syntax import parse_json, parse_toml
 from core.formats.text import decode, read_file
 from core.formats.versions import migrated
 from core.kit import Band, Bands, Kit
+from core.language import tr, translatable
 from core.limits import MAX_PLANKS, MAX_SIDE, check_count, check_size
 from core.words import suggestion
 
@@ -60,30 +61,30 @@ def kit_from_record(record: Any, name: str = "custom") -> Kit:
     check_size(kit.width, kit.height)
     check_plank_list(kit.planks)
     if kit.stumps < 2 or not 0 <= kit.hollow <= kit.stumps:
-        raise BadInput("a kit needs at least 2 stumps, and no more hollow stumps than stumps")
+        raise BadInput(tr("a kit needs at least 2 stumps, and no more hollow stumps than stumps"))
     return kit
 
 
 def check_plank_list(planks: tuple[int, ...]) -> None:
     check_count(len(planks), MAX_PLANKS, "planks")
     if not planks or not all(1 <= length < MAX_SIDE for length in planks):
-        raise BadInput(f"planks: give at least one plank, each 1 to {MAX_SIDE - 1} long")
+        raise BadInput(tr("planks: give at least one plank, each 1 to {longest} long", longest=MAX_SIDE - 1))
 
 
 def _as_bands(table: Any) -> Bands:
     Fields(table)  # a table, with no name twice
-    lengths = pair_of(as_whole, "the fewest and most moves, such as [2, 4]")
+    lengths = pair_of(as_whole, translatable("the fewest and most moves, such as [2, 4]"))
     bands = sorted(
         (Band.typed(as_text(name), *lengths(pair)) for name, pair in table.items()), key=lambda band: band.low
     )
     if not bands:
-        raise BadInput("give at least one band")
+        raise BadInput(tr("give at least one band"))
     for band in bands:
         if not 1 <= band.low <= band.high:
-            raise BadInput(f"{band.name}: give the fewest moves (1 or more), then the most")
+            raise BadInput(tr("{band}: give the fewest moves (1 or more), then the most", band=band.name))
     for easier, harder in pairwise(bands):
         if easier.high >= harder.low:
-            raise BadInput(f"{easier.name} and {harder.name} overlap")
+            raise BadInput(tr("{first} and {second} overlap", first=easier.name, second=harder.name))
     return tuple(bands)
 
 

@@ -8,22 +8,28 @@ from pathlib import Path
 from core.errors import BadInput
 from core.formats import codecs
 from core.formats.format import Format
-from core.words import listed, suggestion
+from core.language import tr
+from core.words import listed_or, suggestion
 
 
 @functools.cache
+def all_formats() -> tuple[Format, ...]:
+    """In the order in which they are asked whether a file is theirs."""
+    names = (f"{codecs.__name__}.{found.name}" for found in pkgutil.iter_modules(codecs.__path__))
+    return tuple(sorted((importlib.import_module(name).FORMAT for name in names), key=lambda format: format.rank))
+
+
 def formats() -> tuple[Format, ...]:
-    modules = (
-        importlib.import_module(f"{codecs.__name__}.{found.name}") for found in pkgutil.iter_modules(codecs.__path__)
-    )
-    return tuple(sorted((module.FORMAT for module in modules), key=lambda format: format.rank))
+    """Those that can be written."""
+    return tuple(format for format in all_formats() if format.write)
 
 
 def format_named(name: str) -> Format:
-    for format in formats():
+    for format in all_formats():
         if format.name == name.strip().lower():
             return format
-    raise BadInput(f'there is no format "{name}"; {suggestion(name, (format.name for format in formats()))}')
+    advice = suggestion(name, (format.name for format in formats()))
+    raise BadInput(tr('there is no format "{name}"; {advice}', name=name, advice=advice))
 
 
 def format_by_extension(path: Path) -> Format | None:
@@ -34,6 +40,8 @@ def format_for(path: Path, name: str | None = None) -> Format:
     """The format in which to write a file: the one named, or else the one of its extension."""
     format = format_named(name) if name else format_by_extension(path)
     if format is None:
-        endings = listed((format.extensions[0] for format in formats()), "or")
-        raise BadInput(f"{path}: can't tell the format from this name; end it in {endings}")
+        endings = listed_or(format.extensions[0] for format in formats())
+        raise BadInput(
+            tr("{path}: can't tell the format from this name; end it in {endings}", path=path, endings=endings)
+        )
     return format

@@ -1,10 +1,13 @@
 """Bytes on disk to text, however the file was saved."""
 
 import codecs
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from core.errors import BadInput
+from core.formats.atomic import patiently
+from core.language import tr
 from core.limits import MAX_FILE_BYTES
 
 _BOMS = (
@@ -29,29 +32,51 @@ class Decoded:
 
 def read_file(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
+        if path.is_dir():
+            raise OSError(tr("it is a folder"))
+        with patiently(lambda: path.open("rb")) as file:
             too_large = path.stat().st_size > MAX_FILE_BYTES
             data = b"" if too_large else file.read(MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise BadInput(f"can't be read ({getattr(error, 'strerror', None) or error})") from None
-    if too_large or len(data) > MAX_FILE_BYTES:
-        raise BadInput(f"the file is too large; the limit is {MAX_FILE_BYTES // 1_000_000} MB")
+        raise BadInput(tr("can't be read ({cause})", cause=getattr(error, "strerror", None) or error)) from None
+    check_file_size(MAX_FILE_BYTES + 1 if too_large else len(data))
     return data
 
 
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise BadInput(tr("the file is too large; the limit is {size} MB", size=MAX_FILE_BYTES // 1_000_000))
+
+
+def encode(text: str, encoding: str, bom: bytes) -> bytes:
+    """In a file's own encoding if that reads back the same, and otherwise in UTF-8.
+
+    Windows-1252 lacks most characters, and some pairs of its own, such as É’, would be taken for UTF-8.
+    """
+    with suppress(UnicodeError, BadInput):
+        data = bom + text.encode(encoding)
+        if _as_text(data)[0] == text:
+            return data
+    return text.encode(errors="replace")
+
+
 def decode(data: bytes) -> Decoded:
+    text, encoding, bom = _as_text(data)
+    newline = next((newline for newline in ("\r\n", "\r") if newline in text), "\n")
+    return Decoded(_unfenced(text.replace("\r\n", "\n").replace("\r", "\n")), encoding, bom, newline)
+
+
+def _as_text(data: bytes) -> tuple[str, str, bytes]:
+    """The text, its encoding and its byte order mark."""
     bom, encoding = next(((bom, name) for bom, name in _BOMS if data.startswith(bom)), (b"", ""))
     if not encoding and b"\0" in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     for attempt in [encoding] if encoding else ["utf-8", "cp1252"]:
-        try:
-            text = data[len(bom) :].decode(attempt)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
-            return Decoded(_unfenced(text.replace("\r\n", "\n").replace("\r", "\n")), attempt, bom, newline)
-    raise BadInput("this is not a text file, or it is damaged")
+        with suppress(UnicodeDecodeError):
+            text = data.removeprefix(bom).decode(attempt)
+            if "\0" not in text:
+                return text, attempt, bom
+    raise BadInput(tr("this is not a text file, or it is damaged"))
 
 
 def _unfenced(text: str) -> str:

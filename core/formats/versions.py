@@ -3,11 +3,16 @@
 from typing import Any
 
 from core.errors import BadInput
-from core.formats.fields import Fields, as_number
+from core.formats.fields import Fields, as_number, plain_key
 from core.language import tr
 
 FIRST_FORMAT = 1
 NEWEST_FORMAT = 2
+_FIRST_CARD_KEYS = frozenset(
+    "kind title author notes band moves seed attempts seconds hints won date map width height stumps hollow planks "
+    "start goal cat cat_rests pins figures water capacity load_limit travellers name rows weight figure conflicts "
+    "pair unless outnumber group may_not_outnumber".split()
+)
 
 
 def stated_format(fields: Fields) -> int:
@@ -23,6 +28,13 @@ def stated_format(fields: Fields) -> int:
     if number not in range(FIRST_FORMAT, NEWEST_FORMAT + 1):
         raise BadInput(tr("there is no format {number}; write format = 1", number=f"{number:g}"))
     return int(number)
+
+
+def fits_first_format(typed: Any) -> bool:
+    """Whether a card as typed has no newer key, not even one that only spells out its default."""
+    if isinstance(typed, dict):
+        return all(plain_key(key) in _FIRST_CARD_KEYS and fits_first_format(value) for key, value in typed.items())
+    return not isinstance(typed, list) or all(map(fits_first_format, typed))
 
 
 def migrated(table: Any) -> Fields:

@@ -1,6 +1,7 @@
 import codecs
 import csv
 import io
+import json
 import random
 import tracemalloc
 from dataclasses import replace
@@ -19,6 +20,7 @@ from tests.support import CROSSING, RESCUE, SAMPLES
 
 CODE = 'Planks format 1\nPositions = "3200210010"\nNodes = "301212"\n'
 MAP = "size 3 2\nmap\nS-* *\n\n    T\n"
+LM_SOLVE = "Dims = (4,2)\nlayout = <<EOF\nX X \n  XG\nEOF\nPlanks = [ ((0,0) -> (2,0)), ((2,0) -> (2,1)) ]\n"
 SMALL = rivercross.PlankCard(
     width=3,
     height=2,
@@ -59,6 +61,77 @@ def test_both_formats_are_written_as_their_own_programs_do():
 def test_untidy_files_read_like_clean_ones(text, encoding):
     for data in (text.encode(encoding), codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode()):
         assert read_deck(data).cards == (SMALL,)
+
+
+def titled_lengths(text):
+    return [(card.title, rivercross.solve(card).moves) for card in read_deck(text.encode()).cards]
+
+
+def test_a_page_has_the_wrapper_and_the_capitals_that_the_players_need():
+    page = written("html", replace(SMALL, title="Wide", width=12), SMALL).decode()
+    assert page.index("<x-plank-puzzle-window ") < page.index('fmt="1" positions="C2')
+    assert page.endswith("</x-plank-puzzle>\n</x-plank-puzzle-window>\n")
+    assert titled_lengths(page) == [("Wide", 2), ("", 2)]
+    with pytest.raises(rivercross.BadInput, match=r"card 1 .*this is Planks format 2"):
+        read_deck(page.replace('fmt="1"', 'fmt="2"').encode())
+
+
+FIRST, SECOND = 'positions:"3200210010", nodes:"301212"', 'positions:"3100200010", nodes:"3012"'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'var cards = [\n  {{name:"Tom’s “1”", {FIRST}}},\n  {{name:"It\'s", {SECOND}}}\n];',
+        f"cards = [{{{FIRST}, name:'Tom’s “1”'}}, /* {{{FIRST}}}, */ {{{SECOND}, name: 'It\\'s'}}] // {FIRST}",
+        json.dumps(
+            [
+                {"name": "Tom’s “1”", "positions": "3200210010", "nodes": "301212"},
+                {"name": "It's", "positions": "3100200010", "nodes": "3012"},
+            ]
+        ),
+        f'name="Tom’s “1”"\n{FIRST}\nname="It\'s"\n{SECOND}',
+    ],
+)
+def test_every_code_in_a_list_is_read_with_its_name(text):
+    assert titled_lengths(text) == [("Tom’s “1”", 2), ("It's", 1)]
+
+
+def test_a_list_with_a_broken_code_is_not_read_in_part():
+    with pytest.raises(rivercross.BadInput, match='card 2 "B": the line Nodes'):
+        read_deck(f'var cards = [{{{FIRST}}}, {{name:"B", positions:"3100200010"}}, {{{SECOND}}}]'.encode())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LM_SOLVE,
+        LM_SOLVE.lower(),
+        "# mine\n"
+        + LM_SOLVE[LM_SOLVE.index("Planks") :].replace("), (", "),\n (")
+        + LM_SOLVE[: LM_SOLVE.index("Planks")],
+        "".join(f"  {line}\r\n" for line in LM_SOLVE.replace("X X ", "* o").splitlines()),
+    ],
+)
+def test_lm_solve_files(text):
+    (card,) = read_deck(text.encode()).cards
+    assert (card.width, card.height, card.start, card.goal, len(card.stumps)) == (4, 2, (0, 0), (3, 1), 4)
+    assert rivercross.solve(card).moves == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("(4,2)", "(3,2)", "layout: row 2 goes outside the size 3 by 2"),
+        ("XG", "XX", "there must be one goal"),
+        ("\nEOF", "", "expected Dims, layout or Planks, whole"),
+        ("(2,1))", "(2))", "Planks: expected one plank or more"),
+        ("Planks", "Plank", 'did you mean "Planks"'),
+    ],
+)
+def test_broken_lm_solve_files(old, new, message):
+    with pytest.raises(rivercross.BadInput, match=message):
+        read_deck(LM_SOLVE.replace(old, new).encode())
 
 
 def test_a_map_may_lack_its_last_lines():
@@ -143,10 +216,13 @@ def mangled(data, rng):
     return data
 
 
-@pytest.mark.parametrize("name", ["toml", "json", "planks", "html", "map"])
+@pytest.mark.parametrize("name", ["toml", "json", "planks", "html", "map", "lm-solve"])
 def test_fuzzed_files_are_read_or_refused(name):
     rng, accepted = random.Random(name), 0
-    clean = (SAMPLES / f"format-1.{name}").read_bytes() if name in ("toml", "json") else written(name, CROSSING)
+    if name in ("toml", "json"):
+        clean = (SAMPLES / f"format-1.{name}").read_bytes()
+    else:
+        clean = LM_SOLVE.encode() if name == "lm-solve" else written(name, CROSSING)
     tracemalloc.start()
     try:
         for _ in range(600):

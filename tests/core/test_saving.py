@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
 
@@ -41,6 +42,43 @@ def test_a_kill_during_a_save_leaves_the_old_file(path):
     )
     assert subprocess.run([sys.executable, "-c", program, path], env=environment()).returncode == -signal.SIGKILL
     assert rivercross.load(path) == OLD
+    assert len(list(path.parent.iterdir())) == 2
+    rivercross.save(NEW, path)
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_save_leaves_alone_the_draft_of_one_that_is_under_way(path, monkeypatch):
+    def save_meanwhile(descriptor):
+        monkeypatch.undo()
+        rivercross.save(OLD, path)
+
+    monkeypatch.setattr(os, "fsync", save_meanwhile)
+    rivercross.save(NEW, path)
+    assert (rivercross.load(path), list(path.parent.iterdir())) == (NEW, [path])
+
+
+@pytest.mark.parametrize(("refusals", "saved"), [(2, True), (100, False)])
+def test_a_deck_that_another_program_holds_is_waited_for(path, monkeypatch, refusals, saved):
+    answers, really_replace = iter(range(refusals, -1, -1)), os.replace
+
+    def replace(draft, target):
+        if next(answers):
+            raise PermissionError(errno.EACCES, "Access is denied")
+        really_replace(draft, target)
+
+    monkeypatch.setattr("core.formats.atomic.FILES_CAN_BE_HELD", True)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    monkeypatch.setattr(os, "replace", replace)
+    with nullcontext() if saved else pytest.raises(rivercross.SaveError, match="another program has it open"):
+        rivercross.save(NEW, path)
+    assert (rivercross.load(path), list(path.parent.iterdir())) == (NEW if saved else OLD, [path])
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows holds files")
+def test_a_deck_that_is_really_held_open(path):
+    with path.open("rb"), pytest.raises(rivercross.SaveError, match="another program has it open"):
+        rivercross.save(NEW, path)
+    assert (rivercross.load(path), list(path.parent.iterdir())) == (OLD, [path])
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links and modes")

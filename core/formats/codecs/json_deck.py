@@ -1,69 +1,131 @@
-"""The deck for game engines and scripts: one card a line."""
+"""The deck for game engines and scripts: one card a line. Saving patches only the values that changed."""
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from core.card import Card
 from core.deck import Deck
 from core.formats.fields import Fields, plain_key
 from core.formats.format import Format
-from core.formats.records import card_record, deck_from_record, deck_header
-from core.formats.source import Frame, as_typed, remember_texts
-from core.formats.syntax import parse_json
-from core.formats.versions import stated_format
+from core.formats.json_text import Entry, JsonList, JsonObject, brackets, joined, spacing_like
+from core.formats.keys import Record
+from core.formats.patching import PATCH_ERRORS, lost_comments, patch_table, states_header
+from core.formats.planks_code import is_a_list_of_codes
+from core.formats.records import card_from_record, card_record, deck_from_record, deck_header
+from core.formats.source import CardText, Frame, Slot, Source, as_typed, comments_between, remember_texts
+from core.formats.syntax import JSON_COMMENT, json_comments, parse_json
+from core.formats.versions import FIRST_FORMAT, fits_first_format, stated_format
+from core.language import translatable
 
-_OPENING = re.compile(r"(?:\s++|(?://|#).*+|/\*[\s\S]*?\*/)*+(?:\{|\[\s*+\{)")
-_PUNCTUATION = re.compile(r"[\s,:]*")
+_OPENING = re.compile(r"(?:\s++|(?://|#).*+|/\*[\s\S]*?\*/)*+(?:\{|\[(?:\s++|//.*+|/\*[\s\S]*?\*/)*+\{)")
+_BLANK_LINES = re.compile(rf"{JSON_COMMENT}|(?P<blank>^[ \t]*+\n)", re.MULTILINE)
+_INDENT = "  "
+
+
+def _recognises(text: str) -> bool:
+    return bool(_OPENING.match(text)) and not is_a_list_of_codes(text)
 
 
 def _read(text: str, folder: Path | None) -> tuple[Deck, Frame | None]:
     tables, text = parse_json(text)
     if isinstance(tables, list) or "kind" in tables:  # cards pasted without their deck
-        return deck_from_record({"cards": tables if isinstance(tables, list) else [tables]}, folder), None
-    deck = deck_from_record(tables, folder)
-    if not deck.cards:
-        return deck, None
-    spans = _card_spans(text)
-    remember_texts("json", deck.cards, [text[start:end] for start, end in spans])
-    between = text[spans[0][1] : spans[1][0]] if len(spans) > 1 else ",\n  "
-    return deck, Frame(text[: spans[0][0]], between, text[spans[-1][1] :], stated_format(Fields(tables)))
+        deck = deck_from_record({"cards": tables if isinstance(tables, list) else [tables]}, folder)
+        return deck, _fresh_frame(deck_header(deck), json_comments(text))
+    deck, fields = deck_from_record(tables, folder), Fields(tables)
+    if fields.values.get("cards") is None:
+        return deck, _fresh_frame(deck_header(deck), json_comments(text))
+    head, entries, tail = _around_the_cards(_as_object(text))
+    texts, slots = [], []
+    for entry in entries:
+        loose_end = max((line.end() for line in _BLANK_LINES.finditer(entry.before) if line["blank"]), default=0)
+        if not entry.before.strip():
+            loose_end = 0  # mere spacing moves with its card
+        loose, before = entry.before[:loose_end], entry.before[loose_end:]
+        texts.append(CardText(before, str(entry.value), entry.after))
+        slots.append(Slot(loose, f"{before.rstrip()}\n\n" if before.strip() else ""))
+    remember_texts("json", deck.cards, texts)
+    return deck, Frame(head, tail, stated_format(fields), tuple(slots))
 
 
-def _card_spans(text: str) -> list[tuple[int, int]]:
-    decoder = json.JSONDecoder()
-
-    def next_value(at: int) -> int:
-        gap = _PUNCTUATION.match(text, at)
-        return gap.end() if gap else at
-
-    key, at = decoder.raw_decode(text, next_value(text.index("{") + 1))
-    while plain_key(key) != "cards":
-        _, at = decoder.raw_decode(text, next_value(at))
-        key, at = decoder.raw_decode(text, next_value(at))
-    spans = []
-    at = next_value(next_value(at) + 1)
-    while text[at] != "]":
-        _, end = decoder.raw_decode(text, at)
-        spans.append((at, end))
-        at = next_value(end)
-    return spans
+def _as_object(text: str) -> JsonObject:
+    root = brackets(text)
+    assert isinstance(root, JsonObject)
+    return root
 
 
-def _card_text(card: Card) -> str:
+def _around_the_cards(root: JsonObject) -> tuple[str, list[Entry], str]:
+    cards: JsonList = next(root[key] for key in root if plain_key(key) == "cards")
+    entries, cards.entries = cards.entries, []
+    cards.opening += "\0"  # which no text file holds
+    head, _, tail = str(root).partition("\0")
+    return head, entries, tail
+
+
+def _spelt(container: Any, key: str, value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _lines(comments: list[str], indent: str = "") -> str:
+    return "".join(f"{indent}{comment}\n" for comment in comments)
+
+
+def _fresh_frame(header: Record, comments: list[str]) -> Frame:
+    keys = json.dumps(header, ensure_ascii=False).removesuffix("}")
+    return Frame(f'{_lines(comments)}{keys}, "cards": [\n', "]}\n", header["format"])
+
+
+def _framing(source: Source, frame: Frame, header: Record) -> Frame:
+    """The text before and after the cards, with the deck's own keys brought up to date."""
+    old, typed = deck_header(source.deck) | {"format": frame.version}, frame.head + frame.tail
+    if old == header:
+        return frame
+    with suppress(*PATCH_ERRORS):
+        root = _as_object(typed)
+        patch_table(root, old, header, _spelt)
+        head, _, tail = _around_the_cards(root)
+        if states_header(parse_json(head + tail)[0], header, source.folder):
+            lost = lost_comments(json_comments(typed), json_comments(head + tail))
+            return Frame(_lines(lost) + head, tail, header["format"])
+    return _fresh_frame(header, json_comments(typed))
+
+
+def _patched(text: str, old: Card, new: Card) -> str | None:
+    with suppress(*PATCH_ERRORS):
+        table = _as_object(text)
+        patch_table(table, card_record(old), card_record(new), _spelt)
+        if card_from_record(parse_json(str(table))[0]) == new:
+            return str(table)
+    return None
+
+
+def _entry(card: Card, spacing: tuple[str, str], downgraded: bool) -> Entry:
     typed = as_typed(card, "json")
-    if typed and typed.card == card:
-        return typed.text
-    return json.dumps(card_record(card), ensure_ascii=False)
+    if typed is None:
+        return Entry(spacing[0], "", json.dumps(card_record(card), ensure_ascii=False), spacing[1])
+    before, old_text, after = typed.lines
+    text = old_text if typed.card == card else _patched(old_text, typed.card, card)
+    if text is None or (downgraded and not fits_first_format(parse_json(text)[0])):
+        text = json.dumps(card_record(card), ensure_ascii=False)
+    if text != old_text:
+        before = _lines(lost_comments(json_comments(old_text), json_comments(text)), spacing[0]) + before
+    return Entry(before, "", text, after)
 
 
 def _write(deck: Deck) -> str:
     header, source = deck_header(deck), deck.source
-    frame = Frame(json.dumps(header, ensure_ascii=False)[:-1] + ', "cards": [\n  ', ",\n  ", "\n]}\n")
-    typed = source.frame if source and source.format == "json" else None
-    if source and typed and deck_header(source.deck) | {"format": typed.version} == header:
-        frame = typed
-    return frame.head + frame.between.join(map(_card_text, deck.cards)) + frame.tail
+    frame, spacing, downgraded = _fresh_frame(header, []), (_INDENT, "\n"), False
+    if source and source.format == "json" and source.frame:
+        frame = _framing(source, source.frame, header)
+        downgraded = source.frame.version > header["format"] == FIRST_FORMAT
+        if source.deck.cards and (first := as_typed(source.deck.cards[0], "json")):
+            spacing = spacing_like(first.lines.before, first.lines.after)
+    *above, at_the_end = comments_between(deck, "json")
+    lines = joined([_entry(card, spacing, downgraded) for card in deck.cards])
+    cards = "".join(comments + line for comments, line in zip(above, lines, strict=True))
+    return frame.head + cards + at_the_end + frame.tail
 
 
-FORMAT = Format("json", "Deck as JSON", (".json",), 1, lambda text: bool(_OPENING.match(text)), _read, _write, True)
+FORMAT = Format("json", translatable("Deck as JSON"), (".json",), 1, _recognises, _read, _write, holds_all=True)

@@ -1,186 +1,150 @@
 """The working format. Saving reuses the text that was read, and patches only the values that changed."""
 
-import json
 import re
 from collections.abc import Callable
-from difflib import SequenceMatcher
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
 from core.card import Card
 from core.deck import Deck
-from core.errors import BadInput
 from core.formats.card_map import LEGEND
 from core.formats.fields import Fields, plain_key
 from core.formats.format import Format
 from core.formats.keys import Record
+from core.formats.patching import PATCH_ERRORS, lost_comments, patch_table, states_header
+from core.formats.planks_code import is_a_list_of_codes
 from core.formats.records import card_from_record, card_record, deck_from_record, deck_header
-from core.formats.source import Frame, as_typed, remember_texts
+from core.formats.source import Frame, Source, as_typed, comments_between, remember_texts
 from core.formats.syntax import parse_toml
-from core.formats.versions import stated_format
+from core.formats.toml_text import (
+    comment_lines,
+    ended,
+    key_lines,
+    taken_apart,
+    toml_comments,
+    value_text,
+    without_inline_cards,
+)
+from core.formats.versions import FIRST_FORMAT, fits_first_format, stated_format
+from core.language import translatable
+from core.planks.records import BOARD_KEYS
 
 _SIGNS = re.compile(r"""(?im)^[ \t]*+(?:\[\[[ \t]*+["']?cards|["']?(?:format|kit|cards)["']?[ \t]*+=)""")
-_PATCH_ERRORS = (BadInput, TOMLKitError, ValueError, LookupError)
-_LISTS_OF_TABLES = ("travellers", "conflicts", "outnumber", "attempts")
-_TOKENS = re.compile(
-    r"""(?P<string>'''[\s\S]*?'{3,5}|\"\"\"(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
-    r"""|\#.*|^[ \t]*+\[(?P<double>\[)?[ \t]*+["']?(?P<table>[A-Za-z_]\w*+)["']?[ \t]*+(?P<after>[.\]])""",
-    re.MULTILINE,
-)
+_CARDS_GO_HERE = "[[the-cards-go-here]]\n"
+
+
+def _recognises(text: str) -> bool:
+    return not text.lstrip().startswith("<") and bool(_SIGNS.search(text)) and not is_a_list_of_codes(text)
 
 
 def _read(text: str, folder: Path | None) -> tuple[Deck, Frame | None]:
     tables, text = parse_toml(text)
     deck = deck_from_record(tables, folder)
-    cuts, tail = _card_starts(text)
-    if len(cuts) != len(deck.cards) or ("cards" in Fields(tables).values and not cuts):
-        return deck, None
-    ends = [*cuts[1:], tail] if cuts else []
-    remember_texts("toml", deck.cards, [text[start:end] for start, end in zip(cuts, ends, strict=True)])
-    return deck, Frame(text[: cuts[0]] if cuts else text, tail=text[tail:], version=stated_format(Fields(tables)))
-
-
-def _card_starts(text: str) -> tuple[list[int], int]:
-    """Where each card's text begins, and where the cards end. No starts if other tables lie among them."""
-    cuts: list[int] = []
-    tail, string_end = len(text), 0
-    for token in _TOKENS.finditer(text):
-        if token["string"]:
-            string_end = token.end()
-        elif token["table"] and token["table"].lower() != "cards":
-            tail = min(tail, token.start()) if cuts else tail
-        elif token["double"] and token["after"] == "]":
-            if tail < len(text):
-                return [], len(text)
-            cuts.append(_with_lines_above(text, token.start(), string_end))
-    if cuts and tail == len(text) and text.endswith("\n"):
-        tail = _with_lines_above(text, tail, max(string_end, cuts[-1]))  # a closing comment is the file's
-    return cuts, tail
-
-
-def _with_lines_above(text: str, start: int, floor: int) -> int:
-    """A card owns the comment right above it, and the blank lines above that."""
-    for first_character in ("#", ""):
-        while start > floor:
-            above = text.rfind("\n", 0, start - 1) + 1
-            if above < floor or text[above:start].strip()[:1] != first_character:
-                break
-            start = above
-    return start
-
-
-def _value(value: Any) -> str:
-    if isinstance(value, list):
-        if value and isinstance(value[0], dict):
-            return "[\n" + "".join(f"  {_value(item)},\n" for item in value) + "]"
-        return f"[{', '.join(map(_value, value))}]"
-    if isinstance(value, dict):
-        keys = (key if re.fullmatch("[a-z_]+", key) else _value(key) for key in value)
-        return (
-            "{ " + ", ".join(f"{key} = {_value(item)}" for key, item in zip(keys, value.values(), strict=True)) + " }"
-        )
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
-def _entry(key: str, value: Any) -> str:
-    return f"'''\n{value}'''" if key == "map" else _value(value)
-
-
-def _lines(record: Record) -> str:
-    return "".join(f"{key} = {_entry(key, value)}\n" for key, value in record.items())
+    parts = taken_apart(text)
+    if parts.cards:
+        remember_texts("toml", deck.cards, parts.cards)
+    return deck, Frame(parts.head, parts.tail, stated_format(Fields(tables)), tuple(parts.slots))
 
 
 def _patched(text: str, old: Record, new: Record, table_in: Callable[[Any], Any]) -> str:
     """`text` with the values that differ between two records changed, and every other line as it was."""
-    document = tomlkit.parse(text)
-    table = table_in(document)
-    spelling = {plain_key(key): key for key in table}
-    stale = old.keys() - new.keys()
-    if old.get("map") != new.get("map"):
-        # The card may have been typed as lists of points.
-        stale |= {"width", "height", "stumps", "hollow", "planks", "start", "goal", "cat"} - new.keys()
-        old = {key: value for key, value in old.items() if key in spelling}
-    for key in stale & spelling.keys():
-        del table[spelling[key]]
-    for key, value in new.items():
-        if old.get(key) == value:
-            continue
-        if key in _LISTS_OF_TABLES and key in spelling and key in old:
-            _patch_list(table[spelling[key]], old[key], value)
-        else:
-            table[spelling.get(key, key)] = tomlkit.value(_entry(key, value))
-    return tomlkit.dumps(document)
+    import tomlkit  # slow to import, and only an edit needs it
 
+    def spelt(container: Any, key: str, value: Any) -> Any:
+        if isinstance(container, tomlkit.items.AoT):
+            return tomlkit.item(value)
+        return tomlkit.value(value_text(value, key))
 
-def _patch_list(typed: Any, old: list[Record], new: list[Record]) -> None:
-    inline = isinstance(typed, tomlkit.items.Array)
-    edits = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False).get_opcodes()
-    for edit, start, end, new_start, new_end in reversed(edits):
-        if edit != "equal":
-            for offset, record in enumerate(new[new_start:new_end]):
-                typed.insert(end + offset, tomlkit.value(_value(record)) if inline else tomlkit.item(record))
-            for index in reversed(range(start, end)):
-                del typed[index]
-
-
-def _card_text(card: Card, header: str) -> str:
-    origin = as_typed(card, "toml")
-    if origin and origin.card == card and header in origin.text:
-        return origin.text
-    record = card_record(card, with_map=True)
-    if origin and header in origin.text:
-
-        def first_card(document: Any) -> Any:
-            return next(iter(document.values()))[0]
-
-        try:
-            text = _patched(_ended(origin.text), card_record(origin.card, with_map=True), record, first_card)
-            if card_from_record(first_card(parse_toml(text)[0])) == card:
-                return text
-        except _PATCH_ERRORS:
-            pass  # an unusual layout; writing the card afresh is always right
-    return f"\n[[{header}]]\n{_lines(record)}"
-
-
-def _ended(text: str) -> str:
-    return text if text.endswith("\n") or not text else text + "\n"
-
-
-def _framing(frame: Frame, old: Record, new: Record) -> tuple[str, str] | None:
-    """The text before and after the cards with the deck's own keys brought up to date, if that can be done."""
-    if old == new:
-        return frame.head, frame.tail
     try:
-        head = _patched(_ended(frame.head), old, new, lambda document: document)
-        kit = Fields(parse_toml(head + frame.tail)[0]).values.get("kit")
-    except _PATCH_ERRORS:
-        return None
-    return (head, frame.tail) if old.get("kit") == new.get("kit") or kit == new.get("kit") else None
+        document = tomlkit.parse(text)
+        table = table_in(document)
+        if old.get("map") != new.get("map"):
+            # The board may have been typed as points, which the map now replaces.
+            typed_keys = set(map(plain_key, table))
+            old = {key: value for key, value in old.items() if key in typed_keys or key not in BOARD_KEYS}
+            old |= dict.fromkeys(typed_keys.intersection(BOARD_KEYS))
+        patch_table(table, old, new, spelt)
+        return tomlkit.dumps(document)
+    except tomlkit.exceptions.TOMLKitError as error:
+        raise ValueError(error) from None
+
+
+def _only_card(tables: Any) -> Any:
+    return next(iter(tables.values()))[0]
+
+
+def _patched_card(text: str, old: Card, new: Card) -> str | None:
+    with suppress(*PATCH_ERRORS):
+        text = _patched(text, card_record(old, with_map=True), card_record(new, with_map=True), _only_card)
+        if card_from_record(_only_card(parse_toml(text)[0])) == new:
+            return ended(text)
+    return None  # an unusual layout; writing the card afresh is always right
+
+
+def _fresh_card(card: Card, spelling: str) -> str:
+    return f"[[{spelling}]]\n{key_lines(card_record(card, with_map=True))}"
+
+
+def _spelling(card_text: str) -> str:
+    """TOML tells `[[Cards]]` from `[[cards]]`, so one file must keep to one of them."""
+    match = re.search("(?i)cards", card_text)
+    return match[0] if match else "cards"
+
+
+def _card_text(card: Card, spelling: str, downgraded: bool) -> str:
+    typed = as_typed(card, "toml")
+    if typed is None:
+        return "\n" + _fresh_card(card, spelling)
+    before, old_text, after = typed.lines
+    text = old_text if typed.card == card else _patched_card(old_text, typed.card, card)
+    if text and downgraded and not fits_first_format(_only_card(parse_toml(text)[0])):
+        text = None
+    if text is None or _spelling(text) != spelling:
+        text = _fresh_card(card, spelling)
+    if text != old_text:
+        header, _, keys = text.partition("\n")
+        text = f"{header}\n{comment_lines(lost_comments(toml_comments(old_text), toml_comments(text)))}{keys}"
+    return before + text + after
+
+
+def _framing(source: Source, frame: Frame, header: Record, has_cards: bool) -> tuple[str, str]:
+    """The text before and after the cards, with the deck's own keys brought up to date."""
+    head = without_inline_cards(frame.head) if has_cards or source.deck.cards else frame.head
+    old = deck_header(source.deck) | {"format": frame.version}
+    if old == header:
+        return head, frame.tail
+    comments = toml_comments(head + frame.tail)
+    with suppress(*PATCH_ERRORS):
+        patched = _patched(head + _CARDS_GO_HERE + frame.tail, old, header, lambda document: document)
+        head, _, tail = patched.rpartition(_CARDS_GO_HERE)
+        if states_header(parse_toml(head + tail)[0], header, source.folder):
+            return head, ended(tail) + _set_apart(lost_comments(comments, toml_comments(head + tail)))
+    return comment_lines(comments) + key_lines(header), ""
+
+
+def _set_apart(comments: list[str]) -> str:
+    return f"\n{comment_lines(comments)}" if comments else ""
 
 
 def _write(deck: Deck) -> str:
-    source = deck.source if deck.source and deck.source.format == "toml" else None
-    header = deck_header(deck)
-    head, tail, spelling = f"# Maps:  {LEGEND}\n{_lines(header)}", "", "cards"
-    if source and source.frame:
-        typed_header = deck_header(source.deck) | {"format": source.frame.version}
-        head, tail = _framing(source.frame, typed_header, header) or (head, tail)
-        first = as_typed(source.deck.cards[0], "toml") if source.deck.cards else None
-        typed = re.search(r"(?im)^\W*\[\[\W*(cards)", first.text) if first else None
-        spelling = typed[1] if typed else spelling
-    return "".join(map(_ended, (head, *(_card_text(card, spelling) for card in deck.cards), tail)))
+    header, source = deck_header(deck), deck.source
+    head, tail = f"# Maps:  {LEGEND}\n{key_lines(header)}", ""
+    spelling, downgraded = "cards", False
+    if source and source.format == "toml" and source.frame:
+        head, tail = _framing(source, source.frame, header, bool(deck.cards))
+        downgraded = source.frame.version > header["format"] == FIRST_FORMAT
+        if source.deck.cards and (first := as_typed(source.deck.cards[0], "toml")):
+            spelling = _spelling(first.lines.text)
+    if not deck.cards and not _SIGNS.search(head):
+        head = key_lines({"format": header["format"]}) + head  # or it would not be known for a deck
+    *above, at_the_end = comments_between(deck, "toml")
+    texts = [ended(head)]
+    for comments, card in zip(above, deck.cards, strict=True):
+        text = _card_text(card, spelling, downgraded)
+        blank_line = "\n" if comments and not text.startswith("\n") else ""
+        texts += [comments, blank_line, text]
+    return "".join([*texts, at_the_end, tail])
 
 
-FORMAT = Format(
-    "toml",
-    "Deck",
-    (".toml",),
-    2,
-    lambda text: not text.lstrip().startswith("<") and bool(_SIGNS.search(text)),
-    _read,
-    _write,
-    holds_all=True,
-)
+FORMAT = Format("toml", translatable("Deck"), (".toml",), 2, _recognises, _read, _write, holds_all=True)
