@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from editor.art.badges import draw_badge
 from editor.art.families import badge_of
+from editor.art.marks import ADDED
 from editor.art.pen import WHITE, Pen
 from editor.icons import picture_icon
 from editor.widgets import column, plain_label, row, tooltip
@@ -24,6 +25,12 @@ def draw_sign(pen: Pen, status: str, x: float, y: float, size: float) -> None:
     glyph, colour = _SIGNS[status]
     pen.disc(x, y, 0.4 * size, colour)
     pen.label(x, y, glyph, 0.52 * size, WHITE)
+
+
+def draw_tick(pen: Pen) -> None:
+    """In pixels, about the origin."""
+    pen.disc(0, 0, 10, ADDED, WHITE, 1.5)
+    pen.shape("M -5 0 L -1.5 4 L 5 -4", None, WHITE, 2.4)
 
 
 class Banner(QFrame):

@@ -12,6 +12,7 @@ from core.card import Card
 from core.deck import Deck
 from core.language import tr
 from core.limits import MAX_CARDS, check_count
+from editor.memory import free_gradually
 
 
 def version_of(data: bytes) -> str:
@@ -52,6 +53,7 @@ class Document(QObject):
         return self.path.name if self.path else self.deck.title or tr("Untitled deck")
 
     def open(self, deck: Deck, path: Path | None, file_version: str = "", unsaved: bool = False) -> None:
+        free_gradually(self.deck.cards)
         self.deck, self.path, self.file_version, self.index = deck, path, file_version, 0
         self.undo_stack.clear()
         if unsaved:

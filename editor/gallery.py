@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QItemSelectionModel, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from core.card import Card
 from core.families import family_of
 from core.kit import Kit, grade
+from core.language import tr
 from editor.art.look import Look
-from editor.art.marks import ADDED
-from editor.art.pen import WHITE, Pen
+from editor.art.pen import INK, WHITE, Pen
 from editor.art.pictures import thumbnail
-from editor.widgets import tooltip
+from editor.banner import draw_sign, draw_tick
+from editor.studio import Studio
+from editor.widgets import action, tooltip
+
+_CORNER = 30
 
 
 def length_and_band(card: Card, kit: Kit | None) -> tuple[str, str]:
@@ -23,8 +27,14 @@ def length_and_band(card: Card, kit: Kit | None) -> tuple[str, str]:
 
 
 class Gallery(QListWidget):
-    def __init__(self, width: int, height: int) -> None:
+    """The magnifying glass on a thumbnail enlarges its card, to be played. `kit` grades it there."""
+
+    def __init__(self, studio: Studio, width: int, height: int) -> None:
         super().__init__()
+        self._studio = studio
+        self.kit: Kit | None = None
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.addAction(action(self, tr("Enlarge and Play"), lambda: self._try(self.currentRow())))
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setMovement(QListView.Movement.Static)
@@ -35,14 +45,21 @@ class Gallery(QListWidget):
         self.cards: list[Card] = []
 
     def offer(
-        self, card: Card, lines: Sequence[str], look: Look, changed_from: Card | None = None, at: int | None = None
+        self,
+        card: Card,
+        lines: Sequence[str],
+        changed_from: Card | None = None,
+        at: int | None = None,
+        warning: str = "",
     ) -> QListWidgetItem:
-        size, caption = self.iconSize(), "\n".join(lines)
-        picture = thumbnail(card, size.width(), size.height(), self.devicePixelRatioF(), Look(look.hiker), changed_from)
+        size, caption, look = self.iconSize(), "\n".join(lines), Look(self._studio.preferences.look.hiker)
+        picture = thumbnail(card, size.width(), size.height(), self.devicePixelRatioF(), look, changed_from)
+        picture = _with_signs(picture, size, bool(warning))
         icon = QIcon(picture)
         icon.addPixmap(_ticked(picture), QIcon.Mode.Selected)
         item = QListWidgetItem(icon, caption)
-        item.setToolTip(tooltip(f"{card.title}\n{caption}".strip()))
+        hint = tr("To enlarge and play it, click the magnifying glass or press +.")
+        item.setToolTip(tooltip("\n".join(filter(None, (card.title, caption, warning, hint)))))
         item.setSizeHint(QSize(size.width() + 16, size.height() + 2 * self.fontMetrics().lineSpacing() + 10))
         item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         at = len(self.cards) if at is None else at
@@ -57,12 +74,49 @@ class Gallery(QListWidget):
     def chosen(self) -> list[Card]:
         return [self.cards[index] for index in sorted(index.row() for index in self.selectedIndexes())]
 
+    def glass_at(self, row: int) -> QPoint:
+        rect, size = self.visualItemRect(self.item(row)), self.iconSize()
+        return QPoint(rect.center().x() + (size.width() - _CORNER) // 2, rect.top() + size.height() - _CORNER // 2)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        row = self.indexAt(point).row()
+        glass = QRect(0, 0, _CORNER, _CORNER)
+        if row >= 0:
+            glass.moveCenter(self.glass_at(row))
+        if row >= 0 and glass.contains(point):
+            self._try(row)
+        elif event.button() == Qt.MouseButton.RightButton:  # for the menu; the choice stays as it is
+            self.setCurrentRow(row, QItemSelectionModel.SelectionFlag.NoUpdate)
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() == "+":
+            self._try(self.currentRow())
+        else:
+            super().keyPressEvent(event)
+
+    def _try(self, row: int) -> None:
+        if self.cards:
+            self._studio.try_wanted.emit(self, max(0, row))
+
+
+def _with_signs(picture: QPixmap, size: QSize, warns: bool) -> QPixmap:
+    signed = picture.copy()
+    with QPainter(signed) as painter:
+        pen = Pen(painter)
+        with pen.at(size.width() - _CORNER / 2, size.height() - _CORNER / 2):
+            pen.disc(0, 0, 11, WHITE, INK, 1)
+            pen.disc(-1.5, -1.5, 4.5, None, INK, 1.6)
+            pen.line(2, 2, 5.5, 5.5, INK, 2)
+        if warns:
+            draw_sign(pen, "invalid", size.width() - 13, 13, 26)
+    return signed
+
 
 def _ticked(picture: QPixmap) -> QPixmap:
     ticked = picture.copy()
-    with QPainter(ticked) as painter:
-        pen = Pen(painter)
-        with pen.at(13, 13):
-            pen.disc(0, 0, 10, ADDED, WHITE, 1.5)
-            pen.shape("M -5 0 L -1.5 4 L 5 -4", None, WHITE, 2.4)
+    with QPainter(ticked) as painter, (pen := Pen(painter)).at(13, 13):
+        draw_tick(pen)
     return ticked

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from core.errors import Cancelled, RivercrossError
+from core.progress import Progress, watched_by
 from core.search.outcome import Budget
 
 T = TypeVar("T")
@@ -27,6 +28,7 @@ class Job(QObject):
         super().__init__(parent)
         self._max_positions, self._head_start = max_positions, head_start
         self._cancel: Event | None = None
+        self.progress = Progress(Event())
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -43,6 +45,7 @@ class Job(QObject):
         if self._cancel:
             self._cancel.set()
         self._cancel = cancel = Event()
+        self.progress = progress = Progress(cancel)
         self.running_changed.emit(True)
 
         def call(action: Callable[[], None]) -> None:
@@ -51,7 +54,8 @@ class Job(QObject):
 
         def run() -> None:
             try:
-                work(Budget(self._max_positions, cancel), lambda value: call(lambda: on_value(value)))
+                with watched_by(progress):
+                    work(Budget(self._max_positions, cancel), lambda value: call(lambda: on_value(value)))
             except Cancelled:
                 pass
             except Exception as error:

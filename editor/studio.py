@@ -8,18 +8,24 @@ from editor.document import Document
 from editor.preferences import Preferences
 from editor.readiness import Readiness
 from editor.verdicts import DeckResults, LiveVerdict
+from editor.waits import Waits
 
 
 class Studio(QObject):
     said = Signal(str)  # for the status bar
+    try_wanted = Signal(object, int)  # a gallery, and which of its cards to enlarge and play
 
-    def __init__(self, deck: Deck, preferences: Preferences, readiness: Readiness, parent: QObject) -> None:
+    def __init__(
+        self, deck: Deck, preferences: Preferences, readiness: Readiness, parent: QObject, solves_all: bool = True
+    ) -> None:
         super().__init__(parent)
         self.preferences, self.readiness = preferences, readiness
         self.commands = Commands(preferences, self)
         self.document = Document(deck, self)
-        self.live = LiveVerdict(self.document, readiness)
-        self.results = DeckResults(self.document, readiness)
+        self.waits = Waits(self)
+        self.waits.said.connect(self.said)
+        self.live = LiveVerdict(self.document, readiness, self.waits)
+        self.results = DeckResults(self.document, readiness, self.waits, solves_all)
 
     def say(self, text: str) -> None:
         self.said.emit(text)

@@ -72,6 +72,8 @@ DETOUR = drawn(
     title="Detour",
 )
 DETOUR_CODE = "13-1B 1B-BD BD-DL"
+# The one plank is flipped up the river, four times.
+LADDER = drawn("G\n\n*\n\n*\n\n*\n\n*\n|\nS")
 # Far more positions than any budget: the goal can't be reached, and twelve planks roam a full board.
 HUGE = PlankCard(
     title="Huge",

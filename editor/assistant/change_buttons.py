@@ -66,7 +66,7 @@ class ChangeButtons(QWidget):
             proposals = change.find(replace(card, origin=None), kit, budget)
             for proposal in proposals:
                 ways = tr_count("{count} solution", "{count} solutions", proposal.ways)
-                post(Offer(proposal.card, (family_of(card).length_text(proposal.moves), ways)))
+                post(Offer(proposal.card, (family_of(card).length_text(proposal.moves), ways), proposal.flaws))
             post(tr("Click one to see it on the board.") if proposals else tr(change.if_none))
 
         self.offers.look_for(tr(change.name), work)

@@ -1,14 +1,18 @@
 """Is the deck good?"""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from core.analysis.deck_report import Report, check_deck
+from core.analysis.course import figures_summary, tricks_summary
+from core.analysis.deck_report import Finding, Report, check_deck
+from core.analysis.profile_words import figure_meanings
 from core.card import Card
 from core.errors import RivercrossError
+from core.families import kind_title
 from core.kit import Kit
 from core.language import tr, tr_count
 from core.search.outcome import Budget
@@ -18,8 +22,10 @@ from editor.assistant import refill
 from editor.assistant.curve import Curve
 from editor.generate.running import run_batch
 from editor.jobs import QUICK_POSITIONS, Job
+from editor.memory import free_gradually
 from editor.studio import Studio
-from editor.widgets import button, column, plain_label, row, wrapping_list
+from editor.verdicts import in_brief
+from editor.widgets import button, column, plain_label, row, tooltip, wrapping_list
 from generator.batch.batch import Batch
 
 _MOST_LISTED = 500
@@ -43,6 +49,7 @@ class DeckTab(QWidget):
         self._judged: dict[tuple[Card, Kit | None], Verdict] = {}
         self.report: Report | None = None
         self.curve, self.findings, self.message = Curve(studio), wrapping_list(), plain_label()
+        self.figures = plain_label(role="quiet")
         self.findings.currentItemChanged.connect(self._go_to)
         self.replace_button = button(
             tr("Replace This Card"), self._replace, tr("A new card of the same kind and length.")
@@ -50,10 +57,12 @@ class DeckTab(QWidget):
         self.fill_button = button(tr("Fill the Gaps"), self._fill)
         self.cancel_button = button(tr("Cancel"), self._cancel)
         buttons = row(self.replace_button, self.fill_button, self.cancel_button)
-        self.setLayout(column(self.curve, self.message, self.findings, buttons, margin=8))
+        self.setLayout(column(self.curve, self.figures, self.message, self.findings, buttons, margin=8))
+        studio.waits.watch(self._checking, tr("Checking the deck"), self._stop_checking)
+        studio.waits.watch(self.generating, tr("Generating"), self._cancel)
         self.generating.running_changed.connect(self._refresh)
         self._document.deck_changed.connect(self._deck_changed)
-        self._document.opened.connect(self._judged.clear)
+        self._document.opened.connect(self._forget)
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -63,38 +72,54 @@ class DeckTab(QWidget):
         self._checking.cancel()
 
     def _deck_changed(self) -> None:
-        self.generating.cancel()  # it was working from the deck as it was
+        self._studio.waits.end_by_edit(self.generating)
         self._check()
+
+    def _forget(self) -> None:
+        free_gradually(self._judged.values())
+        self._judged = {}
+
+    def _stop_checking(self) -> None:
+        self._checking.cancel()
+        self.message.setText(tr("The check was cancelled. Open this tab again to go on with it."))
 
     def _check(self) -> None:
         deck, judged = self._document.deck, self._judged
 
-        def work(budget: Budget) -> Report:
+        def work(budget: Budget) -> tuple[Report, list[Finding], str]:
             def judge(card: Card) -> Verdict:
-                budget.check_cancelled()
-                verdict = judged.get((card, deck.kit)) or judge_card(card, deck.kit, budget)
-                return judged.setdefault((card, deck.kit), verdict)
+                if (card, deck.kit) not in judged:
+                    verdict = judge_card(card, deck.kit, budget)
+                    judged[card, deck.kit] = replace(verdict, result=in_brief(verdict.result))
+                return judged[card, deck.kit]
 
             self._studio.readiness.wait_for_solver(budget)
-            return check_deck(deck, budget, judge)
+            report = check_deck(deck, budget, judge)
+            faults_first = sorted(report.findings, key=lambda finding: not finding.fails)
+            return report, faults_first[:_MOST_LISTED], _summary(report)
 
         self._checking.cancel()
         self.report = None
         self.findings.clear()
+        self.figures.clear()
         self._refresh()
         if self.isVisible():
             self.message.setText(tr("Checking…"))
             self._checking.compute(work, self._show)
 
-    def _show(self, report: Report) -> None:
+    def _show(self, checked: tuple[Report, list[Finding], str]) -> None:
+        report, listed, summary = checked
         self.report = report
-        for finding in report.findings[:_MOST_LISTED]:
+        for finding in listed:
             words = finding.message
             if finding.card is not None:
                 words = tr("Card {number}: {finding}", number=finding.card + 1, finding=words)
             item = QListWidgetItem(f"{'✗' if finding.fails else '•'} {words}", self.findings)
             item.setData(Qt.ItemDataRole.UserRole, finding.card)
-        self.message.setText(_summary(report))
+        self.message.setText(summary)
+        self.figures.setText("\n".join(map(figures_summary, report.figures)))
+        tricks = (f"{kind_title(kind.kind)}\n{tricks_summary(kind)}" for kind in report.figures)
+        self.figures.setToolTip(tooltip("\n\n".join([*tricks, "\n".join(figure_meanings())])))
         self._refresh()
 
     def _go_to(self, item: QListWidgetItem | None) -> None:
@@ -108,6 +133,7 @@ class DeckTab(QWidget):
             return batch
 
         def done(batch: Batch) -> None:
+            self.generating.cancel()  # or its own edit would be said to have ended it
             self.message.setText(batch.shortfall())
             if batch.cards:
                 use(batch.cards)

@@ -67,6 +67,7 @@ class InsightTab(QWidget):
         layout.setStretch(1, 1)
         layout.setStretch(3, 1)
         self.setLayout(layout)
+        studio.waits.watch(self._job, tr("Exploring the card"), self._stop)
         self.map.picked.connect(self._show_position)
         studio.document.card_changed.connect(self._follow)
         play.changed.connect(self._mark_playtest)
@@ -94,6 +95,10 @@ class InsightTab(QWidget):
             self.message.setText(tr("Exploring…"))
             self._job.compute(work, self._show, self._fail)
 
+    def _stop(self) -> None:
+        self._job.cancel()
+        self.message.setText(tr("Cancelled."))
+
     def _fail(self, error: RivercrossError) -> None:
         self.message.setText(sentence(tr("This card is too large to picture: {reason}", reason=error)))
 
@@ -103,7 +108,7 @@ class InsightTab(QWidget):
         if insight and self._card:
             rows = [
                 (tr("Reachable positions"), number_text(insight.positions)),
-                (tr("Choices at each step of the solution"), number_text(round(insight.choices, 1))),
+                (tr("Moves on offer at each step of the solution"), number_text(round(insight.choices, 1))),
                 (family_of(self._card).backward_words, str(insight.backward_moves)),
                 (tr("Positions that every solution passes"), str(len(insight.gates))),
                 (tr("Moves of a simulated, wandering player"), number_text(round(insight.effort))),

@@ -18,10 +18,16 @@ from editor.studio import Studio
 from editor.widgets import STRETCH, button, column, plain_label, row
 from generator.request import ImpossibleRequest
 
+_MOST_WARNINGS = 3
+
 
 class Offer(NamedTuple):
+    """`edits` say what was changed, and `flaws` what would keep the card from passing a check."""
+
     card: Card
     caption: tuple[str, ...]
+    flaws: tuple[str, ...] = ()
+    edits: tuple[str, ...] = ()
 
 
 class Offers(QWidget):
@@ -31,7 +37,8 @@ class Offers(QWidget):
         self._undo_text = ""
         self._offers: list[Offer] = []
         self._subject: Card | None = None
-        self.message, self.gallery = plain_label(), Gallery(112, 156)
+        self.message, self.gallery = plain_label(), Gallery(studio, 112, 156)
+        self.details = plain_label()
         self.use_button, self.cancel_button = (
             button(tr("Use This"), self._use, primary=True),
             button(tr("Cancel"), self.dismiss),
@@ -42,10 +49,12 @@ class Offers(QWidget):
         self._busy = QProgressBar(maximum=0, textVisible=False)
         self._busy.setFixedHeight(8)
         self.setLayout(
-            column(self.message, self._busy, self.gallery, row(STRETCH, self.cancel_button, self.use_button))
+            column(
+                self.message, self._busy, self.gallery, self.details, row(STRETCH, self.cancel_button, self.use_button)
+            )
         )
         self.job.running_changed.connect(self._refresh)
-        studio.document.card_changed.connect(self.dismiss)
+        studio.document.card_changed.connect(self._card_changed)
         self._refresh()
 
     def look_for(self, undo_text: str, work: Callable[[Budget, Callable[[Offer | str], None]], None]) -> None:
@@ -62,15 +71,22 @@ class Offers(QWidget):
         self.gallery.empty()
         self._offers = []
         self.message.clear()
+        self.details.clear()
         self._designer.preview(None)
         self._refresh()
+
+    def _card_changed(self) -> None:
+        was_looking = self.job.running
+        self.dismiss()
+        if was_looking:
+            self.message.setText(tr("The search was stopped, because the card has changed."))
 
     def _hear(self, news: Offer | str) -> None:
         if isinstance(news, str):
             self.message.setText(news)
             return
         self._offers.append(news)
-        self.gallery.offer(news.card, news.caption, self._studio.preferences.look, self._subject)
+        self.gallery.offer(news.card, news.caption, self._subject, warning=" ".join(news.flaws))
         if self.gallery.count() == 1:
             self.gallery.setCurrentRow(0)
 
@@ -81,10 +97,13 @@ class Offers(QWidget):
 
     def _preview(self) -> None:
         if chosen := self.gallery.selectedIndexes():
-            card, caption = self._offers[chosen[0].row()]
-            self._designer.preview(card, ", ".join(caption))
+            offer = self._offers[chosen[0].row()]
+            self._designer.preview(offer.card, ", ".join(offer.caption))
+            warnings = [tr("But: {flaw}", flaw=flaw) for flaw in offer.flaws]
+            self.details.setText("\n".join([*offer.edits, *warnings[:_MOST_WARNINGS]]))
         else:
             self._designer.preview(None)
+            self.details.clear()
         self._refresh()
 
     def _use(self) -> None:
@@ -95,10 +114,14 @@ class Offers(QWidget):
                 author=old.author,
                 notes=old.notes,
                 origin=old.origin,
+                tags=old.tags,
+                mark=old.mark,
             )
+            self.job.cancel()
             self._studio.document.edit_card(self._undo_text, new)
 
     def _refresh(self) -> None:
+        self.details.setVisible(bool(self.details.text()))
         self._busy.setVisible(self.job.running)
         self.use_button.setEnabled(bool(self.gallery.chosen()))
         self.cancel_button.setEnabled(self.job.running or self.gallery.count() > 0)

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from core.card import Card
 from core.deck import Deck
+from core.errors import Cancelled
 from core.families import family_of
 from core.kit import Kit, grade
 from core.language import tr
+from core.progress import counted_off
 from editor.deck.kit_choice import describe_kit
 from editor.document import Document
 from editor.families import blank_card
+from editor.waits import wait_for
 from editor.widgets import Answer, ask
 
 
@@ -28,26 +32,38 @@ def receive(parent: QWidget, document: Document, undo_text: str, arriving: Deck,
     The present card gives way to them if it is still blank. If they need another kit, a deck that makes no use of its
     own takes theirs, and any other deck asks.
     """
-    deck = document.deck
-    if not arriving.cards:
-        return True
+    try:
+        if arriving.cards:
+            _receive(parent, document, undo_text, arriving, at)
+    except Cancelled:
+        return False
+    return True
+
+
+def _receive(parent: QWidget, document: Document, undo_text: str, arriving: Deck, at: int) -> None:
+    deck, waiting = document.deck, partial(wait_for, parent, undo_text)
     if document.card and document.card == blank_card(document.card.kind, deck.kit):
         deck = replace(deck, cards=(*deck.cards[: document.index], *deck.cards[document.index + 1 :]))
         if document.index < at:
             at -= 1
-    if not _at_home(arriving.cards, arriving.kit, deck.kit):
-        if _at_home(deck.cards, deck.kit, arriving.kit):
-            deck = with_kit(deck, arriving.kit)
+    kit = deck.kit
+    if not waiting(lambda: _at_home(arriving.cards, arriving.kit, deck.kit)):
+        if waiting(lambda: _at_home(deck.cards, deck.kit, arriving.kit)):
+            kit = arriving.kit
         else:
-            common = arriving.kit if _fit(deck.cards, arriving.kit) else None
+            common = arriving.kit if waiting(lambda: _fit(deck.cards, arriving.kit)) else None
             answer = _ask_about_kit(parent, common)
             if answer is Answer.CANCEL:
-                return False
+                raise Cancelled(undo_text)
             if answer is Answer.YES:
-                deck = with_kit(deck, common)
-    new = [replace(_regraded(card, arriving.kit, deck.kit), origin=None) for card in arriving.cards]
-    document.edit(undo_text, replace(deck, cards=(*deck.cards[:at], *new, *deck.cards[at:])), at)
-    return True
+                kit = common
+
+    def joined() -> Deck:
+        own = with_kit(deck, kit)
+        new = [replace(_regraded(card, arriving.kit, kit), origin=None) for card in counted_off(arriving.cards)]
+        return replace(own, cards=(*own.cards[:at], *new, *own.cards[at:]))
+
+    document.edit(undo_text, waiting(joined), at)
 
 
 def _ask_about_kit(parent: QWidget, common: Kit | None) -> Answer:

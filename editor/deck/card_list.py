@@ -1,66 +1,15 @@
-"""The list of thumbnails."""
+"""The list of thumbnails, which becomes a grid when it is widened."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QDragMoveEvent, QDropEvent, QFont, QPainter, QPalette
-from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QDragMoveEvent, QDropEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QListView
 
-from core.families import family_of
 from core.language import tr
-from editor.art.badges import band_colour, draw_badge
-from editor.art.families import badge_of
-from editor.art.look import Look
-from editor.art.pen import Pen
-from editor.art.pictures import thumbnail
-from editor.banner import draw_sign
-from editor.deck.model import DeckModel, Index
+from editor.deck.card_cell import TILE, CardCell
+from editor.deck.model import DeckModel
 from editor.studio import Studio
 
-_THUMB = QSize(58, 80)
-_PAD = 5
-
-
-class _CardDelegate(QStyledItemDelegate):
-    def __init__(self, studio: Studio, model: DeckModel) -> None:
-        super().__init__(model)
-        self._studio, self._model = studio, model
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(150, _THUMB.height() + 2 * _PAD)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        card, rect, palette = self._model.card(index), option.rect, option.palette
-        result = self._studio.results.of(card)
-        painter.save()
-        pen = Pen(painter)
-        if option.state & QStyle.StateFlag.State_Selected:
-            tint = palette.highlight().color()
-            pen.box(QRectF(rect.adjusted(2, 1, -2, -1)), 7, f"#38{tint.name()[1:]}", tint.name(), 1.5)
-        look = Look(self._studio.preferences.look.hiker)
-        picture = thumbnail(card, _THUMB.width(), _THUMB.height(), painter.device().devicePixelRatioF(), look)
-        painter.drawPixmap(rect.topLeft() + QPoint(_PAD + 1, _PAD), picture)
-        left = rect.left() + _THUMB.width() + 3 * _PAD
-        colour = band_colour(family_of(card).bands(self._studio.document.deck.kit), result.band if result else None)
-        draw_badge(
-            pen, badge_of(card.kind), colour, str(self._model.rows[index.row()] + 1), left + 17, rect.top() + 23, 36
-        )
-        if result and result.status != "solved":
-            draw_sign(pen, result.status, left + 52, rect.top() + 23, 26)
-        band = self._model.band(card)
-        for text, indent, top, bold in (
-            (band.label if band else "", 41, 14, False),
-            (card.title or tr("Untitled"), 0, 44, True),
-            (self._model.length_words(card), 0, 63, False),
-        ):
-            font = QFont(option.font)
-            font.setBold(bold)
-            painter.setFont(font)
-            painter.setPen(palette.color(QPalette.ColorRole.Text if bold else QPalette.ColorRole.PlaceholderText))
-            box = QRect(left + indent, rect.top() + top, rect.right() - left - indent - _PAD, 19)
-            short = painter.fontMetrics().elidedText(
-                " ".join(text[:200].split()), Qt.TextElideMode.ElideRight, box.width()
-            )
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, short)
-        painter.restore()
+_FEWEST_COLUMNS = 3
 
 
 class CardList(QListView):
@@ -71,7 +20,10 @@ class CardList(QListView):
         super().__init__()
         self._model = model
         self.setModel(model)
-        self.setItemDelegate(_CardDelegate(studio, model))
+        self._cell = CardCell(studio, model)
+        self.setItemDelegate(self._cell)
+        self._cell.pictures_left_out.connect(self.viewport().update, Qt.ConnectionType.QueuedConnection)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setUniformItemSizes(True)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
@@ -81,6 +33,37 @@ class CardList(QListView):
         self.setAccessibleName(tr("Cards"))
         for signal in (model.refreshed, studio.preferences.changed):
             signal.connect(self.viewport().update)
+
+    @property
+    def is_grid(self) -> bool:
+        return self._cell.as_tile
+
+    def selected_rows(self) -> list[int]:
+        """By ranges: an index for each of 100,000 rows would take seconds."""
+        selection = self.selectionModel().selection()
+        ranges = map(selection.at, range(selection.count()))
+        return sorted({row for part in ranges for row in range(part.top(), part.bottom() + 1)})
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # As if the scroll bar were always there, so that its coming and going never changes the columns.
+        room = self.width() - 2 * self.frameWidth() - self.verticalScrollBar().sizeHint().width() - 2
+        columns = room // TILE.width()
+        as_grid = columns >= _FEWEST_COLUMNS
+        grid = QSize(room // columns, TILE.height()) if as_grid else QSize()
+        if grid != self.gridSize():
+            self._cell.as_tile = as_grid
+            self.setFlow(QListView.Flow.LeftToRight if as_grid else QListView.Flow.TopToBottom)
+            self.setWrapping(as_grid)
+            self.setGridSize(grid)
+            self.scrollTo(self.currentIndex())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._cell.begin_frame()
+        super().paintEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """The filter does this. Qt's own search would ask for the words of every card."""
 
     def dragEnterEvent(self, event: QDragMoveEvent) -> None:
         if event.mimeData().hasUrls():
@@ -92,7 +75,9 @@ class CardList(QListView):
         rows, point = self._model.rows, event.position().toPoint()
         index = self.indexAt(point)
         if index.isValid():
-            before = rows[index.row()] + (point.y() > self.visualRect(index).center().y())
+            middle = self.visualRect(index).center()
+            is_after = point.x() > middle.x() if self.is_grid else point.y() > middle.y()
+            before = rows[index.row()] + is_after
         else:
             before = rows[-1] + 1 if rows else 0
         if event.source() is self:

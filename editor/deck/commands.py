@@ -1,32 +1,37 @@
 """Changes to the deck as a whole. Each is one undo step."""
 
-import math
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from core.analysis.effort import effort_of
+from PySide6.QtWidgets import QWidget
+
 from core.card import Card
 from core.deck import Deck
+from core.errors import Cancelled
 from core.formats.deck_files import deck_bytes
 from core.formats.table import format_named
 from core.language import tr, tr_count
-from core.search.outcome import Budget
-from core.solving import solve_card
-from editor.art.families import KINDS
+from core.progress import counted_off
 from editor.document import Document
+from editor.waits import wait_for
 
 
 def cards_as_text(deck: Deck, indexes: Sequence[int]) -> str:
-    cards = tuple(replace(deck.cards[index], origin=None) for index in indexes)
+    cards = tuple(replace(deck.cards[index], origin=None) for index in counted_off(indexes, 0, 0.2))
     return deck_bytes(Deck(cards, kit=deck.kit), format_named("toml")).decode()
 
 
-def duplicate(document: Document, indexes: Sequence[int]) -> None:
+def duplicate(parent: QWidget, document: Document, indexes: Sequence[int]) -> None:
     cards = document.deck.cards
-    copies = [replace(cards[at], title=_title_of_copy(cards[at]), attempts=(), origin=None) for at in indexes]
-    if copies:
-        document.insert(tr("Duplicate"), copies, max(indexes) + 1)
+
+    def work() -> list[Card]:
+        chosen = (cards[at] for at in counted_off(indexes))
+        return [replace(card, title=_title_of_copy(card), attempts=(), origin=None) for card in chosen]
+
+    with suppress(Cancelled):
+        if copies := wait_for(parent, tr("Duplicate"), work):
+            document.insert(tr("Duplicate"), copies, max(indexes) + 1)
 
 
 def _title_of_copy(card: Card) -> str:
@@ -48,15 +53,15 @@ def move(document: Document, indexes: Sequence[int], before: int) -> None:
     document.edit_cards(tr("Reorder"), [*head, *(cards[at] for at in sorted(moving)), *tail], len(head))
 
 
-def by_difficulty(deck: Deck, budget: Budget) -> list[int]:
-    """The cards' indexes by kind, then length, then simulated effort. Those without a length come last."""
-    grades = [(KINDS.index(card.kind), solve_card(card, deck.kit, budget).moves) for card in deck.cards]
-    sharing = Counter(grades)
+def change_each(
+    parent: QWidget, document: Document, undo_text: str, indexes: Sequence[int], change: Callable[[Card], Card]
+) -> None:
+    cards = list(document.deck.cards)
 
-    def key(index: int) -> tuple[float, ...]:
-        kind, moves = grades[index]
-        if moves is None:
-            return kind, math.inf
-        return kind, moves, effort_of(deck.cards[index], budget) if sharing[grades[index]] > 1 else 0
+    def work() -> None:
+        for index in counted_off(indexes):
+            cards[index] = change(cards[index])
 
-    return sorted(range(len(deck.cards)), key=key)
+    with suppress(Cancelled):
+        wait_for(parent, undo_text, work)
+        document.edit_cards(undo_text, cards)

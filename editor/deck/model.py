@@ -1,17 +1,23 @@
 """The cards of the deck that pass the filter, as a list."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QStringListModel, Qt, Signal
 
+from core.analysis.profile_words import figures_sentence, tricks_sentence
 from core.card import Card
 from core.families import family_of
 from core.kit import Band, grade
 from core.language import tr
 from core.solving import headline
+from editor.curate.marks import mark_title
 from editor.deck.commands import cards_as_text
-from editor.families import kind_of
+from editor.deck.search import matching_cards
+from editor.jobs import Job
+from editor.memory import MANY_CARDS
 from editor.studio import Studio
 from editor.widgets import tooltip
 
@@ -19,23 +25,38 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 
-class DeckModel(QAbstractListModel):
-    """`rows` holds the deck's index of each card shown."""
+class DeckModel(QStringListModel):
+    """`rows` holds the deck's index of each card shown.
+
+    The base holds a blank for each row, so that Qt can count and lay out 100,000 of them without calling Python.
+    """
 
     refreshed = Signal()  # the same rows, to be painted again; `dataChanged` would visit every one of them
 
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
-        self._studio = studio
-        self._words: list[str] = []
+        self._studio, self._filtering = studio, Job(self)
+        self._filter, self._is_stale = "", False
         self.rows: Sequence[int] = ()
+        studio.waits.watch(self._filtering, tr("Filtering the cards"))
+        self._filtering.running_changed.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
         studio.document.deck_changed.connect(self._refilter)
-        studio.results.changed.connect(self._refilter)
+        studio.results.changed.connect(self._learn)
         self._refilter()
 
+    @property
+    def busy(self) -> bool:
+        return self._filtering.running
+
     def set_filter(self, text: str) -> None:
-        self._words = text.casefold().split()
+        self._filter = text.strip()
+        self._studio.results.solve_all()
         self._refilter()
+
+    def row_of(self, index: int) -> int | None:
+        """The row that shows the deck's card at `index`."""
+        row = bisect_left(self.rows, index)
+        return row if row < len(self.rows) and self.rows[row] == index else None
 
     def card(self, index: Index) -> Card:
         return self._studio.document.deck.cards[self.rows[index.row()]]
@@ -61,16 +82,19 @@ class DeckModel(QAbstractListModel):
             return headline(card, result, self._studio.document.deck.kit)
         return self.length_words(card)
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role not in (Role.DisplayRole, Role.ToolTipRole):
             return None
         card = self.card(index)
         title = card.title or tr("Untitled")
         words = f"{self.rows[index.row()] + 1}. {title}\n{self.summary(card)}"
-        return words if role == Role.DisplayRole else tooltip(f"{words}\n{card.notes[:300]}".strip())
+        if role == Role.DisplayRole:
+            return words
+        result = self._studio.results.of(card)
+        lines = [words, mark_title(card.mark) if card.mark else "", ", ".join(card.tags)[:300], card.notes[:300]]
+        if result and result.profile:
+            lines += [tricks_sentence(result.profile), figures_sentence(result.profile)]
+        return tooltip("\n".join(filter(None, lines)))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flag = Qt.ItemFlag
@@ -91,21 +115,34 @@ class DeckModel(QAbstractListModel):
     def supportedDropActions(self) -> Qt.DropAction:
         return Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
 
-    def _matches(self, index: int, card: Card) -> bool:
-        result = self._studio.results.of(card)
-        own_words = f"{card.title} {card.author} {card.notes}"
-        codes = f"{card.kind} {result.band or ''}" if result else card.kind
-        words = f"{own_words} {codes} {tr(kind_of(card).name)} {self.summary(card)}".casefold()
-        # A number means that card, or that length; not every number that contains it.
-        numbers = {str(index + 1), str(result.moves) if result else "", *own_words.split()}
-        return all(word in (numbers if word.isdigit() else words) for word in self._words)
+    def _learn(self) -> None:
+        """New results. A filter that is under way is left to finish, or on a huge deck it never would."""
+        self.refreshed.emit()
+        self._is_stale = True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._is_stale and self._filter and not self._filtering.running:
+            self._refilter()
 
     def _refilter(self) -> None:
-        cards = self._studio.document.deck.cards
-        rows = [at for at, card in enumerate(cards) if self._matches(at, card)] if self._words else range(len(cards))
-        if rows != self.rows:
-            self.beginResetModel()
-            self.rows = rows
-            self.endResetModel()
+        deck, self._is_stale = self._studio.document.deck, False
+        find = partial(matching_cards, self._filter, deck.cards, deck.kit, self._studio.results.of)
+        self._filtering.cancel()
+        if not self._filter:
+            self._show(range(len(deck.cards)))
+        elif len(deck.cards) <= MANY_CARDS:
+            self._show(find())
         else:
+            # Until the answer comes, each row shows whatever card now has its index.
+            self._show(self.rows[: bisect_left(self.rows, len(deck.cards))])
+            self._filtering.compute(lambda budget: find(), self._show)
+
+    def _show(self, rows: Sequence[int]) -> None:
+        before, self.rows = self.rows, rows
+        if rows == before:
             self.refreshed.emit()
+        elif before and isinstance(rows, list) and rows[: len(before)] == before:
+            self.insertRows(len(before), len(rows) - len(before))  # keeps the selection, and the place in the list
+        else:
+            self.setStringList([""] * len(rows))

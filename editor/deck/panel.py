@@ -6,24 +6,29 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QToolButton, QWidget
 
+from core.analysis.ordering import by_difficulty
+from core.card import Card
 from core.deck import Deck
-from core.errors import BadInput
+from core.errors import BadInput, Cancelled
 from core.formats.deck_files import read_deck
 from core.language import number_text, tr, tr_count
 from core.search.outcome import Budget
+from core.solving import solve_card
 from editor.deck import commands
 from editor.deck.arrivals import receive
 from editor.deck.card_list import CardList
+from editor.deck.marking import Marking, filter_menu
 from editor.deck.model import DeckModel
 from editor.families import EDITOR_FAMILIES, blank_card
 from editor.family import Starter
 from editor.icons import icon
 from editor.jobs import QUICK_POSITIONS, Job
 from editor.studio import Studio
-from editor.widgets import STRETCH, action, column, complain, plain_label, row, tool_button
+from editor.waits import wait_for
+from editor.widgets import STRETCH, action, column, complain, plain_label, row, tool_button, tooltip
 
 Key = QKeySequence.StandardKey
-_CONTEXT_MENU = ("edit.cut", "edit.copy", "edit.paste", "deck.duplicate", "deck.delete")
+_CONTEXT_MENU = ("edit.cut", "edit.copy", "edit.paste", "deck.duplicate", "deck.delete", "mark.*", "deck.compare")
 
 
 class DeckPanel(QWidget):
@@ -36,11 +41,15 @@ class DeckPanel(QWidget):
         self.model = DeckModel(studio)
         self.list, self.filter = CardList(studio, self.model), QLineEdit()
         self._count = plain_label(role="quiet", wrap=False)
-        self.filter.setPlaceholderText(tr("Filter: title, band, kind, length"))
+        self.filter.setPlaceholderText(tr("Filter: title, band, trick, tag"))
+        self.filter.setToolTip(tooltip(tr("Cards must have every word. A minus sign before a word leaves them out.")))
+        suggest = action(self, tr("Filter by"), self._suggest_filters, icon("filter"))
+        self.filter.addAction(suggest, QLineEdit.ActionPosition.LeadingPosition)
         self.filter.setClearButtonEnabled(True)
         self.filter.textChanged.connect(self.model.set_filter)
         self._add_new_card_commands()
         self._add_commands()
+        self._marking = Marking(self, studio, self.selected)
         add = tool_button(action(self, tr("Add a Card"), None, icon("add")))
         add.setMenu(QMenu(add))
         add.menu().addActions(studio.commands.matching("new.*"))
@@ -50,19 +59,22 @@ class DeckPanel(QWidget):
         buttons.setSpacing(2)
         self.setLayout(column(buttons, self.filter, self.list, margin=6))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.list.addActions([studio.commands[id] for id in _CONTEXT_MENU])
+        self.list.addActions([action for id in _CONTEXT_MENU for action in studio.commands.matching(id)])
         self.list.selectionModel().currentChanged.connect(self._picked)
         self.list.moved.connect(lambda before: commands.move(self._document, self.selected(), before))
         self.list.dropped.connect(self._paste)
         self.model.modelReset.connect(self._follow)
         self._document.card_changed.connect(self._follow)
         self._document.opened.connect(self.filter.clear)
-        self._document.deck_changed.connect(self._sorting.cancel)
+        studio.waits.watch(self._sorting, tr("Sorting by difficulty"))
+        self._document.deck_changed.connect(partial(studio.waits.end_by_edit, self._sorting))
+        self._document.deck_changed.connect(self._show_count)
+        self.model.rowsInserted.connect(self._show_count)
         self._follow()
 
     def selected(self) -> list[int]:
         """The deck's indexes of the selected cards; failing that, of the present one."""
-        rows = sorted(self.model.rows[index.row()] for index in self.list.selectionModel().selectedIndexes())
+        rows = [self.model.rows[row] for row in self.list.selected_rows()]
         return rows or ([self._document.index] if self._document.card else [])
 
     def _add_new_card_commands(self) -> None:
@@ -101,20 +113,32 @@ class DeckPanel(QWidget):
             self.added.emit()
 
     def _duplicate(self) -> None:
-        commands.duplicate(self._document, self.selected())
+        commands.duplicate(self, self._document, self.selected())
 
     def _move_before(self, index: int) -> None:
         if self._document.card:
             commands.move(self._document, [self._document.index], max(0, index))
 
-    def _copy(self) -> None:
-        if selected := self.selected():
-            QGuiApplication.clipboard().setText(commands.cards_as_text(self._document.deck, selected))
-            self._studio.say(tr_count("Copied {count} card as text.", "Copied {count} cards as text.", len(selected)))
+    def _suggest_filters(self) -> None:
+        menu = filter_menu(self.filter, self._document.deck.cards)
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(self.filter.mapToGlobal(self.filter.rect().bottomLeft()))
+
+    def _copy(self) -> bool:
+        selected, deck = self.selected(), self._document.deck
+        if not selected:
+            return False
+        try:
+            text = wait_for(self, tr("Copying"), lambda: commands.cards_as_text(deck, selected))
+        except Cancelled:
+            return False
+        QGuiApplication.clipboard().setText(text)
+        self._studio.say(tr_count("Copied {count} card as text.", "Copied {count} cards as text.", len(selected)))
+        return True
 
     def _cut(self) -> None:
-        if selected := self.selected():
-            self._copy()
+        selected = self.selected()
+        if self._copy():
             commands.delete(self._document, selected)
             self._studio.say(tr_count("Cut {count} card.", "Cut {count} cards.", len(selected)))
 
@@ -128,11 +152,13 @@ class DeckPanel(QWidget):
 
     def _paste(self, text: str, at: int) -> None:
         try:
-            pasted = read_deck(text.encode(errors="replace"))
+            pasted = wait_for(self, tr("Pasting"), lambda: read_deck(text.encode(errors="replace")))
             count, kit = len(pasted.cards), pasted.kit or self._document.deck.kit
             undo_text = tr_count("Paste {count} Card", "Paste {count} Cards", count)
             if receive(self, self._document, undo_text, Deck(pasted.cards, kit=kit), at):
                 self._studio.say(tr_count("Added {count} card.", "Added {count} cards.", count))
+        except Cancelled:
+            return
         except BadInput as error:
             complain(self, tr("Nothing was pasted"), tr("The pasted text: {reason}", reason=error))
 
@@ -140,10 +166,14 @@ class DeckPanel(QWidget):
         deck = self._document.deck
 
         def work(budget: Budget) -> list[int]:
+            def length_of(card: Card) -> int | None:
+                return (self._studio.results.of(card) or solve_card(card, deck.kit, budget)).moves
+
             self._studio.readiness.wait_for_solver(budget)
-            return commands.by_difficulty(deck, budget)
+            return by_difficulty(deck.cards, length_of, budget)
 
         def reorder(order: list[int]) -> None:
+            self._sorting.cancel()  # or its own edit would be said to have ended it
             at = order.index(self._document.index) if order else 0
             self._document.edit_cards(tr("Sort by Difficulty"), [deck.cards[index] for index in order], at)
             self._studio.say(tr("Sorted by kind, then length, then simulated effort."))
@@ -155,14 +185,22 @@ class DeckPanel(QWidget):
         if index.isValid():
             self._document.select(self.model.rows[index.row()])
 
-    def _follow(self) -> None:
-        rows, total = self.model.rows, len(self._document.deck.cards)
-        if len(rows) == total:
-            self._count.setText(tr_count("{count} card", "{count} cards", total))
+    def _show_count(self) -> None:
+        shown, deck = len(self.model.rows), self._document.deck
+        total = len(deck.cards)
+        if shown != total:
+            self._count.setText(tr("{shown} of {all}", shown=number_text(shown), all=number_text(total)))
+        elif deck.wanted is not None:
+            # Translators: such as "18 of 24 wanted": the deck has 18 cards, and should have 24.
+            self._count.setText(tr("{all} of {wanted} wanted", all=number_text(total), wanted=number_text(deck.wanted)))
         else:
-            self._count.setText(tr("{shown} of {all}", shown=number_text(len(rows)), all=number_text(total)))
-        if self._document.index not in rows:
+            self._count.setText(tr_count("{count} card", "{count} cards", total))
+
+    def _follow(self) -> None:
+        self._show_count()
+        row = self.model.row_of(self._document.index)
+        if row is None:
             self.list.selectionModel().clear()
-        elif (index := self.model.index(rows.index(self._document.index))) != self.list.currentIndex():
+        elif (index := self.model.index(row)) != self.list.currentIndex():
             self.list.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
             self.list.scrollTo(index)

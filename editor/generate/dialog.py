@@ -51,7 +51,7 @@ class GenerateDialog(QDialog):
         self._kit = studio.document.deck.kit
         card = studio.document.card
         self.form = RequestForm(studio.document.deck.kit, card.kind if card else None)
-        self.gallery, self.progress = Gallery(104, 144), QProgressBar()
+        self.gallery, self.progress = Gallery(studio, 104, 144), QProgressBar()
         self.gallery.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
         self.gallery.itemSelectionChanged.connect(self._refresh)
         self.progress.setTextVisible(False)
@@ -157,9 +157,8 @@ class GenerateDialog(QDialog):
                 self.gallery.clearSelection()
             at = bisect(self.gallery.cards, _grade(news.card), key=_grade)
             self._kits[news.card] = self._kit
-            item = self.gallery.offer(
-                news.card, length_and_band(news.card, self._kit), self._studio.preferences.look, at=at
-            )
+            self.gallery.kit = self._kit
+            item = self.gallery.offer(news.card, length_and_band(news.card, self._kit), at=at)
             item.setSelected(True)
             if self._only_latest:
                 self.gallery.scrollToItem(item)

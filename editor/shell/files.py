@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 import levels
 from core.deck import Deck
-from core.errors import BadInput, RivercrossError
+from core.errors import BadInput, Cancelled, RivercrossError
 from core.formats.atomic import write_atomically
 from core.formats.deck_files import deck_bytes, left_behind, load_deck
 from core.formats.kits import bundled_kit
@@ -23,6 +23,7 @@ from editor.families import blank_card
 from editor.jobs import Job
 from editor.shell.recovery import Autosave, abandoned_slots
 from editor.studio import Studio
+from editor.waits import wait_for
 from editor.widgets import Answer, ask, ask_save_path, complain, finish_typing
 
 _OPENED = "*.toml *.json *.planks *.map *.txt *.html *.htm *.js"
@@ -37,6 +38,7 @@ class Files:
         self._window, self._studio, self._document = window, studio, studio.document
         self.autosave, self._exporting = Autosave(studio.document), Job(window)
         self.autosave.failed.connect(studio.said)
+        studio.waits.watch(self._exporting, tr("Exporting"))
 
     def may_leave(self) -> bool:
         """Whether the open deck can go: it is saved, or the designer gives it up."""
@@ -67,7 +69,7 @@ class Files:
         own = format_named(deck.source.format).holds_all and not is_bundled(path)
         count = len(deck.cards)
         if own:
-            self._document.open(deck, path.absolute(), version_of(deck.source.data))
+            self._document.open(deck, path.absolute(), self._version_of(deck.source.data))
             self._studio.say(tr_count("Opened {count} card.", "Opened {count} cards.", count))
         else:
             self._document.open(replace(deck, title=deck.title or path.stem), None)
@@ -152,7 +154,7 @@ class Files:
                 try:
                     # A file that is newer than the rescued work has changes that it lacks.
                     older = original and original.stat().st_mtime <= written + 0.001
-                    version = version_of(read_file(original)) if original and older else ""
+                    version = self._version_on_disk(original) if original and older else ""
                 except (OSError, BadInput):
                     version = ""
                 self._document.open(deck, original, version, unsaved=True)
@@ -173,26 +175,38 @@ class Files:
 
     def _read(self, path: Path) -> Deck | None:
         try:
-            return load_deck(path)
+            return wait_for(self._window, tr("Opening {name}", name=path.name), lambda: load_deck(path))
+        except Cancelled:
+            return None
         except BadInput as error:
             complain(self._window, tr("The file could not be opened"), str(error))
             return None
 
+    def _version_of(self, data: bytes) -> str:
+        return wait_for(self._window, tr("Checking the file"), lambda: version_of(data), can_cancel=False)
+
+    def _version_on_disk(self, path: Path) -> str:
+        return wait_for(self._window, tr("Checking the file"), lambda: version_of(read_file(path)), can_cancel=False)
+
     def _changed_on_disk(self, path: Path) -> bool:
         try:
-            return path.exists() and version_of(read_file(path)) != self._document.file_version
+            return path.exists() and self._version_on_disk(path) != self._document.file_version
         except (OSError, BadInput):
             return True
 
     def _write(self, path: Path, format_name: str | None) -> bool:
+        deck, title = self._document.deck, tr("Saving {name}", name=path.name)
         try:
-            data = deck_bytes(self._document.deck, format_for(path, format_name), path)
+            data = wait_for(self._window, title, lambda: deck_bytes(deck, format_for(path, format_name), path))
+        except Cancelled:
+            self._studio.say(tr("The deck was not saved."))
+            return False
         except BadInput as error:
             complain(self._window, tr("The deck was not saved"), str(error))
             return False
         if not self._put(path, data):
             return False
-        self._document.mark_saved(path.absolute(), version_of(data))
+        self._document.mark_saved(path.absolute(), self._version_of(data))
         self._studio.preferences.remember_file(path)
         self._studio.say(tr("Saved {path}.", path=path))
         return True
@@ -203,7 +217,8 @@ class Files:
                 raise BadInput(
                     tr("{path} is among the decks that come with rivercross; choose another folder.", path=path)
                 )
-            write_atomically(path, data)
+            title = tr("Saving {name}", name=path.name)
+            wait_for(self._window, title, lambda: write_atomically(path, data), can_cancel=False)
         except RivercrossError as error:
             complain(self._window, tr("The file was not saved"), str(error))
             return False

@@ -11,6 +11,8 @@ from core.deck import Deck
 from core.language import tr
 from editor.assistant.panel import AssistantPanel
 from editor.commands import on_mac
+from editor.curate.candidates import CandidateDialog
+from editor.curate.compare import CompareDialog
 from editor.deck.panel import DeckPanel
 from editor.deck.settings_dialog import DeckSettings
 from editor.design.design_page import DesignPage
@@ -26,6 +28,7 @@ from editor.shell.menus import TOOLBAR, fill_menu_bar
 from editor.shell.preference_commands import add_preference_commands
 from editor.shell.toolbar import MainToolbar
 from editor.studio import Studio
+from editor.waits import WaitBar
 from editor.widgets import fit_to_screen, plain_label, scrolling
 
 Key = QKeySequence.StandardKey
@@ -54,7 +57,9 @@ class Window(QMainWindow):
         self.status = plain_label(wrap=False)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.statusBar().addWidget(self.status, 1)
+        self.statusBar().addPermanentWidget(WaitBar(studio.waits))
         self._add_commands()
+        studio.try_wanted.connect(lambda gallery, index: _run(CandidateDialog(gallery, studio, index)))
         studio.said.connect(self.status.setText)
         self.deck_panel.added.connect(partial(self.set_playing, False))
         for signal in (
@@ -90,6 +95,17 @@ class Window(QMainWindow):
 
     def generate(self) -> None:
         _run(GenerateDialog(self, self.studio))
+
+    def compare(self) -> None:
+        """The first two selected cards, or else the present one and its neighbour."""
+        chosen, count = self.deck_panel.selected(), len(self.document.deck.cards)
+        if count < 2:
+            self.studio.say(tr("Comparing needs two cards."))
+            return
+        if len(chosen) < 2:
+            first = min(chosen[0], count - 2)
+            chosen = [first, first + 1]
+        _run(CompareDialog(self, self.studio, chosen[0], chosen[1]))
 
     def print_cards(self) -> None:
         from editor.printing.dialog import PrintDialog
@@ -151,6 +167,7 @@ class Window(QMainWindow):
         add("file.export-pictures", tr("Cards as PDF, SVG or PNG…"), self.print_cards)
         hint = tr("Have new cards made and proved.")
         add("deck.generate", tr("&Generate…"), self.generate, "Ctrl+G", icon="generate", hint=hint)
+        add("deck.compare", tr("C&ompare Two Cards…"), self.compare, hint=tr("The selected cards, side by side."))
         add("deck.settings", tr("Deck S&ettings…"), self.deck_settings, hint=tr("Title, author, notes and kit."))
 
     def _add_mode_commands(self) -> None:

@@ -9,12 +9,10 @@ from core.analysis import changes
 from core.planks import edits, tricks
 from core.search.outcome import Budget
 from core.solving import judge_card
-from tests.support import CROSSING, drawn
+from tests.support import CROSSING, LADDER
 
 # 2F-FH FH-HP, with three stumps that it never uses.
 CLUTTERED = replace(CROSSING, stumps=CROSSING.stumps | {(2, 4), (0, 4), (0, 0)})
-# The one plank is flipped up the river, four times.
-LADDER = drawn("G\n\n*\n\n*\n\n*\n\n*\n|\nS")
 
 
 def codes(card):

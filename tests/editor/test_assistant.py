@@ -146,7 +146,8 @@ def test_the_deck_report_leads_to_cards_and_generates_what_is_missing(editor):
     ui = editor(*cards[:7], *cards[9:15], edits.mirrored(cards[14]), *cards[16:])
     tab = assistant(ui, "deck")
     ui.until(lambda: tab.report)
-    assert [finding.code for finding in tab.report.findings] == ["duplicate", "gap", "gap"]
+    assert [finding.code for finding in tab.report.findings if finding.fails] == ["duplicate"]
+    assert len(tab.report.gaps) == 2
     ui.pick_row(tab.findings, 0)
     assert ui.document.index == 13
     for step, button in enumerate(("Replace This Card", "Fill the Gaps"), 1):

@@ -1,0 +1,1 @@
+"""Choosing among cards: trying candidates, comparing two, and composing a deck."""

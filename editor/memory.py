@@ -1,0 +1,42 @@
+"""Python's garbage collector and its freeing of memory both stop every thread. A huge deck must meet neither."""
+
+import gc
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from threading import Thread
+
+MANY_CARDS = 3000
+_MANY_OBJECTS = 200_000
+_SECONDS_FOR_OTHERS_TO_LET_GO = 2.0
+
+
+@contextmanager
+def making_many_objects() -> Iterator[None]:
+    """No collection runs meanwhile. If very many objects were made, later collections pass them over.
+
+    Cards hold no cycles, so they are still freed when nothing refers to them.
+    """
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        young_objects, *_ = gc.get_count()
+        if young_objects > _MANY_OBJECTS:
+            gc.freeze()
+        if was_enabled:
+            gc.enable()
+
+
+def free_gradually(things: Iterable[object]) -> None:
+    """Be the last to refer to these, and let go of them one by one on another thread."""
+    held = list(things)
+
+    def let_go() -> None:
+        time.sleep(_SECONDS_FOR_OTHERS_TO_LET_GO)
+        while held:
+            held.pop()
+
+    if len(held) > MANY_CARDS:
+        Thread(target=let_go, daemon=True).start()
