@@ -70,6 +70,12 @@ PALETTE = {
     "gunwale": "#f0b26b",
     "wake": "#60ffffff",
     "slate": "#596273",
+    # Night
+    "night": "#78141c46",
+    "moon": "#fff6c8",
+    "flame": "#ff9a2a",
+    "flame-heart": "#ffe66a",
+    "torchlight": "#38ffd86a",
     # Marks
     "glow": "#fff35c",
     "glow-edge": "#90302010",
@@ -120,6 +126,8 @@ PALETTE = {
     "red": "#d8362f",
     "navy": "#2f5fa8",
     "sailor-hair": "#c98a3a",
+    "armour": "#c3cad4",
+    "dark-cloth": "#3f3d4a",
     # Animals
     "pink": "#f7a8b0",
     "cream": "#fff4e0",

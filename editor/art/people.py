@@ -3,16 +3,16 @@
 from editor.art.pen import WHITE
 from editor.art.sprite import Part, Sprite, eyes, limb, pair, stroke
 
-_SHORT_HAIR = (
+SHORT_HAIR = (
     "M -23 -17 C -29 -50 29 -50 23 -17 C 19 -23 16 -27 13 -30 C 4 -23 -10 -24 -16 -28 C -19 -25 -21 -21 -23 -17 Z"
 )
-_PARTED_HAIR = "M -23 -12 C -31 -52 31 -52 23 -12 C 20 -22 10 -26 2 -32 C -6 -25 -19 -22 -23 -12 Z"
-_SKIRT = "M -13 20 L 13 20 L 20 37 Q 0 42 -20 37 Z"
-_SHORTS = "M -13 22 L 13 22 L 14 37 L 2 37 L 0 31 L -2 37 L -14 37 Z"
-_BEARD = "M -21 -10 C -20 16 20 16 21 -10 C 14 -2 8 -7 0 -7 C -8 -7 -14 -2 -21 -10 Z"
+PARTED_HAIR = "M -23 -12 C -31 -52 31 -52 23 -12 C 20 -22 10 -26 2 -32 C -6 -25 -19 -22 -23 -12 Z"
+SKIRT = "M -13 20 L 13 20 L 20 37 Q 0 42 -20 37 Z"
+SHORTS = "M -13 22 L 13 22 L 14 37 L 2 37 L 0 31 L -2 37 L -14 37 Z"
+BEARD = "M -21 -10 C -20 16 20 16 21 -10 C 14 -2 8 -7 0 -7 C -8 -7 -14 -2 -21 -10 Z"
 
 
-def _person(skin: str, top: str, bottom: Part, behind: Sprite = (), dress: Sprite = (), head: Sprite = ()) -> Sprite:
+def person(skin: str, top: str, bottom: Part, behind: Sprite = (), dress: Sprite = (), head: Sprite = ()) -> Sprite:
     return (
         *behind,
         *limb("M 7 34 L 7 43", skin, 5, paired=True),
@@ -33,27 +33,27 @@ def _person(skin: str, top: str, bottom: Part, behind: Sprite = (), dress: Sprit
 _PACK = (Part("M -19 6 Q -19 0 -12 0 L 12 0 Q 19 0 19 6 L 19 24 L -19 24 Z", "pack"),)
 _STRAPS = (stroke("M 8 4 L 8 22", "strap", 3, paired=True),)
 
-BOY = _person(
+BOY = person(
     "tan-skin",
     "boy-shirt",
-    Part(_SHORTS, "boy-shorts"),
+    Part(SHORTS, "boy-shorts"),
     _PACK,
     _STRAPS,
     (
-        Part(_SHORT_HAIR, "boy-hair"),
+        Part(SHORT_HAIR, "boy-hair"),
         Part("M -22 -29 C -20 -55 20 -55 22 -29 Q 0 -35 -22 -29 Z", "boy-cap"),
         Part("M -4 -32 Q 18 -38 35 -27 Q 16 -24 -4 -32 Z", "yellow"),
     ),
 )
-GIRL = _person(
+GIRL = person(
     "brown-skin",
     "yellow",
-    Part(_SKIRT, "girl-skirt"),
+    Part(SKIRT, "girl-skirt"),
     (*_PACK, pair((28, -29, 10.5, 10.5), "girl-hair")),
     _STRAPS,
-    (Part(_PARTED_HAIR, "girl-hair"), pair((21, -32, 4, 4), "girl-ribbon")),
+    (Part(PARTED_HAIR, "girl-hair"), pair((21, -32, 4, 4), "girl-ribbon")),
 )
-FARMER = _person(
+FARMER = person(
     "fair-skin",
     "farmer-shirt",
     Part("M -13 22 L 13 22 L 13 42 L 2 42 L 0 32 L -2 42 L -13 42 Z", "overalls"),
@@ -67,32 +67,32 @@ FARMER = _person(
         stroke("M -17 -35 Q 0 -30 17 -35", "hatband", 3.5),
     ),
 )
-SHEPHERD = _person(
+SHEPHERD = person(
     "tan-skin",
     "shepherd-coat",
     Part("M -14 20 L 14 20 L 17 41 L -17 41 Z", "shepherd-coat"),
     limb("M 29 47 L 29 -28 C 29 -46 46 -46 45 -30", "crook", 3),
-    head=(Part(_BEARD, "beard"), Part("M -23 -24 C -22 -52 22 -52 23 -24 Q 0 -33 -23 -24 Z", "shepherd-hat")),
+    head=(Part(BEARD, "beard"), Part("M -23 -24 C -22 -52 22 -52 23 -24 Q 0 -33 -23 -24 Z", "shepherd-hat")),
 )
-GRANNY = _person(
+GRANNY = person(
     "fair-skin",
     "granny-top",
-    Part(_SKIRT, "granny-skirt"),
+    Part(SKIRT, "granny-skirt"),
     (Part((0, -42, 10, 8), "granny-hair"),),
-    head=(Part(_PARTED_HAIR, "granny-hair"), Part((8.5, -15, 7, 7), None, width=1.6, paired=True)),
+    head=(Part(PARTED_HAIR, "granny-hair"), Part((8.5, -15, 7, 7), None, width=1.6, paired=True)),
 )
-MAN = _person("brown-skin", "man-shirt", Part(_SHORTS, "slate"), head=(Part(_SHORT_HAIR, "man-hair"),))
-WOMAN = _person(
+MAN = person("brown-skin", "man-shirt", Part(SHORTS, "slate"), head=(Part(SHORT_HAIR, "man-hair"),))
+WOMAN = person(
     "fair-skin",
     "woman-dress",
-    Part(_SKIRT, "woman-dress"),
+    Part(SKIRT, "woman-dress"),
     (Part("M -25 -22 C -34 0 -30 10 -14 8 L 14 8 C 30 10 34 0 25 -22 Z", "woman-hair"),),
-    head=(Part(_PARTED_HAIR, "woman-hair"),),
+    head=(Part(PARTED_HAIR, "woman-hair"),),
 )
-PIRATE = _person(
+PIRATE = person(
     "tan-skin",
     WHITE,
-    Part(_SHORTS, "pirate-shorts"),
+    Part(SHORTS, "pirate-shorts"),
     dress=(stroke("M -14 13 L 14 13 M -13 20 L 13 20", "red", 3.4),),
     head=(
         stroke("M -20 -27 L 22 -10"),
@@ -101,13 +101,13 @@ PIRATE = _person(
         stroke("M -5 -43 L 5 -35 M 5 -43 L -5 -35", WHITE, 2.6),
     ),
 )
-SAILOR = _person(
+SAILOR = person(
     "fair-skin",
     WHITE,
-    Part(_SHORTS, "navy"),
+    Part(SHORTS, "navy"),
     dress=(Part("M -13 4 L 13 4 L 0 19 Z", "navy"),),
     head=(
-        Part(_SHORT_HAIR, "sailor-hair"),
+        Part(SHORT_HAIR, "sailor-hair"),
         Part("M -20 -31 L -26 -43 Q 0 -54 26 -43 L 20 -31 Q 0 -36 -20 -31 Z", WHITE),
         stroke("M -20 -33 Q 0 -38 20 -33", "navy", 4),
     ),

@@ -1,197 +1,194 @@
-"""Designing a ferry card: its river, and forms for the travellers, the boat and the rules."""
+"""Designing a ferry card: its river, over forms for the travellers and the rules."""
 
-from dataclasses import replace
 from itertools import count
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHeaderView, QListWidget, QTableView, QWidget
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeySequence, QMouseEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QBoxLayout
 
 from core.card import Card
 from core.family import Quality
 from core.ferry import edits
-from core.ferry.card import Conflict, FerryCard, Outnumber, Rule, Traveller
-from core.ferry.rules import name_key
-from core.ferry.sentences import boat_sentences, rule_sentence
-from core.language import tr
+from core.ferry.card import FerryCard, Traveller
+from core.ferry.sentences import PrintedRule, as_one_rule, printed_rules
+from core.language import tr, tr_as
 from core.limits import MAX_RULES, MAX_TRAVELLERS
 from editor.art.pen import Pen
 from editor.design.designer import Designer
-from editor.ferry.art.conflict_diagram import draw_conflicts
-from editor.ferry.art.scene import FerryLayout, draw_ferry
+from editor.ferry.art.layout import FerryLayout
+from editor.ferry.art.scene import draw_ferry
 from editor.ferry.rule_dialog import RuleDialog
-from editor.ferry.travellers import NAME, TravellerDelegate, TravellerModel, weight_box
+from editor.ferry.settings import FerrySettings
+from editor.ferry.several_dialog import SeveralDialog
+from editor.ferry.travellers import Column, TravellerTable
 from editor.scene_view import SceneView
 from editor.studio import Studio
-from editor.widgets import STRETCH, button, column, complain, form, holding, number, plain_label, row, scrolling
+from editor.widgets import STRETCH, button, column, complain, holding, plain_label, row, scrolling, wrapping_list
+
+_WIDE_ENOUGH_FOR_TWO_FORMS = 580
+_LEAST_HEIGHT_OF_A_LIST = 110
 
 
 class _River(SceneView):
-    scene = FerryLayout(FerryCard())
-
-    def scene_rect(self) -> QRectF:
-        return self.scene.rect
-
-    def draw(self, pen: Pen) -> None:
-        self.draw_layer(pen, "river", self.scene.card.bare(), lambda own: draw_ferry(own, self.scene))
-
-
-class _Diagram(QWidget):
+    clicked = Signal()
     card = FerryCard()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            draw_conflicts(Pen(painter), self.card, QRectF(self.rect()), self.palette().text().color().name())
+    def scene_rect(self) -> QRectF:
+        return QRectF(0, 0, 10, 4.2)
+
+    def draw(self, pen: Pen) -> None:
+        layout = FerryLayout.for_start(self.card, self.scene_rect().width(), self.scene_rect().height())
+        self.draw_layer(pen, "river", self.card.bare(), lambda own: draw_ferry(own, layout))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit()
 
 
 class FerryDesigner(Designer):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self.studio, self.card = studio, FerryCard()
-        self.river, self.model = _River(studio), TravellerModel(studio)
-        self.view = self.river
-        self.table, self.rules = self._make_table(), QListWidget()
-        self.model.refused.connect(self._refuse, Qt.ConnectionType.QueuedConnection)  # once the cell has closed
-        self.rules.setWordWrap(True)
-        self.rules.setAlternatingRowColors(True)
-        self.rules.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.rules.itemActivated.connect(self._edit_rule)
-        self.add_traveller = button("+ Traveller", self._add_traveller)
-        self.remove_traveller = button("Remove", self._remove_traveller, "Their rules go with them.")
-        self.add_conflict = button("+ Conflict…", lambda: self._ask_rule(Conflict), "Two who can't be left together.")
-        self.add_outnumber = button(
-            "+ Outnumber…", lambda: self._ask_rule(Outnumber), "A group that may not outnumber another."
-        )
-        self.remove_rule = button("Remove", self._remove_rule)
-        cast = column(
-            plain_label("Travellers", "heading"),
-            self.table,
-            row(self.add_traveller, self.remove_traveller, STRETCH),
-        )
-        rule_buttons = row(self.add_conflict, self.add_outnumber, self.remove_rule, STRETCH)
-        forms = row(
-            cast,
-            column(plain_label("Rules (double-click to change)", "heading"), self.rules, rule_buttons),
-            margin=6,
-        )
-        layout = column(self.view, scrolling(holding(forms)))
-        for index in range(2):
-            layout.setStretch(index, 1)
-            forms.setStretch(index, 1)
-        self.setLayout(layout)
-        self.setFocusProxy(self.table)
-        self.settings = self._make_settings()
+        self._caption = ""
+        self._printed: list[PrintedRule] = []
+        self.view: _River = _River(studio)
+        self.settings: FerrySettings = FerrySettings(studio.document)
+        self.table, self.rules = TravellerTable(), wrapping_list()
+        self.rules.setAccessibleName(tr("Rules"))
+        self.add_traveller = button(tr("+ Traveller"), self._add_traveller)
+        self.several = button(tr("Several…"), self._ask_several, tr("Three of these, and what to call them together."))
+        self.remove_traveller = button(tr("Remove"), self._remove_traveller, tr("They are taken out of the rules too."))
+        self.add_rule = button(tr("+ Rule…"), self._add_rule)
+        self.change_rule = button(tr("Change…"), self._change_rule)
+        self.remove_rule = button(tr("Remove"), self._remove_rule)
+        self._lay_out()
+        self.view.clicked.connect(lambda: self.preview(None))
+        self.table.travellers.edited.connect(self._traveller_edited)
+        # Queued, so that the cell has closed.
+        self.table.travellers.refused.connect(self._refuse, Qt.ConnectionType.QueuedConnection)
+        self.table.selectionModel().currentChanged.connect(self._enable_buttons)
+        self.rules.currentRowChanged.connect(self._enable_buttons)
+        self.rules.itemActivated.connect(self._change_rule)
+        for owner, remove in ((self.table, self._remove_traveller), (self.rules, self._remove_rule)):
+            shortcut = QShortcut(QKeySequence(Qt.Key.Key_Delete), owner)
+            shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+            shortcut.activated.connect(remove)
         studio.document.card_changed.connect(self._follow)
         self._follow()
 
     @property
     def preview_caption(self) -> str:
-        return ""
+        return self._caption
+
+    def set_active(self, active: bool) -> None:
+        if active:
+            self.studio.say(tr("Double-click a figure, a name, a number or a rule to change it."))
 
     def preview(self, card: Card | None, caption: str = "") -> None:
-        """Nothing proposes ferry cards."""
+        if card is None and not self._caption:
+            return
+        self._caption = caption if card else ""
+        self._show(card if isinstance(card, FerryCard) else self.card)
+        self.preview_changed.emit()
 
     def praise(self, quality: Quality) -> str:
         return tr("A good card: every part of it matters.")
 
-    def set_active(self, active: bool) -> None:
-        if active:
-            self.studio.say("Double-click a name, figure or weight to change it.")
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= _WIDE_ENOUGH_FOR_TWO_FORMS
+        self._forms.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
 
-    def _make_table(self) -> QTableView:
-        table = QTableView()
-        table.setModel(self.model)
-        table.setItemDelegate(TravellerDelegate(table))
-        table.setIconSize(QSize(24, 24))
-        table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        table.setMinimumWidth(290)
-        table.setTabKeyNavigation(False)
-        table.verticalHeader().hide()
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        table.horizontalHeader().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-        return table
+    def _lay_out(self) -> None:
+        cast_buttons = row(self.add_traveller, self.several, self.remove_traveller, STRETCH)
+        rule_buttons = row(self.add_rule, self.change_rule, self.remove_rule, STRETCH)
+        cast = column(plain_label(tr("Travellers"), "heading"), self.table, cast_buttons)
+        rules = column(plain_label(tr("Rules"), "heading"), self.rules, rule_buttons)
+        for listing in (self.table, self.rules):
+            listing.setMinimumHeight(_LEAST_HEIGHT_OF_A_LIST)
+        self._forms = row(cast, rules, margin=4)
+        self._forms.setStretchFactor(cast, 6)
+        self._forms.setStretchFactor(rules, 5)
+        self._form_holder = holding(self._forms)
+        forms = scrolling(self._form_holder, keeps_width=False)
+        self.view.setMinimumHeight(80)
+        layout = column(self.view, forms)
+        layout.setStretchFactor(self.view, 2)
+        layout.setStretchFactor(forms, 3)
+        self.setLayout(layout)
+        self.setFocusProxy(self.table)
 
-    def _make_settings(self) -> QWidget:
-        self.seats, self.limited, self.load_limit = (
-            number(1, MAX_TRAVELLERS),
-            QCheckBox("Load limit"),
-            weight_box(),
-        )
-        self._boat_words, self._diagram = plain_label(role="quiet"), _Diagram()
-        self._diagram.setFixedHeight(210)
-        self._diagram_heading = plain_label("Conflicts, and who guards them", "heading")
-        self.seats.valueChanged.connect(lambda seats: self._edit("Change Seats", replace(self.card, capacity=seats)))
-        self.limited.clicked.connect(self._toggle_limit)
-        self.load_limit.valueChanged.connect(
-            lambda load: self._edit(
-                "Change Load Limit", replace(self.card, load_limit=int(load) if load.is_integer() else load)
-            )
-        )
-        boat = form(("Seats", self.seats))
-        boat.addRow(self.limited, self.load_limit)
-        return holding(
-            column(plain_label("Boat", "heading"), boat, self._boat_words, self._diagram_heading, self._diagram)
-        )
+    def _edit(self, undo_text: str, card: FerryCard) -> None:
+        if isinstance(self.studio.document.card, FerryCard):
+            self.studio.document.edit_card(undo_text, card)
 
-    def _edit(self, text: str, card: FerryCard) -> None:
-        if self.studio.document.card is self.card:
-            self.studio.document.edit_card(text, card)
+    def _traveller_edited(self, before: FerryCard, after: FerryCard) -> None:
+        # A cell that closes late must not write into the card that came next.
+        if before is self.studio.document.card:
+            self._edit(tr("Change Traveller"), after)
 
     def _refuse(self, reason: str) -> None:
-        complain(self, "The name was not changed", reason)
-
-    def _toggle_limit(self, limited: bool) -> None:
-        heaviest = max((one.weight for one in self.card.travellers), default=0)
-        self._edit("Change Load Limit", replace(self.card, load_limit=(heaviest or 100) if limited else None))
+        complain(self, tr("The traveller was not changed"), reason)
 
     def _add_traveller(self) -> None:
-        taken, at = set(map(name_key, self.card.names)), len(self.card.travellers)
-        name = next(name for name in (f"Traveller {number}" for number in count(at + 1)) if name_key(name) not in taken)
-        self._edit("Add Traveller", edits.with_traveller(self.card, at, Traveller(name, rows=at == 0)))
-        self.table.setCurrentIndex(self.model.index(at, NAME))
+        card, at = self.card, len(self.card.travellers)
+        names = (f"{tr_as('one traveller', 'Traveller')} {number}" for number in count(at + 1))
+        name = next(name for name in names if name not in card.names)
+        rows = all(one.rows for one in card.travellers) if card.timed else not card.travellers
+        new = Traveller(name, rows, time=1 if card.timed else None)
+        self._edit(tr("Add Traveller"), edits.with_traveller(card, at, new))
+        self.table.setCurrentIndex(self.table.travellers.index(at, Column.NAME))
         self.table.edit(self.table.currentIndex())
+
+    def _ask_several(self) -> None:
+        dialog = SeveralDialog(self, self.card, self.table.currentIndex().row())
+        if dialog.exec():
+            self._edit(tr("Change Group"), dialog.card())
+        dialog.deleteLater()
 
     def _remove_traveller(self) -> None:
         if (at := self.table.currentIndex().row()) >= 0:
-            self._edit("Remove Traveller", edits.without_traveller(self.card, at))
-        else:
-            self.studio.say("Select a traveller first.")
+            self._edit(tr("Remove Traveller"), edits.without_traveller(self.card, at))
 
-    def _ask_rule(self, kind: type[Rule], old: Rule | None = None) -> None:
-        dialog = RuleDialog(self, self.card, kind, old)
+    def _add_rule(self) -> None:
+        dialog = RuleDialog(self, self.card)
         if dialog.exec() and (rule := dialog.rule()):
-            self._edit("Change Rule" if old else "Add Rule", edits.with_rule(self.card, rule, old))
+            self._edit(tr("Add Rule"), edits.with_rule(self.card, rule))
         dialog.deleteLater()
 
-    def _edit_rule(self) -> None:
-        rule = self.card.rules[self.rules.currentRow()]
-        self._ask_rule(type(rule), rule)
+    def _change_rule(self) -> None:
+        """One sentence may state several rules, which then become one."""
+        stated = self._printed[self.rules.currentRow()].rules
+        first, *rest = stated
+        dialog = RuleDialog(self, self.card, as_one_rule(stated))
+        if dialog.exec() and (rule := dialog.rule()) and rule != as_one_rule(stated):
+            self._edit(tr("Change Rule"), edits.with_rule(edits.without_rules(self.card, rest), rule, first))
+        dialog.deleteLater()
 
     def _remove_rule(self) -> None:
-        if self.rules.currentRow() >= 0:
-            self._edit("Remove Rule", edits.without_rule(self.card, self.card.rules[self.rules.currentRow()]))
-        else:
-            self.studio.say("Select a rule first.")
+        if (at := self.rules.currentRow()) >= 0:
+            self._edit(tr("Remove Rule"), edits.without_rules(self.card, self._printed[at].rules))
 
     def _follow(self) -> None:
-        card = self.studio.document.card
-        if not isinstance(card, FerryCard):
-            return
-        self.card = self._diagram.card = card
-        self.river.scene = FerryLayout(card, 10, 4.6, banks=(0.36, 0.26))
-        self.model.show_card(card)
-        self.rules.clear()
-        self.rules.addItems([rule_sentence(card, rule) for rule in card.rules])
-        with QSignalBlocker(self.seats), QSignalBlocker(self.load_limit):
-            self.seats.setValue(max(1, min(card.capacity, MAX_TRAVELLERS)))
-            self.load_limit.setValue(card.load_limit or 0)
-        self.limited.setChecked(card.load_limit is not None)
-        self.load_limit.setEnabled(card.load_limit is not None)
-        self.add_traveller.setEnabled(len(card.travellers) < MAX_TRAVELLERS)
-        for adder in (self.add_conflict, self.add_outnumber):
-            adder.setEnabled(len(card.travellers) > 1 and len(card.rules) < MAX_RULES)
-        self._boat_words.setText(" ".join(boat_sentences(card)))
-        for widget in (self._diagram, self._diagram_heading):
-            widget.setVisible(bool(card.conflicts))
-        self._diagram.update()
+        self.preview(None)
+        if isinstance(card := self.studio.document.card, FerryCard):
+            self.card = card
+            self._show(card)
+
+    def _show(self, card: FerryCard) -> None:
+        self.view.card, self._printed = card, printed_rules(card)
         self.view.update()
+        self.table.show_card(card)
+        self.settings.show_card(card)
+        self.rules.clear()
+        self.rules.addItems([printed.sentence for printed in self._printed])
+        for part in (self._form_holder, self.settings):
+            part.setEnabled(not self._caption)
+        self._enable_buttons()
+
+    def _enable_buttons(self) -> None:
+        travellers = len(self.card.travellers)
+        self.add_traveller.setEnabled(travellers < MAX_TRAVELLERS)
+        self.add_rule.setEnabled(travellers > 1 and len(self.card.rules) < MAX_RULES)
+        for made in (self.several, self.remove_traveller):
+            made.setEnabled(self.table.currentIndex().isValid())
+        for made in (self.change_rule, self.remove_rule):
+            made.setEnabled(self.rules.currentRow() >= 0)

@@ -1,17 +1,19 @@
 """The ferry family, as the rest of the editor sees it."""
 
 from core.ferry.card import FerryCard, Traveller, classic_card
+from core.ferry.translation import in_language
 from core.kit import Kit
-from core.language import tr, translatable
+from core.language import translatable
 from editor.family import EditorFamily, Kind, Starter
 from editor.ferry.art.family import FerryArt
 from editor.ferry.designer import FerryDesigner
 from editor.ferry.table import FerryTable
+from editor.ferry.traditional_dialog import pick_traditional
 from editor.ferry.wishes import FerryWishes
 
 
 def _blank_card(kind: str, kit: Kit | None) -> FerryCard:
-    return FerryCard(travellers=(Traveller(tr("Farmer"), rows=True),))
+    return in_language(FerryCard(travellers=(Traveller("Farmer", rows=True),)))
 
 
 FERRY = EditorFamily(
@@ -30,7 +32,13 @@ FERRY = EditorFamily(
             "classic-ferry",
             translatable("&Wolf, Goat and Cabbage"),
             translatable("Add the classic ferry card."),
-            lambda parent: classic_card(),
+            lambda parent: in_language(classic_card()),
+        ),
+        Starter(
+            "traditional-ferry",
+            translatable("&Traditional Ferry Puzzle…"),
+            translatable("Start from the bridge and the torch, the island, or another old favourite."),
+            pick_traditional,
         ),
     ),
     designer=FerryDesigner,

@@ -1,32 +1,46 @@
 """The form for one rule of a ferry card."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from core.ferry.card import Conflict, FerryCard, Outnumber, Rule
+from core.ferry import edits
+from core.ferry.card import EVERYWHERE, IN_THE_BOAT, ON_LAND, Conflict, Escort, FerryCard, Names, Outnumber, Rule
+from core.ferry.faults import ferry_faults
 from core.ferry.sentences import rule_sentence
-from editor.ferry.art.figures import figure_of
-from editor.icons import figure_icon
-from editor.widgets import column, ok_cancel, plain_label, row
+from core.language import tr
+from editor.ferry.icons import traveller_icon
+from editor.widgets import STRETCH, button, choice, choose, column, fit_to_screen, form, ok_cancel, plain_label, row
+
+_MOST_GROUPS = 4
 
 
-class _Ticks(QListWidget):
-    """The travellers, each with a box that a click anywhere on the row ticks."""
+class Ticks(QWidget):
+    """A heading over the travellers, each with a box that a click anywhere on the row ticks."""
 
-    def __init__(self, card: FerryCard, ticked: Collection[str]) -> None:
+    def __init__(self, card: FerryCard, ticked: Names = ()) -> None:
         super().__init__()
+        self._all, self._given = card.names, ticked
+        self.heading, self.list = plain_label(), QListWidget()
+        self.heading.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self.heading.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.list.setMinimumSize(100, 70)
         for traveller in card.travellers:
-            item = QListWidgetItem(figure_icon(figure_of(traveller)), traveller.name, self)
+            item = QListWidgetItem(traveller_icon(traveller), traveller.name, self.list)
             item.setCheckState(Qt.CheckState.Checked if traveller.name in ticked else Qt.CheckState.Unchecked)
         self._state_at_press = Qt.CheckState.Unchecked
-        self.itemPressed.connect(self._note_state)
-        self.itemClicked.connect(self._toggle)
+        self.list.itemPressed.connect(self._note_state)
+        self.list.itemClicked.connect(self._toggle)
+        self.setLayout(column(self.heading, self.list))
 
-    def names(self) -> tuple[str, ...]:
-        items = map(self.item, range(self.count()))
-        return tuple(item.text() for item in items if item.checkState() == Qt.CheckState.Checked)
+    def names(self) -> Names:
+        """In the order in which they were given, unless the ticks have changed."""
+        states = [self.list.item(at).checkState() for at in range(self.list.count())]
+        ticked = tuple(name for name, state in zip(self._all, states, strict=True) if state == Qt.CheckState.Checked)
+        return self._given if set(ticked) == set(self._given) else ticked
 
     def _note_state(self, item: QListWidgetItem) -> None:
         self._state_at_press = item.checkState()
@@ -37,42 +51,105 @@ class _Ticks(QListWidget):
 
 
 class RuleDialog(QDialog):
-    def __init__(self, parent: QWidget, card: FerryCard, kind: type[Rule], old: Rule | None = None) -> None:
+    def __init__(self, parent: QWidget, card: FerryCard, old: Rule | None = None) -> None:
         super().__init__(parent)
-        self._card, self._kind, self._old = card, kind, old
-        sides = (
-            (old.pair, old.unless)
-            if isinstance(old, Conflict)
-            else (old.group, old.may_not_outnumber)
-            if old
-            else ((), ())
+        self.setWindowTitle(tr("Change a Rule") if old else tr("Add a Rule"))
+        self._card, rule = card, old or Conflict()
+        self.kind = choice(
+            [
+                (tr("Conflict: some can't be left together"), Conflict),
+                (tr("Outnumber: one group may not outnumber another"), Outnumber),
+                (tr("Escort: some may not be left without others"), Escort),
+            ]
         )
-        self.first, self.second = (_Ticks(card, side) for side in sides)
-        self._sentence, self._buttons = plain_label(role="heading"), ok_cancel(self)
-        self.setWindowTitle("Conflict" if kind is Conflict else "Outnumber Rule")
-        headings = (
-            ("These two can't be together…", "…unless one of these is there")
-            if kind is Conflict
-            else ("This group may never outnumber…", "…this group, where any of it is")
+        self.where = choice(
+            [
+                (tr("Everywhere"), EVERYWHERE),
+                (tr("Only on the bridge") if card.timed else tr("Only in the boat"), IN_THE_BOAT),
+                (tr("Only on land"), ON_LAND),
+            ]
         )
-        lists = row(column(plain_label(headings[0]), self.first), column(plain_label(headings[1]), self.second))
-        self.setLayout(column(lists, self._sentence, self._buttons, margin=12))
-        for ticks in (self.first, self.second):
-            ticks.itemChanged.connect(self._describe)
-        self._describe()
+        choose(self.kind, type(rule))
+        choose(self.where, rule.where)
+        self.groups: list[Ticks] = []
+        self.guards = Ticks(card, rule.unless if isinstance(rule, Conflict) else ())
+        self.guards.heading.setText(tr("…unless one of these is there"))
+        self.tie = QCheckBox(tr("A tie breaks the rule too"))
+        self.tie.setChecked(isinstance(rule, Outnumber) and rule.or_equal)
+        hint = tr("For a rule that is broken only when someone of every group is there.")
+        self.more_groups = button(tr("Another Group"), self._add_group, hint)
+        self.wording = QLineEdit(rule.wording)
+        self.wording.setPlaceholderText(tr("Printed in place of the sentence below"))
+        self.sentence, self.warning = plain_label(role="heading"), plain_label(role="quiet")
+        self._buttons, self._lists = ok_cancel(self), row(self.guards)
+        for at in range(max(2, len(rule.sides))):
+            self._add_group(rule.sides[at] if at < len(rule.sides) else ())
+        details = form(
+            (tr("It holds"), row(self.where, self.tie, STRETCH, self.more_groups)), (tr("Own wording"), self.wording)
+        )
+        self.where.setMinimumContentsLength(16)
+        layout = column(self.kind, self._lists, details, self.sentence, self.warning, self._buttons, margin=12)
+        layout.setStretchFactor(self._lists, 1)
+        self.setLayout(layout)
+        for signal in (self.kind.activated, self.where.activated, self.tie.toggled, self.guards.list.itemChanged):
+            signal.connect(self._refresh)
+        fit_to_screen(self, 620, 300 + 22 * max(5, len(card.travellers)))
+        self._refresh()
 
     def rule(self) -> Rule | None:
-        first, second = self.first.names(), self.second.names()
-        if set(first) & set(second):
+        """None while the ticks make no rule."""
+        kind, where, wording = self.kind.currentData(), self.where.currentData(), self.wording.text()
+        first, second, *others = (ticks.names() for ticks in self.groups)
+        sides = (first, second, *filter(None, others)) if kind is Conflict else (first, second)
+        if not all(sides) or _overlap(sides):
             return None
-        if self._kind is Outnumber:
-            return Outnumber(first, second) if first and second else None
-        if isinstance(self._old, Conflict) and set(first) == set(self._old.pair):
-            first = self._old.pair
-        return Conflict((first[0], first[1]), second) if len(first) == 2 else None
+        if kind is Outnumber:
+            return Outnumber(first, second, self.tie.isChecked(), where, wording)
+        if kind is Escort:
+            return Escort(first, second, where, wording)
+        guards = self.guards.names()
+        if any(set(side) <= set(guards) for side in sides):
+            return None
+        return Conflict(groups=sides, unless=guards, where=where, wording=wording)
 
-    def _describe(self) -> None:
-        rule = self.rule()
-        need = "Tick two on the left" if self._kind is Conflict else "Tick someone on each side"
-        self._sentence.setText(rule_sentence(self._card, rule) if rule else f"{need}, and nobody on both sides.")
+    def _add_group(self, ticked: Names = ()) -> None:
+        ticks = Ticks(self._card, ticked)
+        ticks.list.itemChanged.connect(self._refresh)
+        self._lists.insertWidget(len(self.groups), ticks)
+        self.groups.append(ticks)
+        if self.isVisible():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        kind, rule = self.kind.currentData(), self.rule()
+        first, second, *others = self.groups
+        headings = {
+            Conflict: (tr("None of these…"), tr("…may be with any of these…")),
+            Outnumber: (tr("This group may never outnumber…"), tr("…this group, where any of it is")),
+            Escort: (tr("Wherever one of these is…"), tr("…one of these must be too")),
+        }
+        for ticks, heading in zip((first, second), headings[kind], strict=True):
+            ticks.heading.setText(heading)
+        for ticks in others:
+            ticks.heading.setText(tr("…and any of these at once…"))
+        for widget in (*others, self.guards, self.more_groups):
+            widget.setVisible(kind is Conflict)
+        self.more_groups.setEnabled(len(self.groups) < _MOST_GROUPS)
+        self.tie.setVisible(kind is Outnumber)
         self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(rule is not None)
+        if rule is None:
+            self.sentence.setText(tr("Tick someone in each of the first two lists, and nobody in two lists."))
+            self.warning.clear()
+        else:
+            self.sentence.setText(rule_sentence(self._card, replace(rule, wording="")))
+            self.warning.setText(self._trouble_with(rule))
+
+    def _trouble_with(self, rule: Rule) -> str:
+        """Such as a start that is already unsafe."""
+        anyway = ferry_faults(edits.with_rules(self._card, []))
+        faults = ferry_faults(edits.with_rules(self._card, [rule]))
+        return " ".join(fault.message for fault in faults if fault not in anyway)
+
+
+def _overlap(sides: Sequence[Names]) -> bool:
+    return any(set(one) & set(other) for one, other in combinations(sides, 2))

@@ -1,64 +1,63 @@
 """Playing a ferry card."""
 
-import math
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton
 
 from core.card import Card
-from core.ferry.card import FerryCard
-from core.ferry.rules import Banks, Crossing, FerryPuzzle
-from core.ferry.sentences import card_sentences
-from core.language import tr, tr_count
-from core.words import listed, shortened
-from editor.art import marks
-from editor.art.pen import XY, Pen
-from editor.ferry.art.scene import FerryLayout, draw_banks, draw_cast
-from editor.play.animation import Film, Frame
+from core.ferry import refusals
+from core.ferry.card import FAR, ISLAND, NEAR, FerryCard
+from core.ferry.moves import Banks, Crossing
+from core.ferry.rules import FerryPuzzle
+from core.ferry.sentences import card_sentences, goal_sentence
+from core.language import tr
+from core.puzzle import cost_of
+from core.words import listed, shortened, time_text
+from editor.ferry.art.scene import moment_of
+from editor.ferry.river import PlayRiver, frame_of
+from editor.play.animation import Film
 from editor.play.playtest import Playtest
 from editor.play.table import Table
-from editor.scene_view import SceneView
 from editor.studio import Studio
 from editor.widgets import STRETCH, button, column, holding, plain_label, row, scrolling
 
 _MOST_BUTTONS = 4
+_MOST_LINES_OF_RULES = 7
+_SECONDS_TO_STEP, _SECONDS_TO_CROSS = 0.25, 0.6
 
 
 def lone_rower(card: FerryCard) -> str | None:
     """On a card like the classic one, each crossing is this traveller and at most one other: a button apiece."""
     rowers = [traveller.name for traveller in card.travellers if traveller.rows]
-    return rowers[0] if len(rowers) == 1 and card.capacity == 2 and len(card.travellers) <= _MOST_BUTTONS else None
+    simple = len(rowers) == 1 and card.capacity == 2 and len(card.travellers) <= _MOST_BUTTONS and not card.island
+    return rowers[0] if simple else None
 
 
 class FerryTable(Table):
+    """`buttons` has one for each companion of a lone rower, and `trips` one for each landing."""
+
     def __init__(self, studio: Studio, playtest: Playtest) -> None:
         super().__init__()
         self.playtest, self.puzzle = playtest, cast(FerryPuzzle, playtest.puzzle)
         self.card, self.film = self.puzzle.card, Film(self)
         self.aboard: list[str] = []
-        self.hinted: frozenset[str] = frozenset()
-        self.view: _River = _River(studio, self)
+        self.view: PlayRiver = PlayRiver(studio, self.card, self.film)
         self.rower = lone_rower(self.card)
-        self.buttons: dict[str | None, QPushButton] = {}
-        if self.rower:
-            self.buttons[None] = button(tr("Cross alone"), partial(self._cross, {self.rower}), primary=True)
-            for name in self.card.names:
-                if name != self.rower:
-                    words = tr("Take {name}", name=shortened(name, 18).replace("&", "&&"))
-                    self.buttons[name] = button(words, partial(self._cross, {self.rower, name}), primary=True)
-        else:
-            self.buttons[None] = button(tr("Cross"), self.cross, primary=True)
-        sentences = card_sentences(self.card)
-        rules = scrolling(
-            holding(row(STRETCH, plain_label("\n".join(f"• {line}" for line in sentences), wrap=False), STRETCH))
-        )
-        rules.setFixedHeight((min(len(sentences), 8) + 1) * self.fontMetrics().lineSpacing())
-        self.setLayout(column(self.view, row(STRETCH, *self.buttons.values(), STRETCH), rules))
+        self.buttons = self._companion_buttons(self.rower) if self.rower else {}
+        self.trips = {} if self.rower else self._trip_buttons()
+        lines = [*filter(None, [self.card.story]), *(f"• {line}" for line in card_sentences(self.card))]
+        rules = scrolling(holding(column(plain_label("\n".join(lines)), STRETCH, margin=4)))
+        rules.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        rules.setMaximumHeight((min(len(lines), _MOST_LINES_OF_RULES) + 2) * self.fontMetrics().lineSpacing())
+        layout = column(self.view, row(STRETCH, *self.buttons.values(), *self.trips.values(), STRETCH), rules)
+        layout.setStretchFactor(self.view, 3)
+        layout.setStretchFactor(rules, 1)
+        self.setLayout(layout)
         self.setFocusProxy(self.view)
-        self.film.changed.connect(self.view.update)
+        self.view.traveller_chosen.connect(self.toggle)
+        self.view.landing_chosen.connect(self._go_to_clicked)
+        self.view.crossing_wanted.connect(self.cross)
         playtest.advanced.connect(self._act)
         playtest.jumped.connect(self._jump)
         self._refresh()
@@ -70,17 +69,26 @@ class FerryTable(Table):
     @property
     def instructions(self) -> str:
         if self.rower:
-            return tr("Bring everyone to the far bank. Choose who comes along.")
-        return tr("Bring everyone to the far bank. Click travellers into the boat, then Cross.")
+            how = tr("Choose who comes along.")
+        elif self.card.island:
+            how = tr("Click who is to go, then choose where to.")
+        elif self.card.timed:
+            how = tr("Click travellers onto the bridge, then Cross.")
+        else:
+            how = tr("Click travellers into the boat, then Cross.")
+        return f"{goal_sentence(self.card)} {how}"
 
     def show_hint(self, move: Crossing) -> str:
-        self.hinted = move.aboard
-        self.view.update()
+        self.view.mark(move.aboard)
         crew = listed(name for name in self.card.names if name in move.aboard)
-        return tr("Hint: send {crew} across.", crew=crew) if move.outward else tr("Hint: send {crew} back.", crew=crew)
+        if move.to == ISLAND:
+            return tr("Hint: send {crew} to the island.", crew=crew)
+        return (
+            tr("Hint: send {crew} across.", crew=crew) if move.to == FAR else tr("Hint: send {crew} back.", crew=crew)
+        )
 
     def card_from_here(self) -> Card | None:
-        return None  # everyone starts on the near bank
+        return None  # a traveller's start is also what says where they must end
 
     def toggle(self, name: str) -> None:
         self.film.finish()
@@ -89,104 +97,69 @@ class FerryTable(Table):
         if name in self.aboard:
             self.aboard.remove(name)
         elif name not in self.puzzle.with_boat(self.position):
-            self.playtest.told.emit(tr("{name} is on the other bank.", name=name))
+            self.playtest.told.emit(refusals.elsewhere(self.card, {name}))
         elif self.rower:
-            self._cross({self.rower, name})
+            self._travel({self.rower, name})
         elif len(self.aboard) >= self.card.capacity:
-            self.playtest.told.emit(
-                tr_count("The boat has only {count} seat.", "The boat has only {count} seats.", self.card.capacity)
-            )
+            self.playtest.told.emit(refusals.too_many(self.card))
         else:
             self.aboard.append(name)
             self.playtest.told.emit("")
         self._refresh()
 
-    def cross(self) -> None:
-        self._cross({self.rower} if self.rower else set(self.aboard))
+    def cross(self, to: str | None = None) -> None:
+        self._travel({self.rower} if self.rower else set(self.aboard), to)
 
-    def frame(self, position: Banks, aboard: list[str], progress: float) -> Frame:
-        """The boat's progress, then x, y and size for each traveller."""
-        layout, numbers = self.view.scene, [progress]
-        for index, name in enumerate(self.card.names):
-            if name in aboard:
-                numbers += (*layout.in_boat(aboard.index(name), progress), layout.aboard_size)
-            else:
-                numbers += (*layout.on_bank(index, name in position.across), layout.size)
-        return tuple(numbers)
+    def _companion_buttons(self, rower: str) -> dict[str | None, QPushButton]:
+        buttons: dict[str | None, QPushButton] = {None: button(tr("Cross alone"), self.cross, primary=True)}
+        for name in self.card.names:
+            if name != rower:
+                words = tr("Take {name}", name=shortened(name, 18).replace("&", "&&"))
+                buttons[name] = button(words, partial(self._travel, {rower, name}), primary=True)
+        return buttons
 
-    def _cross(self, names: set[str]) -> None:
+    def _trip_buttons(self) -> dict[str | None, QPushButton]:
+        if not self.card.island:
+            return {None: button(tr("Cross"), self.cross, primary=True)}
+        words = {NEAR: tr("To the Near Bank"), ISLAND: tr("To the Island"), FAR: tr("To the Far Bank")}
+        return {landing: button(text, partial(self.cross, landing), primary=True) for landing, text in words.items()}
+
+    def _go_to_clicked(self, landing: str) -> None:
+        if self.aboard and landing != self.position.boat:
+            self.cross(landing)
+
+    def _travel(self, names: set[str], to: str | None = None) -> None:
+        """With nowhere named, towards the far bank, or back from there."""
         self.film.finish()
-        self.playtest.play(Crossing(frozenset(names), not self.position.boat_across))
+        self.playtest.play(Crossing(frozenset(names), to or self.card.landings_from(self.position.boat)[0]))
 
     def _act(self, before: Banks, move: Crossing) -> None:
         seated = [name for name in self.aboard if name in move.aboard]
         crew = seated + [name for name in self.card.names if name in move.aboard and name not in seated]
-        start, end = float(before.boat_across), float(self.position.boat_across)
-        frames = [
-            (0.0, self.frame(before, self.aboard, start)),
-            (0.25 * (crew != self.aboard), self.frame(before, crew, start)),
-            (0.6, self.frame(before, crew, end)),
-            (0.25, self.frame(self.position, [], end)),
+        layout, after = self.view.scene, self.position
+        moments = [
+            (0.0, moment_of(layout, before, self.aboard)),
+            (0.0 if crew == self.aboard else _SECONDS_TO_STEP, moment_of(layout, before, crew)),
+            (_SECONDS_TO_CROSS, moment_of(layout, before, crew, boat_at=after.boat)),
+            (_SECONDS_TO_STEP, moment_of(layout, after)),
         ]
         self._jump()
-        self.film.play(frames)
+        self.film.play([(seconds, frame_of(moment)) for seconds, moment in moments])
 
     def _jump(self) -> None:
-        self.aboard, self.hinted = [], frozenset()
+        self.aboard = []
+        self.view.mark(frozenset())
         self.film.finish()
         self._refresh()
 
     def _refresh(self) -> None:
-        here = self.puzzle.with_boat(self.position)
+        position, going_on = self.position, not self.playtest.won
+        here, within_reach = self.puzzle.with_boat(position), self.card.landings_from(position.boat)
         for name, made in self.buttons.items():
-            made.setEnabled(not self.playtest.won and (name in here if name else bool(self.rower or self.aboard)))
-        self.view.update()
-
-
-class _River(SceneView):
-    """Arrow keys pick a traveller, Space seats them, and Enter crosses."""
-
-    def __init__(self, studio: Studio, table: FerryTable) -> None:
-        super().__init__(studio)
-        self._table, self.scene = table, FerryLayout(table.card)
-        self._picked: int | None = None
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def scene_rect(self) -> QRectF:
-        return self.scene.rect
-
-    def places(self) -> tuple[float, dict[int, tuple[XY, float]]]:
-        table = self._table
-        progress, *rest = table.film.frame or table.frame(table.position, table.aboard, table.position.boat_across)
-        return progress, {at // 3: ((rest[at], rest[at + 1]), rest[at + 2]) for at in range(0, len(rest), 3)}
-
-    def draw(self, pen: Pen) -> None:
-        progress, places = self.places()
-        afloat = [index for index, ((x, _), _) in places.items() if self.scene.near_edge < x < self.scene.far_edge]
-        self.draw_layer(pen, "banks", None, lambda own: draw_banks(own, self.scene))
-        draw_cast(pen, self.scene, progress, places, afloat)
-        for index, (at, size) in places.items():
-            if self._table.card.names[index] in self._table.hinted:
-                marks.ring(pen, at, marks.CAUTION, dashed=True, radius=0.56 * size)
-            if index == self._picked:
-                marks.ring(pen, at, radius=0.62 * size)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._table.film.finish()
-        self._picked, at = None, self.to_scene(event.position())
-        gap, index = min((math.dist(at, centre) / size, index) for index, (centre, size) in self.places()[1].items())
-        if gap < 0.72 and event.button() == Qt.MouseButton.LeftButton:
-            self._table.toggle(self._table.card.names[index])
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        names = self._table.card.names
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Down):
-            step = -1 if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Up) else 1
-            self._picked = 0 if self._picked is None else (self._picked + step) % len(names)
-            self.update()
-        elif event.key() == Qt.Key.Key_Space and self._picked is not None:
-            self._table.toggle(names[self._picked])
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._table.cross()
-        else:
-            super().keyPressEvent(event)
+            made.setEnabled(going_on and (name is None or name in here))
+        for landing, made in self.trips.items():
+            made.setEnabled(going_on and bool(self.aboard) and (landing is None or landing in within_reach))
+        elapsed = cost_of(self.puzzle, self.playtest.moves[: self.playtest.step])
+        self.view.show_moment(
+            moment_of(self.view.scene, position, self.aboard), time_text(elapsed) if self.card.timed else ""
+        )

@@ -1,6 +1,7 @@
 """The table of a ferry card's travellers."""
 
 from dataclasses import replace
+from enum import IntEnum
 from typing import Any
 
 from PySide6.QtCore import (
@@ -8,45 +9,58 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
     QPersistentModelIndex,
+    QSize,
     Qt,
     Signal,
 )
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QComboBox,
+    QHeaderView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from core.errors import BadInput
 from core.ferry import edits
-from core.ferry.card import FerryCard
-from editor.ferry.art.figures import FIGURES, figure_of
-from editor.icons import figure_icon
-from editor.studio import Studio
-from editor.widgets import choose
+from core.ferry.card import FAR, LONGEST_TIME, NEAR, TICKS, FerryCard, Traveller
+from core.ferry.cast import characters
+from core.language import current_language, tr, tr_as
+from editor.ferry.art.figures import FIGURES, TOKEN
+from editor.ferry.icons import traveller_icon
+from editor.widgets import DecimalField, choice, choose, decimal_text, tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
-NAME, FIGURE, ROWS, WEIGHT = range(4)
-_HEADINGS = ("Name", "Figure", "Rows", "Weight")
+HEAVIEST = 1_000_000
 
 
-def weight_box(parent: QWidget | None = None) -> QDoubleSpinBox:
-    box = QDoubleSpinBox(parent)
-    box.setRange(0, 1_000_000)
-    box.setDecimals(1)
-    box.setKeyboardTracking(False)
-    return box
+class Column(IntEnum):
+    FIGURE = 0
+    NAME = 1
+    ROWS = 2
+    FAR = 3
+    WEIGHT = 4
+    TIME = 5
 
 
 class TravellerModel(QAbstractTableModel):
+    edited = Signal(object, object)  # the card that was on show, and what became of it
     refused = Signal(str)
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self._studio, self.card = studio, FerryCard()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.card = FerryCard()
 
     def show_card(self, card: FerryCard) -> None:
         if len(card.travellers) == len(self.card.travellers):
             self.card = card
-            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, WEIGHT))
+            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, len(Column) - 1))
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, Column.ROWS, Column.ROWS)
         else:
             self.beginResetModel()
             self.card = card
@@ -56,68 +70,142 @@ class TravellerModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.card.travellers)
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return len(_HEADINGS)
+        return len(Column)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        return _HEADINGS[section] if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        heading, hint = self._heading(Column(section))
+        if role == Role.ToolTipRole:
+            return tooltip(hint)
+        return heading if role == Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        extra = Qt.ItemFlag.ItemIsUserCheckable if index.column() == ROWS else Qt.ItemFlag.ItemIsEditable
-        return super().flags(index) | extra
+        ticked = index.column() in (Column.ROWS, Column.FAR)
+        return super().flags(index) | (Qt.ItemFlag.ItemIsUserCheckable if ticked else Qt.ItemFlag.ItemIsEditable)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        one, column = self.card.travellers[index.row()], index.column()
-        if role == Role.DisplayRole:
-            return (one.name, one.figure.capitalize() or "By name", None, f"{one.weight:g}")[column]
-        if role == Role.EditRole:
-            return (one.name, one.figure, None, float(one.weight))[column]
-        if role == Role.DecorationRole and column == FIGURE:
-            return figure_icon(figure_of(one))
-        if role == Role.CheckStateRole and column == ROWS:
-            return Qt.CheckState.Checked if one.rows else Qt.CheckState.Unchecked
+        one, column = self.card.travellers[index.row()], Column(index.column())
+        if role == Role.DecorationRole and column == Column.FIGURE:
+            return traveller_icon(one)
+        if role == Role.CheckStateRole and column in (Column.ROWS, Column.FAR):
+            ticked = one.rows if column == Column.ROWS else one.starts == FAR
+            return Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
+        if role in (Role.DisplayRole, Role.EditRole) and column == Column.NAME:
+            return one.name
+        if role == Role.DisplayRole and column in (Column.WEIGHT, Column.TIME):
+            return decimal_text(number_in(one, column))
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        one = self.card.travellers[index.row()]
-        if index.column() == NAME:
-            one = replace(one, name=value.strip())
-        elif index.column() == FIGURE:
-            one = replace(one, figure=value)
-        elif index.column() == ROWS:
-            one = replace(one, rows=Qt.CheckState(value) == Qt.CheckState.Checked)
+        one, column = self.card.travellers[index.row()], Column(index.column())
+        if column in (Column.ROWS, Column.FAR):
+            ticked = Qt.CheckState(value) == Qt.CheckState.Checked
+            changed = (
+                replace(one, rows=ticked) if column == Column.ROWS else replace(one, starts=FAR if ticked else NEAR)
+            )
         else:
-            one = replace(one, weight=int(value) if value.is_integer() else value)
+            changed = replace(one, **{column.name.lower(): value})
         try:
-            # An editor that closes late must not write into the card that came next.
-            if self._studio.document.card is self.card:
-                self._studio.document.edit_card("Change Traveller", edits.with_traveller(self.card, index.row(), one))
+            self.edited.emit(self.card, edits.with_traveller(self.card, index.row(), changed))
         except BadInput as error:
             self.refused.emit(str(error))
             return False
         return True
 
+    def _heading(self, column: Column) -> tuple[str, str]:
+        if column == Column.ROWS and self.card.timed:
+            return tr("Torch"), tr("May carry the torch.")
+        return {
+            Column.FIGURE: (tr("Figure"), tr("Double-click to choose another picture.")),
+            Column.NAME: (tr("Name"), tr("Double-click to change it. The rules follow.")),
+            Column.ROWS: (tr_as("the boat", "Rows"), tr("Can row the boat.")),
+            Column.FAR: (tr_as("bank", "Far"), tr("Starts on the far bank, and must end on the near one.")),
+            Column.WEIGHT: (tr("Weight"), tr("Counts towards the load limit.")),
+            Column.TIME: (tr("Time"), tr("The minutes that it takes them to cross.")),
+        }[column]
 
-class TravellerDelegate(QStyledItemDelegate):
+
+def number_in(traveller: Traveller, column: Column) -> float:
+    if column == Column.WEIGHT:
+        return traveller.weight
+    return 1 if traveller.time is None else traveller.time
+
+
+class _Delegate(QStyledItemDelegate):
+    """A cell that is opened and left writes nothing."""
+
+    def __init__(self, model: TravellerModel) -> None:
+        super().__init__(model)
+        self._model = model
+
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        if index.column() == WEIGHT:
-            return weight_box(parent)
-        if index.column() != FIGURE:
-            return super().createEditor(parent, option, index)
-        box = QComboBox(parent)
-        box.addItem("By name", "")
-        for name, sprite in FIGURES.items():
-            box.addItem(figure_icon(sprite), name.capitalize(), name)
-        box.activated.connect(lambda: self.commitData.emit(box))
-        return box
+        one, column = self._model.card.travellers[index.row()], Column(index.column())
+        editor: QWidget
+        if column == Column.FIGURE:
+            editor = self._figure_choice(one)
+        elif column == Column.NAME:
+            editor = QLineEdit(one.name)
+        elif column == Column.WEIGHT:
+            editor = DecimalField(0, HEAVIEST, one.weight)
+        else:
+            editor = DecimalField(1 / TICKS, LONGEST_TIME, number_in(one, column))
+        editor.setParent(parent)
+        return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        if isinstance(editor, QComboBox):
-            choose(editor, index.data(Role.EditRole))
-        else:
-            super().setEditorData(editor, index)
+        """The editor was made with its value."""
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        wanted = 170 if isinstance(editor, QComboBox) else 0
+        editor.setGeometry(option.rect.adjusted(0, 0, max(0, wanted - option.rect.width()), 0))
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        if isinstance(editor, QComboBox):
-            model.setData(index, editor.currentData())
-        else:
-            super().setModelData(editor, model, index)
+        one = self._model.card.travellers[index.row()]
+        if isinstance(editor, DecimalField):
+            editor.finish()
+            if editor.value() != number_in(one, Column(index.column())):
+                model.setData(index, editor.value())
+        elif isinstance(editor, QLineEdit) and editor.isModified():
+            editor.setModified(False)
+            model.setData(index, editor.text().strip())
+
+    def _figure_choice(self, one: Traveller) -> QComboBox:
+        box, known = choice(), characters(current_language())
+        names = {"": tr("By name"), TOKEN: tr("Token")} | {
+            figure: known[figure.capitalize()].name for figure in FIGURES
+        }
+        for figure, name in names.items():
+            box.addItem(traveller_icon(replace(one, figure=figure)), name, figure)
+        choose(box, one.figure)
+        cell = self._model.index(self._model.card.travellers.index(one), Column.FIGURE)
+        box.activated.connect(lambda: self._model.setData(cell, box.currentData()))
+        box.activated.connect(lambda: self.closeEditor.emit(box))
+        return box
+
+
+class TravellerTable(QTableView):
+    """Weights and times have columns only on a card that uses them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.travellers = TravellerModel(self)
+        self.setModel(self.travellers)
+        self.setItemDelegate(_Delegate(self.travellers))
+        self.setAccessibleName(tr("Travellers"))
+        self.setIconSize(QSize(24, 24))
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(28)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.horizontalHeader().setSectionResizeMode(Column.NAME, QHeaderView.ResizeMode.Stretch)
+
+    def show_card(self, card: FerryCard) -> None:
+        if editor := self.indexWidget(self.currentIndex()):  # what is in it was meant for the card as it was
+            self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
+        self.travellers.show_card(card)
+        weighed = card.load_limit is not None or any(one.weight for one in card.travellers)
+        self.setColumnHidden(Column.WEIGHT, not weighed)
+        self.setColumnHidden(Column.TIME, not card.timed)

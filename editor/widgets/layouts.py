@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFormLayout,
@@ -58,8 +58,22 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
-def scrolling(widget: QWidget) -> QScrollArea:
-    area = QScrollArea()
+class _Upright(QScrollArea):
+    """As wide as its content needs, so that it scrolls up and down only."""
+
+    def minimumSizeHint(self) -> QSize:
+        content = self.widget()
+        width = (content.minimumSizeHint().width() if content else 0) + self.verticalScrollBar().sizeHint().width()
+        return QSize(width, super().minimumSizeHint().height())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().eventFilter(watched, event)
+
+
+def scrolling(widget: QWidget, keeps_width: bool = True) -> QScrollArea:
+    area = _Upright() if keeps_width else QScrollArea()
     area.setWidget(widget)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
@@ -73,6 +87,7 @@ def wrapping_list() -> QListWidget:
     sentences.setResizeMode(QListWidget.ResizeMode.Adjust)
     sentences.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
     sentences.setAlternatingRowColors(True)
+    sentences.setSpacing(3)
     sentences.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return sentences
 

@@ -5,8 +5,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 import rivercross
-from core.ferry.card import Conflict, Outnumber, classic_card
-from tests.editor.driver import LEFT
 from tests.support import CROSSING, RESCUE
 
 
@@ -86,58 +84,3 @@ def test_the_classic_ferry_card_by_its_buttons(editor):
     for text in ("Cross alone", "Take Wolf", "Take Goat", "Take Cabbage", "Cross alone", "Take Goat"):
         ui.press(text)
     assert ui.wins() == "Everyone is across! 7 crossings: the shortest there is."
-
-
-def test_other_ferry_cards_by_clicking_travellers_into_the_boat(editor):
-    card = rivercross.bundled_deck("ferry").cards[1]
-    ui = playing(editor, card)
-
-    def cross(*names):
-        for name in names:
-            ui.board.film.finish()
-            centre, _ = ui.board.view.places()[1][card.names.index(name)]
-            QTest.mouseClick(ui.board.view, LEFT, pos=ui.board.view.to_widget(centre))
-        ui.press("Cross")
-
-    cross("Mother", "Boy")
-    assert "Too heavy" in ui.banner
-    ui.press("Restart")
-    for move in rivercross.solve(card).solution:
-        cross(*move.rstrip("<>").split("+"))
-    assert "9 crossings" in ui.wins()
-
-
-def test_designing_a_ferry_card(editor, tmp_path):
-    ui = editor(classic_card())
-    designer = ui.designer
-    ui.pick_row(designer.table, 2)
-    ui.keys("F2")
-    ui.type("Sheep")
-    assert ui.save_as(tmp_path / "ferry.toml").cards[0].conflicts[0] == Conflict(("Wolf", "Sheep"), ("Farmer",))
-    ui.press("+ Traveller")
-    ui.type("Rabbit")
-    ui.keys("Return")
-    ui.until(lambda: "Rabbit" in ui.card.names)
-
-    def tick(first, second):
-        def act(dialog):
-            for ticks, rows in ((dialog.first, first), (dialog.second, second)):
-                for row in rows:
-                    ui.pick_row(ticks, row)
-            ui.press("OK", dialog)
-
-        ui.in_next_dialog(act, QDialog)
-
-    tick([3, 4], [0])
-    ui.press("+ Conflict")
-    assert designer.rules.item(2).text() == "Cabbage can't be with Rabbit unless Farmer is there."
-    assert ui.verdict() == "Unsolvable. With 3 seats it could be solved."
-    tick([1], [2, 4])
-    ui.press("+ Outnumber")
-    assert ui.card.outnumber == (Outnumber(("Wolf",), ("Sheep", "Rabbit")),)
-    ui.pick_row(designer.table, 4)
-    QTest.mouseClick(designer.remove_traveller, LEFT)
-    assert (len(ui.card.conflicts), ui.card.outnumber) == (2, (Outnumber(("Wolf",), ("Sheep",)),))
-    while ui.document.undo_stack.canUndo():
-        ui.press("Undo")
-    assert ui.card == classic_card()
