@@ -9,12 +9,15 @@ from core.ferry.card import Conflict, Escort, FerryCard, Outnumber, Traveller
 from core.ferry.traditional import traditional_cards
 from core.kit import Band, Kit
 from core.planks.card import Pins, PlankCard
+from core.playtests.merging import Merged
+from core.playtests.observed import Observed, Showing, in_observed_order, observe
 from core.profile import Profile
 from core.solving import Result
 from core.theme import DeckTheme
 from generator.request import ImpossibleRequest
 from rivercross.api import Shortfall, bundled_deck, check, generate, load, load_kit, replay, save, solve
 from rivercross.own_solution import keep_solution
+from rivercross.playtests import add_results, share
 
 __all__ = [
     "Attempt",
@@ -34,6 +37,8 @@ __all__ = [
     "KeptSolution",
     "Kit",
     "MalformedMove",
+    "Merged",
+    "Observed",
     "Outnumber",
     "Pins",
     "PlankCard",
@@ -44,15 +49,20 @@ __all__ = [
     "RivercrossError",
     "SaveError",
     "Shortfall",
+    "Showing",
     "Traveller",
+    "add_results",
     "bundled_deck",
     "check",
     "generate",
+    "in_observed_order",
     "keep_solution",
     "load",
     "load_kit",
+    "observe",
     "replay",
     "save",
+    "share",
     "solve",
     "traditional_cards",
 ]

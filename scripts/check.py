@@ -1,9 +1,13 @@
 """Runs lint, types, import rules and tests. Arguments go to pytest."""
 
+import shutil
 import subprocess
 import sys
 
+from browser import NO_BROWSER, find_chromium
 from environment import PYTHON, ROOT, ensure_qt_libraries, ensure_venv
+
+_QUIETLY = ("--no-package-lock", "--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error")
 
 
 def main(arguments: list[str]) -> int:
@@ -19,12 +23,18 @@ def main(arguments: list[str]) -> int:
         "kernels": [python, "-m", "generator.warm_up"],
         "tests": [python, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", *arguments],
     }
+    unchecked = [] if find_chromium() else [NO_BROWSER]
+    if npm := shutil.which("npm"):
+        steps = {"page tools": [npm, "install", *_QUIETLY], "page": [npm, "run", "--silent", "check"], **steps}
+    else:
+        unchecked.append("The web page's source was not linted or type-checked: that needs Node.js and npm.")
     failed = []
     for name, command in steps.items():
         print(f"== {name}", file=sys.stderr, flush=True)
         if subprocess.call(command, cwd=ROOT):
             failed.append(name)
-    print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.", file=sys.stderr)
+    passed = "All other checks passed." if unchecked else "All checks passed."
+    print(*unchecked, f"Failed: {', '.join(failed)}" if failed else passed, sep="\n", file=sys.stderr)
     return 1 if failed else 0
 
 

@@ -77,6 +77,8 @@ def deck_from_record(record: Any, folder: Path | None) -> Deck:
     fields = migrated(record)
     if "bands" in fields.values and "cards" not in fields.values:
         raise BadInput(tr("this is a kit, not a deck"))
+    if "rivercross_results" in fields.values:
+        raise BadInput(tr("these are a player's results, not a deck; add them to the deck that was played"))
     fields.only(("format", *DECK.names, "kit", "cards"))
     tables = fields.each("cards", lambda table: table)
     check_count(len(tables), MAX_CARDS, "cards")

@@ -1,7 +1,7 @@
 """An attempt's log: each move, undo and hint, and when it came."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -35,13 +35,15 @@ def new_id() -> str:
 class Log:
     """Takes only what the rules allow. `seen` has the position before each action, and then the one now."""
 
-    def __init__(self, puzzle: AnyPuzzle) -> None:
+    def __init__(self, puzzle: AnyPuzzle, actions: Iterable[Action] = ()) -> None:
         self.puzzle = puzzle
         self.actions: list[Action] = []
         self.seen = [puzzle.first]
         self.hinted: dict[Any, int] = {}
         """How many steps of a hint were given at each position. However many, they count as one hint."""
         self._trail = [puzzle.first]
+        for action in actions:
+            self.add(action)
 
     @property
     def won(self) -> bool:
@@ -84,13 +86,10 @@ class Log:
 
 def log_of(puzzle: AnyPuzzle, attempt: Attempt) -> Log | None:
     """None if the attempt doesn't replay, as after its lines were changed by hand."""
-    log = Log(puzzle)
     try:
-        for action in _actions(puzzle, attempt):
-            log.add(action)
+        return Log(puzzle, _actions(puzzle, attempt))
     except (IllegalMove, MalformedMove):
         return None
-    return log
 
 
 def _actions(puzzle: AnyPuzzle, attempt: Attempt) -> Iterator[Action]:

@@ -95,6 +95,13 @@ def merge_results(deck: Deck, results: Iterable[Played]) -> Merged:
     return Merged(replace(deck, cards=tuple(cards)), added, earlier, updated, known, left_out, tuple(strangers))
 
 
+def with_attempt(card: Card, attempt: Attempt) -> Card:
+    """An attempt that the card holds already is brought up to date."""
+    if all(kept.id != attempt.id for kept in card.attempts):
+        return replace(card, attempts=(*card.attempts, attempt))
+    return replace(card, attempts=tuple(attempt if kept.id == attempt.id else kept for kept in card.attempts))
+
+
 def _combined(kept: Attempt, arrived: Attempt) -> Attempt:
     """Two reports of one attempt. The one that went further holds, and nothing that was said is lost."""
     further = (len(arrived.log), arrived.seconds) > (len(kept.log), kept.seconds)

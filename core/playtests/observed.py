@@ -93,6 +93,16 @@ def observe(deck: Deck) -> list[Observed]:
     return cards
 
 
+def in_observed_order(deck: Deck) -> Deck:
+    """The played cards of each kind change places among themselves, easiest first. The others stay where they are."""
+    cards, played = list(deck.cards), [one for one in observe(deck) if one.showings]
+    for kind in {one.card.kind for one in played}:
+        course = [one for one in played if one.card.kind == kind]
+        for place, one in zip(course, sorted(course, key=lambda one: one.difficulty or 0), strict=True):
+            cards[place.number - 1] = one.card
+    return replace(deck, cards=tuple(cards))
+
+
 def observe_card(number: int, card: Card) -> Observed:
     """All that can be told of a card without the rest of the deck. The designer's own attempts have no player."""
     current = current_attempts(card)

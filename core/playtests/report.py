@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from core.card import Attempt
 from core.formats.spreadsheet import csv_text
 from core.language import tr, tr_count
-from core.playtests.observed import Observed
+from core.playtests.observed import Observed, Showing
 from core.solving import Result
 
 _COLUMNS = (
@@ -21,10 +22,10 @@ def clock_text(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def player_name(nickname: str, player: str) -> str:
-    if not player:
+def player_name(who: Attempt | Showing) -> str:
+    if not who.player:
         return tr("You")
-    return " ".join(nickname.split()) or tr("Player {code}", code=player[:4])
+    return " ".join(who.nickname.split()) or tr("Player {code}", code=who.player[:4])
 
 
 def order_sentence(one: Observed) -> str:
@@ -60,6 +61,6 @@ def observed_csv(cards: Sequence[tuple[Observed, Result]]) -> str:
     rows = []
     for one, result in cards:
         record = observed_record(one, result)
-        comments = (f"{player_name(said.nickname, said.player)}: {said.comment}" for said in one.comments)
+        comments = (f"{player_name(said)}: {said.comment}" for said in one.comments)
         rows.append({name: record[name] for name in _COLUMNS} | {"comments": "\n".join(comments)})
     return csv_text(_COLUMNS, rows)

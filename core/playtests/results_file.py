@@ -21,11 +21,13 @@ from core.words import shortened
 
 _MARK = "rivercross_results"
 _VERSION = 1
-_MOST_BYTES = 10_000_000
+MOST_BYTES = 10_000_000
+_BEGINNING_LENGTH = 100_000
 _MOST_ACTIONS = 10_000
 _MOST_SECONDS = 1_000_000
-_LONGEST = {"id": 40, "player": 40, "nickname": 40, "date": 30, "comment": 1000}
+LONGEST_TEXTS = {"id": 40, "player": 40, "nickname": 40, "date": 30, "comment": 1000}
 _BEGINNING = re.compile(rf'\{{\s*"(?:{_MARK}|cards|deck)"', re.IGNORECASE)
+_MARK_AS_KEY = re.compile(rf'{_MARK}\\?["”]?\s*:', re.IGNORECASE)
 _LINE_BREAK_IN_MAIL = re.compile(r"[ \t]*\n[>\s]*")
 
 
@@ -38,7 +40,16 @@ class Played:
 
 
 def holds_results(text: str) -> bool:
-    return _MARK in _LINE_BREAK_IN_MAIL.sub("", text[:100_000]).lower()
+    return _MARK_AS_KEY.search(_LINE_BREAK_IN_MAIL.sub("", text[:_BEGINNING_LENGTH])) is not None
+
+
+def is_results_file(path: Path) -> bool:
+    """By its beginning, so that a damaged one is still known for what it is."""
+    try:
+        with path.open("rb") as file:
+            return holds_results(file.read(_BEGINNING_LENGTH).replace(b"\0", b"").decode("ascii", "ignore"))
+    except OSError:
+        return False
 
 
 def load_results(path: Path) -> list[Played]:
@@ -57,8 +68,8 @@ def read_results(text: str) -> list[Played]:
 
 
 def _check_size(size: int) -> None:
-    if size > _MOST_BYTES:
-        megabytes = number_text(_MOST_BYTES // 1_000_000)
+    if size > MOST_BYTES:
+        megabytes = number_text(MOST_BYTES // 1_000_000)
         raise BadInput(
             tr("this is too large to be a player's results; the limit is {megabytes} MB", megabytes=megabytes)
         )
@@ -105,11 +116,11 @@ def _read_card(fields: Fields) -> Card:
 
 
 def _read_attempt(card: Card, fields: Fields) -> Attempt:
-    fields.only((*_LONGEST, "seconds", "won", "rating", "log"))
+    fields.only((*LONGEST_TEXTS, "seconds", "won", "rating", "log"))
     attempt = _replayed(card, fields.each("log", Fields)).attempt(fields.need("seconds", _as_seconds))
     if fields.get("won", as_truth, attempt.won) != attempt.won:
         raise BadInput(tr("its moves don't end as it says they do"))
-    texts: dict[str, Any] = {key: shortened(fields.get(key, as_text, ""), most) for key, most in _LONGEST.items()}
+    texts: dict[str, Any] = {key: shortened(fields.get(key, as_text, ""), most) for key, most in LONGEST_TEXTS.items()}
     for key in ("id", "player"):
         if not texts[key]:
             raise BadInput(tr('the key "{key}" is missing', key=key))

@@ -22,6 +22,8 @@ COMMANDS = {
     "mark": ("mark", "mark"),
     "convert": ("convert", "convert"),
     "print": ("printing", "print_cards"),
+    "share": ("share", "share"),
+    "results": ("results", "results"),
 }
 
 

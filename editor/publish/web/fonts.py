@@ -1,0 +1,51 @@
+"""The deck's font, cut down to the letters that a page needs, and put inside it."""
+
+import base64
+import functools
+import io
+import json
+import logging
+import string
+from pathlib import Path
+
+import fontpkg_fira_sans
+from fontTools import subset
+
+from core.deck import Deck
+from editor.publish.deck_theme import font_file_of
+
+_EVERYDAY_LETTERS = string.printable + "".join(map(chr, range(0xA0, 0x180))) + "…’“”„·"
+_FALLBACKS = "ui-rounded, system-ui, sans-serif"
+
+
+def our_font_file(weight: str) -> Path:
+    return Path(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{weight}.ttf")
+
+
+def font_style(deck: Deck, text: str) -> str:
+    """A font that the deck only names is used where the player's device has it, and ours stands in elsewhere."""
+    letters = "".join(sorted(set(_EVERYDAY_LETTERS + text)))
+    ours = {"normal": our_font_file("Regular").read_bytes(), "bold": our_font_file("Bold").read_bytes()}
+    faces = [_face("Ours", weight, data, letters) for weight, data in ours.items()]
+    families = ["Ours", _FALLBACKS]
+    if own := font_file_of(deck):
+        faces.append(_face("Own", "normal", own, letters))
+        families.insert(0, "Own")
+    elif deck.theme.font:
+        plain_name = "".join(letter for letter in deck.theme.font if letter.isalnum() or letter in " -")
+        families.insert(0, json.dumps(plain_name, ensure_ascii=False))
+    return "".join(faces) + f":root {{ font-family: {', '.join(families)}; }}\n"
+
+
+@functools.lru_cache(maxsize=4)
+def _face(family: str, weight: str, data: bytes, letters: str) -> str:
+    logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on each table that it drops
+    options = subset.Options(flavor="woff", hinting=False, layout_features=["kern"], name_IDs=["*"])
+    font = subset.load_font(io.BytesIO(data), options)
+    cutter = subset.Subsetter(options)
+    cutter.populate(text=letters)
+    cutter.subset(font)
+    cut = io.BytesIO()
+    subset.save_font(font, cut, options)
+    address = f"data:font/woff;base64,{base64.b64encode(cut.getvalue()).decode()}"
+    return f"@font-face {{ font-family: {family}; font-weight: {weight}; src: url({address}); }}\n"

@@ -1,0 +1,105 @@
+"""One file that plays a deck in a browser, and that is allowed to load nothing."""
+
+import base64
+import hashlib
+import json
+from dataclasses import dataclass
+from html import escape
+from string import Template
+
+from PySide6.QtCore import QBuffer, QIODevice, QSize, Qt
+from PySide6.QtGui import QImageWriter
+
+from core.deck import Deck
+from core.errors import BadInput
+from core.language import speaking, tr
+from core.search.outcome import Budget
+from editor.art.svg import svg_symbol
+from editor.art.theme import Theme
+from editor.publish.deck_theme import logo_of, theme_of
+from editor.publish.web.cards import HINT_LIMIT, PageCards, page_cards
+from editor.publish.web.drawings import common_drawings
+from editor.publish.web.fonts import font_style
+from editor.publish.web.script import SOURCE, joined_script, page_locale, page_words
+
+_STYLE_SHEETS = ("page.css", "map.css", "play.css", "dialogs.css", "motion.css", "planks/scene.css", "ferry/scene.css")
+_COLOURS_IN_STYLE = (
+    "ink soft-ink plate water pale-water sand pale-sand grass yellow glow caution fault added hull plank-edge slate"
+).split()
+_LOGO_SIZE = QSize(400, 160)
+
+
+@dataclass(frozen=True)
+class WebPage:
+    """`notes` name the cards that were left out, or that can't be won or hinted at."""
+
+    data: bytes
+    cards: int
+    notes: tuple[str, ...]
+
+
+def web_page(deck: Deck, blind: bool = False, language: str | None = None, budget: Budget = Budget()) -> WebPage:
+    """Needs a Qt application. With `blind`, nothing in the file tells a card's length or band."""
+    theme = theme_of(deck)
+    logo = _logo_address(deck)
+    cards = page_cards(deck, theme, blind, language or deck.language, budget)
+    if not cards.records:
+        raise BadInput(" ".join([tr("there is no card that can be played."), *cards.notes[:1]]))
+    with speaking(language or deck.language):
+        html = _html(deck, theme, logo, cards, blind)
+    return WebPage(html.encode(errors="replace"), len(cards.records), tuple(cards.notes))
+
+
+def _html(deck: Deck, theme: Theme, logo: str, cards: PageCards, blind: bool) -> str:
+    title = deck.title or tr("River crossings")
+    data = {
+        "key": _storage_key(deck, cards, blind),
+        "title": title,
+        "author": deck.author,
+        "copyright": deck.theme.copyright,
+        "logo": logo,
+        "hintLimit": HINT_LIMIT,
+        "locale": page_locale(),
+        "words": page_words(),
+        "cards": cards.records,
+    }
+    # No text of the deck's can end the element that holds it.
+    deck_json = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    colours = "".join(f"--{name}: {theme.colour(name)}; " for name in _COLOURS_IN_STYLE)
+    sheets = "".join((SOURCE / name).read_text(encoding="utf-8") for name in _STYLE_SHEETS)
+    style = f":root {{ {colours}}}\n{sheets}{font_style(deck, deck_json)}"
+    script = f"{joined_script()};"
+    drawings = common_drawings() | cards.drawings
+    return Template((SOURCE / "page.html").read_text(encoding="utf-8")).substitute(
+        language=page_locale(),
+        title=escape(title),
+        no_script=escape(tr("To play, save this file and open it in a web browser.")),
+        colour=theme.colour("sand"),
+        style=style,
+        style_hash=_hash(style),
+        script=script,
+        script_hash=_hash(script),
+        drawings="\n".join(svg_symbol(name, draw, theme) for name, draw in drawings.items()),
+        deck=deck_json,
+    )
+
+
+def _storage_key(deck: Deck, cards: PageCards, blind: bool) -> str:
+    """A deck with a title keeps its players' stars when it is shared again with other cards."""
+    name = deck.title or " ".join(record["fingerprint"] for record in cards.records)
+    return hashlib.sha256(f"{blind} {name}".encode(errors="replace")).hexdigest()[:12]
+
+
+def _hash(text: str) -> str:
+    return base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+
+
+def _logo_address(deck: Deck) -> str:
+    logo = logo_of(deck)
+    if logo is None:
+        return ""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    small = logo.scaled(_LOGO_SIZE, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+    QImageWriter(buffer, b"png").write(small)
+    return f"data:image/png;base64,{base64.b64encode(buffer.data().data()).decode()}"

@@ -1,0 +1,59 @@
+// The hiker, the friend, the cat and its house.
+
+import { moving, part, put, svg } from "../dom.js";
+import { hearts } from "../scenery.js";
+
+/** @typedef {import("../types.js").XY} XY */
+
+const PERSON = 0.8;
+const CAT = 0.68;
+
+/**
+ * 1 for figures on one stump, falling to 0 as they part.
+ * @param {XY} first
+ * @param {XY} second
+ */
+function nearness([ax, ay], [bx, by]) {
+  return Math.max(0, 1 - 2 * (Math.abs(ax - bx) + Math.abs(ay - by)));
+}
+
+export class Cast {
+  /**
+   * @param {import("./rules.js").PlankRules} rules
+   * @param {string} hiker
+   * @param {string} friend
+   */
+  constructor(rules, hiker, friend) {
+    this.rescue = rules.island !== null;
+    this.goal = rules.point(rules.goal);
+    this.hiker = moving("figure", part(hiker, 0, 0, PERSON));
+    this.other = this.rescue
+      ? moving("figure waiting", part("cat", 0, 0, CAT))
+      : moving("figure waiting", part(friend, 0, 0, PERSON));
+    const [x, y] = this.goal;
+    const house = this.rescue && part("house", x + 0.38, y + 0.3, 0.56);
+    this.element = svg("g", { class: "decoration", "aria-hidden": "true" }, house, this.other, this.hiker);
+  }
+
+  /**
+   * Figures that share a stump step aside for each other.
+   * @param {Record<string, number>} values
+   */
+  draw({ hikerX, hikerY, catX, catY }) {
+    const [x, y] = this.rescue ? [catX, catY] : this.goal;
+    const aside = 0.25 * nearness([hikerX, hikerY], [x, y]);
+    put(this.hiker, hikerX - aside, hikerY - 0.16);
+    put(this.other, x + aside, y - (this.rescue ? 0.14 : 0.16));
+  }
+
+  /** @param {"hiker" | "cat" | null} who */
+  setWalking(who) {
+    this.hiker.classList.toggle("walking", who === "hiker");
+    this.other.classList.toggle("walking", who === "cat");
+  }
+
+  celebrate() {
+    this.element.classList.add("rejoicing");
+    this.element.append(hearts([this.goal[0], this.goal[1] - 0.6]));
+  }
+}

@@ -1,0 +1,309 @@
+// Playing a plank card.
+
+import { keepingFocus, piece } from "../controls.js";
+import { fill, part, put, svg } from "../dom.js";
+import { tr } from "../words.js";
+import { Cast } from "./cast.js";
+import { Script, walk } from "./choreography.js";
+import { allowDragging } from "./dragging.js";
+import { boardWords, holeWords, lagoon, laid, outline, placeWords, poseOf, ring, target } from "./drawing.js";
+
+/** @typedef {import("./rules.js").Position} Position */
+/** @typedef {import("./rules.js").Move} Move */
+/** @typedef {import("./rules.js").Marks} Marks */
+/** @typedef {import("./rules.js").Place} Place */
+/** @typedef {import("./rules.js").Hole} Hole */
+/** @typedef {import("../types.js").XY} XY */
+
+const DROP_DISTANCE = 0.55;
+
+export class PlankScene {
+  /** @type {HTMLElement[]} */
+  extras = [];
+  /** @type {Place | "cat" | null} */
+  held = null;
+  pieces = svg("g");
+  marks = svg("g", { class: "decoration" });
+  flying = svg("g", { class: "decoration" });
+  ghost = svg("g", { class: "decoration ghost" });
+
+  /**
+   * @param {import("./rules.js").PlankRules} rules
+   * @param {import("../types.js").Table<Position, Move, Marks>} table
+   * @param {number} seed
+   */
+  constructor(rules, table, seed) {
+    this.rules = rules;
+    this.table = table;
+    this.hiker = rules.start;
+    this.cast = new Cast(rules, table.hiker, table.friend);
+    this.instructions = rules.island === null ? tr("Pick a plank, then pick where it goes.") : this.rescueWords();
+    const viewBox = `-0.6 -0.85 ${rules.width + 0.3} ${rules.height + 0.5}`;
+    /** @param {KeyboardEvent} event */
+    const keydown = (event) => event.key === "Escape" && this.hold(null);
+    const scenery = lagoon(rules, seed);
+    scenery.addEventListener("click", () => this.held && this.hold(null));
+    const layers = [scenery, this.pieces, this.marks, this.cast.element, this.flying, this.ghost];
+    this.picture = svg("svg", { viewBox, role: "group", keydown }, ...layers);
+    allowDragging(this.picture, (name) => this.beginDrag(name));
+  }
+
+  rescueWords() {
+    const { catRests, hollow } = this.rules;
+    if (hollow.size <= 2) return tr("Lay planks so that the cat can walk home.");
+    if (catRests) return tr("Lay planks so that the cat can walk home. It may rest on hollow stumps.");
+    return tr("Lay planks so that the cat can go home in one walk. No resting!");
+  }
+
+  get position() {
+    return this.table.game.position;
+  }
+
+  show() {
+    const { moves, positions } = this.table.game;
+    this.held = null;
+    this.hiker = moves.reduce(
+      (hiker, move, index) => new Script(this.rules, hiker, null).act(positions[index], move).hiker,
+      this.rules.start,
+    );
+    this.cast.draw(new Script(this.rules, this.hiker, this.position.cat).frames[0].values);
+    this.drawPieces();
+  }
+
+  /**
+   * @param {Position} before
+   * @param {Move} move
+   * @param {() => void} done
+   */
+  act(before, move, done) {
+    this.held = null;
+    const script = new Script(this.rules, this.hiker, before.cat).act(before, move);
+    this.perform(script, "cat" in move ? "cat" : move.place, done);
+  }
+
+  /**
+   * @param {Script} script
+   * @param {Place | "cat" | null} moved
+   * @param {() => void} [done]
+   */
+  perform(script, moved, done) {
+    const carried = moved === "cat" ? null : moved;
+    this.hiker = script.hiker;
+    this.drawPieces(moved ? [nameOf(moved)] : []);
+    const waiting = carried && this.pieces.querySelector(`[data-piece="${nameOf(carried)}"]`);
+    waiting?.classList.add("awaited");
+    this.pieces.classList.add("busy");
+    this.cast.setWalking(moved === "cat" ? "cat" : "hiker");
+    fill(this.flying, carried && part(`plank-${carried.length}`));
+    const draw = (/** @type {Record<string, number>} */ values) => {
+      this.cast.draw(values);
+      put(this.flying, values.plankX, values.plankY, 1, values.plankAngle);
+    };
+    this.table.film.play(script.frames, draw, () => {
+      waiting?.classList.remove("awaited");
+      this.pieces.classList.remove("busy");
+      this.cast.setWalking(null);
+      fill(this.flying);
+      done?.();
+    });
+  }
+
+  /** @param {string[]} [focus] */
+  drawPieces(focus) {
+    const { rules, position, held } = this;
+    const playing = !this.table.game.won;
+    const rings = playing ? position.reach.map((stump) => ring(rules.point(stump), "reach")) : [];
+    const lit = this.litPlaces();
+    const unlit = held && held !== "cat" ? rules.places.filter((place) => !lit.includes(place)) : [];
+    const layers = [
+      ...rings,
+      ...unlit.map((place) => laid(rules, place, svg("g", { click: () => this.lay(place) }, target(place.length)))),
+      ...position.planks.map((plank) => this.plankPiece(plank)),
+      ...lit.map((place) => this.gapPiece(place)),
+      ...[...rules.stumps].map((stump) => this.stumpPiece(stump)),
+    ];
+    keepingFocus(this.picture, () => fill(this.pieces, ...layers), focus);
+    this.picture.setAttribute("aria-label", boardWords(rules, this.hiker, position.cat));
+  }
+
+  legalMoves() {
+    return this.table.game.won ? [] : this.rules.moves(this.position);
+  }
+
+  litPlaces() {
+    return this.legalMoves().flatMap((move) => ("plank" in move && move.plank === this.held ? [move.place] : []));
+  }
+
+  catStops() {
+    return this.legalMoves().flatMap((move) => ("cat" in move ? [move.stop] : []));
+  }
+
+  /** @param {Place} plank */
+  plankPiece(plank) {
+    const lifted = plank === this.held;
+    const words = placeWords(this.rules, plank, "plank");
+    const drawing = [part(`plank-${plank.length}`), lifted && outline(plank.length, "held"), target(plank.length)];
+    const made = piece(nameOf(plank), words, () => this.hold(lifted ? null : plank), ...drawing);
+    made.setAttribute("aria-pressed", String(lifted));
+    if (this.rules.liftRefusal(this.position, plank)) made.setAttribute("aria-description", tr("Out of reach"));
+    return laid(this.rules, plank, made);
+  }
+
+  /** @param {Place} place */
+  gapPiece(place) {
+    const words = placeWords(this.rules, place, "gap");
+    const drawing = [outline(place.length, "free"), target(place.length)];
+    return laid(
+      this.rules,
+      place,
+      piece(`gap-${place.index}`, words, () => this.lay(place), ...drawing),
+    );
+  }
+
+  /** @param {Hole} stump */
+  stumpPiece(stump) {
+    const at = this.rules.point(stump);
+    const hole = holeWords(this.rules, stump);
+    const spot = (/** @type {number} */ r) => svg("circle", { class: "target", cx: at[0], cy: at[1], r });
+    if (stump === this.position.cat) {
+      const held = this.held === "cat";
+      const made = piece("cat", tr("The cat, at {hole}.", { hole }), () => this.hold(held ? null : "cat"), spot(0.34));
+      made.setAttribute("aria-pressed", String(held));
+      if (held) made.append(ring(at, "held"));
+      return made;
+    }
+    const press = () => this.pressStump(stump);
+    if (!this.catStops().includes(stump)) return svg("g", { click: press }, spot(0.24));
+    return piece(`stop-${stump}`, tr("Send the cat to {hole}.", { hole }), press, ring(at, "stop", 0.48), spot(0.34));
+  }
+
+  /**
+   * Picks a piece up, or with null puts it back.
+   * @param {Place | "cat" | null} wanted
+   */
+  hold(wanted) {
+    this.table.film.finish();
+    if (this.table.game.won) return;
+    const refusal = wanted && wanted !== "cat" && this.rules.liftRefusal(this.position, wanted);
+    const putBack = this.held ? [nameOf(this.held)] : [];
+    this.held = refusal ? null : wanted;
+    const gaps = this.litPlaces().map((place) => `gap-${place.index}`);
+    const choices = this.held === "cat" ? this.catStops().map((stop) => `stop-${stop}`) : gaps;
+    this.drawPieces(wanted ? choices : putBack);
+    if (refusal) this.table.refuse(refusal);
+    else this.table.say(this.heldWords(choices.length > 0));
+  }
+
+  /** @param {boolean} canGo */
+  heldWords(canGo) {
+    if (!this.held) return this.instructions;
+    if (this.held === "cat")
+      return canGo ? tr("Where shall the cat go?") : tr("Meow! The cat needs more planks first.");
+    return canGo ? tr("Now pick a glowing gap.") : tr("This plank fits nowhere else that the hiker can reach.");
+  }
+
+  /** @param {Place} place */
+  lay(place) {
+    if (this.held && this.held !== "cat") this.table.play({ plank: this.held, place });
+  }
+
+  /** @param {Hole} stump */
+  pressStump(stump) {
+    this.table.film.finish();
+    if (this.table.game.won) return;
+    const { cat, planks } = this.position;
+    const endingHere = this.litPlaces().filter((place) => place.ends.includes(stump));
+    const way = walk(this.hiker, stump, planks);
+    if (endingHere.length === 1) {
+      this.lay(endingHere[0]);
+    } else if (cat !== null && (this.held === "cat" || this.rules.hollow.has(stump))) {
+      this.table.play({ cat, stop: stump });
+    } else if (way) {
+      const script = new Script(this.rules, this.hiker, cat);
+      script.walk(way);
+      this.perform(script, null);
+    } else {
+      this.table.refuse({ words: tr("The hiker can't get there: no planks lead to that stump."), marks: { stump } });
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @returns {import("./dragging.js").Drag | null}
+   */
+  beginDrag(name) {
+    const wanted = name === "cat" ? "cat" : this.position.planks.find((plank) => nameOf(plank) === name);
+    if (!wanted) return null;
+    this.hold(wanted);
+    if (this.held !== wanted) return null;
+    fill(this.ghost, wanted === "cat" ? part("cat", 0, 0, 0.68) : part(`plank-${wanted.length}`));
+    return {
+      move: (at) =>
+        put(this.ghost, ...at, 1, wanted === "cat" ? 0 : poseOf(this.rules, this.aimedAt(at, wanted)).angle),
+      drop: (at) => {
+        fill(this.ghost);
+        if (at && wanted === "cat") this.dropCat(at);
+        if (at && wanted !== "cat" && this.aimedAt(at, wanted) !== wanted) this.lay(this.aimedAt(at, wanted));
+      },
+    };
+  }
+
+  /** @param {XY} at */
+  dropCat([x, y]) {
+    const hole = this.rules.hole([Math.round(x), Math.round(y)]);
+    const onBoard = x > -0.5 && x < this.rules.width - 0.5;
+    if (onBoard && this.rules.stumps.has(hole) && hole !== this.position.cat) this.pressStump(hole);
+  }
+
+  /**
+   * The gap that the player means: a lit one if any is near, or else one that will be refused, or else the plank's own.
+   * @param {XY} at
+   * @param {Place} plank
+   */
+  aimedAt([x, y], plank) {
+    const distance = (/** @type {Place} */ place) => {
+      const pose = poseOf(this.rules, place);
+      const [along, across] = pose.angle ? [y - pose.y, x - pose.x] : [x - pose.x, y - pose.y];
+      return Math.hypot(Math.max(0, Math.abs(along) - place.length / 2 + 0.4), across);
+    };
+    const nearest = (/** @type {Place[]} */ places) =>
+      places.filter((place) => distance(place) < DROP_DISTANCE).sort((a, b) => distance(a) - distance(b))[0];
+    return nearest([...this.litPlaces(), plank]) ?? nearest(this.rules.places) ?? plank;
+  }
+
+  /**
+   * @param {Marks | null} marks
+   * @param {string} tone
+   */
+  mark(marks, tone) {
+    const { rules } = this;
+    const { plank, place, stump } = marks ?? {};
+    fill(
+      this.marks,
+      plank && laid(rules, plank, outline(plank.length, tone)),
+      place && laid(rules, place, outline(place.length, `${tone} dashed`)),
+      stump !== undefined && ring(rules.point(stump), tone, 0.48),
+    );
+    const spoken = [plank && placeWords(rules, plank, "plank"), place && placeWords(rules, place, "gap")];
+    return [...spoken, stump === undefined ? "" : holeWords(rules, stump)].filter(Boolean).join(" ");
+  }
+
+  /** @param {Move} move */
+  narrate(move) {
+    if ("cat" in move) return tr("The cat, at {hole}.", { hole: holeWords(this.rules, move.stop) });
+    return placeWords(this.rules, move.place, "plank");
+  }
+
+  celebrate() {
+    this.cast.celebrate();
+  }
+
+  resize() {
+    // The board keeps its shape, and the picture scales it.
+  }
+}
+
+/** @param {Place | "cat"} held */
+function nameOf(held) {
+  return held === "cat" ? "cat" : `plank-${held.index}`;
+}

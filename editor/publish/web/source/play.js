@@ -1,0 +1,265 @@
+// The screen on which one card is played, whatever its kind.
+
+import { badge, cardTitle } from "./badges.js";
+import { button, followArrow, icon, roundButton, setUsable } from "./controls.js";
+import { confetti, openLesson, openOpinion, openWin } from "./dialogs.js";
+import { fill, html, unseen, wantsStillness } from "./dom.js";
+import { familyOf } from "./families.js";
+import { Film } from "./film.js";
+import { Game } from "./game.js";
+import { openResults } from "./results.js";
+import { bestWay, cheaper } from "./search.js";
+import { tr } from "./words.js";
+
+/** @typedef {import("./types.js").Remark<unknown>} Remark */
+
+const HINT_STEPS = 3;
+const MILLISECONDS_OF_REJOICING = 1300;
+
+export class PlayScreen {
+  film = new Film();
+  message = html("p", { class: "message", role: "status", dir: "auto" });
+  score = html("p", { class: "tally" });
+  undoButton = button(tr("Undo"), icon("undo"), () => this.undo());
+  restartButton = button(tr("Restart"), icon("restart"), () => this.restart());
+  hintButton = button(tr("Hint"), icon("hint"), () => this.hint(), { class: "hinting" });
+  /** Ends the listeners, and all that is awaited, when the screen goes. */
+  leaving = new AbortController();
+  /**
+   * The hint on show, which stays while the player picks pieces up.
+   * @type {Remark | null}
+   */
+  advice = null;
+  thinking = false;
+
+  /**
+   * @param {import("./app.js").App} app
+   * @param {import("./types.js").Card} card
+   */
+  constructor(app, card) {
+    this.app = app;
+    this.card = card;
+    this.family = familyOf(card);
+    this.hiker = app.progress.player.hiker;
+    this.friend = app.progress.friend;
+    this.game = this.resumed();
+    this.scene = this.family.scene(card, this);
+    this.stage = html("div", { class: "stage" }, this.scene.picture);
+    const heading = html("div", {}, html("h1", { dir: "auto", tabindex: -1 }, cardTitle(card)), this.score);
+    const header = html(
+      "header",
+      {},
+      roundButton(tr("Map"), "map", () => app.open()),
+      html("div", { class: "heading" }, badge(card), heading),
+      roundButton(tr("How to play"), "question", () => this.teach()),
+    );
+    const opinion = roundButton(tr("Tell the designer"), "speech", () =>
+      this.pauseFor(openOpinion(this.game.attempt, () => this.keep())),
+    );
+    const tools = html("div", { class: "tools" }, this.undoButton, this.restartButton, this.hintButton, opinion);
+    this.element = html(
+      "main",
+      { class: "play" },
+      header,
+      this.stage,
+      html("footer", {}, html("div", { class: "bubble", click: () => this.message.classList.add("read") }, this.message), ...this.scene.extras, tools),
+    );
+  }
+
+  resumed() {
+    const { progress } = this.app;
+    const rules = this.family.rules(this.card);
+    const unfinished = progress.unfinished(this.card.fingerprint);
+    try {
+      if (unfinished) return new Game(rules, unfinished);
+    } catch {
+      progress.attempts.delete(unfinished?.id ?? ""); // damaged in storage
+    }
+    return new Game(rules, progress.newAttempt(this.card.fingerprint));
+  }
+
+  begin() {
+    const { signal } = this.leaving;
+    const resize = () => this.scene.resize(this.stage.clientWidth || 1, this.stage.clientHeight || 1);
+    const watcher = new ResizeObserver(resize);
+    watcher.observe(this.stage);
+    signal.addEventListener("abort", () => watcher.disconnect());
+    document.addEventListener("keydown", (event) => this.pressKey(event), { signal });
+    document.addEventListener("visibilitychange", () => this.keep(), { signal });
+    this.scene.show();
+    this.moved("");
+    resize();
+    this.element.querySelector("h1")?.focus();
+    const lesson = this.family.lesson(this.card, this.hiker, this.friend);
+    if (!this.app.progress.player.lessons.includes(lesson.name)) this.teach();
+  }
+
+  end() {
+    this.leaving.abort();
+    this.film.finish();
+    this.keep();
+    this.element.remove();
+  }
+
+  /** Stores the attempt, and starts or stops its clock. */
+  keep() {
+    this.game.runClock(!document.hidden && !this.leaving.signal.aborted && !document.querySelector("dialog[open]"));
+    this.app.progress.keep(this.game.attempt);
+  }
+
+  /** @param {HTMLDialogElement} dialog */
+  pauseFor(dialog) {
+    this.keep();
+    dialog.addEventListener("close", () => this.keep());
+  }
+
+  teach() {
+    const { progress } = this.app;
+    const lesson = this.family.lesson(this.card, this.hiker, this.friend);
+    progress.player.lessons = [...new Set([...progress.player.lessons, lesson.name])];
+    progress.keepPlayer();
+    this.pauseFor(openLesson(lesson));
+  }
+
+  /** @param {KeyboardEvent} event */
+  pressKey(event) {
+    if (document.querySelector("dialog[open]") || event.altKey) return;
+    const key = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey) {
+      if (key === "z") this.undo();
+    } else if (key === "u") this.undo();
+    else if (key === "r") this.restart();
+    else if (key === "h") this.hint();
+    else if (!document.activeElement?.matches("section")) followArrow(this.scene.picture, event);
+  }
+
+  /**
+   * @param {string} words
+   * @param {string} tone
+   * @param {string} spoken What a screen reader adds, for what others see on the board.
+   */
+  tell(words, tone, spoken) {
+    this.message.className = `message ${tone}`;
+    fill(this.message, html("span", {}, words), spoken && unseen(` ${spoken}`));
+  }
+
+  /** @param {string} words */
+  say(words) {
+    const spoken = this.scene.mark(this.advice?.marks ?? null, "hint");
+    if (this.advice) this.tell(this.advice.words, "hint", spoken);
+    else this.tell(words, "", "");
+  }
+
+  /** @param {Remark} refusal */
+  refuse({ words, marks }) {
+    this.scene.mark(null, "refusal");
+    this.element.getBoundingClientRect(); // so that the shake begins again
+    this.tell(words, "refusal", this.scene.mark(marks, "refusal"));
+  }
+
+  /** @param {unknown} move */
+  play(move) {
+    const { game, scene } = this;
+    this.film.finish();
+    if (game.won) return;
+    const before = game.position;
+    const refusal = game.rules.refusal(before, move);
+    if (refusal) {
+      this.refuse(refusal);
+      return;
+    }
+    game.record({ move: game.rules.step(move) });
+    this.moved(scene.narrate(move));
+    scene.act(before, move, () => game.won && this.rejoice());
+  }
+
+  undo() {
+    if (!this.game.moves.length || this.game.won) return;
+    this.film.finish();
+    this.game.record({ undo: true });
+    this.scene.show();
+    this.moved(tr("The move is taken back."));
+  }
+
+  restart() {
+    if (!this.game.moves.length) return;
+    this.game.attempt.restarted = true;
+    this.app.show(this.card);
+  }
+
+  /** @param {string} spoken */
+  moved(spoken) {
+    const { game, card, family } = this;
+    if (game.won) game.attempt.stars = game.stars(card.best);
+    this.keep();
+    this.advice = null;
+    const count = family.count(game.cost, card);
+    this.score.textContent = card.best
+      ? tr("{count} so far. Best: {best}", { count, best: card.best.time || card.best.moves })
+      : count;
+    setUsable(this.undoButton, game.moves.length > 0 && !game.won);
+    setUsable(this.restartButton, game.moves.length > 0);
+    setUsable(this.hintButton, !game.won);
+    this.nameHintButton();
+    this.scene.mark(null, "hint");
+    const usual = card.unsolvable ? tr("This card has no solution.") : this.scene.instructions;
+    this.tell(game.won ? family.cheer(card) : usual, "", spoken && `${spoken} ${count}`);
+  }
+
+  nameHintButton() {
+    const more = this.advice && this.game.hintStep < HINT_STEPS;
+    // Translators: the Hint button, when another step of the hint can be had. Keep it short.
+    fill(this.hintButton, icon("hint"), html("span", {}, more ? tr("More") : tr("Hint")));
+  }
+
+  async hint() {
+    const { game } = this;
+    if (game.won || this.thinking) return;
+    const position = game.position;
+    const stillWanted = () => game.position === position && !this.leaving.signal.aborted;
+    this.thinking = true;
+    this.tell(tr("Thinking…"), "hint", "");
+    const way = await bestWay(game.rules, position, this.app.deck.hintLimit, stillWanted);
+    this.thinking = false;
+    if (way === "unwanted" || !stillWanted()) return;
+    if (way === "limit") this.tell(tr("This card is too large for hints. You can still play it!"), "hint", "");
+    else if (way === "unsolvable") this.tell(tr("This card has no solution."), "hint", "");
+    else {
+      const steps = this.family.hints(game, way);
+      const step = Math.min(game.hintStep + 1, HINT_STEPS);
+      if (step > game.hintStep) game.record({ hint: step });
+      this.keep();
+      this.advice = steps[step - 1];
+      this.say("");
+      this.nameHintButton();
+    }
+  }
+
+  rejoice() {
+    if (this.leaving.signal.aborted) return;
+    this.scene.celebrate();
+    this.element.append(confetti());
+    const timer = setTimeout(() => this.showWin(), wantsStillness() ? 0 : MILLISECONDS_OF_REJOICING);
+    this.leaving.signal.addEventListener("abort", () => clearTimeout(timer));
+  }
+
+  showWin() {
+    const { app, card, game, family } = this;
+    const next = app.cardAfter(card);
+    const count = family.count(game.cost, card);
+    let result = tr("You did it in {count}.", { count });
+    if (card.best && cheaper(card.best, game.cost))
+      result = tr("You did it in {count}. Can you do it in {best}?", { count, best: family.count(card.best, card) });
+    else if (card.best) result = tr("{count}: nobody can do better!", { count });
+    const lines = game.hinted.size ? [result, tr("Try it without hints for another star.")] : [result];
+    openWin(
+      { cheer: family.cheer(card), lines, attempt: game.attempt, next },
+      {
+        keep: () => this.keep(),
+        again: () => app.show(card),
+        onward: () => (next ? app.open(next) : openResults(app)),
+        map: () => app.open(),
+      },
+    );
+  }
+}
