@@ -12,6 +12,7 @@ from core.card import Card
 from core.deck import Deck
 from core.language import tr
 from core.limits import MAX_CARDS, check_count
+from core.playtests.versions import with_attempts_dated
 from editor.memory import free_gradually
 
 
@@ -98,12 +99,13 @@ class Document(QObject):
         self.edit(text, replace(self.deck, cards=tuple(cards)), index, gesture)
 
     def edit_card(self, text: str, card: Card, gesture: object = None) -> None:
-        """Replace the present card. If its puzzle changes, its stored band and length go."""
+        """Replace the present card. If its puzzle changes, its stored band and length go, and its attempts grow old."""
         old, cards = self.card, self.deck.cards
         if old is None:
             return
         if card.bare() != old.bare() and (card.band, card.moves, card.seed) == (old.band, old.moves, old.seed):
             card = card.unclaimed()
+        card = with_attempts_dated(old, card)
         merge = None if gesture is None else (gesture, self.index)
         self.edit_cards(text, (*cards[: self.index], card, *cards[self.index + 1 :]), gesture=merge)
 

@@ -12,6 +12,7 @@ from core.deck import Deck
 from core.errors import BadInput, Cancelled
 from core.formats.deck_files import read_deck
 from core.language import number_text, tr, tr_count
+from core.playtests.results_file import holds_results
 from core.search.outcome import Budget
 from core.solving import solve_card
 from editor.deck import commands
@@ -32,6 +33,7 @@ _CONTEXT_MENU = ("edit.cut", "edit.copy", "edit.paste", "deck.duplicate", "deck.
 
 
 class DeckPanel(QWidget):
+    results_pasted = Signal(str)
     added = Signal()
 
     def __init__(self, studio: Studio) -> None:
@@ -151,6 +153,9 @@ class DeckPanel(QWidget):
         self._paste(QGuiApplication.clipboard().text(), self._document.next_place)
 
     def _paste(self, text: str, at: int) -> None:
+        if holds_results(text):
+            self.results_pasted.emit(text)
+            return
         try:
             pasted = wait_for(self, tr("Pasting"), lambda: read_deck(text.encode(errors="replace")))
             count, kit = len(pasted.cards), pasted.kit or self._document.deck.kit

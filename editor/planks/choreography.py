@@ -39,8 +39,8 @@ class Script:
             self._then(_SECONDS_A_HOLE * math.dist(self.hiker, stump), hiker_x=stump[0], hiker_y=stump[1], **carried)
             self.hiker = stump
 
-    def act(self, card: PlankCard, before: Position, move: Move, by_hand: bool = False) -> None:
-        """With `by_hand` the player has dragged the plank, so it is already in its place."""
+    def act(self, card: PlankCard, before: Position, move: Move) -> None:
+        """A plank stays where it is until the hiker has come to lift it: the way there may lead over it."""
         if isinstance(move, CatWalk):
             way = walks_from(move.source, before.planks)[move.target]
             for last, stump in pairwise(way):
@@ -56,15 +56,12 @@ class Script:
             if lay in onward
         ]
         there, onward_way = min(ways, key=lambda pair: len(pair[0]) + len(pair[1]))
-        source, target = pose_of(move.target if by_hand else move.source), pose_of(move.target)
-        self.frames[0] = (
-            0.0,
-            self.frames[0][1]._replace(plank_x=source.x, plank_y=source.y, plank_angle=source.angle),
-        )
+        source, target = pose_of(move.source), pose_of(move.target)
+        _, opening = self.frames[0]
+        self.frames = [(0.0, opening._replace(plank_x=source.x, plank_y=source.y, plank_angle=source.angle))]
         self.walk(there)
-        if not by_hand:
-            self._then(_SECONDS_TO_LIFT, plank_x=self.hiker[0], plank_y=self.hiker[1] + 0.05, plank_angle=20)
-        self.walk(onward_way, carrying=not by_hand)
+        self._then(_SECONDS_TO_LIFT, plank_x=self.hiker[0], plank_y=self.hiker[1] + 0.05, plank_angle=20)
+        self.walk(onward_way, carrying=True)
         self._then(_SECONDS_TO_LIFT, plank_x=target.x, plank_y=target.y, plank_angle=target.angle)
         onward = walks_from(self.hiker, others | {move.target})
         if not card.is_rescue and card.goal is not None and card.goal in onward:

@@ -12,10 +12,13 @@ from core.errors import IllegalMove
 from core.language import tr
 from core.planks import edits
 from core.planks.card import Plank, plank_length
+from core.planks.hints import Marks
 from core.planks.moves import Carry, CatWalk, Move, Position
 from core.planks.rules import PlankPuzzle, walks_from
 from editor.art import marks
+from editor.art.creatures import CAT
 from editor.art.pen import XY, Pen
+from editor.art.sprite import draw_sprite
 from editor.planks.art import board_marks
 from editor.planks.art.board import Pose, draw_figures, draw_labels, draw_plank, draw_planks, pose_of
 from editor.planks.board_view import USE_KEYS, BoardView, Spot, nearest
@@ -26,6 +29,7 @@ from editor.play.table import Table
 from editor.studio import Studio
 
 _DRAG_DISTANCE = 0.3
+_CAT_RADIUS = 0.34
 
 
 class PlankTable(BoardView, Table):
@@ -36,13 +40,17 @@ class PlankTable(BoardView, Table):
         self.lifted: Plank | None = None
         self.hiker: Point = self.card.start or (0, 0)
         self.cursor_at = self.hiker
-        self._hint: Move | None = None
+        self.cat_picked = self.naming_holes = False
+        self._hint = Marks()
         self._flying: Plank | None = None
         self._pressed_at: XY | None = None
         self._dragged_to: XY | None = None
         self.film.changed.connect(self.update)
         playtest.advanced.connect(self._act)
         playtest.jumped.connect(self._jump)
+        for signal in (playtest.changed, playtest.told):
+            signal.connect(lambda *_: self._name_holes(False))
+        playtest.refused.connect(lambda: self._name_holes(True))
 
     @property
     def position(self) -> Position:
@@ -51,19 +59,16 @@ class PlankTable(BoardView, Table):
     @property
     def instructions(self) -> str:
         carry = tr("Click or drag a plank that the hiker can reach, and lay it in a lit place.")
-        send = tr("Click a hollow stump to send the cat there.")
+        send = tr("Drag the cat, or click a hollow stump to send it there.")
         return f"{carry} {send}" if self.card.is_rescue else carry
 
     def planks(self) -> Iterable[Plank]:
         return self.position.planks
 
-    def show_hint(self, move: Move) -> str:
-        self._hint, self.lifted = move, None
-        self.update()
-        labels = self.puzzle.labels
-        if isinstance(move, CatWalk):
-            return tr("Hint: send the cat to the marked stump, {hole}.", hole=labels.hole(move.target))
-        return tr("Hint: move the plank marked 1 to the place marked 2 ({code}).", code=self.puzzle.write(move))
+    def mark_hint(self, marks: Marks) -> None:
+        self._hint = marks
+        self._name_holes(False)
+        self._put_back()
 
     def card_from_here(self) -> Card | None:
         return edits.starting_at(self.card, self.position, self.hiker)
@@ -81,19 +86,18 @@ class PlankTable(BoardView, Table):
                 elif move.source == self.lifted:
                     board_marks.free_place(pen, move.target)
         flying = self._flying if scene else None
-        draw_planks(pen, card, position.planks - {flying, self.lifted})
+        draw_planks(pen, card, position.planks - {flying})
         if scene and flying:
             draw_plank(pen, Pose(scene.plank_x, scene.plank_y, scene.plank_angle), plank_length(flying))
         if self.lifted:
-            with pen.faded(0.3 if self._dragged_to else 1):
-                draw_planks(pen, card, [self.lifted])
-                board_marks.frame(pen, self.lifted)
+            board_marks.frame(pen, self.lifted)
+        if self.cat_picked and position.cat:
+            marks.ring(pen, position.cat, radius=0.48)
         cat = (scene.cat_x, scene.cat_y) if scene and position.cat else position.cat
         draw_figures(pen, card, look, (scene.hiker_x, scene.hiker_y) if scene else self.hiker, cat)
-        if self.lifted and self._dragged_to:
-            angle = pose_of(self._aimed_at(self._dragged_to) or self.lifted).angle
-            draw_plank(pen, Pose(*self._dragged_to, angle), plank_length(self.lifted))
-        if look.labels:
+        if self._dragged_to:
+            self._draw_dragged(pen, self._dragged_to)
+        if look.labels or self.naming_holes:
             draw_labels(pen, card)
         self._draw_hint(pen)
         self.draw_cursor(pen)
@@ -103,7 +107,7 @@ class PlankTable(BoardView, Table):
         if event.button() == Qt.MouseButton.LeftButton:
             spot = self.spot_of(event)
             self._click(spot)
-            self._pressed_at = spot.at if self.lifted else None
+            self._pressed_at = spot.at if self.lifted or self.cat_picked else None
         elif event.button() == Qt.MouseButton.RightButton:
             self._put_back()
 
@@ -114,12 +118,19 @@ class PlankTable(BoardView, Table):
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.lifted and self._dragged_to:
-            place = self._aimed_at(self.spot_of(event).at)
-            if place and place != self.lifted:
-                self.playtest.play(Carry(self.lifted, place))
+        if self._dragged_to:
+            self._drop(self.spot_of(event))
             self._put_back()
         self._pressed_at = None
+
+    def _drop(self, spot: Spot) -> None:
+        cat = self.position.cat
+        if self.lifted:
+            place = self._aimed_at(spot.at)
+            if place and place != self.lifted:
+                self.playtest.play(Carry(self.lifted, place))
+        elif cat and spot.hole and spot.hole != cat and spot.hole in self.card.stumps:
+            self.playtest.play(CatWalk(cat, spot.hole))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in USE_KEYS:
@@ -139,6 +150,8 @@ class PlankTable(BoardView, Table):
         legal = nearest(self._legal_places(), spot.at, 0.22)
         if self.lifted and legal and not stump:
             self.playtest.play(Carry(self.lifted, legal))
+        elif self._is_on_cat(spot):
+            self._pick_cat()
         elif spot.plank:
             self._lift(spot.plank)
         elif stump:
@@ -148,13 +161,25 @@ class PlankTable(BoardView, Table):
         else:
             self._put_back()
 
+    def _is_on_cat(self, spot: Spot) -> bool:
+        """With a plank in hand, the cat's stump may be meant as the end of a place."""
+        cat = self.position.cat
+        if cat is None or any(cat in place for place in self._legal_places()):
+            return False
+        return math.dist(cat, spot.at) < _CAT_RADIUS
+
+    def _pick_cat(self) -> None:
+        self.lifted, self.cat_picked = None, True
+        can_walk = any(isinstance(move, CatWalk) for move in self.puzzle.moves(self.position))
+        self.playtest.told.emit("" if can_walk else tr("Meow! The cat needs more planks first."))
+
     def _lift(self, plank: Plank) -> None:
         try:
             self.puzzle.check_lift(self.position, plank)
         except IllegalMove as error:
-            self.playtest.told.emit(str(error))
+            self.playtest.refuse(error)
             return
-        self.lifted = None if plank == self.lifted else plank
+        self.lifted, self.cat_picked = None if plank == self.lifted else plank, False
         stuck = self.lifted and not self._legal_places()
         self.playtest.told.emit(tr("This plank fits nowhere else that the hiker can reach.") if stuck else "")
 
@@ -164,7 +189,7 @@ class PlankTable(BoardView, Table):
         ways = walks_from(self.hiker, position.planks)
         if self.lifted and len(ending_here) == 1:
             self.playtest.play(Carry(self.lifted, ending_here[0]))
-        elif position.cat and stump in self.card.hollow and stump != position.cat:
+        elif position.cat and stump != position.cat and (self.cat_picked or stump in self.card.hollow):
             self.playtest.play(CatWalk(position.cat, stump))
         elif stump in ways:
             script = Script(position, self.hiker)
@@ -184,12 +209,13 @@ class PlankTable(BoardView, Table):
 
     def _put_back(self) -> None:
         self.lifted = self._dragged_to = self._pressed_at = None
+        self.cat_picked = False
         self.update()
 
     def _act(self, before: Position, move: Move) -> None:
         script = Script(before, self.hiker)
-        script.act(self.card, before, move, by_hand=self._dragged_to is not None)
-        self._hint = None
+        script.act(self.card, before, move)
+        self._hint = Marks()
         self._perform(script, move.target if isinstance(move, Carry) else None)
 
     def _perform(self, script: Script, flying: Plank | None) -> None:
@@ -199,7 +225,7 @@ class PlankTable(BoardView, Table):
 
     def _jump(self) -> None:
         playtest = self.playtest
-        self.hiker, self._hint = self.card.start or (0, 0), None
+        self.hiker, self._hint = self.card.start or (0, 0), Marks()
         for before, move in zip(playtest.positions, playtest.moves[: playtest.step], strict=False):
             script = Script(before, self.hiker)
             script.act(self.card, before, move)
@@ -207,10 +233,24 @@ class PlankTable(BoardView, Table):
         self.film.finish()
         self._put_back()
 
+    def _name_holes(self, naming: bool) -> None:
+        """A refusal names holes by their labels, so those show while it does."""
+        self.naming_holes = naming
+        self.update()
+
     def _draw_hint(self, pen: Pen) -> None:
-        if isinstance(self._hint, CatWalk):
-            marks.chip(pen, board_marks.corner(self._hint.target), tr("cat"), marks.CAUTION)
-        elif self._hint:
-            for number, plank in enumerate((self._hint.source, self._hint.target), 1):
-                board_marks.frame(pen, plank, marks.CAUTION, dashed=number == 2)
-                marks.chip(pen, board_marks.first_gap(plank), str(number), marks.CAUTION)
+        if self._hint.stump:
+            marks.ring(pen, self._hint.stump, marks.CAUTION, radius=0.48)
+        if self._hint.plank:
+            board_marks.frame(pen, self._hint.plank, marks.CAUTION)
+        if self._hint.place:
+            board_marks.frame(pen, self._hint.place, marks.CAUTION, dashed=True)
+
+    def _draw_dragged(self, pen: Pen, at: XY) -> None:
+        """A shadow of the piece follows the pointer. The piece itself waits for the hiker, or walks."""
+        with pen.faded(0.65):
+            if self.lifted:
+                angle = pose_of(self._aimed_at(at) or self.lifted).angle
+                draw_plank(pen, Pose(*at, angle), plank_length(self.lifted))
+            else:
+                draw_sprite(pen, CAT, *at, 0.62)

@@ -19,9 +19,8 @@ class Table(QWidget):
     def instructions(self) -> str:
         raise NotImplementedError
 
-    def show_hint(self, move: Any) -> str:
-        """Mark a move, and give it in a sentence."""
-        raise NotImplementedError
+    def mark_hint(self, marks: Any) -> None:
+        """Point at what a step of a hint is about, until the next move."""
 
     def card_from_here(self) -> Card | None:
         """The card that starts from the present position, if there can be one."""

@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from core.language import tr, tr_count
+from core.language import number_text, tr, tr_count
+from core.solving import Result
 from editor.art.badges import BAND_COLOURS, NO_BAND, STARFISH, draw_badge
 from editor.art.pen import Pen
 from editor.families import kind_of
 from editor.play.playtest import Playtest
-from editor.widgets import column, plain_label, row
+from editor.widgets import column, plain_label
 
 _STARS = 3
 
@@ -26,29 +27,26 @@ class _Stars(QWidget):
 
 
 class WinScreen(QFrame):
-    def __init__(self, parent: QWidget, *buttons: QPushButton) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("win")
         self._stars, self.headline, self.detail = _Stars(), plain_label(role="headline"), plain_label()
         self._stars.setFixedHeight(62)
         for label in (self.headline, self.detail):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(column(self._stars, self.headline, self.detail, row(*buttons), margin=16))
+        self._layout = column(self._stars, self.headline, self.detail, margin=16)
+        self.setLayout(self._layout)
         self.hide()
 
-    def celebrate(self, playtest: Playtest, shortest: int | None) -> None:
-        """A star for winning, one for the shortest way and one for needing no hint. None for watching."""
-        length = playtest.family.length_text(playtest.step)
-        if shortest is None:
-            sentences = [f"{length}."]
-        elif playtest.step == shortest:
-            # Translators: {length} is such as "7 moves".
-            sentences = [tr("{length}: the shortest there is.", length=length)]
-        else:
-            sentences = [tr("{length}. It can be done in {shortest}.", length=length, shortest=shortest)]
+    def add(self, layout: QLayout) -> None:
+        self._layout.addLayout(layout)
+
+    def celebrate(self, playtest: Playtest, best: Result | None) -> None:
+        """There are no stars for watching."""
+        sentences = [_comparison(playtest, best)]
         if playtest.hints:
             sentences.append(tr_count("With {count} hint.", "With {count} hints.", playtest.hints))
-        self._stars.earned = 1 + (playtest.step == shortest) + (not playtest.hints)
+        self._stars.earned = playtest.stars(best)
         self._stars.setVisible(not playtest.watching)
         self.headline.setText(tr(kind_of(playtest.card).cheer))
         self.detail.setText(" ".join(sentences))
@@ -60,3 +58,17 @@ class WinScreen(QFrame):
         if parent := self.parentWidget():
             self.adjustSize()
             self.move((parent.width() - self.width()) // 2, (parent.height() - self.height()) // 2)
+
+
+def _comparison(playtest: Playtest, best: Result | None) -> str:
+    length = playtest.cost_text
+    if best is None or best.cost is None:
+        return f"{length}."
+    if playtest.cost != best.cost:
+        # Translators: {length} is such as "7 moves" or "17 minutes".
+        return tr("{length}. It can be done in {shortest}.", length=length, shortest=number_text(best.cost))
+    if not playtest.is_best(best):
+        return tr("{length}: the quickest there is, but it can be done in fewer crossings.", length=length)
+    if playtest.puzzle.timed:
+        return tr("{length}: the quickest there is.", length=length)
+    return tr("{length}: the shortest there is.", length=length)

@@ -112,7 +112,7 @@ class Files:
 
     def save_as(self) -> bool:
         endings = {tr(format.label): format.extensions[0] for format in reversed(formats()) if format.holds_all}
-        path = ask_save_path(self._window, tr("Save As"), self._document.path or self._suggestion(".toml"), endings)
+        path = ask_save_path(self._window, tr("Save As"), self._document.path or self.suggestion(".toml"), endings)
         return path is not None and self._write(path, None)
 
     def export(self, name: str, indexes: list[int] | None) -> None:
@@ -129,7 +129,7 @@ class Files:
             complain(self._window, tr("Nothing was exported"), str(error))
 
         def write(data: bytes) -> None:
-            path = ask_save_path(self._window, tr("Export"), self._suggestion(ending), {tr(format.label): ending})
+            path = ask_save_path(self._window, tr("Export"), self.suggestion(ending), {tr(format.label): ending})
             if path and self._put(path, data):
                 wrote = tr("Wrote {path}.", path=path)
                 self._studio.say(f"{wrote} {left_behind(deck, format)}")
@@ -168,7 +168,8 @@ class Files:
         name, _ = QFileDialog.getOpenFileName(self._window, title, folder, f"{decks} ({_OPENED});;{others} (*)")
         return Path(name) if name else None
 
-    def _suggestion(self, ending: str) -> Path:
+    def suggestion(self, ending: str) -> Path:
+        """A path for a new file, named after the deck."""
         path, title = self._document.path, self._document.deck.title[:60]
         stem = path.stem if path else "".join(letter for letter in title if letter.isalnum() or letter in " -_").strip()
         return self._studio.preferences.last_folder / ((stem or tr_as("file name", "deck")) + ending)

@@ -34,6 +34,7 @@ FILE = (
     "file.import",
     Menu(translatable("&Export"), ("file.export-pictures", LINE, "export.*")),
     "file.print",
+    "players.share",
     LINE,
     "window.close",
     "window.quit",
@@ -72,6 +73,8 @@ PLAY = (
     "mode.switch",
     LINE,
     "play.*",
+    LINE,
+    "players.*",
 )
 VIEW = (
     "view.labels",
@@ -99,7 +102,7 @@ MENU_BAR = (
 TOOLBAR = (
     ("file.open", "file.save", "edit.undo", "edit.redo"),
     ("mode.design", "mode.play"),
-    ("deck.generate", "panel.assistant", "file.print"),
+    ("deck.generate", "panel.assistant", "players.share", "file.print"),
 )
 
 

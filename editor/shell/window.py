@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QMainWindow, Q
 
 from core.deck import Deck
 from core.language import tr
+from core.playtests.results_file import holds_results
 from editor.assistant.panel import AssistantPanel
 from editor.commands import on_mac
 from editor.curate.candidates import CandidateDialog
@@ -19,6 +20,7 @@ from editor.design.design_page import DesignPage
 from editor.generate.dialog import GenerateDialog
 from editor.jobs import cancel_all
 from editor.play.play_page import PlayPage
+from editor.players.commands import Players
 from editor.preferences import Preferences
 from editor.readiness import Readiness
 from editor.shell.file_commands import add_file_commands, recent_files_menu
@@ -43,6 +45,8 @@ class Window(QMainWindow):
         self.studio = studio = Studio(deck, preferences, readiness, self)
         self.document, self.files = studio.document, Files(self, studio)
         self.design, self.play, self.deck_panel = DesignPage(studio), PlayPage(studio), DeckPanel(studio)
+        self.players = Players(self, studio, self.files.suggestion)
+        self.deck_panel.results_pasted.connect(lambda text: self.players.add(text=text))
         self.assistant = AssistantPanel(studio, self.design, self.play)
         self._pages, self._panels = QStackedWidget(), QStackedWidget()
         for page, panel in ((self.design, self.design.panel), (self.play, self.play.panel)):
@@ -132,13 +136,14 @@ class Window(QMainWindow):
         store.sync()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if any(url.isLocalFile() for url in event.mimeData().urls()) or holds_results(event.mimeData().text()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-        # After the drop is over: a question now would freeze the program that the file came from.
-        QTimer.singleShot(0, self, partial(self.files.open, path))
+        if not self.players.take(event.mimeData()):
+            path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+            # After the drop is over: a question now would freeze the program that the file came from.
+            QTimer.singleShot(0, self, partial(self.files.open, path))
         event.acceptProposedAction()
 
     def _dock(self, name: str, title: str, widget: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
