@@ -5,33 +5,34 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from core.ferry.card import FerryCard
+from core.ferry.card import FerryCard, Traveller
 from core.ferry.sentences import card_sentences, rule_sentence
-from editor.art.pen import INK, Pen
-from editor.art.sprite import draw_sprite
-from editor.art.svg import svg_group
 from editor.art.web import Drawings, WebLook
-from editor.ferry.art.figures import figure_of
-from editor.ferry.art.scene import draw_boat
+from editor.ferry.art.cast import draw_boat, draw_oar, draw_torch, draw_weight
+from editor.ferry.art.figures import draw_figure, figure_name
+from editor.ferry.art.landscape import draw_island
+
+_THINGS: Drawings = {
+    "oar": draw_oar,
+    "weight": draw_weight,
+    "torch": partial(draw_torch, x=0, y=0.5, size=1, lit=False),
+    "island": partial(draw_island, rect=QRectF(-1.5, -1.5, 3, 3)),
+}
 
 
-def _oar(pen: Pen) -> None:
-    with pen.at(-0.36, 0.1, angle=-12):
-        pen.box(QRectF(-0.018, -0.36, 0.036, 0.6), 0.018, "light-wood", INK, 0.014)
-        pen.ellipse(0, 0.26, 0.06, 0.13, "light-wood", INK, 0.016)
+def _drawing_name(traveller: Traveller) -> str:
+    """Travellers with one figure share a drawing. A token depends on its name, which may hold any letter."""
+    token = hashlib.sha256(traveller.name.encode(errors="replace")).hexdigest()[:8]
+    return f"figure-{figure_name(traveller) or token}"
 
 
 def web_look(card: FerryCard) -> WebLook:
-    seats = max(1, min(card.capacity, len(card.travellers)))
-    drawings: Drawings = {
-        f"boat-{size}": partial(draw_boat, x=0, y=0, width=size + 0.6, seats=size) for size in (1, seats)
-    }
-    drawings["oar"] = _oar
-    figures = []
-    for traveller in card.travellers:
-        draw = partial(draw_sprite, sprite=figure_of(traveller), x=0, y=0, size=1)
-        figures.append(f"figure-{hashlib.sha256(svg_group(draw).encode()).hexdigest()[:8]}")
-        drawings[figures[-1]] = draw
+    figures = [_drawing_name(traveller) for traveller in card.travellers]
+    drawings = dict(_THINGS)
+    for name, traveller in zip(figures, card.travellers, strict=True):
+        drawings[name] = partial(draw_figure, traveller=traveller, x=0, y=0, size=1)
+    for seats in (1, min(card.capacity, len(card.travellers))):
+        drawings[f"boat-{seats}"] = partial(draw_boat, x=0, y=0, width=seats + 0.6, seats=seats)
     words = {
         "names": card.names,
         "rules": [rule_sentence(card, rule) for rule in card.rules],
