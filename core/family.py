@@ -82,6 +82,9 @@ class Family(Protocol):
     def length_text(self, moves: int) -> str:
         """Such as "7 crossings"."""
 
+    def in_language(self, card: Any) -> Card:
+        """The same puzzle, with those of its words that are ours in the reader's language. It may have faults."""
+
     def faults(self, card: Any) -> list[Problem]: ...
     def misfits(self, card: Any, kit: Kit) -> list[Problem]: ...
     def bands(self, kit: Kit | None) -> Bands: ...

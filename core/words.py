@@ -1,6 +1,7 @@
 """Small helpers for messages."""
 
 import difflib
+import unicodedata
 from collections.abc import Collection, Iterable
 
 from core.errors import BadInput
@@ -31,6 +32,13 @@ def time_text(time: float) -> str:
     if time == 1:
         return tr("1 minute")
     return tr("{number} minutes", number=number_text(time))
+
+
+def in_reading_order(name: str) -> str:
+    """A name that is written from right to left, wrapped so that it turns no arrow or sign beside it around."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        return f"\u200e\u2068{name}\u2069\u200e"
+    return name
 
 
 def shortened(text: str, most: int = 60) -> str:

@@ -18,6 +18,7 @@ from generator.request import ImpossibleRequest
 from rivercross.api import Shortfall, bundled_deck, check, generate, load, load_kit, replay, save, solve
 from rivercross.own_solution import keep_solution
 from rivercross.playtests import add_results, share
+from rivercross.printing import Printed, print_deck
 
 __all__ = [
     "Attempt",
@@ -42,6 +43,7 @@ __all__ = [
     "Outnumber",
     "Pins",
     "PlankCard",
+    "Printed",
     "Problem",
     "Profile",
     "Report",
@@ -60,6 +62,7 @@ __all__ = [
     "load",
     "load_kit",
     "observe",
+    "print_deck",
     "replay",
     "save",
     "share",

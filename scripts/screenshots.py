@@ -27,8 +27,8 @@ from editor.planks.sketch_tab import SketchTab
 from editor.planks.table import PlankTable
 from editor.publish.options import PrintOptions
 from editor.publish.output import pdf_bytes
-from editor.publish.pages import lay_out_pages
 from editor.publish.proofs import prove
+from editor.publish.publication import Publication
 from editor.shell.app import Editor
 from editor.shell.window import Window
 from editor.widgets import choose
@@ -131,9 +131,10 @@ def ferry(window: Window) -> None:
 
 def printed_sheet() -> None:
     """The front and back of one sheet, side by side."""
-    junior, options = rivercross.bundled_deck("junior"), PrintOptions()
+    junior = rivercross.bundled_deck("junior")
     deck = replace(junior, cards=(*junior.cards, rivercross.bundled_deck("ferry").cards[0]))
-    pages = pypdfium2.PdfDocument(pdf_bytes(lay_out_pages(deck, prove(deck, (8, 18, 33, 41)), options), options, ""))
+    publication = Publication(deck, prove(deck, (8, 18, 33, 41)), PrintOptions())
+    pages = pypdfium2.PdfDocument(pdf_bytes(publication, publication.documents[0]))
     sides = [page.render(scale=1.1, rev_byteorder=True, prefer_bgrx=True) for page in pages]
     sheet = QImage(2 * sides[0].width, sides[0].height, QImage.Format.Format_RGB32)
     with QPainter(sheet) as painter:

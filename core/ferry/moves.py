@@ -11,7 +11,7 @@ from core.puzzle import plain_code
 from core.words import shortened, suggestion
 
 _MARKS = {FAR: ">", NEAR: "<", ISLAND: " (island)", None: ""}
-_TO_THE_ISLAND = r"(?:-?>|<-?|→|←)? ?\( ?island ?\)"
+_TO_THE_ISLAND = r"(?:-?>|<-?|→|←)? ?\( ?[^\W\d]+ ?\)"  # "(island)" in any language
 _ENDING = rf"(?P<more>\+)|(?P<{ISLAND}>{_TO_THE_ISLAND})|(?P<{FAR}>-?>|→)|(?P<{NEAR}><-?|←)"
 _GAP = re.compile(r"[ ,;.]+")
 _NUMBERING = re.compile(r"\(?\d{1,4}[.):](?!\d) ?")

@@ -19,6 +19,7 @@ from core.planks.quality import find_slack, slack_flaws
 from core.planks.records import PLANK_RECORDS
 from core.planks.rules import PlankPuzzle
 from core.planks.small_search import search_small
+from core.planks.titles import in_language
 from core.profile import Profile
 from core.puzzle import AnyPuzzle
 from core.search.graph import Graph
@@ -35,6 +36,7 @@ class PlankFamily:
     faults = staticmethod(plank_faults)
     misfits = staticmethod(kit_misfits)
     twin_key = staticmethod(layout_key)
+    in_language = staticmethod(in_language)
     twins = staticmethod(same_puzzle)
     small_edits = staticmethod(small_edits)
 

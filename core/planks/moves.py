@@ -50,7 +50,7 @@ def read_moves(labels: Labels, code: str) -> Iterator[Move]:
     hole = "([0-9A-Z])" if labels.single else "([A-Z][0-9]{1,2})"
     dash, end = r"\s*-+\s*", "(?![0-9A-Z])"
     carry = re.compile(f"{hole}{hole}{dash}{hole}{hole}{end}")
-    walk = re.compile(rf"(?:\(\s*CAT\s*\)\s*|CAT\s+)?{hole}{dash}{hole}{end}")
+    walk = re.compile(rf"(?:\(\s*[^\W\d]+\s*\)\s*|CAT\s+)?{hole}{dash}{hole}{end}")  # "(cat)" in any language
     text = plain_code(code).upper()
     at = 0
     while True:

@@ -6,8 +6,10 @@ from typing import Any, Protocol
 
 from PySide6.QtCore import QRectF
 
+from core.puzzle import Replay
+from core.solving import Result
 from editor.art.badges import Badge
-from editor.art.blocks import PieceSet
+from editor.art.blocks import Block, Column, PieceSet
 from editor.art.look import Look
 from editor.art.pen import Pen
 
@@ -38,6 +40,29 @@ class Face:
     seed: int
 
 
+@dataclass(frozen=True)
+class Exercise:
+    """A puzzle on a page of its own, in a `column`. With `cut_outs`, the page has its pieces too."""
+
+    column: Column
+    result: Result
+    look: Look
+    cut_outs: bool
+
+
+@dataclass(frozen=True)
+class Step:
+    """One move of a solution, with the positions before and after it."""
+
+    before: Any
+    move: Any
+    after: Any
+
+
+def steps_of(replay: Replay) -> list[Step]:
+    return list(map(Step, replay.positions, replay.moves, replay.positions[1:]))
+
+
 class FamilyArt(Protocol):
     @property
     def badges(self) -> Mapping[str, Badge]:
@@ -62,6 +87,21 @@ class FamilyArt(Protocol):
 
     def draw_front(self, card: Any, pen: Pen, face: Face) -> None: ...
 
+    def exercise(self, card: Any, exercise: Exercise) -> list[Block]:
+        """What to do, the puzzle, and room for the answer: on one page if they can be."""
+
+    def hints(self, card: Any, steps: Sequence[Step]) -> list[str]:
+        """From a gentle one to a broad one."""
+
+    def move_text(self, card: Any, move: Any) -> str:
+        """Solution code as it is printed."""
+
+    def step_size(self, card: Any) -> tuple[float, float]:
+        """A good size for the picture of one move."""
+
+    def draw_step(self, card: Any, pen: Pen, rect: QRectF, look: Look, step: Step) -> None:
+        """One move as a small picture."""
+
     def draw_back_key(self, card: Any, pen: Pen, room: QRectF, unit: float, moves: int) -> tuple[QRectF, float]:
         """Draw what explains solution code on a card's back. Returns the room left for the code, and its size."""
 
@@ -70,10 +110,13 @@ class FamilyArt(Protocol):
 
     def draw_key(self, card: Any, pen: Pen, rect: QRectF) -> None: ...
 
+    def fine_print(self, cards: Sequence[Any]) -> list[str]:
+        """What the rules page must add to the lessons for these cards."""
+
     def things_needed(self, cards: Sequence[Any]) -> list[str]: ...
 
-    def draw_things(self, cards: Sequence[Any], pen: Pen, strip: QRectF) -> None:
-        """A row of the pieces that these cards need."""
+    def things_strip(self, cards: Sequence[Any], width: float, text: float) -> Block | None:
+        """A picture of the pieces that these cards need, beside `text` of this size."""
 
-    def piece_sets(self, cards: Mapping[int, Any], pitch_of: Callable[[Any], float]) -> list[PieceSet]:
+    def piece_sets(self, cards: Mapping[int, Any], pitch_of: Callable[[Any], float], column: Column) -> list[PieceSet]:
         """Pieces to cut out, to fit these cards as they are printed. The keys are the cards' numbers."""

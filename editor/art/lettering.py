@@ -12,6 +12,8 @@ from editor.art.theme import OUR_FONT, Theme
 FONT_PIXELS = 64
 """Text is set at this size and scaled, because fonts come only in whole pixels."""
 UNBOUNDED = 1e5
+LINE = 1.25
+"""A box this many times as high as the text's size holds one line."""
 
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")  # SVG may not even hold these
 _LONGEST_TEXT = 50_000
@@ -43,8 +45,8 @@ def font_of(theme: Theme, bold: bool) -> QFont:
 
 def wrapping(font: QFont, text: str, width: float) -> int:
     """Break between words, unless one word alone is wider than the box."""
-    metrics = QFontMetricsF(font)
-    too_wide = any(metrics.horizontalAdvance(word) > width for word in text.split() if len(word) > _LONGEST_WORD)
+    long_words = (word for word in text.split() if len(word) > _LONGEST_WORD)
+    too_wide = any(QFontMetricsF(font).horizontalAdvance(word) > width for word in long_words)
     return (Qt.TextFlag.TextWrapAnywhere if too_wide else Qt.TextFlag.TextWordWrap).value
 
 
@@ -52,21 +54,37 @@ def text_size(
     theme: Theme, text: str, size: float, width: float = UNBOUNDED, bold: bool = False
 ) -> tuple[float, float]:
     """The width and height that wrapped text takes."""
-    font, scale = font_of(theme, bold), size / FONT_PIXELS
-    flags = wrapping(font, text, width / scale)
-    bounds = QFontMetricsF(font).boundingRect(QRectF(0, 0, width / scale, 1e6), flags, text)
-    return bounds.width() * scale, bounds.height() * scale
+    scale = size / FONT_PIXELS
+    across, down = _bounds(theme.font, bold, printable(text), width / scale)
+    return across * scale, down * scale
 
 
-def fitted_text(theme: Theme, text: str, rect: QRectF, size: float, bold: bool, smallest: float) -> tuple[str, float]:
-    """Text and the size at which it fits. At the `smallest` size, what is still too much is cut with a …"""
-    text = _UNPRINTABLE.sub(" ", text[:_LONGEST_TEXT])
+@functools.lru_cache(maxsize=4096)
+def _bounds(family: str, bold: bool, text: str, width: float) -> tuple[float, float]:
+    font = _font(family, bold)
+    bounds = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e6), wrapping(font, text, width), text)
+    return bounds.width(), bounds.height()
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text[:_LONGEST_TEXT])
+
+
+def fitted_text(
+    theme: Theme, text: str, rect: QRectF, size: float, bold: bool, smallest: float, readable: float = 0.0
+) -> tuple[str, float]:
+    """Text and the size at which it fits. At the `smallest` size, what is still too much is cut with a …
+
+    On the way down, the least `readable` size is tried too.
+    """
+    text = printable(text)
     for _ in range(200):
         width, height = text_size(theme, text, size, rect.width(), bold)
         if width <= rect.width() * 1.001 and height <= rect.height() * 1.001:
             break
-        if size * _SHRINK >= smallest:
-            size *= _SHRINK
+        smaller = max(size * _SHRINK, readable) if size > readable else size * _SHRINK
+        if smaller >= smallest:
+            size = smaller
         else:
             text = text[: int(len(text) * 0.9) - 1].rstrip() + "…"
     return text, size

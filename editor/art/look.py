@@ -9,8 +9,12 @@ HIKERS = {"girl": people.GIRL, "boy": people.BOY}
 
 @dataclass(frozen=True)
 class Look:
-    """`hiker` is the player's figure; the other is the friend. `printed` shows holes and plank shadows."""
+    """`hiker` is the player's figure; the other is the friend. `printed` shows planks as their starting places."""
 
     hiker: str = "girl"
     labels: bool = False
     printed: bool = False
+
+    @property
+    def friend(self) -> str:
+        return "boy" if self.hiker == "girl" else "girl"

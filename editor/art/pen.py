@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap
 
-from editor.art.lettering import FONT_PIXELS, fitted_text, font_of, wrapping
+from editor.art.lettering import FONT_PIXELS, fitted_text, font_of, printable, wrapping
 from editor.art.theme import DEFAULT_THEME, Theme
 
 XY = tuple[float, float]
@@ -19,6 +19,8 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+TOP_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
 
 _DARK = 56  # of 255: fills that are darker come out black in black and white
 _POINTS_IN = {"M": 1, "L": 1, "Q": 2, "C": 3, "Z": 0}
@@ -135,7 +137,7 @@ class Pen:
         self._style(fill, line, width)
         self.painter.drawPath(outline(path) if isinstance(path, str) else path)
 
-    def filled_line(self, path: str, colour: str, width: float) -> None:
+    def filled_line(self, path: str | QPainterPath, colour: str, width: float) -> None:
         """A line so thick that it counts as a fill, and so is paper in black and white."""
         mono, self.mono = self.mono, False
         self.shape(path, None, WHITE if mono else colour, width)
@@ -156,36 +158,48 @@ class Pen:
         smallest: float = 0.0,
     ) -> None:
         """Wrap and shrink text until it fits. At the `smallest` size, what is still too much is cut with a …"""
-        text, size = fitted_text(self.theme, text, rect, size, bold, smallest)
-        self._write(rect, text, size, "black" if self.mono else colour, bold, align)
+        least = self.readable(0)
+        smallest = smallest and max(smallest, least)
+        text, size = fitted_text(self.theme, text, rect, max(size, least), bold, smallest, least)
+        self.text_at_size(rect, text, size, colour, bold, align)
+
+    def readable(self, size: float) -> float:
+        """A size of text, raised on paper to the least that can be read."""
+        return size
 
     def label(self, x: float, y: float, text: str, size: float, colour: str = INK, width: float = 0.0) -> None:
         """One bold line, centred on a point."""
+        size = self.readable(size)
         width = width or size * (len(text) + 1)
         self.text(QRectF(x - width / 2, y - size * 0.8, width, size * 1.6), text, size, colour, bold=True)
 
-    def _write(self, rect: QRectF, text: str, size: float, colour: str, bold: bool, align: Qt.AlignmentFlag) -> None:
+    def text_at_size(
+        self, rect: QRectF, text: str, size: float, colour: str, bold: bool, align: Qt.AlignmentFlag
+    ) -> None:
         font, scale = font_of(self.theme, bold), size / FONT_PIXELS
         with self.at(rect.x(), rect.y(), scale):
             self.painter.setFont(font)
-            self.painter.setPen(QColor(self.colour(colour)))
+            self.painter.setPen(QColor(self.colour("black" if self.mono else colour)))
             flags = align.value | wrapping(font, text, rect.width() / scale) | Qt.TextFlag.TextDontClip.value
-            self.painter.drawText(QRectF(0, 0, rect.width() / scale, rect.height() / scale), flags, text)
-
-    def _inks(self, fill: str | None, line: str | None) -> tuple[str | None, str | None]:
-        """The colours in which a fill and a line come out."""
-        if self.mono:
-            fill, line = fill and _mono_fill(QColor(self.colour(fill))), line and "black"
-        return fill and self.colour(fill), line and self.colour(line)
+            self.painter.drawText(QRectF(0, 0, rect.width() / scale, rect.height() / scale), flags, printable(text))
 
     def _style(self, fill: str | None, line: str | None, width: float, dashed: bool = False) -> None:
-        fill, line = self._inks(fill, line)
-        self.painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-        if line:
-            style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-            self.painter.setPen(QPen(QColor(line), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
-        else:
-            self.painter.setPen(Qt.PenStyle.NoPen)
+        brush, edge = _brush_and_edge(self.theme, self.mono, fill, line, width, dashed)
+        self.painter.setBrush(brush)
+        self.painter.setPen(edge)
+
+
+@functools.lru_cache(maxsize=1024)
+def _brush_and_edge(
+    theme: Theme, mono: bool, fill: str | None, line: str | None, width: float, dashed: bool
+) -> tuple[QBrush, QPen]:
+    if mono:
+        fill, line = fill and _mono_fill(QColor(DEFAULT_THEME.colour(fill))), line and "black"
+    brush = QBrush(QColor(theme.colour(fill))) if fill else QBrush()
+    if not line:
+        return brush, QPen(Qt.PenStyle.NoPen)
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return brush, QPen(QColor(theme.colour(line)), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
 def _mono_fill(colour: QColor) -> str | None:
@@ -220,6 +234,23 @@ def fitted(inner: QRectF, outer: QRectF) -> tuple[float, float, float]:
 def unscaled(rect: QRectF, x: float, y: float, scale: float) -> QRectF:
     """What `rect` covers in the units that `Pen.at(x, y, scale)` sets up."""
     return QRectF((rect.x() - x) / scale, (rect.y() - y) / scale, rect.width() / scale, rect.height() / scale)
+
+
+def cut_top(rect: QRectF, height: float, gap: float = 0.0) -> tuple[QRectF, QRectF]:
+    """A strip off the top, and the rest."""
+    return QRectF(rect.left(), rect.top(), rect.width(), height), rect.adjusted(0, height + gap, 0, 0)
+
+
+def cut_bottom(rect: QRectF, height: float, gap: float = 0.0) -> tuple[QRectF, QRectF]:
+    return rect.adjusted(0, rect.height() - height, 0, 0), rect.adjusted(0, 0, 0, -height - gap)
+
+
+def cut_left(rect: QRectF, width: float, gap: float = 0.0) -> tuple[QRectF, QRectF]:
+    return QRectF(rect.left(), rect.top(), width, rect.height()), rect.adjusted(width + gap, 0, 0, 0)
+
+
+def cut_right(rect: QRectF, width: float, gap: float = 0.0) -> tuple[QRectF, QRectF]:
+    return rect.adjusted(rect.width() - width, 0, 0, 0), rect.adjusted(0, 0, -width - gap, 0)
 
 
 def inset(rect: QRectF, by: float) -> QRectF:

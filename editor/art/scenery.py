@@ -52,6 +52,20 @@ def draw_ripple(pen: Pen, x: float, y: float, size: float = 1.0) -> None:
             pen.shape("M -0.15 0 Q -0.075 0.06 0 0 Q 0.075 0.06 0.15 0", None, "ripple", 0.022)
 
 
+def draw_waves(pen: Pen, rect: QRectF, spacing: float, colour: str) -> None:
+    """A pattern that is the same on either side of the middle. The caller clips."""
+    path = QPainterPath()
+    columns, rows = math.ceil(rect.width() / spacing / 2), math.ceil(rect.height() / spacing)
+    for row in range(-rows, rows + 1):
+        for column in range(-columns - 1, columns + 1):
+            x, y = column + row % 2 / 2, row / 2
+            path.moveTo(x - 0.3, y)
+            path.quadTo(x - 0.15, y + 0.14, x, y)
+            path.quadTo(x + 0.15, y + 0.14, x + 0.3, y)
+    with pen.at(rect.center().x(), rect.center().y(), spacing):
+        pen.shape(path, None, colour, 0.012 if pen.mono else 0.055)
+
+
 def draw_lily(pen: Pen, x: float, y: float, angle: float, flower: bool) -> None:
     with pen.at(x, y, 0.115, angle):
         pen.shape("M 0 0 L 0.95 -0.3 C 0.6 -1.4 -1 -1.2 -1 0 C -1 1.2 0.6 1.4 0.95 0.3 Z", "lily", "lily-edge", 0.1)

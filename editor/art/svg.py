@@ -123,7 +123,9 @@ class _SvgPen(Pen):
     def line(self, x0: float, y0: float, x1: float, y1: float, colour: str, width: float, dashed: bool = False) -> None:
         self._add("line", {"x1": x0, "y1": y0, "x2": x1, "y2": y1}, None, colour, width, dashed)
 
-    def _write(self, rect: QRectF, text: str, size: float, colour: str, bold: bool, align: Qt.AlignmentFlag) -> None:
+    def text_at_size(
+        self, rect: QRectF, text: str, size: float, colour: str, bold: bool, align: Qt.AlignmentFlag
+    ) -> None:
         """One line, in the font of the page around it."""
         x, anchor = rect.center().x(), "middle"
         if align & Qt.AlignmentFlag.AlignLeft:
@@ -145,10 +147,9 @@ class _SvgPen(Pen):
         width: float,
         dashed: bool = False,
     ) -> None:
-        fill, line = self._inks(fill, line)
-        values = form | _paint("fill", fill or "none")
+        values = form | _paint("fill", self.colour(fill) if fill else "none")
         if line:
-            values |= _paint("stroke", line) | {"stroke-width": width}
+            values |= _paint("stroke", self.colour(line)) | {"stroke-width": width}
             if dashed:
                 values["stroke-dasharray"] = f"{_number(_DASH * width)} {_number(_GAP * width)}"
         self.elements.append(f"<{tag}{_attributes(values)}/>")

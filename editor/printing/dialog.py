@@ -1,23 +1,23 @@
-"""The Print dialog: options beside a preview of every page."""
+"""The Print dialog: choices beside a preview of every page."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QDialog, QDoubleSpinBox, QProgressDialog, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QProgressDialog, QWidget
 
 from core.errors import Cancelled, RivercrossError
-from core.formats.atomic import write_atomically
-from core.language import tr
+from core.language import tr, tr_count
 from core.search.outcome import Budget
-from core.words import counted, sentence
-from editor.art.pen import WHITE, Pen, fitted, inset
+from core.words import sentence, shortened
 from editor.jobs import Job
-from editor.publish import output
-from editor.publish.options import DEFAULT_PITCH, GRIDS, PAPERS, PITCHES, PrintOptions
-from editor.publish.pages import Page, lay_out_pages
+from editor.printing.choices import PrintChoices
+from editor.printing.preview import PagePreview
+from editor.publish import files, output
+from editor.publish.edition import Document, Page
 from editor.publish.proofs import Proof, prove
+from editor.publish.publication import Publication
 from editor.studio import Studio
 from editor.widgets import (
     STRETCH,
@@ -25,233 +25,209 @@ from editor.widgets import (
     ask,
     ask_save_path,
     button,
-    choice,
-    choose,
     column,
     complain,
-    form,
+    fit_to_screen,
     holding,
     number,
     plain_label,
     row,
+    scrolling,
 )
 
-_TRUE_SCALE = 0
 _MOST_WARNINGS = 4
-
-
-class _Preview(QWidget):
-    page: Page | None = None
-    options = PrintOptions()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paper, desk = QRectF(0, 0, *PAPERS[self.options.paper]), Pen(painter)
-            desk.box(QRectF(self.rect()), 6, "#70808890")
-            with desk.at(*fitted(paper, inset(QRectF(self.rect()), 10))):
-                desk.box(paper, 0, WHITE)
-                if self.page:
-                    self.page(Pen(painter, self.options.mono))
 
 
 class PrintDialog(QDialog):
     def __init__(self, parent: QWidget, studio: Studio, selected: Sequence[int]) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Print")
+        self.setWindowTitle(tr("Print"))
         self._studio, self._deck, self._selected = studio, studio.document.deck, set(selected)
-        self._all_proofs: list[Proof] = []
-        self.proofs: list[Proof] = []
-        self.pages: list[Page] = []
-        self._make_options()
-        self.preview, self.page_number, self._page_total = _Preview(), number(1, 1), plain_label(wrap=False)
-        self.preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.page_number.valueChanged.connect(self._show_page)
-        self.message = plain_label("Solving the cards…")
-        self.pdf_button = button("Save as PDF…", self._save_pdf, primary=True)
-        self._outputs = [
-            self.pdf_button,
-            button("Send to a Printer…", self._print),
-            button("Save as Images…", self._save_images, "SVG or PNG, one file a card."),
-        ]
-        left = holding(
-            column(
-                self._form,
-                *self._switches.values(),
-                self.message,
-                STRETCH,
-                *self._outputs,
-                button("Close", self.reject),
-            )
-        )
-        left.setFixedWidth(max(320, left.sizeHint().width()))
-        turning = row(
-            STRETCH,
-            button("‹", self.page_number.stepDown),
-            self.page_number,
-            self._page_total,
-            button("›", self.page_number.stepUp),
-            STRETCH,
-        )
-        self.setLayout(row(left, column(self.preview, turning), margin=12))
-        self.resize(QSize(920, 720).boundedTo(parent.size()))
-
-        def work(budget: Budget) -> list[Proof]:
-            studio.readiness.wait_for_solver(budget)
-            return prove(self._deck, range(1, len(self._deck.cards) + 1), budget)
-
-        job = Job(self)
-        job.compute(work, self._proved)
-        self.finished.connect(job.cancel)
-        for made in self._outputs:
-            made.setEnabled(False)
-
-    def options(self) -> PrintOptions:
-        per_sheet = self.per_sheet.currentData()
-        return PrintOptions(
-            paper=self.paper.currentData(),
-            per_sheet=per_sheet or 1,
-            pitch=self.pitch.value() if per_sheet == _TRUE_SCALE else None,
-            solutions=self.solutions.currentData(),
-            hiker=self._studio.preferences.look.hiker,
-            **{name: box.isChecked() for name, box in self._switches.items()},
-        )
-
-    def _make_options(self) -> None:
-        self.which = choice([("The whole deck", False), (f"The {counted(len(self._selected), 'selected card')}", True)])
-        self.paper = choice([("A4", "a4"), ("Letter", "letter")])
-        self.per_sheet = choice(
-            [
-                *((f"{counted(count, 'card')} a sheet", count) for count in GRIDS),
-                ("True scale, for a pegboard", _TRUE_SCALE),
-            ]
-        )
-        self.solutions = choice(
-            [("On the backs (two-sided)", "backs"), ("In a booklet at the end", "booklet"), ("None", "none")]
-        )
-        self.pitch = QDoubleSpinBox(minimum=PITCHES[0], maximum=PITCHES[1], suffix=" mm", singleStep=0.5)
-        preferences = self._studio.preferences
-        choose(self.paper, preferences.get("paper"))
-        choose(self.per_sheet, PrintOptions().per_sheet)
-        stored = preferences.get("pitch")
-        self.pitch.setValue(float(stored) if stored.replace(".", "", 1).isdecimal() else DEFAULT_PITCH)
-        words = {
-            "rules": "Begin with the rules",
-            "pieces": "Add planks and figures to cut out",
-            "mono": "Black and white, to save ink",
-        }
-        self._switches = {name: QCheckBox(text) for name, text in words.items()}
-        self._form = form(
-            ("Cards", self.which),
-            ("Paper", self.paper),
-            ("Size", self.per_sheet),
-            ("Hole to hole", self.pitch),
-            ("Solutions", self.solutions),
-        )
-        for box in (self.which, self.paper, self.per_sheet, self.solutions):
-            box.currentIndexChanged.connect(self._lay_out)
-        for switch in self._switches.values():
-            switch.toggled.connect(self._lay_out)
-        self.pitch.valueChanged.connect(self._lay_out)
-
-    def _proved(self, proofs: list[Proof]) -> None:
-        self._all_proofs = proofs
+        self._proofs: dict[str, list[Proof]] = {}  # by language, which changes a ferry card's names
+        self._job, self._proving = Job(self), ""
+        self.publication: Publication | None = None
+        self._unread: list[tuple[Document, Page]] = []
+        self._proofreader = QTimer(self, interval=0)
+        self._proofreader.timeout.connect(self._proofread_a_page)
+        self.choices = PrintChoices(studio.preferences, len(self._selected))
+        self.choices.changed.connect(self._lay_out)
+        self._arrange()
+        self.finished.connect(self._stop)
         self._lay_out()
 
-    def _lay_out(self) -> None:
-        options = self.preview.options = self.options()
-        self._form.setRowVisible(self.pitch, options.pitch is not None)
-        self._studio.preferences.store.setValue("paper", options.paper)
-        self._studio.preferences.store.setValue("pitch", str(self.pitch.value()))
-        self.proofs = [
-            proof for proof in self._all_proofs if not self.which.currentData() or proof.number - 1 in self._selected
+    @property
+    def busy(self) -> bool:
+        return self._job.running or self._proofreader.isActive()
+
+    def _arrange(self) -> None:
+        self.preview, self.page_number, self._page_total = PagePreview(), number(1, 1), plain_label(wrap=False)
+        self.page_number.setAccessibleName(tr("Page"))
+        self.page_number.valueChanged.connect(self._show_page)
+        self.message = plain_label()
+        self._outputs = [
+            button(tr("Save as Images…"), self._save_images, tr("PNG or SVG, one file for each card or page.")),
+            button(tr("Send to a Printer…"), self._print),
+            button(tr("Save as PDF…"), self._save_pdf, primary=True),
         ]
+        left = scrolling(holding(column(self.choices, self.message, STRETCH, margin=4)))
+        left.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        left.setFixedWidth(max(360, self.choices.minimumSizeHint().width() + 30))
+        previous, following = button("‹", self.page_number.stepDown), button("›", self.page_number.stepUp)
+        turning = row(STRETCH, previous, self.page_number, self._page_total, following, STRETCH)
+        buttons = row(button(tr("Close"), self.reject), STRETCH, *self._outputs)
+        self.setLayout(column(row(left, column(self.preview, turning)), buttons, margin=12))
+        fit_to_screen(self, 960, 740)
+
+    def _stop(self) -> None:
+        self._job.cancel()
+        self._proofreader.stop()
+        self.choices.remember()
+
+    def _chosen_proofs(self) -> list[Proof] | None:
+        """None while the cards are being solved."""
+        language = self.choices.language.currentData()
+        if not self.choices.chosen_layout.needs_cards:
+            return []
+        if language in self._proofs:
+            whole_deck = not self.choices.only_selected.currentData()
+            return [proof for proof in self._proofs[language] if whole_deck or proof.number - 1 in self._selected]
+
+        def work(budget: Budget) -> list[Proof]:
+            self._studio.readiness.wait_for_solver(budget)
+            return prove(self._deck, range(1, len(self._deck.cards) + 1), language, budget)
+
+        def proved(proofs: list[Proof]) -> None:
+            self._proofs[language] = proofs
+            self._lay_out()
+
+        if not self._job.running or self._proving != language:
+            self._proving = language
+            self._job.compute(work, proved, lambda error: self.message.setText(sentence(str(error))))
+        return None
+
+    def _publication(self, images: bool = False) -> Publication | None:
+        proofs = self._chosen_proofs()
+        return None if proofs is None else Publication(self._deck, proofs, self.choices.options(), images)
+
+    def _lay_out(self) -> None:
+        self._proofreader.stop()
+        self.message.setText(tr("Solving the cards…"))
         try:
-            self.pages = lay_out_pages(self._deck, self.proofs, options)
-            notes = output.print_warnings(self.proofs)
-            more = [f"and {len(notes) - _MOST_WARNINGS} more"] if len(notes) > _MOST_WARNINGS else []
-            duplex = ["Print at 100%, two-sided, flipping on the long edge."] if options.solutions == "backs" else []
-            self.message.setText(
-                "\n\n".join([*(f"⚠ {sentence(note[:160])}" for note in notes[:_MOST_WARNINGS]), *more, *duplex])
-            )
+            self.publication = self._publication()
         except RivercrossError as error:
-            self.pages = []
-            self.message.setText(sentence(str(error)))
+            self.publication = None
+            self.message.setText(f"⚠ {sentence(str(error))}")
+        pages = self.publication.pages if self.publication else []
+        if pages:
+            self._unread = pages[::-1]
+            self._proofreader.start()
+            self._show_warnings()
         for made in self._outputs:
-            made.setEnabled(bool(self.pages))
-        self.page_number.setMaximum(max(1, len(self.pages)))
-        self._page_total.setText(f"of {max(1, len(self.pages))}")
+            made.setEnabled(bool(pages))
+        self.page_number.setMaximum(max(1, len(pages)))
+        # Translators: follows a page's number.
+        self._page_total.setText(tr("of {pages}", pages=max(1, len(pages))))
         self._show_page()
 
     def _show_page(self) -> None:
-        self.preview.page = self.pages[self.page_number.value() - 1] if self.pages else None
-        self.preview.update()
+        self.preview.show_page(self.publication, self.page_number.value() - 1)
 
-    def _with_progress(self, steps: int, work: Callable[[Callable[[int], None]], None], done: str) -> None:
-        progress = QProgressDialog("Drawing…", "Cancel", 0, steps, self, minimumDuration=500)
+    def _proofread_a_page(self) -> None:
+        """One at a time, so that the window never waits for a whole book."""
+        if self.publication and self._unread:
+            self.publication.proofread(*self._unread.pop())
+        else:
+            self._proofreader.stop()
+            self._show_warnings()
+
+    def _show_warnings(self) -> None:
+        if self.publication is None:
+            return
+        lines = [tr(self.publication.layout.advice)]
+        if self.publication.documents[0].two_sided:
+            lines.append(tr("Print it two-sided, flipping on the long edge."))
+        warnings = self.publication.warnings()
+        lines += [f"⚠ {sentence(shortened(warning, 200))}" for warning in warnings[:_MOST_WARNINGS]]
+        if more := len(warnings[_MOST_WARNINGS:]):
+            lines.append(tr_count("There is {count} more warning.", "There are {count} more warnings.", more))
+        self.message.setText("\n\n".join(lines))
+
+    def _with_progress(self, pages: int, work: Callable[[output.OnPage], None]) -> bool:
+        """Whether the work was finished."""
+        progress = QProgressDialog(tr("Drawing…"), tr("Cancel"), 0, pages, self, minimumDuration=500)
         progress.setWindowModality(Qt.WindowModality.WindowModal)
+        done = count()
 
-        def on_step(step: int) -> None:
-            progress.setValue(step)
+        def on_page() -> None:
+            progress.setValue(next(done))
             if progress.wasCanceled():
                 raise Cancelled("cancelled")
 
         try:
-            work(on_step)
-            self._studio.say(done)
-            self.accept()
+            work(on_page)
         except Cancelled:
-            pass
+            return False
         except RivercrossError as error:
-            complain(self, "Printing failed", str(error))
+            complain(self, tr("Printing failed"), str(error))
+            return False
         finally:
             progress.reset()
-
-    def _ask_path(self, title: str, endings: dict[str, str]) -> Path | None:
-        document, first = self._studio.document, next(iter(endings.values()))
-        suggestion = self._studio.preferences.last_folder / f"{document.path.stem if document.path else 'cards'}{first}"
-        return ask_save_path(self, title, suggestion, endings)
+        return True
 
     def _save_pdf(self) -> None:
-        if path := self._ask_path("Save as PDF", {"PDF": ".pdf"}):
-            self._with_progress(
-                len(self.pages),
-                lambda on_page: write_atomically(
-                    path, output.pdf_bytes(self.pages, self.options(), self._deck.title, on_page)
-                ),
-                f"Wrote {path}.",
-            )
+        self._save(tr("Save as PDF"), {"PDF": ".pdf"})
 
     def _save_images(self) -> None:
-        path = self._ask_path("Save as Images", {"PNG images": ".png", "SVG drawings": ".svg"})
-        paths = output.image_paths(path, self.proofs) if path else []
-        taken = [other for other in paths if other != path and other.exists()]
-        if not path:
+        self._save(tr("Save as Images"), {tr("PNG images"): ".png", tr("SVG drawings"): ".svg"})
+
+    def _save(self, title: str, endings: dict[str, str]) -> None:
+        document, ending = self._studio.document, next(iter(endings.values()))
+        stem = document.path.stem if document.path else tr("cards")
+        if self.publication is None:  # what was being typed has just been taken in, and will not do
             return
-        if taken:
-            words = tr("{name} exists already ({files} in all).", name=taken[0].name, files=len(taken))
-            if ask(self, tr("Replace files?"), words, yes=tr("Replace")) is not Answer.YES:
-                return
+        path = ask_save_path(self, title, self._studio.preferences.last_folder / f"{stem}{ending}", endings)
+        try:
+            publication = path and self._publication(files.wants_images(path))
+        except RivercrossError as error:
+            complain(self, tr("Printing failed"), str(error))
+            return
+        if not path or not publication:
+            return
+        planned = files.files_for(publication, path)
+        if not self._may_replace([other for other in planned if other != path and other.exists()]):
+            return
+        if self._with_progress(len(publication.pages), lambda on_page: files.write_files(planned, on_page)):
+            words = tr_count(
+                "Wrote {path}.", "Wrote {count} files, beginning with {path}.", len(planned), path=next(iter(planned))
+            )
+            self._studio.say(words)
+            self.accept()
 
-        def work(on_step: Callable[[int], None]) -> None:
-            for step, (file, proof) in enumerate(zip(paths, self.proofs, strict=True)):
-                on_step(step)
-                write_atomically(file, output.image_bytes(proof, path.suffix, self.options()))
-
-        self._with_progress(len(paths), work, f"Wrote {counted(len(paths), 'image')} in {path.parent}.")
+    def _may_replace(self, taken: list[Path]) -> bool:
+        if not taken:
+            return True
+        words = tr("{name} exists already ({files} in all).", name=taken[0].name, files=len(taken))
+        return ask(self, tr("Replace files?"), words, yes=tr("Replace")) is Answer.YES
 
     def _print(self) -> None:
+        """Each document is asked about in turn, so that a key can go elsewhere, or nowhere."""
+        publication = self.publication
+        if publication and self._send(publication, publication.documents[0], tr("Print")):
+            for document in publication.documents[1:]:
+                self._send(publication, document, tr("Print the Key"))
+            self._studio.say(tr("Sent to the printer."))
+            self.accept()
+
+    def _send(self, publication: Publication, document: Document, title: str) -> bool:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-        printer, options = QPrinter(QPrinter.PrinterMode.HighResolution), self.options()
+        printer, modes = QPrinter(QPrinter.PrinterMode.HighResolution), QPrinter.DuplexMode
         printer.setFullPage(True)
-        printer.setDuplex(
-            QPrinter.DuplexMode.DuplexLongSide if options.solutions == "backs" else QPrinter.DuplexMode.DuplexNone
-        )
+        printer.setPageSize(output.page_size(document))
+        printer.setDuplex(modes.DuplexLongSide if document.two_sided else modes.DuplexNone)
         dialog = QPrintDialog(printer, self)
+        dialog.setWindowTitle(title)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-        if dialog.exec():
-            self._with_progress(
-                len(self.pages),
-                lambda on_page: output.paint_pages(printer, self.pages, options, on_page),
-                "Sent to the printer.",
-            )
+        return bool(dialog.exec()) and self._with_progress(
+            len(document.pages), lambda on_page: output.paint_pages(printer, publication, document, on_page)
+        )

@@ -1,108 +1,172 @@
-"""Solutions: on the backs of the cards, or in a booklet."""
+"""A card's solution, in code or in pictures, on a card's back or on a page."""
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 
-from core.solving import headline
 from editor.art.badges import draw_badge
+from editor.art.blocks import Block, Column
 from editor.art.families import art_of, badge_of
-from editor.art.lettering import UNBOUNDED, text_size
-from editor.art.pen import LEFT, TOP_LEFT, WHITE, Pen, inset
+from editor.art.lettering import LINE, UNBOUNDED, text_size
+from editor.art.look import Look
+from editor.art.pen import LEFT, TOP_CENTRE, TOP_LEFT, TOP_RIGHT, Pen, cut_bottom, cut_left, cut_top
 from editor.art.theme import Theme
-from editor.publish.fronts import framed, unit_of
 from editor.publish.proofs import Proof
 
-_TOP_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
-_BOOKLET_TEXT, _BOOKLET_HEAD = 3.2, 9.0
+_MOST_COLUMNS = 20
+_LONG_MOVE = 30  # letters
+_SMALLEST_PICTURE = 0.36  # of its good size
+_PICTURE_GAP = 0.07  # of its width
+_LOW_ENTRY = 20  # sizes of text: an entry no higher than this shares its row with another
 
 
-def _step_shape(theme: Theme, steps: Sequence[str]) -> tuple[float, float, float]:
-    """For text of size 1: the width of a step's number, of a whole column, and the height of a line."""
-    number = text_size(theme, f"{len(steps)}.", 1, UNBOUNDED)[0] + 0.1
-    width, height = text_size(theme, "\n".join(steps), 1, UNBOUNDED, bold=True)
-    return number, number + width + 1.2, height / len(steps) * 1.01
+@dataclass(frozen=True)
+class _CodeShape:
+    """For text of size 1: the width of a move's number and of a whole column, and the height of a line."""
+
+    number: float
+    column: float
+    line: float
+
+    @classmethod
+    def of(cls, theme: Theme, code: Sequence[str]) -> "_CodeShape":
+        number = text_size(theme, f"{'0' * len(str(len(code)))}.", 1)[0] + 0.1
+        width, height = text_size(theme, "\n".join(code), 1, bold=True)
+        return cls(number, number + width + 1.2, height / len(code) * 1.01)
 
 
-def draw_steps(pen: Pen, steps: Sequence[str], rect: QRectF, largest: float) -> None:
+def draw_heading(pen: Pen, proof: Proof, rect: QRectF, subtitle: str = "") -> None:
+    """The badge, the title, and under it the length and band."""
+    size = rect.height()
+    badge, words = cut_left(rect, size, 0.2 * size)
+    colour, middle = proof.colour(pen.theme), badge.center()
+    draw_badge(pen, badge_of(proof.card.kind), colour, str(proof.shown), middle.x(), middle.y(), size)
+    if proof.card.title:
+        title, words = cut_top(words, 0.56 * size)
+        pen.text(title, proof.card.title, 0.38 * size, bold=True, align=LEFT, smallest=0.17 * size)
+    pen.text(words, subtitle or proof.headline, 0.3 * size, align=LEFT, smallest=0.17 * size)
+
+
+def draw_code(pen: Pen, proof: Proof, rect: QRectF, largest: float) -> None:
     """Numbered moves down as many columns as lets them be largest."""
-    number, column, line = _step_shape(pen.theme, steps)
+    code, largest = proof.code, pen.readable(largest)
+    if not code:
+        pen.text(rect, no_solution(proof), 0.8 * largest, align=TOP_LEFT, smallest=0.4 * largest)
+        return
+    shape = _CodeShape.of(pen.theme, code)
 
     def size_in(columns: int) -> float:
-        return min(largest, rect.width() / (columns * column), rect.height() / (math.ceil(len(steps) / columns) * line))
+        rows = math.ceil(len(code) / columns)
+        return min(largest, rect.width() / (columns * shape.column), rect.height() / (rows * shape.line))
 
-    columns = max(range(1, min(len(steps), 20) + 1), key=size_in)
-    size, rows = size_in(columns), math.ceil(len(steps) / columns)
-    if size < largest / 2 and max(map(len, steps)) > 30:  # long names: wrapping them beats shrinking them
-        pen.text(
-            rect,
-            "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1)),
-            largest,
-            align=TOP_LEFT,
-        )
+    columns = max(range(1, min(len(code), _MOST_COLUMNS) + 1), key=size_in)
+    size, rows = size_in(columns), math.ceil(len(code) / columns)
+    if size < pen.readable(largest / 2) and max(map(len, code)) > _LONG_MOVE:  # wrapping them beats shrinking them
+        pen.text(rect, "\n".join(_numbered(code)), largest, align=TOP_LEFT)
         return
-    left = rect.center().x() - (math.ceil(len(steps) / rows) * column - 0.8) * size / 2
-    for index, first in enumerate(range(0, len(steps), rows)):
-        x, part = left + index * column * size, steps[first : first + rows]
+    left = rect.center().x() - (math.ceil(len(code) / rows) * shape.column - 0.8) * size / 2
+    for index, first in enumerate(range(0, len(code), rows)):
+        x, part = left + index * shape.column * size, code[first : first + rows]
         numbers = "\n".join(f"{first + offset}." for offset in range(1, len(part) + 1))
-        pen.text(QRectF(x, rect.top(), number * size, UNBOUNDED), numbers, size, "soft-ink", align=_TOP_RIGHT)
-        pen.text(
-            QRectF(x + (number + 0.4) * size, rect.top(), column * size, UNBOUNDED),
-            "\n".join(part),
-            size,
-            bold=True,
-            align=TOP_LEFT,
+        pen.text_at_size(
+            QRectF(x, rect.top(), shape.number * size, UNBOUNDED), numbers, size, "soft-ink", False, TOP_RIGHT
         )
+        moves = QRectF(x + (shape.number + 0.4) * size, rect.top(), shape.column * size, UNBOUNDED)
+        pen.text_at_size(moves, "\n".join(part), size, "ink", True, TOP_LEFT)
 
 
-def _draw_heading(pen: Pen, proof: Proof, rect: QRectF) -> None:
-    size = rect.height()
-    draw_badge(
-        pen, badge_of(proof.card.kind), proof.colour, str(proof.number), rect.left() + size / 2, rect.center().y(), size
-    )
-    words = rect.adjusted(1.2 * size, 0, 0, 0)
-    pen.text(
-        words.adjusted(0, 0, 0, -0.42 * size),
-        proof.card.title,
-        0.38 * size,
-        bold=True,
-        align=LEFT,
-        smallest=0.17 * size,
-    )
-    pen.text(words.adjusted(0, 0.56 * size, 0, 0), headline(proof.card, proof.result), 0.3 * size, align=LEFT)
+def no_solution(proof: Proof) -> str:
+    return f"{proof.stamp}. {proof.reason}"
 
 
-def _draw_solution(pen: Pen, proof: Proof, rect: QRectF, size: float) -> None:
-    if proof.result.solution:
-        draw_steps(pen, proof.result.solution, rect, size)
-    else:
-        pen.text(rect, f"{proof.stamp}. {proof.reason}", 0.8 * size, align=TOP_LEFT, smallest=0.4 * size)
+def picture_grid(proof: Proof, rect: QRectF, text: float) -> list[QRectF]:
+    """A cell for the picture of each move, with a line of `text` under it. None at all if they would be too small."""
+    width, height = art_of(proof.card).step_size(proof.card)
+    count, across = len(proof.steps), width * (1 + _PICTURE_GAP)
+
+    def scale_in(columns: int) -> float:
+        rows = math.ceil(count / columns)
+        return min(1.3, rect.width() / columns / across, (rect.height() / rows - LINE * text) / height)
+
+    columns = max(range(1, count + 1), key=scale_in, default=0)
+    if not columns or (scale := scale_in(columns)) < _SMALLEST_PICTURE:
+        return []
+    across, down = across * scale, height * scale + LINE * text
+    left = rect.center().x() - columns * across / 2
+    places = (divmod(index, columns) for index in range(count))
+    return [QRectF(left + column * across, rect.top() + row * down, across, down) for row, column in places]
 
 
-def draw_back(pen: Pen, proof: Proof, rect: QRectF) -> None:
-    unit = unit_of(rect)
-    with framed(pen, proof, rect, unit, WHITE) as inner:
-        room = inset(inner, 4 * unit)
-        _draw_heading(pen, proof, QRectF(room.left(), room.top(), room.width(), 13 * unit))
-        room.setTop(room.top() + 16 * unit)
-        room, size = art_of(proof.card).draw_back_key(proof.card, pen, room, unit, len(proof.result.solution))
-        _draw_solution(pen, proof, room, size)
+def draw_pictures(pen: Pen, proof: Proof, look: Look, cells: Sequence[QRectF], text: float) -> None:
+    for number, (step, cell) in enumerate(zip(proof.steps, cells, strict=True), 1):
+        caption, picture = cut_bottom(cell, LINE * text)
+        art_of(proof.card).draw_step(proof.card, pen, picture, look, step)
+        pen.text(caption, str(number), text, bold=True)
 
 
-def entry_height(theme: Theme, proof: Proof, width: float, most: float) -> float:
-    """The height of a card's entry in the booklet."""
-    grid = art_of(proof.card).key_side(proof.card)
-    if not proof.result.solution:
-        return _BOOKLET_HEAD + max(grid, 14.0) + 2
-    _, column, line = _step_shape(theme, proof.result.solution)
-    columns = max(1, int((width - grid - 3) / (column * _BOOKLET_TEXT)))
-    text = math.ceil(len(proof.result.solution) / columns) * line * _BOOKLET_TEXT
-    return min(most, _BOOKLET_HEAD + max(grid, text) + 2)
+def picture_blocks(proof: Proof, look: Look, column: Column) -> list[Block]:
+    """A picture of each move, with its code under it."""
+    art = art_of(proof.card)
+    width, height = art.step_size(proof.card)
+    across = column.width / max(1, round(column.width / (width * (1 + _PICTURE_GAP))))
+    height = min(height * across / (width * (1 + _PICTURE_GAP)), 1.3 * height, 0.6 * column.height)
+    captions = _numbered(proof.code)
+    caption_height = max(text_size(column.theme, words, column.text, across, True)[1] for words in captions)
+    caption_height = min(caption_height, 0.2 * column.height) + 0.7 * column.text
+
+    def draw(index: int, pen: Pen, rect: QRectF) -> None:
+        picture, caption = cut_top(rect, height, 0.1 * column.text)
+        margin = _PICTURE_GAP * across / 2
+        art.draw_step(proof.card, pen, picture.adjusted(margin, 0, -margin, 0), look, proof.steps[index])
+        pen.text(caption, captions[index], column.text, bold=True, align=TOP_CENTRE)
+
+    return [
+        Block(across, height + caption_height, partial(draw, index), card=proof.number)
+        for index in range(len(captions))
+    ]
 
 
-def draw_entry(pen: Pen, proof: Proof, rect: QRectF) -> None:
-    _draw_heading(pen, proof, QRectF(rect.left(), rect.top(), rect.width(), _BOOKLET_HEAD))
-    room, grid = rect.adjusted(0, _BOOKLET_HEAD + 2, 0, 0), art_of(proof.card).key_side(proof.card)
-    art_of(proof.card).draw_key(proof.card, pen, QRectF(room.left(), room.top(), grid, grid))
-    _draw_solution(pen, proof, room.adjusted(grid + 3, 0, 0, 0), _BOOKLET_TEXT)
+def code_entry(proof: Proof, column: Column, gap: float, subtitle: str = "") -> Block:
+    """A card's heading, key, code and notes, half as wide as the column if that will do."""
+    art, text = art_of(proof.card), column.text
+    key = min(art.key_side(proof.card), column.width / 2)
+    head, spacing = 2.8 * text, 0.7 * text
+
+    def notes_height(width: float) -> float:
+        wanted = text_size(column.theme, proof.card.notes, 0.85 * text, width)[1] + spacing
+        return min(wanted, column.height / 4) if proof.card.notes else 0.0
+
+    def height_in(width: float) -> float:
+        body = 4.4 * text
+        if code := proof.code:
+            shape = _CodeShape.of(column.theme, code)
+            columns = int((width - key - text) / (shape.column * text))
+            body = math.ceil(len(code) / columns) * shape.line * text if columns else math.inf
+        return head + spacing + max(key, body) + notes_height(width)
+
+    def draw(pen: Pen, rect: QRectF) -> None:
+        heading, body = cut_top(rect, head, spacing)
+        draw_heading(pen, proof, heading, subtitle)
+        notes, body = cut_bottom(body, notes_height(rect.width()))
+        if proof.card.notes:
+            pen.text(
+                notes.adjusted(0, spacing, 0, 0.1),
+                proof.card.notes,
+                0.85 * text,
+                "soft-ink",
+                align=TOP_LEFT,
+                smallest=0.7 * text,
+            )
+        art.draw_key(proof.card, pen, QRectF(body.left(), body.top(), key, key))
+        draw_code(pen, proof, body.adjusted(key + text, 0, 0, 0), text)
+
+    half = (column.width - gap) / 2
+    width = half if height_in(half) <= _LOW_ENTRY * text else column.width
+    return Block(width, min(height_in(width), 0.9 * column.height), draw, card=proof.number)
+
+
+def _numbered(code: Sequence[str]) -> list[str]:
+    return [f"{number}. {move}" for number, move in enumerate(code, 1)]

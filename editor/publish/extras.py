@@ -1,63 +1,57 @@
-"""The pages that are not cards: the rules, and pieces to cut out."""
+"""The pages around the cards: the rules before them, and pieces and a booklet of solutions after them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import count
 
 from PySide6.QtCore import QRectF
 
 from core.card import Card
-from core.deck import Deck
 from core.language import tr
-from core.words import listed, sentence
-from editor.art.badges import BAND_COLOURS, draw_badge
-from editor.art.blocks import Block
-from editor.art.credit import credit
-from editor.art.families import ARTS, KINDS, art_of, badge_of, lessons_for
-from editor.art.lettering import text_size
-from editor.art.pen import LEFT, TOP_LEFT, Pen
-from editor.publish.proofs import Proof
+from editor.art.blocks import Block, Column
+from editor.art.families import art_of
+from editor.art.pen import inset
+from editor.publish.answers import code_entry
+from editor.publish.edition import BLANK, Edition, Page, pages_of
+from editor.publish.fronts import fitted_pitch
+from editor.publish.rules_page import by_family, rules_pages
+
+PAGE_MARGIN = 15.0
+ENTRY_TEXT, ENTRY_GAP = 3.2, 5.0
 
 
-def draw_rules(pen: Pen, deck: Deck, proofs: Sequence[Proof], room: QRectF) -> None:
-    lessons = lessons_for({proof.card.kind for proof in proofs})
-    pen.text(
-        QRectF(room.left(), room.top(), room.width(), 16),
-        deck.title or tr("River crossings"),
-        10,
-        bold=True,
-        smallest=4,
-    )
-    y = room.top() + 19
-    size = 3.5 if len(lessons) == len(KINDS) else 4.3
-    sections = [(lesson.kind, lesson.heading, lesson.lines) for lesson in lessons]
-    sections.append(("", tr("Reading a solution"), tuple(lesson.code for lesson in lessons)))
-    for index, (kind, heading, lines) in enumerate(sections):
-        if kind:
-            draw_badge(pen, badge_of(kind), BAND_COLOURS[index], "", room.left() + 6, y + 5, 12)
-        pen.text(QRectF(room.left() + 16, y, room.width() - 16, 8), heading, 5.2, bold=True, align=LEFT)
-        y += 9
-        for line in lines:
-            height = text_size(pen.theme, line, size, room.width() - 16)[1]
-            pen.text(QRectF(room.left() + 16, y, room.width() - 16, height), line, size, align=TOP_LEFT)
-            y += height + 0.5 * size
-        y += 3
-    _draw_piece_list(
-        pen,
-        [proof.card for proof in proofs],
-        QRectF(room.left() + 16, y, room.width() - 16, room.bottom() - y - 8),
-    )
-    pen.text(QRectF(room.left(), room.bottom() - 6, room.width(), 6), credit(), 2.6, "soft-ink")
+def with_extras(edition: Edition, cards: Sequence[Page], card_rect: QRectF, two_sided: bool) -> list[Page]:
+    """Those that the options ask for. Where there are backs, nothing is printed behind the rules or the pieces."""
+    options, room = edition.options, inset(edition.sheet, PAGE_MARGIN)
+    column = edition.column(room, ENTRY_TEXT)
+
+    def one_sided(pages: list[Page]) -> list[Page]:
+        return [side for page in pages for side in (page, BLANK)] if two_sided else pages
+
+    def pitch_of(card: Card) -> float:
+        return options.pitch or fitted_pitch(art_of(card).board_rect(card) or card_rect, card_rect)
+
+    pages = [*one_sided(rules_pages(edition, room) if options.rules else []), *cards]
+    if options.pieces:
+        pages += one_sided(pages_of(column, room, _piece_blocks(edition, column, pitch_of)))
+    if options.solutions == "booklet":
+        entries = [code_entry(proof, column, ENTRY_GAP) for proof in edition.proofs]
+        pages += pages_of(column, room, [column.heading(tr("Solutions"), 1.4), *entries], ENTRY_GAP)
+    return pages
 
 
-def _draw_piece_list(pen: Pen, cards: Sequence[Card], room: QRectF) -> None:
-    by_art = {art: own for art in ARTS if (own := [card for card in cards if art_of(card) is art])}
-    things = [thing for art, own in by_art.items() for thing in art.things_needed(own)]
-    pen.text(QRectF(room.left(), room.top(), room.width(), 8), tr("You need"), 5.2, bold=True, align=LEFT)
-    words = QRectF(room.left(), room.top() + 9, room.width(), 14)
-    pen.text(words, sentence(listed(things)), 4, align=TOP_LEFT)
-    if room.height() > 38:
-        for art, own in by_art.items():
-            art.draw_things(own, pen, QRectF(room.left(), words.bottom(), room.width(), 12))
+def _piece_blocks(edition: Edition, column: Column, pitch_of: Callable[[Card], float]) -> list[Block]:
+    families = by_family(edition.proofs)
+    sets = [one for art, cards in families.items() for one in art.piece_sets(cards, pitch_of, column)]
+    if any(piece.width > column.width for one in sets for piece in one.pieces):
+        with edition.aside() as warn:
+            warn(tr("Some of the pieces are longer than the paper is wide."))
+    if len(sets) == 1 and sets[0].repeatable and sets[0].pieces:
+        return _sets_that_fit(column, column.heading(sets[0].heading), sets[0].pieces)
+    return [block for one in sets for block in (column.heading(one.heading), *one.pieces, column.space(4))]
 
 
-def heading_block(words: str, width: float) -> Block:
-    return Block(width, 9, lambda pen, rect: pen.text(rect, words, 4.2, bold=True, align=LEFT, smallest=2.5))
+def _sets_that_fit(column: Column, heading: Block, one_set: list[Block]) -> list[Block]:
+    def with_sets(sets: int) -> list[Block]:
+        return [heading, *sorted(one_set * sets, key=lambda block: (block.height, -block.width))]
+
+    return with_sets(next(sets for sets in count(1) if len(column.flowed(with_sets(sets + 1))) > 1))

@@ -5,13 +5,20 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF
 
+from core.language import tr
 from editor.art.badges import draw_badge
 from editor.art.families import art_of, badge_of
 from editor.art.family import Face
-from editor.art.pen import LEFT, RIGHT, WHITE, Pen, fitted, inset
+from editor.art.lettering import LINE, text_size
+from editor.art.paper import PaperPen
+from editor.art.pen import LEFT, RIGHT, WHITE, Pen, cut_bottom, cut_left, cut_right, cut_top, fitted, inset
+from editor.publish.edition import Edition
 from editor.publish.proofs import Proof
 
-_BORDER, _TITLE_STRIP, _NUMBER_STRIP = 4.0, 10.0, 19.0
+CARD_SHAPE = 1.45  # height over width
+BORDER = 4.0
+_TITLE_STRIP, _NUMBER_STRIP = 10.0, 19.0
+_AUTHOR_LINE = 3.0
 _SMALLEST_TRUE_WIDTH, _LARGEST_TRUE_UNIT = 100.0, 1.2
 _LARGEST_PITCH = 24.0  # units: a tiny board is not blown up to fill the card
 
@@ -23,62 +30,86 @@ def unit_of(rect: QRectF) -> float:
 def true_size(board: QRectF, pitch: float) -> tuple[float, float]:
     """The size of a card whose holes are `pitch` apart."""
     unit = _LARGEST_TRUE_UNIT
-    width = board.width() * pitch + 2 * _BORDER * unit
-    height = board.height() * pitch + (2 * _BORDER + _TITLE_STRIP + _NUMBER_STRIP) * unit
+    width = board.width() * pitch + 2 * BORDER * unit
+    height = board.height() * pitch + (2 * BORDER + _TITLE_STRIP + _NUMBER_STRIP) * unit
     return max(width, _SMALLEST_TRUE_WIDTH), max(height, 1.4 * _SMALLEST_TRUE_WIDTH)
 
 
 def fitted_pitch(board: QRectF, rect: QRectF) -> float:
     unit = unit_of(rect)
-    room = inset(rect, _BORDER * unit).adjusted(0, 0, 0, -(_TITLE_STRIP + _NUMBER_STRIP) * unit)
+    room = inset(rect, BORDER * unit).adjusted(0, 0, 0, -(_TITLE_STRIP + _NUMBER_STRIP) * unit)
     return min(fitted(board, room)[2], _LARGEST_PITCH * unit)
 
 
 @contextmanager
-def framed(pen: Pen, proof: Proof, rect: QRectF, unit: float, paper: str) -> Iterator[QRectF]:
+def framed(pen: PaperPen, proof: Proof, rect: QRectF, unit: float, paper: str) -> Iterator[QRectF]:
     """The band's colour runs to the edge, so that a cut that wanders still looks right."""
-    inner = inset(rect, _BORDER * unit)
-    pen.box(rect, 0, proof.colour)
+    inner = inset(rect, BORDER * unit)
+    fill_edge(pen, rect, proof.colour(pen.theme))
     pen.box(inner, 4 * unit, paper)
-    with pen.clipped(inner, 4 * unit):
+    with pen.about(proof.number), pen.clipped(inner, 4 * unit):
         yield inner
     pen.box(inner, 4 * unit, None, WHITE, (0.35 if pen.mono else 0.9) * unit)
 
 
-def draw_front(pen: Pen, proof: Proof, rect: QRectF, hiker: str, pitch: float | None = None) -> None:
+def fill_edge(pen: Pen, rect: QRectF, colour: str) -> None:
+    if not pen.mono:
+        pen.box(rect, 0, colour)
+
+
+def draw_front(pen: PaperPen, edition: Edition, proof: Proof, rect: QRectF, pitch: float | None = None) -> None:
     unit = min(unit_of(rect), _LARGEST_TRUE_UNIT) if pitch else unit_of(rect)
+    card, art = proof.card, art_of(proof.card)
     with framed(pen, proof, rect, unit, "sand") as inner:
-        card, art = proof.card, art_of(proof.card)
         if art.number_on_top(card):
-            number, room, title = _strips(inner, _NUMBER_STRIP * unit, _TITLE_STRIP * unit)
+            number, rest = cut_top(inner, _NUMBER_STRIP * unit)
+            title, room = cut_bottom(rest, _TITLE_STRIP * unit)
+            title.translate(0, -2 * unit)
         else:
-            title, room, number = _strips(inner, _TITLE_STRIP * unit, _NUMBER_STRIP * unit)
+            title, rest = cut_top(inner, _TITLE_STRIP * unit)
+            number, room = cut_bottom(rest, _NUMBER_STRIP * unit)
         if board := art.board_rect(card):
             pitch = pitch or fitted_pitch(board, rect)
-        art.draw_front(card, pen, Face(rect, room, unit, hiker, pitch, proof.number))
-        words = title.adjusted(4 * unit, 1.5 * unit, -4 * unit, 0)
-        pen.text(words, proof.card.title, 5.6 * unit, bold=True, smallest=2.4 * unit)
-        _draw_number(pen, proof, number, unit, art.task(card))
+        art.draw_front(card, pen, Face(rect, room, unit, edition.options.hiker, pitch, proof.number))
+        _draw_title(pen, edition, proof, title.adjusted(4 * unit, 1.5 * unit, -4 * unit, 0), unit)
+        _draw_number(pen, edition, proof, number, unit)
+    draw_stamp(pen, proof, rect, unit)
+
+
+def draw_stamp(pen: PaperPen, proof: Proof, rect: QRectF, unit: float) -> None:
     if proof.stamp:
-        with pen.at(rect.center().x(), rect.center().y(), unit, angle=-24):
+        with pen.about(proof.number), pen.at(rect.center().x(), rect.center().y(), unit, angle=-24):
             pen.box(QRectF(-42, -9, 84, 18), 3, WHITE, "stamp", 1.2)
             pen.label(0, 0, proof.stamp, 10.5, "stamp", width=78)
 
 
-def _strips(rect: QRectF, top: float, bottom: float) -> tuple[QRectF, QRectF, QRectF]:
-    return (
-        QRectF(rect.left(), rect.top(), rect.width(), top),
-        rect.adjusted(0, top, 0, -bottom),
-        rect.adjusted(0, rect.height() - bottom, 0, 0),
-    )
+def byline(author: str) -> str:
+    return author and tr("by {author}", author=author)
 
 
-def _draw_number(pen: Pen, proof: Proof, strip: QRectF, unit: float, note: str) -> None:
+def _draw_title(pen: PaperPen, edition: Edition, proof: Proof, strip: QRectF, unit: float) -> None:
+    if edition.logo:
+        width = min(20 * unit, strip.height() * edition.logo.width() / edition.logo.height())
+        corner, strip = cut_right(strip, width, unit)
+        pen.picture(corner, edition.logo)
+    if proof.card.author:
+        size = pen.readable(_AUTHOR_LINE * unit)
+        line, strip = cut_bottom(strip.adjusted(0, -0.6 * unit, 0, 1.4 * unit), LINE * size)
+        pen.text(line, byline(proof.card.author), size, smallest=size)
+    pen.text(strip, proof.card.title, 5.6 * unit, bold=True, smallest=2.4 * unit)
+
+
+def _draw_number(pen: PaperPen, edition: Edition, proof: Proof, strip: QRectF, unit: float) -> None:
     y = strip.center().y() - 0.6 * unit
-    draw_badge(
-        pen, badge_of(proof.card.kind), proof.colour, str(proof.number), strip.left() + 11.5 * unit, y, 17.5 * unit
-    )
-    band = QRectF(strip.left() + 22 * unit, y - 5 * unit, 32 * unit, 10 * unit)
-    pen.text(band, (proof.result.band or "").capitalize(), 4.4 * unit, bold=True, align=LEFT)
-    rest = QRectF(band.right() + unit, y - 6 * unit, strip.right() - band.right() - 4.5 * unit, 12 * unit)
-    pen.text(rest, note, 3.2 * unit, align=RIGHT)
+    colour, number = proof.colour(pen.theme), str(proof.shown)
+    draw_badge(pen, badge_of(proof.card.kind), colour, number, strip.left() + 11.5 * unit, y, 17.5 * unit)
+    words = QRectF(strip.left() + 22 * unit, y - 7 * unit, strip.width() - 25.5 * unit, 14 * unit)
+    if edition.deck.theme.copyright:
+        size = pen.readable(2.4 * unit)
+        line, words = cut_bottom(words.adjusted(0, -1.5 * unit, 0, 2 * unit), LINE * size)
+        pen.text(line, edition.deck.theme.copyright, size, align=RIGHT, smallest=size)
+    size = pen.readable(4.4 * unit)
+    band, task = cut_left(words, min(30 * unit, text_size(pen.theme, proof.band, size, bold=True)[0]), 2 * unit)
+    pen.text(band, proof.band, size, bold=True, align=LEFT, smallest=3 * unit)
+    task.setLeft(max(task.left(), task.right() - 40 * unit))
+    pen.text(task, art_of(proof.card).task(proof.card), 3.4 * unit, align=RIGHT)

@@ -1,38 +1,82 @@
 """What to print, and on what. Importing this does not import Qt."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from core.errors import BadInput
-from core.words import listed, suggestion
+from core.errors import BadInput, located
+from core.language import language_named, number_text, tr
+from core.words import check_choice, listed_or
+from editor.publish import sizes
 
-MM_PER_POINT = 25.4 / 72
-# In whole points, as PDF has them, so that a back is the exact mirror of its front.
-PAPERS = {"a4": (595 * MM_PER_POINT, 842 * MM_PER_POINT), "letter": (612 * MM_PER_POINT, 792 * MM_PER_POINT)}
-# Columns and rows, and whether the cards lie on their sides.
-GRIDS = {1: (1, 1, False), 2: (1, 2, True), 4: (2, 2, False), 8: (2, 4, True), 9: (3, 3, False)}
+PER_SHEET = (1, 2, 4, 8, 9)
 SOLUTIONS = ("backs", "booklet", "none")
+BACKS = ("code", "pictures", "design")
 DEFAULT_PITCH = 25.0
 PITCHES = (5.0, 80.0)
+BLEEDS = (0.0, 10.0)
+OFFSETS = (-10.0, 10.0)
+GROUPS = (1, 6)
+DAYS = (1, 200)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    """With a `pitch`, the millimetres from hole to hole, each card is printed alone and to that scale."""
+    """Lengths are in millimetres. What is left empty is the layout's to choose.
 
-    paper: str = "a4"
+    With a `pitch`, the distance from hole to hole, each card is printed alone and to that scale.
+    `duplex_offset` moves every back to the right and down.
+    """
+
+    layout: str = "sheets"
+    paper: str = ""
     per_sheet: int = 4
+    card_size: str = ""
     pitch: float | None = None
+    bleed: float = 3.0
     solutions: str = "backs"
+    backs: str = ""
+    duplex_offset: tuple[float, float] = (0.0, 0.0)
+    groups: int = 3
+    days: int | None = None
     rules: bool = False
     pieces: bool = False
     mono: bool = False
     hiker: str = "girl"
+    language: str = ""
 
     def __post_init__(self) -> None:
-        for name, choices in (("paper", tuple(PAPERS)), ("solutions", SOLUTIONS), ("hiker", ("girl", "boy"))):
-            if (value := getattr(self, name)) not in choices:
-                raise BadInput(f'{name}: "{value}" is not a choice; {suggestion(value, choices)}')
-        if self.per_sheet not in GRIDS:
-            raise BadInput(f"a sheet holds {listed(map(str, GRIDS), 'or')} cards, not {self.per_sheet}")
-        if self.pitch is not None and not PITCHES[0] <= self.pitch <= PITCHES[1]:
-            raise BadInput(f"the pitch must be {PITCHES[0]:g} to {PITCHES[1]:g} mm, not {self.pitch:g}")
+        _check_word("solutions", self.solutions, SOLUTIONS)
+        _check_word("hiker", self.hiker, ("girl", "boy"))
+        _check_word("backs", self.backs or BACKS[0], BACKS)
+        with located("paper"):
+            sizes.paper_size(self.paper or "a4")
+        with located("card size"):
+            sizes.card_size(self.card_size or "poker")
+        if self.language:
+            language_named(self.language)
+        if self.per_sheet not in PER_SHEET:
+            choices = listed_or(map(str, PER_SHEET))
+            raise BadInput(tr("a sheet holds {choices} cards, not {number}", choices=choices, number=self.per_sheet))
+        _check_range("pitch", self.pitch, *PITCHES)
+        _check_range("bleed", self.bleed, *BLEEDS)
+        _check_range("groups", self.groups, *GROUPS)
+        _check_range("days", self.days, *DAYS)
+        for shift in self.duplex_offset:
+            _check_range("duplex offset", shift, *OFFSETS)
+
+    @property
+    def back_style(self) -> str | None:
+        """What is on the cards' backs, or None if they have none."""
+        return self.backs or ("code" if self.solutions == "backs" else None)
+
+
+def _check_word(name: str, word: str, choices: Collection[str]) -> None:
+    with located(name):
+        check_choice(word, choices)
+
+
+def _check_range(name: str, value: float | None, least: float, most: float) -> None:
+    if value is not None and not least <= value <= most:
+        numbers = {"least": number_text(least), "most": number_text(most), "number": number_text(value)}
+        with located(name):
+            raise BadInput(tr("it must be from {least} to {most}, not {number}", **numbers))

@@ -1,14 +1,12 @@
-"""Pages to PDF, and cards to SVG and PNG. Each is made in memory, so that a file is written whole."""
+"""Pages to PDF, SVG, PNG or a printer. A file is made in memory, so that it is written whole."""
 
-import os
+import io
+import math
 import sys
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
-    QFont,
-    QFontDatabase,
     QGuiApplication,
     QImage,
     QImageWriter,
@@ -17,125 +15,116 @@ from PySide6.QtGui import (
     QPaintDevice,
     QPainter,
     QPdfWriter,
-    QTextLayout,
 )
 from PySide6.QtSvg import QSvgGenerator
 
-from core.card import card_name
-from core.errors import BadInput, SaveError
-from editor.art.pen import Pen
-from editor.publish.answers import draw_back
-from editor.publish.fronts import draw_front
-from editor.publish.options import PrintOptions
-from editor.publish.pages import CARD_SHAPE, Page
-from editor.publish.proofs import Proof
+from core.errors import SaveError
+from core.language import tr
+from editor.art.theme import OUR_FONT
+from editor.publish.edition import Document, Page
+from editor.publish.publication import Publication
+from editor.publish.sizes import INCH, POINT
 
-PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
-_IMAGE_MM = QRectF(0, 0, 90, 90 * CARD_SHAPE)
+OnPage = Callable[[], None]
+"""Called before each page is drawn. It may raise Cancelled."""
+
 _IMAGE_DPI = 300
+_ROUNDING = 1e-6
 _running: list[QGuiApplication] = []
 
 
 def start_without_window() -> None:
     """Text can't be drawn without a Qt application, and on Linux that needs a display unless told otherwise."""
     if QGuiApplication.instance() is None:
-        if sys.platform.startswith("linux"):
-            os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        _running.append(QGuiApplication(["rivercross"]))
-    if not QFontDatabase.families():
-        raise BadInput(
-            "no font is installed, so text would print as boxes. On Debian: apt-get install fonts-dejavu-core"
-        )
+        arguments = ["-platform", "offscreen"] if sys.platform.startswith("linux") else []
+        _running.append(QGuiApplication(["rivercross", *arguments]))
 
 
-def print_warnings(proofs: Sequence[Proof]) -> list[str]:
-    """Cards that are stamped, and titles in a script for which this machine has no font."""
-    warnings = [proof.warning for proof in proofs if proof.stamp]
-    for proof in proofs:
-        if not proof.card.title.isascii():
-            layout = QTextLayout("".join(filter(str.isalnum, proof.card.title)), QFont())
-            layout.beginLayout()
-            layout.createLine()
-            layout.endLayout()
-            if any(0 in run.glyphIndexes() for run in layout.glyphRuns()):
-                warnings.append(
-                    f"{card_name(proof.number, proof.card.title)}: no installed font has all of these letters."
-                )
-    return warnings
+def page_size(document: Document) -> QPageSize:
+    """In whole points, which is all that Qt can write."""
+    width, height = (math.ceil(side / POINT - _ROUNDING) for side in document.size)
+    return QPageSize(QSize(width, height), "", QPageSize.SizeMatchPolicy.ExactMatch)
 
 
-def _painter_on(device: QPaintDevice) -> QPainter:
-    painter = QPainter()
-    if not painter.begin(device):
-        raise SaveError("Qt could not start drawing; nothing was written")
-    return painter
-
-
-def paint_pages(
-    device: QPagedPaintDevice,
-    pages: Sequence[Page],
-    options: PrintOptions,
-    on_page: Callable[[int], None] | None = None,
-) -> None:
-    device.setPageSize(QPageSize(PAGE_SIZES[options.paper]))
+def paint_pages(device: QPagedPaintDevice, publication: Publication, document: Document, on_page: OnPage) -> None:
+    """The pages lie in the bottom left corner, where a PDF's measures begin."""
+    size = page_size(document)
+    device.setPageSize(size)
     device.setPageMargins(QMarginsF(0, 0, 0, 0))
-    with _painter_on(device) as painter:
-        pen = Pen(painter, options.mono)
-        for index, page in enumerate(pages):
-            if on_page:
-                on_page(index)
-            if index and not device.newPage():
-                raise SaveError("Qt could not start a new page")
-            with pen.at(0, 0, device.logicalDpiX() / 25.4):
-                page(pen)
+    with _painter_on(device, device.logicalDpiX()) as painter:
+        painter.translate(0, size.sizePoints().height() * POINT - document.size[1])
+        with publication.pen_on(painter, document) as pen:
+            for index, page in enumerate(document.pages):
+                on_page()
+                if index and not device.newPage():
+                    raise SaveError(tr("Qt could not start a new page"))
+                page.draw(pen)
 
 
-def pdf_bytes(
-    pages: Sequence[Page], options: PrintOptions, title: str, on_page: Callable[[int], None] | None = None
-) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+def pdf_bytes(publication: Publication, document: Document, on_page: OnPage = lambda: None) -> bytes:
+    buffer = _open_buffer()
     writer = QPdfWriter(buffer)
-    writer.setTitle("".join(filter(str.isprintable, title)))
+    writer.setTitle("".join(filter(str.isprintable, publication.edition.deck.title)))
     writer.setCreator("rivercross")
-    paint_pages(writer, pages, options, on_page)
-    return bytes(buffer.data().data())
+    paint_pages(writer, publication, document, on_page)
+    data = bytes(buffer.data().data())
+    whole_points = all(abs(side / POINT - round(side / POINT)) < _ROUNDING for side in document.size)
+    return data if whole_points and document.bleed is None else _with_boxes(data, document)
 
 
-def image_bytes(proof: Proof, ending: str, options: PrintOptions, back: bool = False) -> bytes:
-    def draw(device: QPaintDevice, scale: float) -> None:
-        with _painter_on(device) as painter:
-            pen = Pen(painter, options.mono)
-            with pen.at(0, 0, scale):
-                if back:
-                    draw_back(pen, proof, _IMAGE_MM)
-                else:
-                    draw_front(pen, proof, _IMAGE_MM, options.hiker)
+def image_bytes(publication: Publication, document: Document, page: Page, ending: str) -> bytes:
+    def draw(device: QPaintDevice) -> None:
+        with _painter_on(device, _IMAGE_DPI) as painter, publication.pen_on(painter, document) as pen:
+            page.draw(pen)
 
-    buffer, scale = QBuffer(), _IMAGE_DPI / 25.4
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    size = QSize(round(_IMAGE_MM.width() * scale), round(_IMAGE_MM.height() * scale))
+    buffer, size = _open_buffer(), (QSizeF(*document.size) * _IMAGE_DPI / INCH).toSize()
     if ending.lower() == ".svg":
         svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         svg.setOutputDevice(buffer)
         svg.setResolution(_IMAGE_DPI)
         svg.setSize(size)
         svg.setViewBox(QRectF(0, 0, size.width(), size.height()))
-        svg.setTitle(f"Card {proof.number}")
-        svg.setDescription("Made with rivercross")
-        draw(svg, scale)
-    else:
-        image = QImage(size, QImage.Format.Format_RGB32)
-        image.fill(Qt.GlobalColor.white)
-        draw(image, scale)
-        image.setDotsPerMeterX(round(scale * 1000))
-        image.setDotsPerMeterY(round(scale * 1000))
-        if not QImageWriter(buffer, b"png").write(image):
-            raise SaveError("Qt could not make the PNG; nothing was written")
+        svg.setTitle(page.name)
+        svg.setDescription("rivercross")
+        draw(svg)
+        # An SVG holds no font, and a viewer that lacks ours would take one with serifs.
+        ours = f'font-family="{OUR_FONT}'.encode()
+        return bytes(buffer.data().data()).replace(ours, ours + b", sans-serif")
+    image = QImage(size, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    draw(image)
+    image.setDotsPerMeterX(round(_IMAGE_DPI / INCH * 1000))
+    image.setDotsPerMeterY(round(_IMAGE_DPI / INCH * 1000))
+    if not QImageWriter(buffer, b"png").write(image):
+        raise SaveError(tr("Qt could not make the PNG; nothing was written"))
     return bytes(buffer.data().data())
 
 
-def image_paths(path: Path, proofs: Sequence[Proof]) -> list[Path]:
-    """One card goes to `path` itself. Several get their numbers: cards-01.png, cards-02.png."""
-    digits = max(2, len(str(proofs[-1].number)))
-    return [path] if len(proofs) == 1 else [path.with_stem(f"{path.stem}-{proof.number:0{digits}}") for proof in proofs]
+def _open_buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def _painter_on(device: QPaintDevice, dots_per_inch: float) -> QPainter:
+    """Its unit is the millimetre."""
+    painter = QPainter()
+    if not painter.begin(device):
+        raise SaveError(tr("Qt could not start drawing; nothing was written"))
+    painter.scale(dots_per_inch / INCH, dots_per_inch / INCH)
+    return painter
+
+
+def _with_boxes(data: bytes, document: Document) -> bytes:
+    """The PDF with its pages at their exact size, and with the boxes that tell a printer where to cut."""
+    from pypdf import PdfWriter
+    from pypdf.generic import RectangleObject
+
+    (width, height), bleed = (side / POINT for side in document.size), (document.bleed or 0) / POINT
+    writer = PdfWriter(clone_from=io.BytesIO(data))
+    for page in writer.pages:
+        page.mediabox = page.cropbox = page.bleedbox = RectangleObject((0, 0, width, height))
+        page.trimbox = page.artbox = RectangleObject((bleed, bleed, width - bleed, height - bleed))
+    boxed = io.BytesIO()
+    writer.write(boxed)
+    return boxed.getvalue()

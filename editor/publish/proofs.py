@@ -1,45 +1,85 @@
 """Cards with what the solver says of them. Nothing is printed on a card's own say-so."""
 
+import functools
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
-from core.card import Card, card_name
+from core.card import Card
 from core.deck import Deck
 from core.families import family_of
+from core.kit import Bands, Kit, band_label
+from core.language import speaking, tr, translatable
+from core.puzzle import replay
 from core.search.outcome import Budget
-from core.solving import Result, solve_card
+from core.solving import Result, headline, solve_card
 from editor.art.badges import band_colour
+from editor.art.families import art_of
+from editor.art.family import Step, steps_of
+from editor.art.theme import Theme
 
-_STAMPS = {"invalid": "DRAFT", "unsolvable": "UNSOLVABLE", "limit": "NOT PROVED"}
+_STAMPS = {
+    "invalid": translatable("DRAFT"),
+    "unsolvable": translatable("UNSOLVABLE"),
+    "limit": translatable("NOT PROVED"),
+}
 
 
 @dataclass(frozen=True)
 class Proof:
+    """`number` is the card's place in the deck. It is `shown` too, unless a book numbers its puzzles afresh."""
+
     number: int
     card: Card
     result: Result
-    colour: str
+    kit: Kit | None
+    shown: int
+
+    def shown_as(self, number: int) -> Self:
+        return replace(self, shown=number)
+
+    @property
+    def bands(self) -> Bands:
+        return family_of(self.card).bands(self.kit)
+
+    @property
+    def band(self) -> str:
+        return band_label(self.bands, self.result.band)
+
+    @property
+    def headline(self) -> str:
+        return headline(self.card, self.result, self.kit)
+
+    def colour(self, theme: Theme) -> str:
+        return band_colour(self.bands, self.result.band, theme)
+
+    @functools.cached_property
+    def steps(self) -> list[Step]:
+        if not self.result.solution:
+            return []
+        return steps_of(replay(family_of(self.card).puzzle(self.card), self.result.solution))
+
+    @property
+    def code(self) -> list[str]:
+        """The solution, as it is printed."""
+        return [art_of(self.card).move_text(self.card, step.move) for step in self.steps]
 
     @property
     def stamp(self) -> str:
         """What is written across a card that is not known to be a puzzle."""
-        return "ALREADY WON" if self.result.moves == 0 else _STAMPS.get(self.result.status, "")
+        return tr("ALREADY WON") if self.result.moves == 0 else tr(_STAMPS.get(self.result.status, ""))
 
     @property
     def reason(self) -> str:
         return self.result.reason or " ".join(problem.message for problem in self.result.problems)
 
-    @property
-    def warning(self) -> str:
-        return (
-            self.stamp and f"{card_name(self.number, self.card.title)} is stamped {self.stamp}. {self.reason}".strip()
-        )
 
-
-def prove(deck: Deck, numbers: Iterable[int], budget: Budget = Budget()) -> list[Proof]:
+def prove(deck: Deck, numbers: Iterable[int], language: str = "", budget: Budget = Budget()) -> list[Proof]:
+    """The cards with these numbers, in `language` or else in the deck's."""
     proofs = []
-    for number in numbers:
-        card = deck.cards[number - 1]
-        result = solve_card(card, deck.kit, budget)
-        proofs.append(Proof(number, card, result, band_colour(family_of(card).bands(deck.kit), result.band)))
+    with speaking(language or deck.language):
+        for number in numbers:
+            typed = deck.cards[number - 1]
+            card = family_of(typed).in_language(typed)
+            proofs.append(Proof(number, card, solve_card(card, deck.kit, budget), deck.kit, shown=number))
     return proofs

@@ -37,7 +37,7 @@ def convert(
 ) -> None:
     """Write cards in another format. What a format can't hold is refused, never dropped."""
     if to is None and output.suffix.lower() in (".svg", ".png", ".pdf"):
-        raise typer.Exit(draw_cards(source, output, force, card, PrintOptions()))
+        raise typer.Exit(draw_cards(source, output, force, None if card is None else [card], PrintOptions()))
     in_a_page = (to or "").lower() == "planks" and output.suffix.lower() in (".html", ".htm")
     format = format_for(output, None if in_a_page else to)
     deck = load_deck(source)

@@ -1,87 +1,124 @@
 """`rivercross print`."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from core.errors import BadInput, located
-from core.formats.atomic import check_writable, write_atomically
+from core.formats.atomic import check_writable
 from core.formats.deck_files import load_deck
-from core.words import counted
+from core.language import tr_count
 from editor.publish.options import DEFAULT_PITCH, PrintOptions
 from rivercross.cli.common import (
-    CardNumber,
     DeckFile,
     Exit,
     Force,
     exit_for,
-    numbered_cards,
     prepare_solver,
     qt_libraries,
     refuse_to_replace,
     show,
     tell,
 )
+from rivercross.printing import card_numbers
+
+_LAYOUTS = "sheets, fold-over, worksheet, book, faces, board, drilling or duplex-test."
+_SHIFT = r"\s*([-+]?\d*\.?\d+)\s*"
+
+
+def _option(help: str, *names: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, help=help, metavar=metavar)
 
 
 def print_cards(
     file: DeckFile,
-    output: Annotated[Path, typer.Option("--output", "-o", help="A .pdf; or .svg or .png for one image a card.")],
+    output: Annotated[Path, _option("A .pdf; or .svg or .png for one image a card or page.", "--output", "-o")],
     force: Force = False,
-    card: CardNumber = None,
-    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
-    per_sheet: Annotated[int, typer.Option(help="Cards on a sheet: 1, 2, 4, 8 or 9.")] = 4,
-    true_scale: Annotated[bool, typer.Option("--true-scale", help="One card a page, to lay on a pegboard.")] = False,
-    pitch: Annotated[
-        float | None, typer.Option(metavar="MM", help="True scale with holes this far apart (25).")
-    ] = None,
-    solutions: Annotated[
-        str, typer.Option(help="backs (print two-sided, on the long edge), booklet or none.")
-    ] = "backs",
-    rules: Annotated[bool, typer.Option("--rules", help="Begin with the rules and the list of pieces.")] = False,
-    pieces: Annotated[bool, typer.Option("--pieces", help="Add planks and figures to cut out.")] = False,
-    mono: Annotated[bool, typer.Option("--black-and-white", "--bw", help="Outlines only, to save ink.")] = False,
-    hiker: Annotated[str, typer.Option(help="girl or boy; the other is the friend.")] = "girl",
-    back: Annotated[bool, typer.Option("--back", help="For images: the back of each card, not the front.")] = False,
+    card: Annotated[list[int] | None, _option("Only this card, counting from 1. May be repeated.", metavar="N")] = None,
+    layout: Annotated[str, _option(_LAYOUTS)] = "sheets",
+    paper: Annotated[str, _option("a4 (a book: 6x9in), letter, a5, a3, or a size such as 170x240mm.")] = "",
+    per_sheet: Annotated[int, _option("Cards on a sheet: 1, 2, 4, 8 or 9.")] = 4,
+    card_size: Annotated[str, _option("poker, bridge, tarot, or a size such as 63x88mm.")] = "",
+    bleed: Annotated[float, _option("For faces: how far the art runs on past the cut.", metavar="MM")] = 3.0,
+    true_scale: Annotated[bool, _option("One card a page, to lay on a pegboard.", "--true-scale")] = False,
+    pitch: Annotated[float | None, _option("True scale with holes this far apart (25).", metavar="MM")] = None,
+    solutions: Annotated[str, _option("backs (print two-sided, on the long edge), booklet or none.")] = "backs",
+    backs: Annotated[str, _option("The solution in code or in pictures, or one design for all.")] = "",
+    duplex_offset: Annotated[str, _option("Move the backs right and down, in mm.", metavar="X,Y")] = "0,0",
+    groups: Annotated[int, _option("For worksheets: ability groups. With 1, a sheet for every card.")] = 3,
+    days: Annotated[int | None, _option("For worksheets: sheets for each group (5).")] = None,
+    rules: Annotated[bool, _option("Begin with the rules and the list of pieces.", "--rules")] = False,
+    pieces: Annotated[bool, _option("Add planks and figures to cut out.", "--pieces")] = False,
+    mono: Annotated[bool, _option("Outlines only, to save ink.", "--black-and-white", "--bw")] = False,
+    hiker: Annotated[str, _option("girl or boy; the other is the friend.")] = "girl",
+    language: Annotated[str, _option("en, de or es, in place of the deck's own.")] = "",
+    back: Annotated[bool, _option("For images: the back of each card, not the front.", "--back")] = False,
 ) -> None:
-    """Make challenge cards to cut out and play. A card that is not proved solvable is stamped, and named."""
-    pitch = DEFAULT_PITCH if true_scale and pitch is None else pitch
-    options = PrintOptions(paper.lower(), per_sheet, pitch, solutions.lower(), rules, pieces, mono, hiker.lower())
-    raise typer.Exit(draw_cards(file, output, force, card, options, back))
+    """Make cards, worksheets or a book. A card that is not proved solvable is stamped, and named."""
+    options = PrintOptions(
+        layout=layout.lower(),
+        paper=paper.lower(),
+        per_sheet=per_sheet,
+        card_size=card_size.lower(),
+        pitch=DEFAULT_PITCH if true_scale and pitch is None else pitch,
+        bleed=bleed,
+        solutions=solutions.lower(),
+        backs=backs.lower(),
+        duplex_offset=_offset(duplex_offset),
+        groups=groups,
+        days=days,
+        rules=rules,
+        pieces=pieces,
+        mono=mono,
+        hiker=hiker.lower(),
+        language=language,
+    )
+    raise typer.Exit(draw_cards(file, output, force, card or None, options, back))
+
+
+def _offset(text: str) -> tuple[float, float]:
+    match = re.fullmatch(f"{_SHIFT},{_SHIFT}", text)
+    if match is None:
+        raise BadInput("--duplex-offset takes the millimetres to the right and down, such as 1.5,-0.5")
+    return float(match[1]), float(match[2])
 
 
 def draw_cards(
-    file: Path, output: Path, force: bool, only: int | None, options: PrintOptions, back: bool = False
+    file: Path, output: Path, force: bool, only: Sequence[int] | None, options: PrintOptions, back: bool = False
 ) -> Exit:
-    ending = output.suffix.lower()
-    if ending not in (".pdf", ".svg", ".png"):
-        raise BadInput(f"{output}: the output must end in .pdf, .svg or .png")
-    deck = load_deck(file)
-    numbers = [number for number, _ in numbered_cards(deck, file, only)]
-    if not numbers:
-        raise BadInput(f"{file}: there are no cards to print")
     with qt_libraries():
-        from editor.publish import output as drawing
-        from editor.publish.pages import lay_out_pages
+        from editor.publish import files
+        from editor.publish.layouts.table import layout_for
+        from editor.publish.output import start_without_window
         from editor.publish.proofs import prove
+        from editor.publish.publication import Publication
+    images, layout = files.wants_images(output), layout_for(options)
+    deck = load_deck(file)
     refuse_to_replace(output, force)
     check_writable(output)
-    drawing.start_without_window()
-    prepare_solver()
-    proofs = prove(deck, numbers)
-    if ending == ".pdf":
-        with located(str(file)):
-            pages = lay_out_pages(deck, proofs, options)
-        write_atomically(output, drawing.pdf_bytes(pages, options, deck.title))
-        show(f"Wrote {counted(len(proofs), 'card')} on {counted(len(pages), 'page')} to {output}.")
+    start_without_window()
+    proofs = []
+    with located(str(file)):
+        if layout.needs_cards:
+            numbers = card_numbers(deck, only)
+            prepare_solver()
+            proofs = prove(deck, numbers, options.language)
+        publication = Publication(deck, proofs, options, images, back)
+    planned = files.files_for(publication, output)
+    for path in planned:
+        refuse_to_replace(path, force)
+    files.write_files(planned)
+    first, *others = planned
+    if images:
+        show(f"Wrote {first} to {others[-1].name}." if others else f"Wrote {first}.")
     else:
-        paths = drawing.image_paths(output, proofs)
-        for path in paths:
-            refuse_to_replace(path, force)
-        for path, proof in zip(paths, proofs, strict=True):
-            write_atomically(path, drawing.image_bytes(proof, ending, options, back))
-        show(f"Wrote {paths[0]}" + (f" to {paths[-1].name}." if len(paths) > 1 else "."))
-    for warning in drawing.print_warnings(proofs):
+        cards = tr_count("{count} card", "{count} cards", len(publication.printed))
+        for path, document in zip(planned, publication.documents, strict=True):
+            pages = tr_count("{count} page", "{count} pages", len(document.pages))
+            show(f"Wrote {cards} on {pages} to {path}." if path == first and proofs else f"Wrote {pages} to {path}.")
+    for warning in publication.warnings():
         tell(f"{file}: {warning}")
     return max(exit_for(proof.result.status for proof in proofs), Exit(any(proof.stamp for proof in proofs)))

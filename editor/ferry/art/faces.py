@@ -4,28 +4,63 @@ from PySide6.QtCore import QRectF
 
 from core.ferry.card import FerryCard
 from core.ferry.sentences import card_sentences
-from core.language import tr
 from editor.art.family import Face
-from editor.art.pen import INK, LEFT, Pen, inset
-from editor.ferry.art.scene import FerryLayout, draw_ferry
+from editor.art.lettering import text_size
+from editor.art.pen import INK, TOP_LEFT, Pen, cut_bottom, cut_left, cut_top, inset
+from editor.ferry.art.lineup import draw_start
+from editor.ferry.art.words import code_key
+
+# The shares of the room that the words should keep to, and must.
+_GOOD_SHARE, _MOST_SHARE = 0.45, 0.62
+_BULLET = 0.8  # sizes of text
 
 
 def draw_front(card: FerryCard, pen: Pen, face: Face) -> None:
-    room, unit = face.room, face.unit
-    rules = card_sentences(card)
-    share = max(0.42, 0.76 - 0.045 * len(rules))
-    picture = QRectF(room.left(), room.top() + unit, room.width(), room.height() * share)
-    scale = picture.width() / 7
-    with pen.clipped(picture), pen.at(picture.x(), picture.y(), scale):
-        draw_ferry(pen, FerryLayout(card, 7, picture.height() / scale, banks=(0.66, 0.05)))
-    panel = inset(room.adjusted(0, picture.height() + unit, 0, 2 * unit), 2.5 * unit)
+    """The words take the room that they need in order to be read, and the picture has the rest."""
+    unit = face.unit
+    room, padding = face.room.adjusted(0, unit, 0, -0.5 * unit), 2 * unit
+    width = room.width() - 2 * (2.5 * unit + padding)
+    story, size, heights = _setting(card, pen, width, room.height() - 2 * padding, unit)
+    panel, picture = cut_bottom(room, sum(heights) + 2 * padding, 2 * unit)
+    draw_start(pen, card, picture)
+    panel.adjust(2.5 * unit, 0, -2.5 * unit, 0)
     pen.box(panel, 2.5 * unit, "plate", INK if pen.mono else None, 0.2 * unit)
-    pen.text(inset(panel, 2.2 * unit), "\n".join(f"• {rule}" for rule in rules), 4 * unit, align=LEFT)
+    rest = inset(panel, padding)
+    line, rest = cut_top(rest, heights[0])
+    pen.text_at_size(line, story, size, "soft-ink", False, TOP_LEFT)
+    for sentence, height in zip(card_sentences(card), heights[1:], strict=True):
+        line, rest = cut_top(rest, height)
+        bullet, words = cut_left(line, _BULLET * size)
+        pen.text_at_size(bullet, "•", size, INK, False, TOP_LEFT)
+        pen.text_at_size(words, sentence, size, INK, False, TOP_LEFT)
 
 
 def draw_back_key(card: FerryCard, pen: Pen, room: QRectF, unit: float, moves: int) -> tuple[QRectF, float]:
     if moves:
-        room = room.adjusted(0, 0, 0, -7 * unit)
-        key = QRectF(room.left(), room.bottom() + unit, room.width(), 6 * unit)
-        pen.text(key, tr(">  crosses to the far bank      <  comes back"), 3.4 * unit, "soft-ink")
+        size = pen.readable(3.4 * unit)
+        key, room = cut_bottom(room, text_size(pen.theme, code_key(card), size, room.width())[1], 2 * unit)
+        pen.text(key, code_key(card), size, "soft-ink")
     return room, 6 * unit
+
+
+def _setting(card: FerryCard, pen: Pen, width: float, height: float, unit: float) -> tuple[str, float, list[float]]:
+    """The story, the size of the text, and the heights of the story and of each rule.
+
+    Where there is too little room, the story goes before the rules become too small to read.
+    """
+    rules = card_sentences(card)
+
+    def heights_at(story: str, size: float) -> list[float]:
+        told = text_size(pen.theme, story, size, width)[1] + 0.3 * size if story else 0.0
+        return [told, *(text_size(pen.theme, rule, size, width - _BULLET * size)[1] for rule in rules)]
+
+    least = pen.readable(2.4 * unit)
+    sizes = [max(least, tenths / 10 * unit) for tenths in range(42, 23, -2)]
+    trials = [(card.story, size, _GOOD_SHARE) for size in sizes]
+    trials += [(card.story, least, (_GOOD_SHARE + _MOST_SHARE) / 2), *(("", size, _GOOD_SHARE) for size in sizes)]
+    trials += [("", least * 0.95**step, _MOST_SHARE) for step in range(60)]
+    for story, size, share in trials:
+        heights = heights_at(story, size)
+        if sum(heights) <= share * height:
+            break
+    return story, size, heights

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from core.ferry.card import FerryCard
 from editor.art.badges import LIFEBUOY
 from editor.art.pen import Pen
-from editor.ferry.art import faces, pictures, pieces, words
+from editor.ferry.art import faces, pictures, pieces, steps, words, worksheet
 
 
 class FerryArt:
@@ -18,6 +18,12 @@ class FerryArt:
     draw_picture = staticmethod(pictures.draw_picture)
     draw_position = staticmethod(pictures.draw_position)
     draw_front = staticmethod(faces.draw_front)
+    exercise = staticmethod(worksheet.exercise)
+    hints = staticmethod(words.hints)
+    move_text = staticmethod(words.move_text)
+    step_size = staticmethod(steps.step_size)
+    draw_step = staticmethod(steps.draw_step)
+    fine_print = staticmethod(words.fine_print)
     draw_back_key = staticmethod(faces.draw_back_key)
     things_needed = staticmethod(pieces.things_needed)
     piece_sets = staticmethod(pieces.piece_sets)
@@ -34,5 +40,5 @@ class FerryArt:
     def draw_key(self, card: FerryCard, pen: Pen, rect: QRectF) -> None:
         """Names need no key."""
 
-    def draw_things(self, cards: Sequence[FerryCard], pen: Pen, strip: QRectF) -> None:
+    def things_strip(self, cards: Sequence[FerryCard], width: float, text: float) -> None:
         """Each card shows its own travellers."""

@@ -1,39 +1,64 @@
 """The pieces that ferry cards need: listed, and to cut out."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import replace
 
 from core.ferry.card import FerryCard, Traveller
 from core.language import tr, tr_count
-from editor.art.blocks import Block, PieceSet, cut_out
-from editor.art.pen import Pen
-from editor.ferry.art.scene import draw_boat, draw_traveller
-
-_TRAVELLER_SIZE = 19.0
+from editor.art.blocks import Column, PieceSet
+from editor.ferry.art.mat import LARGEST_TOKEN, Mat, token
 
 
 def things_needed(cards: Sequence[FerryCard]) -> list[str]:
     most = max(len(card.travellers) for card in cards)
-    return [tr("a boat"), tr_count("up to {count} traveller", "up to {count} travellers", most)]
+    things = [tr("a boat")] if not all(card.timed for card in cards) else []
+    if any(card.timed for card in cards):
+        things.append(tr("a torch"))
+    return [*things, tr_count("up to {count} traveller", "up to {count} travellers", most)]
 
 
-def piece_sets(cards: Mapping[int, FerryCard], pitch_of: Callable[[FerryCard], float]) -> list[PieceSet]:
-    return [PieceSet(tr("The boat and the travellers"), ferry_pieces(list(cards.values())))]
-
-
-def ferry_pieces(cards: Sequence[FerryCard]) -> list[Block]:
-    """A boat, and everyone who is on any of the cards. Who rows and what they weigh is on each card."""
-    cast = {one.name: Traveller(one.name, figure=one.figure) for card in cards for one in card.travellers}
-
-    def traveller(one: Traveller, pen: Pen, x: float, y: float) -> None:
-        draw_traveller(pen, FerryCard(), one, (x, y - 0.14 * _TRAVELLER_SIZE), _TRAVELLER_SIZE)
-
-    def boat(pen: Pen, x: float, y: float) -> None:
-        with pen.at(x, y - 5, 26):
-            draw_boat(pen, 0, 0, 2.6, 0)
-
-    width, height = 1.18 * _TRAVELLER_SIZE, 1.42 * _TRAVELLER_SIZE
-    return [
-        cut_out(72, height, boat),
-        *(cut_out(width, height, partial(traveller, one)) for one in cast.values()),
+def piece_sets(
+    cards: Mapping[int, FerryCard], pitch_of: Callable[[FerryCard], float], column: Column
+) -> list[PieceSet]:
+    """A river for each landscape, with a boat that fits it, and a token for each different traveller."""
+    rivers = [
+        _largest([card for card in cards.values() if _landscape(card) == one])
+        for one in dict.fromkeys(map(_landscape, cards.values()))
     ]
+    width, mats = _mats(rivers, column)
+    tokens = {
+        _likeness(card, one): token(card, one, width, column) for card in cards.values() for one in card.travellers
+    }
+    boats = {(mat.card.timed, mat.card.capacity): mat.boat() for mat in mats}
+    rivers_apart = [block for mat in mats for block in (mat.block(named=False), column.space(4))]
+    return [
+        PieceSet(tr("The river to play on"), rivers_apart),
+        PieceSet(
+            tr("The boat and the travellers: use those that your card shows"), [*boats.values(), *tokens.values()]
+        ),
+    ]
+
+
+def _landscape(card: FerryCard) -> tuple[bool, bool]:
+    return card.timed, card.island is not None
+
+
+def _largest(cards: Sequence[FerryCard]) -> FerryCard:
+    """With as many travellers and seats as any of them."""
+    return replace(max(cards, key=lambda card: len(card.travellers)), capacity=max(card.capacity for card in cards))
+
+
+def _mats(cards: Sequence[FerryCard], column: Column) -> tuple[float, list[Mat]]:
+    """The largest width of token with which each river fits on a page, and those rivers."""
+    for width in range(int(LARGEST_TOKEN), 4, -1):
+        mats = [mat for card in cards if (mat := Mat.lowest(card, column.width, width))]
+        if len(mats) == len(cards) and all(mat.height < 0.9 * column.height for mat in mats):
+            break
+    return width, mats
+
+
+def _likeness(card: FerryCard, traveller: Traveller) -> Hashable:
+    """All that a token shows."""
+    weight = None if card.load_limit is None else traveller.weight
+    time = traveller.ticks if card.timed else None
+    return traveller.name, traveller.figure, traveller.rows, traveller.starts, weight, time

@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from core.ferry.moves import Banks, first_position
 from editor.art.pen import XY, Pen
-from editor.ferry.art.cast import draw_boat as draw_boat
-from editor.ferry.art.cast import draw_torch
-from editor.ferry.art.cast import draw_traveller as draw_traveller
+from editor.ferry.art.cast import draw_boat, draw_torch, draw_traveller
 from editor.ferry.art.landscape import draw_landscape
-from editor.ferry.art.layout import FerryLayout as FerryLayout
-from editor.ferry.art.layout import Place
+from editor.ferry.art.layout import FerryLayout, Place
 
 
 class Moment(NamedTuple):

@@ -1,10 +1,14 @@
 """What a player reads about ferry cards."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from core.ferry.card import FerryCard
-from core.language import tr
-from editor.art.family import Lesson
+from core.ferry.card import FAR, ISLAND, FerryCard
+from core.ferry.hints import ferry_hints
+from core.ferry.moves import Crossing
+from core.language import tr, tr_count
+from core.solving import Result
+from core.words import in_reading_order, time_text
+from editor.art.family import Lesson, Step
 
 
 def lessons(kinds: Collection[str]) -> list[Lesson]:
@@ -22,5 +26,47 @@ def lessons(kinds: Collection[str]) -> list[Lesson]:
     return [Lesson("ferry", tr("Ferry puzzles"), lines, code)]
 
 
+def fine_print(cards: Sequence[FerryCard]) -> list[str]:
+    lines = []
+    if any(card.load_limit is not None for card in cards):
+        lines.append(tr("A number on a weight says how heavy that traveller is."))
+    if any(card.timed for card in cards):
+        lines.append(
+            tr(
+                "At night there is a bridge and a torch in place of the boat. A clock shows the minutes that each "
+                "traveller needs. The best solution takes the least time."
+            )
+        )
+    if any(card.island for card in cards):
+        lines.append(tr("An island counts as a bank, and each trip to it or from it is one move."))
+    if any(card.starting_on(FAR) for card in cards):
+        lines.append(tr("A traveller with an arrow starts on the far bank, and must end on the near one."))
+    return lines
+
+
 def task(card: FerryCard) -> str:
-    return tr("Bring everyone\nacross.")
+    return tr("Bring everyone across in the least time.") if card.timed else tr("Bring everyone across.")
+
+
+def aim(result: Result) -> str:
+    if result.time is not None:
+        return tr("Can you do it in {time}?", time=time_text(result.time))
+    return tr_count("Can you do it in {count} crossing?", "Can you do it in {count} crossings?", result.moves or 0)
+
+
+def code_key(card: FerryCard) -> str:
+    if card.starting_on(FAR) or card.island:
+        return tr(">  to the far bank      <  to the near bank")
+    return tr(">  crosses to the far bank      <  comes back")
+
+
+def move_text(card: FerryCard, move: Crossing) -> str:
+    names = "+".join(in_reading_order(name) for name in card.names if name in move.aboard)
+    if move.to == ISLAND:
+        return tr("{names} (island)", names=names)
+    return names + (">" if move.to == FAR else "<")
+
+
+def hints(card: FerryCard, steps: Sequence[Step]) -> list[str]:
+    idea, _, first_trip = ferry_hints(card, steps[0].before, [step.move for step in steps])
+    return [idea.words, tr("The first trip: {hint}", hint=first_trip.words)]

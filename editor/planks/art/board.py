@@ -3,20 +3,23 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from core.card import Point
 from core.planks.card import Plank, PlankCard, is_straight, plank_length
 from core.planks.labels import labels_of
 from editor.art import creatures
 from editor.art.look import HIKERS, Look
-from editor.art.pen import INK, WHITE, XY, Pen
+from editor.art.pen import INK, XY, Pen
 from editor.art.scenery import draw_lagoon
 from editor.art.sprite import draw_sprite
 
 STUMP_RADIUS = 0.3
 PLANK_WIDTH = 0.25
-_PLANK_WOOD = (("plank-1", "grain-1"), ("plank-2", "grain-2"), ("plank-3", "grain-3"), ("plank-4", "grain-4"))
+_LARGEST_LABEL = 0.34  # any larger would hide the planks
+_KINDS_OF_WOOD = 4
+# Each line of grain: how far from the plank's middle, and where along it the line starts and ends.
+_GRAIN = ((-0.072, 0.06, 0.42), (0.074, 0.14, 0.6), (-0.066, 0.56, 0.93), (0.066, 0.72, 0.9))
 
 
 @dataclass(frozen=True)
@@ -42,63 +45,75 @@ def plank_rect(length: int, margin: float = 0.0) -> QRectF:
     return QRectF(-half, -across, 2 * half, 2 * across)
 
 
-def draw_stump(pen: Pen, x: float, y: float, hollow: bool = False, printed: bool = False) -> None:
+def draw_stump(pen: Pen, x: float, y: float, hollow: bool = False) -> None:
     pen.disc(x + 0.015, y + 0.045, STUMP_RADIUS + 0.02, "stump-shadow")
     if hollow:
         pen.disc(x, y, STUMP_RADIUS + 0.035, "hollow-bark", "hollow-edge", 0.02)
         if pen.mono:
             pen.disc(x, y, STUMP_RADIUS - 0.01, None, INK, 0.09)
         pen.disc(x, y, STUMP_RADIUS - 0.085, "hollow-top")
-        pen.disc(x, y, 0.15, WHITE if printed else "hollow", "hollow-edge", 0.014)
+        pen.disc(x, y, 0.15, "hollow", "hollow-edge", 0.014)
         return
     pen.disc(x, y, STUMP_RADIUS, "bark", "bark-edge", 0.016)
     pen.disc(x, y, STUMP_RADIUS - 0.035, "stump-top")
     for radius, shift in ((0.2, 0.004), (0.135, 0.01), (0.07, 0.014)):
-        if not pen.mono:
-            pen.disc(x + shift, y - shift, radius, None, "tree-ring", 0.014)
-    if printed:
-        pen.disc(x, y, 0.1, WHITE, "bark-edge", 0.014)
+        pen.disc(x + shift, y - shift, radius, None, "tree-ring", 0.004 if pen.mono else 0.014)
 
 
-def draw_plank(pen: Pen, pose: Pose, length: int, printed: bool = False) -> None:
+def wood_of(length: int) -> str:
+    return f"plank-{min(length, _KINDS_OF_WOOD)}"
+
+
+def draw_plank(pen: Pen, pose: Pose, length: int) -> None:
     """Lengths differ in wood, and in the number of studs at the middle."""
-    wood, grain = _PLANK_WOOD[min(length, len(_PLANK_WOOD)) - 1]
-    rect = plank_rect(length)
-    if printed:
-        wood = "printed-plank"
-    else:
-        with pen.at(pose.x + 0.015, pose.y + 0.04, angle=pose.angle):
-            pen.box(rect, 0.05, "plank-shadow")
+    rect, grain = plank_rect(length), f"grain-{min(length, _KINDS_OF_WOOD)}"
+    with pen.at(pose.x + 0.015, pose.y + 0.04, angle=pose.angle):
+        pen.box(rect, 0.05, "plank-shadow")
     with pen.at(pose.x, pose.y, angle=pose.angle):
-        pen.box(rect, 0.05, wood, "plank-edge", 0.03 if pen.mono else 0.018)
-        for y, start, end in (
-            () if printed else ((-0.072, 0.06, 0.42), (0.074, 0.14, 0.6), (-0.066, 0.56, 0.93), (0.066, 0.72, 0.9))
-        ):
+        pen.box(rect, 0.05, wood_of(length), "plank-edge", 0.03 if pen.mono else 0.018)
+        for y, start, end in _GRAIN:
             pen.line(rect.left() + start * rect.width(), y, rect.left() + end * rect.width(), y, grain, 0.012)
-        for stud in range(length):
-            pen.disc((stud - (length - 1) / 2) * 0.13, 0, 0.04, "stud", "plank-edge", 0.012)
+        _draw_studs(pen, length, 0.012)
+
+
+def draw_starting_place(pen: Pen, pose: Pose, length: int) -> None:
+    """Where a plank lies at first. It is dashed and has no grain, so that nobody takes it for a real one later."""
+    with pen.at(pose.x, pose.y, angle=pose.angle):
+        pen.box(plank_rect(length), 0.05, wood_of(length), "plank-edge", 0.022, dashed=True)
+        _draw_studs(pen, length, 0.008)
+
+
+def _draw_studs(pen: Pen, length: int, edge: float) -> None:
+    for stud in range(length):
+        pen.disc((stud - (length - 1) / 2) * 0.13, 0, 0.04, "stud", "plank-edge", edge)
 
 
 def draw_planks(pen: Pen, card: PlankCard, planks: Iterable[Plank], printed: bool = False) -> None:
+    draw = draw_starting_place if printed else draw_plank
     for plank in planks:
         if card.holds(plank[0]) and card.holds(plank[1]):
             if is_straight(plank):
-                draw_plank(pen, pose_of(plank), plank_length(plank), printed)
+                draw(pen, pose_of(plank), plank_length(plank))
             else:
                 pen.line(*plank[0], *plank[1], "plank-3", 0.12, dashed=True)
 
 
-def draw_stumps(pen: Pen, card: PlankCard, printed: bool = False) -> None:
+def draw_islet(pen: Pen) -> None:
+    """The sand around the cat's stump, which is at the origin."""
+    shore = "M 0 -0.47 C 0.3 -0.5 0.53 -0.25 0.5 0.04 C 0.5 0.36 0.22 0.5 -0.04 0.48 C -0.34 0.5 -0.54 0.24 -0.49 -0.04 C -0.48 -0.3 -0.26 -0.46 0 -0.47 Z"
+    if not pen.mono:
+        pen.shape(shore, None, "shallows", 0.16)
+    pen.shape(shore, "sand", "wet-sand", 0.012 if pen.mono else 0.04)
+
+
+def draw_stumps(pen: Pen, card: PlankCard) -> None:
     """The island, the stumps and the empty holes."""
     if card.cat and card.holds(card.cat):
         with pen.at(*card.cat):
-            island = "M 0 -0.47 C 0.3 -0.5 0.53 -0.25 0.5 0.04 C 0.5 0.36 0.22 0.5 -0.04 0.48 C -0.34 0.5 -0.54 0.24 -0.49 -0.04 C -0.48 -0.3 -0.26 -0.46 0 -0.47 Z"
-            if not pen.mono:
-                pen.shape(island, None, "shallows", 0.16)
-            pen.shape(island, "sand", "wet-sand", 0.012 if pen.mono else 0.04)
+            draw_islet(pen)
     for x, y in card.holes():
         if (x, y) in card.stumps:
-            pen.stamp(x, y, draw_stump, (x, y) in card.hollow, printed)
+            pen.stamp(x, y, draw_stump, (x, y) in card.hollow)
         elif pen.mono:
             pen.disc(x, y, 0.018, "black")
         else:
@@ -107,7 +122,7 @@ def draw_stumps(pen: Pen, card: PlankCard, printed: bool = False) -> None:
 
 def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: XY | None) -> None:
     """Figures that share a stump step aside for each other."""
-    friend = HIKERS["boy" if look.hiker == "girl" else "girl"]
+    friend = HIKERS[look.friend]
     goal: XY | None = card.goal if card.goal and card.holds(card.goal) else None
 
     def nearness(first: XY | None, second: XY | None) -> float:
@@ -124,14 +139,16 @@ def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: X
         draw_sprite(pen, creatures.CAT, cat[0] + 0.2 * nearness(hiker, cat), cat[1] - 0.1, 0.62)
 
 
-def draw_labels(pen: Pen, card: PlankCard) -> None:
-    labels = labels_of(card)
-    for x, y in card.holes():
+def draw_labels(pen: Pen, card: PlankCard, holes: Iterable[Point] | None = None) -> None:
+    """On all holes, unless some are given."""
+    labels, size = labels_of(card), min(pen.readable(0.165), _LARGEST_LABEL)
+    for x, y in card.holes() if holes is None else holes:
         name = labels.hole((x, y))
-        half = 0.065 + 0.05 * len(name)
-        with pen.faded(1 if (x, y) in card.stumps else 0.55):
-            pen.box(QRectF(x - 0.31 - half, y + 0.18, 2 * half, 0.23), 0.115, "label", INK, 0.01)
-            pen.label(x - 0.31, y + 0.295, name, 0.165)
+        plate = QRectF(0, 0, size * (0.8 + 0.6 * len(name)), 1.4 * size)
+        plate.moveCenter(QPointF(x - 0.31, y + 0.295))
+        with pen.faded(1 if (x, y) in card.stumps or pen.mono else 0.55):
+            pen.box(plate, 0.7 * size, "label", INK, 0.01)
+            pen.text(plate, name, size, bold=True)
 
 
 def on_board(card: PlankCard, point: Point | None) -> Point | None:
@@ -141,8 +158,10 @@ def on_board(card: PlankCard, point: Point | None) -> Point | None:
 def draw_board(pen: Pen, card: PlankCard, look: Look, rect: QRectF | None = None, seed: int = 0) -> None:
     """The card as it starts. The caller clips to `rect`."""
     draw_lagoon(pen, card.width, card.height, rect or board_rect(card), seed)
-    draw_stumps(pen, card, look.printed)
+    draw_stumps(pen, card)
     draw_planks(pen, card, card.planks, look.printed)
     draw_figures(pen, card, look, on_board(card, card.start), on_board(card, card.cat))
     if look.labels:
         draw_labels(pen, card)
+    elif look.printed:
+        draw_labels(pen, card, filter(card.holds, sorted(card.stumps)))

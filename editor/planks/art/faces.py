@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QRectF
 
-from core.planks.card import PlankCard
+from core.planks.card import PlankCard, plank_length
 from core.planks.labels import labels_of
 from editor.art.family import Face
 from editor.art.look import Look
 from editor.art.pen import INK, WHITE, Pen, fitted, unscaled
-from editor.planks.art.board import board_rect, draw_board
+from editor.planks.art.board import board_rect, draw_board, wood_of
+from editor.planks.art.steps import diagram_rect, draw_diagram_ground
 
 
 def number_on_top(card: PlankCard) -> bool:
@@ -35,27 +36,26 @@ def draw_back_key(card: PlankCard, pen: Pen, room: QRectF, unit: float, moves: i
 
 
 def key_side(card: PlankCard) -> float:
-    return min(80.0, max(34.0, 5.0 * max(card.width, card.height)))
+    return min(80.0, max(34.0, (5.0 if labels_of(card).single else 5.7) * max(card.width, card.height)))
 
 
 def draw_label_grid(card: PlankCard, pen: Pen, rect: QRectF) -> None:
     """Every hole's name, with the stumps ringed and the planks where they start."""
-    labels, board = labels_of(card), QRectF(-0.55, -0.55, card.width + 0.1, card.height + 0.1)
-    with pen.at(*fitted(board, rect)):
-        pen.box(board, 0.25, "pale-sand", "sand-edge", 0.02)
-        if card.height > 2:
-            pen.box(QRectF(board.left(), 0.5, board.width(), card.height - 2), 0, "pale-water", "sand-edge", 0.02)
-        for a, b in card.planks:
-            if card.holds(a) and card.holds(b):
-                pen.line(*a, *b, "light-wood", 0.05 if pen.mono else 0.2)
-        for hole in card.holes():
-            if hole in card.stumps:
-                hollow = hole in card.hollow
-                pen.disc(*hole, 0.38, WHITE, "hollow-bark", 0.11 if hollow else 0.03)
+    labels = labels_of(card)
+    with pen.at(*fitted(diagram_rect(card), rect)):
+        draw_diagram_ground(pen, card)
+        for plank in card.planks:
+            if all(map(card.holds, plank)):
+                pen.line(*plank[0], *plank[1], wood_of(max(1, plank_length(plank))), 0.05 if pen.mono else 0.2)
+        for x, y in card.holes():
+            is_stump = (x, y) in card.stumps
+            if is_stump:
+                pen.disc(x, y, 0.38, WHITE, "hollow-bark", 0.11 if (x, y) in card.hollow else 0.03)
+            size = 0.46 if labels.single else 0.32
             pen.text(
-                QRectF(hole[0] - 0.35, hole[1] - 0.35, 0.7, 0.7),
-                labels.hole(hole),
-                0.46 if labels.single else 0.32,
-                INK if hole in card.stumps else "faint-ink",
-                bold=hole in card.stumps,
+                QRectF(x - 0.45, y - 0.45, 0.9, 0.9),
+                labels.hole((x, y)),
+                size,
+                INK if is_stump else "faint-ink",
+                is_stump,
             )

@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from editor.art.badges import SHELL, STARFISH
-from editor.planks.art import board, faces, pictures, pieces, words
+from editor.planks.art import board, faces, pictures, pieces, steps, words, worksheet
 
 
 class PlankArt:
@@ -15,9 +15,15 @@ class PlankArt:
     draw_position = staticmethod(pictures.draw_position)
     number_on_top = staticmethod(faces.number_on_top)
     draw_front = staticmethod(faces.draw_front)
+    exercise = staticmethod(worksheet.exercise)
+    hints = staticmethod(words.hints)
+    move_text = staticmethod(words.move_text)
+    step_size = staticmethod(steps.step_size)
+    draw_step = staticmethod(steps.draw_step)
+    fine_print = staticmethod(words.fine_print)
     draw_back_key = staticmethod(faces.draw_back_key)
     key_side = staticmethod(faces.key_side)
     draw_key = staticmethod(faces.draw_label_grid)
     things_needed = staticmethod(pieces.things_needed)
-    draw_things = staticmethod(pieces.draw_things)
+    things_strip = staticmethod(pieces.things_strip)
     piece_sets = staticmethod(pieces.piece_sets)

@@ -2,14 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 
 from PySide6.QtCore import QRectF
 
 from core.language import tr, tr_count
 from core.planks.card import PlankCard, plank_length
 from editor.art import creatures
-from editor.art.blocks import Block, PieceSet, cut_out
+from editor.art.blocks import Block, Column, PieceSet, cut_out
 from editor.art.look import HIKERS
 from editor.art.pen import Pen
 from editor.art.sprite import Sprite, draw_sprite
@@ -49,18 +48,27 @@ def things_needed(cards: Sequence[PlankCard]) -> list[str]:
     return things
 
 
-def draw_things(cards: Sequence[PlankCard], pen: Pen, strip: QRectF) -> None:
+def things_strip(cards: Sequence[PlankCard], width: float, text: float) -> Block:
     lengths = sorted(planks_needed(cards))
-    with pen.at(strip.left() + 5, strip.center().y(), min(14, strip.width() / (4 + sum(lengths)))):
-        draw_stump(pen, 0, 0)
-        draw_stump(pen, 0.9, 0, hollow=True)
-        x = 1.5
-        for length in lengths:
-            draw_plank(pen, Pose(x + length / 2, 0, 0), length)
-            x += length
+    pitch = min(3.4 * text, width / (2 + sum(lengths)))
+
+    def draw(pen: Pen, strip: QRectF) -> None:
+        with pen.at(strip.left() + 0.35 * pitch, strip.center().y(), pitch):
+            draw_stump(pen, 0, 0)
+            x = 0.6
+            if any(card.hollow for card in cards):
+                draw_stump(pen, 0.9, 0, hollow=True)
+                x += 0.9
+            for length in lengths:
+                draw_plank(pen, Pose(x + length / 2, 0, 0), length)
+                x += length
+
+    return Block(width, 0.85 * pitch, draw)
 
 
-def piece_sets(cards: Mapping[int, PlankCard], pitch_of: Callable[[PlankCard], float]) -> list[PieceSet]:
+def piece_sets(
+    cards: Mapping[int, PlankCard], pitch_of: Callable[[PlankCard], float], column: Column
+) -> list[PieceSet]:
     """Planks are drawn to the scale at which their cards are printed, so that they fit."""
     by_pitch: dict[float, list[int]] = defaultdict(list)
     for number, card in cards.items():
@@ -79,17 +87,22 @@ def piece_sets(cards: Mapping[int, PlankCard], pitch_of: Callable[[PlankCard], f
     return sets
 
 
-def plank_pieces(cards: Sequence[PlankCard], pitch: float) -> list[Block]:
+def plank_pieces(cards: Sequence[PlankCard], pitch: float, hikers: Iterable[str] = HIKERS) -> list[Block]:
     """One player's planks and figures, for cards whose holes are `pitch` apart."""
+    sprites = [HIKERS[name] for name in hikers]
+    if any(card.is_rescue for card in cards):
+        sprites.append(creatures.CAT)
+    lengths = sorted(planks_needed(cards).elements(), reverse=True)
+    return [*(plank_piece(length, pitch) for length in lengths), *(figure_piece(one, pitch) for one in sprites)]
 
-    def plank(length: int, pen: Pen, x: float, y: float) -> None:
+
+def plank_piece(length: int, pitch: float) -> Block:
+    def draw(pen: Pen, x: float, y: float) -> None:
         with pen.at(x, y, pitch):
             draw_plank(pen, Pose(0, 0, 0), length)
 
-    def figure(sprite: Sprite, pen: Pen, x: float, y: float) -> None:
-        draw_sprite(pen, sprite, x, y, 0.72 * pitch)
+    return cut_out((length - 0.16) * pitch, 0.38 * pitch, draw)
 
-    sprites = [*HIKERS.values(), *([creatures.CAT] if any(card.is_rescue for card in cards) else [])]
-    lengths = sorted(planks_needed(cards).elements(), reverse=True)
-    planks = [cut_out((length - 0.16) * pitch, 0.38 * pitch, partial(plank, length)) for length in lengths]
-    return planks + [cut_out(0.68 * pitch, 0.8 * pitch, partial(figure, sprite)) for sprite in sprites]
+
+def figure_piece(sprite: Sprite, pitch: float) -> Block:
+    return cut_out(0.68 * pitch, 0.8 * pitch, lambda pen, x, y: draw_sprite(pen, sprite, x, y, 0.72 * pitch))

@@ -1,10 +1,13 @@
 """What a player reads about plank cards."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from core.language import tr
-from core.planks.card import PlankCard
-from editor.art.family import Lesson
+from core.language import tr, tr_count
+from core.planks.card import Plank, PlankCard
+from core.planks.hints import plank_hints
+from core.planks.labels import labels_of
+from core.planks.moves import CatWalk, Move, write_move
+from editor.art.family import Lesson, Step
 
 
 def lessons(kinds: Collection[str]) -> list[Lesson]:
@@ -16,10 +19,59 @@ def lessons(kinds: Collection[str]) -> list[Lesson]:
 
 def task(card: PlankCard) -> str:
     if not card.is_rescue:
-        return tr("Cross to\nyour friend.")
+        return tr("Cross to your friend.")
     if card.cat_rests:
-        return tr("The cat may rest\non hollow stumps.")
-    return tr("The cat goes home\nin one walk.")
+        return tr("The cat may rest on hollow stumps.")
+    return tr("The cat goes home in one walk.")
+
+
+def fine_print(cards: Sequence[PlankCard]) -> list[str]:
+    return [tr("A plank with a dashed edge only shows where a real plank starts. Lay one with as many dots on it.")]
+
+
+def reminder(card: PlankCard) -> str:
+    """Enough of the rules for a worksheet to stand alone."""
+    planks = tr(
+        "Walk only on planks. Lift a plank that you can reach, and lay it from your stump to another, where it fits "
+        "exactly. Planks never cross. A dashed edge shows where each plank starts."
+    )
+    if not card.is_rescue:
+        return planks
+    cat = tr("Make a way for the cat to walk to its house. Its walk is a move too.")
+    return f"{planks} {cat}"
+
+
+def aim(card: PlankCard, moves: int) -> str:
+    return tr_count("Can you do it in {count} move?", "Can you do it in {count} moves?", moves)
+
+
+def move_text(card: PlankCard, move: Move) -> str:
+    labels = labels_of(card)
+    if isinstance(move, CatWalk):
+        return tr("(cat) {source}-{target}", source=labels.hole(move.source), target=labels.hole(move.target))
+    return write_move(labels, move)
+
+
+def hints(card: PlankCard, steps: Sequence[Step]) -> list[str]:
+    """The aim, the piece and the move. Paper has no marks, so the holes are named."""
+    labels, first = labels_of(card), steps[0].move
+    aim, *_ = plank_hints(card, steps[0].before, [step.move for step in steps])
+
+    def ends(plank: Plank) -> dict[str, str]:
+        return dict(zip(("one", "other"), labels.ends(plank), strict=True))
+
+    if aim.marks.plank:
+        idea = tr("You will need the plank between {one} and {other}. Find a way to it.", **ends(aim.marks.plank))
+    elif aim.marks.place:
+        idea = tr("The last plank will go between {one} and {other}.", **ends(aim.marks.place))
+    elif aim.marks.stump:
+        idea = tr("The cat will need to rest on {hole}.", hole=labels.hole(aim.marks.stump))
+    else:
+        idea = aim.words
+    if isinstance(first, CatWalk):
+        return [idea, tr("First, the cat walks to {hole}.", hole=labels.hole(first.target))]
+    piece = tr("First, pick up the plank between {one} and {other}.", **ends(first.source))
+    return [idea, piece, tr("Lay it between {one} and {other}.", **ends(first.target))]
 
 
 def _crossing() -> Lesson:
@@ -45,7 +97,7 @@ def _rescue() -> Lesson:
         tr("The cat is stuck on the island. Lay planks so that it can walk home to the little house."),
         tr(
             "The cat walks by itself and is never carried. It stops only on hollow stumps, the ones with a thick "
-            "brown border. Each walk is one move."
+            "dark border. Each walk is one move."
         ),
         tr("The card says whether the cat may rest on the way while you move planks, or must go home in one walk."),
     )

@@ -1,0 +1,108 @@
+"""A ferry card as it starts, on paper: the figures give way so that names and numbers can be read."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from core.ferry.card import FAR, NEAR, TICKS, FerryCard, Traveller
+from core.language import number_text
+from editor.art.lettering import LINE, text_size
+from editor.art.pen import Pen, cut_bottom
+from editor.ferry.art.cast import draw_boat, draw_clock, draw_oar, draw_torch, draw_way_back, draw_weight
+from editor.ferry.art.figures import draw_figure
+from editor.ferry.art.landscape import draw_landscape
+from editor.ferry.art.layout import FerryLayout
+
+_SCENE_WIDTH = 7.0  # in the units of the landscape
+_LARGEST_FIGURE = 1.25
+# For a figure one unit high.
+_NAME, _WEIGHT, _CLOCK, _ACROSS = 0.18, 0.15, 0.19, 1.12
+
+
+@dataclass(frozen=True)
+class _Ranks:
+    columns: int
+    figure: float
+    plate: float
+    names_fit: bool
+
+
+def draw_start(pen: Pen, card: FerryCard, rect: QRectF) -> None:
+    scale = rect.width() / _SCENE_WIDTH
+    layout = FerryLayout.for_start(card, _SCENE_WIDTH, rect.height() / scale)
+    with pen.clipped(rect), pen.at(rect.x(), rect.y(), scale):
+        draw_landscape(pen, layout)
+        x, y = layout.mooring(NEAR)
+        if card.timed:
+            draw_torch(pen, x, y + 0.3, 0.9)
+        else:
+            with pen.at(x, y, min(1.0, layout.rect.height() / 3.6)):
+                draw_boat(pen, 0, 0, layout.boat_width, layout.seats)
+        height = layout.rect.height() - 0.16
+        banks = {
+            NEAR: QRectF(0.08, 0.08, layout.near_edge - 0.2, height),
+            FAR: QRectF(layout.far_edge + 0.1, 0.08, _SCENE_WIDTH - layout.far_edge - 0.18, height),
+        }
+        for bank, room in banks.items():
+            if waiting := [traveller for traveller in card.travellers if traveller.starts == bank]:
+                _draw_ranks(pen, card, waiting, room)
+
+
+def draw_in_cell(pen: Pen, card: FerryCard, traveller: Traveller, cell: QRectF, text: float, plate: float) -> None:
+    """The figure with all that bears on the puzzle, over a `plate` of this height with the name."""
+    name, above = cut_bottom(cell, plate)
+    size = min(above.height() / 1.02, above.width() / _ACROSS)
+    with pen.at(above.center().x(), above.bottom() - 0.51 * size, size):
+        if traveller.rows and not card.timed:
+            draw_oar(pen)
+        elif traveller.rows and not all(other.rows for other in card.travellers):
+            draw_torch(pen, -0.4, 0.25, 0.55, lit=False)
+        draw_figure(pen, traveller, 0, 0, 1)
+        if traveller.starts == FAR:
+            draw_way_back(pen)
+        _draw_numbers(pen, card, traveller)
+    width = min(name.width(), max(size, text_size(pen.theme, traveller.name, text, bold=True)[0] + 0.8 * text))
+    name = name.adjusted((name.width() - width) / 2, 0, (width - name.width()) / 2, 0)
+    pen.box(name, 0.45 * text, "plate")
+    pen.text(name, traveller.name, text, bold=True, smallest=0.5 * text if len(traveller.name) > 24 else 0)
+
+
+def _draw_numbers(pen: Pen, card: FerryCard, traveller: Traveller) -> None:
+    """They grow from the figure's bottom corners until they can be read."""
+    if card.timed:
+        height = pen.readable(_CLOCK) / 0.7
+        x = 0.5 - 0.7 * height if card.load_limit is None else 0.7 * height - 0.55
+        draw_clock(pen, x, 0.52 - height / 2, height, number_text(traveller.ticks / TICKS))
+    if card.load_limit is not None:
+        weight = number_text(traveller.weight)
+        growth = pen.readable(_WEIGHT) / _WEIGHT * max(1.0, 0.36 * len(weight))
+        with pen.at(0.56 - 0.54 * growth, 0.48 - 0.45 * growth, growth):
+            draw_weight(pen, weight)
+
+
+def _draw_ranks(pen: Pen, card: FerryCard, travellers: Sequence[Traveller], room: QRectF) -> None:
+    def ranks_of(columns: int, text: float) -> _Ranks:
+        across, down = room.width() / columns, room.height() / math.ceil(len(travellers) / columns)
+        sizes = [text_size(pen.theme, one.name, text, 0.96 * across, bold=True) for one in travellers]
+        plate = min(max(height for _, height in sizes), 2 * LINE * text) + 0.1 * text
+        figure = min(_LARGEST_FIGURE, across / _ACROSS, (0.97 * down - plate) / 1.02)
+        return _Ranks(columns, figure, plate, figure > text and max(width for width, _ in sizes) <= 0.96 * across)
+
+    least = pen.readable(0.01)
+    choices = [ranks_of(columns, least) for columns in range(1, len(travellers) + 1)]
+    best = max(choices, key=lambda ranks: (ranks.names_fit, ranks.figure))
+    rows = math.ceil(len(travellers) / best.columns)
+    text = max(least, 0.85 * _NAME * best.figure)
+    ranks = ranks_of(math.ceil(len(travellers) / rows), text)
+    if not ranks.names_fit:
+        ranks, text = best, least
+    height = min(0.97 * room.height() / rows, 1.02 * max(ranks.figure, text) + ranks.plate)
+    across, down = room.width() / ranks.columns, min(room.height() / rows, 1.15 * height)
+    for index, traveller in enumerate(travellers):
+        row, column = divmod(index, ranks.columns)
+        in_row = min(ranks.columns, len(travellers) - row * ranks.columns)
+        x = room.center().x() + (column - in_row / 2 + 0.02) * across
+        y = room.center().y() + (row - (rows - 1) / 2) * down - height / 2
+        draw_in_cell(pen, card, traveller, QRectF(x, y, 0.96 * across, height), text, min(ranks.plate, height / 2))

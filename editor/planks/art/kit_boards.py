@@ -1,0 +1,85 @@
+"""A kit's empty board, as a picture and as a template for drilling. One unit is the distance between holes."""
+
+from collections import Counter
+
+from core.kit import Kit
+from core.language import number_text, tr, tr_count
+from core.planks.card import PlankCard
+from core.planks.labels import labels_of
+from editor.art import creatures
+from editor.art.blocks import Block, cut_out
+from editor.art.look import HIKERS
+from editor.art.pen import INK, WHITE, Pen
+from editor.art.scenery import draw_lagoon
+from editor.planks.art.board import board_rect, draw_stump
+from editor.planks.art.pieces import figure_piece, plank_piece
+
+
+def empty_card(kit: Kit) -> PlankCard:
+    return PlankCard(width=kit.width, height=kit.height)
+
+
+def draw_blank_board(pen: Pen, kit: Kit) -> None:
+    card = empty_card(kit)
+    board = board_rect(card)
+    with pen.clipped(board, 0.2):
+        draw_lagoon(pen, kit.width, kit.height, board)
+    pen.box(board, 0.2, None, "sand-edge", 0.012)
+    for x, y in card.holes():
+        pen.disc(x, y, 0.2, "label", INK, 0.01)
+        pen.label(x, y, labels_of(card).hole((x, y)), 0.2)
+
+
+def draw_drilling_template(pen: Pen, kit: Kit, pitch: float) -> None:
+    card, hairline = empty_card(kit), 0.15 / pitch
+    pen.box(board_rect(card), 0, None, "black", hairline, dashed=True)
+    for x, y in card.holes():
+        pen.disc(x, y, 0.12, WHITE, "black", hairline)
+        pen.line(x - 0.25, y, x + 0.25, y, "black", hairline)
+        pen.line(x, y - 0.25, x, y + 0.25, "black", hairline)
+        pen.label(x - 0.28, y + 0.28, labels_of(card).hole((x, y)), 0.15)
+
+
+def workshop_notes(kit: Kit, pitch: float) -> list[str]:
+    """What to saw and drill."""
+    size = board_rect(empty_card(kit)).size() * pitch
+    notes = [
+        tr(
+            "Cut a board of {width} by {height} mm, tape the template to it, and drill at each cross.",
+            width=round(size.width()),
+            height=round(size.height()),
+        ),
+        tr_count(
+            "Make {count} stump (hollow ones among them: {hollow}).",
+            "Make {count} stumps (hollow ones among them: {hollow}).",
+            kit.stumps,
+            hollow=kit.hollow,
+        ),
+    ]
+    for length, count in sorted(Counter(kit.planks).items()):
+        notes.append(
+            tr_count(
+                "Make {count} plank that spans {span} mm, from the middle of one stump to the middle of another.",
+                "Make {count} planks that span {span} mm, from the middle of one stump to the middle of another.",
+                count,
+                span=number_text(round(length * pitch, 1)),
+            )
+        )
+    return notes
+
+
+def kit_pieces(kit: Kit, pitch: float) -> list[Block]:
+    """Everything in the box, to cut out."""
+
+    def stump(hollow: bool) -> Block:
+        def draw(pen: Pen, x: float, y: float) -> None:
+            with pen.at(x, y, pitch):
+                draw_stump(pen, 0, 0, hollow)
+
+        return cut_out(0.8 * pitch, 0.8 * pitch, draw)
+
+    # A card may use every stump as a solid one, so the hollow ones come on top.
+    stumps = [stump(hollow=False)] * kit.stumps + [stump(hollow=True)] * kit.hollow
+    sprites = [*HIKERS.values(), creatures.CAT, creatures.HOUSE] if kit.hollow else HIKERS.values()
+    planks = [plank_piece(length, pitch) for length in sorted(kit.planks, reverse=True)]
+    return [*stumps, *(figure_piece(sprite, pitch) for sprite in sprites), *planks]

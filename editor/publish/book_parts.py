@@ -1,0 +1,186 @@
+"""The parts of a puzzle book, as blocks."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from core.language import tr, tr_count
+from editor.art.badges import draw_badge
+from editor.art.blocks import Block, Column
+from editor.art.credit import credit
+from editor.art.emblem import draw_emblem
+from editor.art.families import art_of, badge_of
+from editor.art.family import Exercise
+from editor.art.lettering import text_size
+from editor.art.paper import PaperPen
+from editor.art.pen import LEFT, RIGHT, TOP_CENTRE, Pen, cut_bottom, cut_left, cut_right, cut_top
+from editor.art.scenery import draw_waves
+from editor.publish.answers import draw_heading, picture_blocks
+from editor.publish.edition import Edition
+from editor.publish.fronts import byline
+from editor.publish.proofs import Proof
+
+_SMALL = 0.85  # of the ordinary text: 7 points on the smallest page
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    proofs: Sequence[Proof]
+
+
+@dataclass
+class Folios:
+    """Page numbers, which are known only once all is laid out: of each part in turn, and by a card's number."""
+
+    parts: list[int] = field(default_factory=list)
+    hints: dict[int, int] = field(default_factory=dict)
+    solutions: dict[int, int] = field(default_factory=dict)
+
+
+def chapters_of(proofs: Sequence[Proof]) -> list[Chapter]:
+    """One for each band, easiest first. The puzzles are numbered afresh, in the order in which they are met."""
+    by_band: dict[str, list[Proof]] = defaultdict(list)
+    for proof in sorted(proofs, key=_rank):
+        by_band[tr("Unfinished") if proof.stamp else proof.band].append(proof)
+    chapters, count = [], 0
+    for title, own in by_band.items():
+        chapters.append(Chapter(title, [proof.shown_as(count + place) for place, proof in enumerate(own, 1)]))
+        count += len(own)
+    return chapters
+
+
+def _rank(proof: Proof) -> tuple[bool, int]:
+    names = [band.name for band in proof.bands]
+    return bool(proof.stamp), names.index(proof.result.band) if proof.result.band in names else 0
+
+
+def title_page(edition: Edition, column: Column) -> Block:
+    def draw(pen: Pen, rect: QRectF) -> None:
+        assert isinstance(pen, PaperPen)
+        height, text = rect.height(), column.text
+        title, rest = cut_top(rect.adjusted(0, 0.08 * height, 0, 0), 0.2 * height)
+        pen.text(title, edition.title, 3.6 * text, bold=True, smallest=1.4 * text)
+        subtitle, rest = cut_top(rest, 0.08 * height, 0.03 * height)
+        puzzles = tr_count(
+            "{count} puzzle, with hints and solutions", "{count} puzzles, with hints and solutions", len(edition.proofs)
+        )
+        pen.text(subtitle, puzzles, 1.3 * text, "soft-ink", align=TOP_CENTRE)
+        emblem, rest = cut_top(rest, 0.33 * height, 0.03 * height)
+        draw_emblem(pen, emblem)
+        pen.text(cut_top(rest, 0.09 * height)[0], byline(edition.deck.author), 1.5 * text, bold=True, smallest=text)
+        if edition.logo:
+            pen.picture(
+                cut_bottom(rest, 0.11 * height)[0].adjusted(rect.width() / 4, 0, -rect.width() / 4, 0), edition.logo
+            )
+
+    return Block(column.width, column.height, draw)
+
+
+def imprint(edition: Edition, column: Column) -> list[Block]:
+    """The deck's notes at the top of the page, and the small print at its foot."""
+    notes = [column.paragraph(edition.deck.notes)] if edition.deck.notes else []
+    lines = filter(None, (edition.deck.theme.copyright, credit()))
+    small_print = [column.paragraph(line, _SMALL, colour="soft-ink") for line in lines]
+    return [*notes, column.space(max(0.0, column.below(notes + small_print).height)), *small_print]
+
+
+def contents(column: Column, titles: Sequence[str], folios: Folios) -> list[Block]:
+    size = 1.15 * column.text
+
+    def draw(index: int, pen: Pen, rect: QRectF) -> None:
+        folio, rest = cut_right(rect, 2.5 * size)
+        width = min(text_size(pen.theme, titles[index], size)[0], rest.width() - size)
+        title, dots = cut_left(rest, width, 0.6 * size)
+        pen.text(title, titles[index], size, align=LEFT, smallest=size)
+        pen.line(
+            dots.left(),
+            dots.center().y() + 0.35 * size,
+            dots.right(),
+            dots.center().y() + 0.35 * size,
+            "rule-line",
+            0.15,
+            dashed=True,
+        )
+        pen.text(folio, str(folios.parts[index]), size, bold=True, align=RIGHT)
+
+    lines = [Block(column.width, 2.2 * size, partial(draw, index)) for index in range(len(titles))]
+    return [column.heading(tr("Contents"), 2), *lines]
+
+
+def chapter_opening(chapter: Chapter, column: Column) -> Block:
+    first, last = chapter.proofs[0], chapter.proofs[-1]
+    kinds = list(dict.fromkeys(proof.card.kind for proof in chapter.proofs))
+
+    def draw(pen: Pen, rect: QRectF) -> None:
+        colour, text = first.colour(pen.theme), column.text
+        pen.box(rect, 2 * text, colour, colour, 0.3)
+        with pen.clipped(rect, 2 * text):
+            draw_waves(pen, rect, 5 * text, "wake")
+        plate = QRectF(0, 0, 0.82 * rect.width(), 17 * text)
+        plate.moveCenter(rect.center())
+        pen.box(plate, 2 * text, "plate", colour, 0.3)
+        badges, words = cut_top(plate.adjusted(text, 1.5 * text, -text, -1.2 * text), 6 * text)
+        for index, kind in enumerate(kinds):
+            x = badges.center().x() + (index - (len(kinds) - 1) / 2) * 6 * text
+            draw_badge(pen, badge_of(kind), colour, "", x, badges.center().y(), 5.4 * text)
+        span, title = cut_bottom(words, 2.4 * text)
+        pen.text(title, chapter.title, 3.2 * text, bold=True, smallest=1.2 * text)
+        if first is last:
+            pen.text(span, tr("Puzzle {number}", number=first.shown), 1.2 * text)
+        else:
+            pen.text(span, tr("Puzzles {first} to {last}", first=first.shown, last=last.shown), 1.2 * text)
+
+    return Block(column.width, column.height, draw)
+
+
+def puzzle(edition: Edition, column: Column, proof: Proof) -> list[Block]:
+    head = [_heading(column, proof, 4.2, byline(proof.card.author) or proof.band), column.space(0.6 * column.text)]
+    exercise = Exercise(column.below(head), proof.result, edition.look, cut_outs=edition.options.pieces)
+    return head + art_of(proof.card).exercise(proof.card, exercise)
+
+
+def hints(column: Column, proofs: Sequence[Proof]) -> list[Block]:
+    advice = tr("Cover the page, and uncover one hint at a time: each gives away more than the one before.")
+    return [column.paragraph(advice), *(_hint_entry(column, proof) for proof in proofs)]
+
+
+def _hint_entry(column: Column, proof: Proof) -> Block:
+    size, side = _SMALL * column.text, 2.8 * column.text
+    words = "\n".join(art_of(proof.card).hints(proof.card, proof.steps))
+    height = min(text_size(column.theme, words, size, column.width - 1.3 * side)[1], column.height / 2)
+
+    def draw(pen: Pen, rect: QRectF) -> None:
+        badge, rest = cut_left(rect, side, 0.3 * side)
+        middle = badge.center()
+        draw_badge(
+            pen, badge_of(proof.card.kind), proof.colour(pen.theme), str(proof.shown), middle.x(), middle.y(), side
+        )
+        pen.text(rest, words, size, align=LEFT)
+        pen.line(rect.left(), rect.top(), rect.right(), rect.top(), "rule-line", 0.1)
+
+    return Block(column.width, max(side, height) + 0.9 * column.text, draw, card=proof.number)
+
+
+def solutions(edition: Edition, column: Column, proofs: Sequence[Proof]) -> list[Block]:
+    advice = tr("Each picture shows one move: follow the arrow. Other solutions may be just as short.")
+    blocks = [column.paragraph(advice)]
+    small = replace(column, text=_SMALL * column.text)
+    for proof in proofs:
+        blocks += [_heading(column, proof, 3.2, proof.headline), *picture_blocks(proof, edition.look, small)]
+        if proof.card.notes:
+            blocks.append(small.paragraph(proof.card.notes, colour="soft-ink"))
+        blocks.append(column.space(0.5 * column.text))
+    return blocks
+
+
+def _heading(column: Column, proof: Proof, height: float, subtitle: str) -> Block:
+    """`height` is in sizes of the text."""
+
+    def draw(pen: Pen, rect: QRectF) -> None:
+        draw_heading(pen, proof, cut_top(rect, height * column.text)[0], subtitle)
+
+    return Block(column.width, (height + 0.4) * column.text, draw, leads=True, card=proof.number)

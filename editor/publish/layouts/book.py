@@ -1,0 +1,136 @@
+"""A puzzle book, with the margins and type that print-on-demand services ask for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from core.language import tr
+from editor.art.blocks import Block, Placed
+from editor.art.lettering import LINE
+from editor.art.paper import PaperPen
+from editor.art.pen import LEFT, RIGHT, cut_bottom, cut_left, cut_right
+from editor.publish import book_parts
+from editor.publish.book_parts import Chapter, Folios
+from editor.publish.edition import Document, Edition, Page, draw_placed
+from editor.publish.fronts import draw_stamp
+from editor.publish.proofs import Proof
+from editor.publish.rules_page import rules_blocks
+from editor.publish.sizes import INCH
+
+LEAST_POINTS = 7.0
+# The most pages, and the least gutter that they need.
+_GUTTERS = ((150, 0.375 * INCH), (300, 0.5 * INCH), (500, 0.625 * INCH), (700, 0.75 * INCH), (828, 0.875 * INCH))
+_OUTER_MARGIN = 0.45 * INCH
+_BEYOND_THE_GUTTER = 0.2 * INCH  # the least gutter is too tight to read into
+_FOOT = 2.2  # sizes of text
+
+
+@dataclass(frozen=True)
+class _Leaf:
+    """One page. One with a `foot`, even an empty one, shows its number."""
+
+    placed: Placed
+    foot: str | None
+    puzzle: Proof | None = None
+
+
+def lay_out(edition: Edition) -> list[Document]:
+    for most_pages, gutter in _GUTTERS:
+        pages = _Book(edition, gutter).pages()
+        if len(pages) <= most_pages:
+            break
+    else:
+        with edition.aside() as warn:
+            warn(
+                tr("With more than {count} pages, this book is too thick for most printers to bind.", count=most_pages)
+            )
+    return [Document(pages, edition.paper, two_sided=True, least_points=LEAST_POINTS)]
+
+
+class _Book:
+    def __init__(self, edition: Edition, gutter: float) -> None:
+        self._edition, self._inner = edition, gutter + _BEYOND_THE_GUTTER
+        self._text = max(3.0, min(4.2, edition.sheet.width() / 41))
+        self._column = edition.column(self._rooms(1)[1], self._text)
+        self._leaves: list[_Leaf] = []
+        self._folios = Folios()
+
+    def pages(self) -> list[Page]:
+        edition, column = self._edition, self._column
+        chapters = book_parts.chapters_of(edition.proofs)
+        solved = [proof for chapter in chapters for proof in chapter.proofs if proof.steps]
+        rules, hints, solutions = tr("How to play"), tr("Hints"), tr("Solutions")
+        titles = [rules, *(chapter.title for chapter in chapters), *([hints, solutions] if solved else [])]
+        self._add([book_parts.title_page(edition, column)], foot=None)
+        self._add(book_parts.imprint(edition, column), foot=None)
+        self._add(book_parts.contents(column, titles, self._folios), foot="")
+        self._add_part(rules, rules_blocks(edition, column))
+        for chapter in chapters:
+            self._add_chapter(chapter)
+        if solved:
+            self._add_part(hints, book_parts.hints(column, solved), self._folios.hints)
+            self._add_part(solutions, book_parts.solutions(edition, column, solved), self._folios.solutions)
+        self._turn_to_a_right_page()
+        return [Page(partial(self._draw, number, leaf)) for number, leaf in enumerate(self._leaves, 1)]
+
+    def _add(self, blocks: Sequence[Block], foot: str | None, puzzle: Proof | None = None) -> None:
+        self._leaves += [_Leaf(placed, foot, puzzle) for placed in self._column.flowed(blocks)]
+
+    def _add_part(self, title: str, blocks: Sequence[Block], folios: dict[int, int] | None = None) -> None:
+        """`folios` learns the first page of each card."""
+        first = len(self._leaves) + 1
+        self._folios.parts.append(first)
+        self._add([self._column.heading(title, 2), *blocks], foot=title)
+        if folios is not None:
+            for number, leaf in enumerate(self._leaves[first - 1 :], first):
+                for block, _ in leaf.placed:
+                    if block.card:
+                        folios.setdefault(block.card, number)
+
+    def _add_chapter(self, chapter: Chapter) -> None:
+        self._turn_to_a_right_page()
+        self._folios.parts.append(len(self._leaves) + 1)
+        self._add([book_parts.chapter_opening(chapter, self._column)], foot=None)
+        for proof in chapter.proofs:
+            self._add(book_parts.puzzle(self._edition, self._column, proof), chapter.title, proof)
+
+    def _turn_to_a_right_page(self) -> None:
+        if len(self._leaves) % 2:
+            self._leaves.append(_Leaf([], foot=None))
+
+    def _rooms(self, number: int) -> tuple[QRectF, QRectF]:
+        """The foot and the body of a page. Odd pages are on the right, and so have their gutter on the left."""
+        left, right = (self._inner, _OUTER_MARGIN) if number % 2 else (_OUTER_MARGIN, self._inner)
+        room = self._edition.sheet.adjusted(left, _OUTER_MARGIN, -right, -0.8 * _OUTER_MARGIN)
+        foot, body = cut_bottom(room, _FOOT * self._text)
+        return cut_bottom(foot, LINE * self._text)[0], body
+
+    def _draw(self, number: int, leaf: _Leaf, pen: PaperPen) -> None:
+        foot, body = self._rooms(number)
+        with pen.about(leaf.puzzle.number if leaf.puzzle else None):
+            draw_placed(leaf.placed, body, pen)
+        if leaf.puzzle:
+            draw_stamp(pen, leaf.puzzle, body, body.width() / 130)
+        if leaf.foot is None:
+            return
+        size = 0.8 * self._text
+        cut, outward, inward = (cut_right, RIGHT, LEFT) if number % 2 else (cut_left, LEFT, RIGHT)
+        folio, rest = cut(foot, 3 * size)
+        pen.text(folio, str(number), size, bold=True, align=outward)
+        title, references = cut(rest, 0.36 * rest.width())
+        pen.text(title, leaf.foot, size, "soft-ink", align=outward, smallest=size)
+        if leaf.puzzle and leaf.puzzle.steps:
+            pages = {
+                "hint": self._folios.hints[leaf.puzzle.number],
+                "solution": self._folios.solutions[leaf.puzzle.number],
+            }
+            pen.text(
+                references,
+                tr("Hints: page {hint} · Solution: page {solution}", **pages),
+                size,
+                "soft-ink",
+                align=inward,
+                smallest=size,
+            )

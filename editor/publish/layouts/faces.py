@@ -1,0 +1,67 @@
+"""For a card printer: each face alone, with bleed around it and everything that matters inside a safe margin."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from editor.art.paper import PaperPen
+from editor.art.pen import WHITE, inset
+from editor.publish import sizes
+from editor.publish.backs import draw_back, draw_design, edge_colour
+from editor.publish.edition import Document, Edition, Page
+from editor.publish.fronts import BORDER, draw_front, fill_edge, unit_of
+from editor.publish.proofs import Proof
+from editor.publish.rules_page import rules_pages
+
+SAFE_MARGIN = sizes.INCH / 8
+
+
+def lay_out(edition: Edition) -> list[Document]:
+    """Each front is followed by its back. One design for all backs comes once, at the end."""
+    return _faces(edition, fronts=True)
+
+
+def as_images(edition: Edition, backs: bool) -> list[Document]:
+    return _faces(edition, fronts=not backs)
+
+
+def _faces(edition: Edition, fronts: bool) -> list[Document]:
+    options = edition.options
+    width, height = sizes.card_size(options.card_size or "poker")
+    trim = QRectF(options.bleed, options.bleed, width, height)
+    whole = inset(trim, -options.bleed)
+    # A card's own border may lie in the margin, but not the white line inside it.
+    card = inset(trim, max(0.0, SAFE_MARGIN - (BORDER - 1) * unit_of(trim)))
+
+    def draw_face(proof: Proof, back: bool, pen: PaperPen) -> None:
+        fill_edge(pen, inset(whole, -1), edge_colour(edition, proof, back))
+        (draw_back if back else draw_front)(pen, edition, proof, card)
+
+    pages = _rule_cards(edition, whole, inset(trim, SAFE_MARGIN)) if options.rules and fronts else []
+    back_style = options.back_style or (None if fronts else "code")
+    for proof in edition.proofs:
+        number = edition.file_number(proof)
+        if fronts:
+            pages.append(Page(partial(draw_face, proof, False), f"{number}-front"))
+        if back_style in ("code", "pictures"):
+            pages.append(Page(partial(draw_face, proof, True), f"{number}-back"))
+    if back_style == "design":
+        pages.append(Page(lambda pen: draw_design(pen, edition, card, inset(whole, -0.2)), "back"))
+    return [Document(pages, (whole.width(), whole.height()), bleed=options.bleed)]
+
+
+def _rule_cards(edition: Edition, whole: QRectF, safe: QRectF) -> list[Page]:
+    """An even number of faces, so that the cards after them keep their own backs."""
+
+    def draw(text: Page | None, pen: PaperPen) -> None:
+        if text is None:
+            draw_design(pen, edition, safe, inset(whole, -0.2))
+            return
+        fill_edge(pen, inset(whole, -1), "card-back")
+        pen.box(safe, 2, WHITE)
+        text.draw(pen)
+
+    texts: list[Page | None] = [*rules_pages(edition, inset(safe, 2.5))]
+    if len(texts) % 2:
+        texts.append(None)
+    return [Page(partial(draw, text), f"rules-{number}") for number, text in enumerate(texts, 1)]

@@ -1,0 +1,43 @@
+"""Cards with the back beside the front, to fold and glue: for a printer that prints on one side."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from core.language import tr
+from editor.art.paper import PaperPen
+from editor.art.pen import cut_bottom, cut_left, inset
+from editor.publish import sizes
+from editor.publish.backs import draw_back
+from editor.publish.edition import Document, Edition, Page
+from editor.publish.extras import with_extras
+from editor.publish.fronts import draw_front
+from editor.publish.layouts.sheets import Grid, draw_bleed
+from editor.publish.printers_marks import HAIRLINE, draw_crop_marks
+from editor.publish.proofs import Proof
+
+_ADVICE_ROOM = 8.0
+
+
+def lay_out(edition: Edition) -> list[Document]:
+    width, height = sizes.card_size(edition.options.card_size or "poker")
+    advice, rest = cut_bottom(edition.sheet, _ADVICE_ROOM)
+    grid = Grid.of_size((2 * width, height), rest, edition)
+    advice.moveTop(min(grid.block.bottom() + 6.5, advice.top() - 3))
+    pages = [Page(partial(_draw_sheet, edition, grid, proofs, advice)) for proofs in grid.sheets_of(edition.proofs)]
+    return [Document(with_extras(edition, pages, QRectF(0, 0, width, height), two_sided=False), edition.paper)]
+
+
+def _draw_sheet(edition: Edition, grid: Grid, proofs: Sequence[Proof], advice: QRectF, pen: PaperPen) -> None:
+    draw_bleed(edition, grid, proofs, pen, back=False)
+    front, back = cut_left(grid.card_rect, grid.card_rect.width() / 2)
+    for index, proof in enumerate(proofs):
+        with pen.at(*grid.placing(index)):
+            draw_front(pen, edition, proof, front)
+            if edition.options.back_style:
+                draw_back(pen, edition, proof, back)
+            pen.line(0, front.top(), 0, front.bottom(), "black", HAIRLINE, dashed=True)
+    draw_crop_marks(pen, grid.block, grid.columns, grid.rows)
+    words = tr("Cut along the marks. Fold each card back along its dashed line, and glue it.")
+    pen.text(inset(advice, 1).adjusted(6, 0, -6, 0), words, 2.6, "black")

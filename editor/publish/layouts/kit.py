@@ -1,0 +1,58 @@
+"""What is needed to make a kit: a blank board with its pieces, and a template for drilling one."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+
+from core.formats.kits import bundled_kit
+from core.kit import Kit
+from core.language import tr
+from editor.art.paper import PaperPen
+from editor.art.pen import Pen, fitted, inset
+from editor.planks.art import kit_boards
+from editor.planks.art.board import board_rect
+from editor.publish.edition import Document, Edition, Page, pages_of
+from editor.publish.extras import PAGE_MARGIN
+from editor.publish.options import DEFAULT_PITCH
+from editor.publish.tiles import true_scale_pages
+
+
+def blank_board(edition: Edition) -> list[Document]:
+    kit, pitch = _kit_and_pitch(edition)
+    pages = _board_pages(edition, kit, pitch, tr("Blank board"), lambda pen: kit_boards.draw_blank_board(pen, kit))
+    if edition.options.pieces:
+        room = inset(edition.sheet, PAGE_MARGIN)
+        column = edition.column(room, 3.4)
+        pieces = kit_boards.kit_pieces(kit, pitch)
+        if any(piece.width > column.width for piece in pieces):
+            with edition.aside() as warn:
+                warn(tr("Some of the pieces are longer than the paper is wide."))
+        pages += pages_of(column, room, [column.heading(tr("The pieces of the kit")), *pieces])
+    return [Document(pages, edition.paper)]
+
+
+def drilling_template(edition: Edition) -> list[Document]:
+    kit, pitch = _kit_and_pitch(edition)
+    name = tr("Drilling template")
+    pages = _board_pages(edition, kit, pitch, name, lambda pen: kit_boards.draw_drilling_template(pen, kit, pitch))
+    room = inset(edition.sheet, PAGE_MARGIN)
+    column = edition.column(room, 4.0)
+    notes = [column.heading(name, 1.6), *map(column.paragraph, kit_boards.workshop_notes(kit, pitch))]
+    return [Document(pages + pages_of(column, room, notes), edition.paper)]
+
+
+def _kit_and_pitch(edition: Edition) -> tuple[Kit, float]:
+    if edition.deck.kit is None:
+        with edition.aside() as warn:
+            warn(tr("The deck has no kit, so this is the Classic board."))
+    return edition.deck.kit or bundled_kit("classic"), edition.options.pitch or DEFAULT_PITCH
+
+
+def _board_pages(edition: Edition, kit: Kit, pitch: float, name: str, draw: Callable[[Pen], None]) -> list[Page]:
+    board = board_rect(kit_boards.empty_card(kit))
+
+    def draw_in(pen: PaperPen, rect: QRectF) -> None:
+        with pen.at(*fitted(board, rect)):
+            draw(pen)
+
+    return true_scale_pages(edition.sheet, (board.width() * pitch, board.height() * pitch), pitch, name, draw_in)

@@ -1,0 +1,119 @@
+"""A deck laid out, ready to be drawn on any device, with all that the designer should be told about it."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtGui import QImage, QPainter, QTextLayout
+
+from core.card import card_name
+from core.deck import Deck
+from core.errors import BadInput
+from core.language import number_text, speaking, tr
+from editor.art.lettering import font_of
+from editor.art.paper import PaperPen, ProofreadingPen
+from editor.publish import deck_theme, sizes
+from editor.publish.edition import Document, Edition, Page
+from editor.publish.layouts.table import layout_for
+from editor.publish.options import PrintOptions
+from editor.publish.proofs import Proof
+
+
+class Publication:
+    """With `images`, it is laid out for images; with `backs` too, for those of the cards' backs.
+
+    Raises BadInput if the options or the deck's theme can't be used.
+    """
+
+    def __init__(
+        self, deck: Deck, proofs: Sequence[Proof], options: PrintOptions, images: bool = False, backs: bool = False
+    ) -> None:
+        self.layout = layout = layout_for(options)
+        if layout.needs_cards and not proofs:
+            raise BadInput(tr("there are no cards to print"))
+        back_picture = deck_theme.back_of(deck) if layout.heeds("backs") else None
+        self.edition = edition = Edition(
+            deck,
+            proofs if layout.needs_cards else (),
+            options,
+            sizes.paper_size(options.paper or layout.paper),
+            deck_theme.theme_of(deck),
+            deck_theme.logo_of(deck) if layout.needs_cards else None,
+            back_picture,
+        )
+        with speaking(edition.language):
+            self.documents = (
+                layout.as_images(edition, backs) if images and layout.as_images else layout.lay_out(edition)
+            )
+        self._too_small: dict[int | None, float] = {}
+        self._crowded: set[int | None] = set()
+
+    @property
+    def printed(self) -> list[Proof]:
+        return [proof for proof in self.edition.proofs if proof.number not in self.edition.left_out]
+
+    @functools.cached_property
+    def pages(self) -> list[tuple[Document, Page]]:
+        return [(document, page) for document in self.documents for page in document.pages]
+
+    @contextmanager
+    def pen_on(self, painter: QPainter, document: Document, kind: type[PaperPen] = PaperPen) -> Iterator[PaperPen]:
+        """For a painter whose unit is the millimetre. What the pen finds wrong joins the warnings."""
+        edition = self.edition
+        pen = kind(painter, edition.options.mono or self.layout.always_mono, edition.theme, document.least_points)
+        with speaking(edition.language):
+            yield pen
+        self._crowded |= pen.crowded
+        for number, points in pen.too_small.items():
+            self._too_small[number] = min(points, self._too_small.get(number, points))
+
+    def proofread(self, document: Document, page: Page) -> None:
+        """Find a page's faults without drawing it."""
+        scrap = QImage(1, 1, QImage.Format.Format_RGB32)
+        with QPainter(scrap) as painter, self.pen_on(painter, document, ProofreadingPen) as pen:
+            page.draw(pen)
+
+    def warnings(self) -> list[str]:
+        """Those about small text are of the pages that have been drawn or proofread so far."""
+        edition = self.edition
+        warnings = [*deck_theme.font_warnings(edition.deck), *dict.fromkeys(edition.warnings)]
+        for proof in edition.proofs:
+            warnings += self._about_card(proof)
+        if None in self._too_small:
+            points = _rounded_down(self._too_small[None])
+            warnings.append(tr("Some text is too small to read ({points} pt). Choose larger paper.", points=points))
+        return warnings
+
+    def _about_card(self, proof: Proof) -> Iterator[str]:
+        number = proof.number
+        card = card_name(number, self.edition.deck.cards[number - 1].title)
+        if number in self.edition.left_out:
+            if proof.stamp:
+                yield tr(
+                    "{card} is left out: {stamp}. {reason}", card=card, stamp=proof.stamp, reason=proof.reason
+                ).strip()
+            return
+        if proof.stamp:
+            yield tr("{card} is stamped {stamp}. {reason}", card=card, stamp=proof.stamp, reason=proof.reason).strip()
+        if number in self._too_small:
+            points = _rounded_down(self._too_small[number])
+            yield tr("{card}: some text is too small to read ({points} pt). Print it larger.", card=card, points=points)
+        if number in self._crowded:
+            yield tr("{card}: its back has no room for pictures, so its solution is in code.", card=card)
+        if self._lacks_letters(proof):
+            yield tr("{card}: no installed font has all of these letters.", card=card)
+
+    def _lacks_letters(self, proof: Proof) -> bool:
+        card = proof.card
+        words = "".join((card.title, card.author, *proof.result.solution))
+        if words.isascii():
+            return False
+        layout = QTextLayout("".join(filter(str.isalnum, words)), font_of(self.edition.theme, bold=True))
+        layout.beginLayout()
+        layout.createLine()
+        layout.endLayout()
+        return any(0 in run.glyphIndexes() for run in layout.glyphRuns())
+
+
+def _rounded_down(points: float) -> str:
+    return number_text(int(10 * points) / 10)

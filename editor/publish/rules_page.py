@@ -1,0 +1,80 @@
+"""The rules of a deck, and what is needed to play it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from core.card import Card
+from core.language import tr
+from core.words import listed, sentence
+from editor.art.badges import BAND_COLOURS, draw_badge
+from editor.art.blocks import Block, Column
+from editor.art.credit import credit
+from editor.art.families import ARTS, art_of, badge_of, lessons_for
+from editor.art.family import FamilyArt, Lesson
+from editor.art.pen import Pen
+from editor.publish.edition import LEAST_POINTS, Edition, Page, pages_of
+from editor.publish.fronts import byline
+from editor.publish.proofs import Proof
+from editor.publish.sizes import POINT
+
+_LARGEST_TEXT = 4.3
+_INDENT = 3.6  # sizes of text
+
+
+def by_family(proofs: Sequence[Proof]) -> dict[FamilyArt, dict[int, Card]]:
+    """Each family's cards, by their numbers."""
+    families = {art: {proof.number: proof.card for proof in proofs if art_of(proof.card) is art} for art in ARTS}
+    return {art: cards for art, cards in families.items() if cards}
+
+
+def rules_pages(edition: Edition, room: QRectF) -> list[Page]:
+    """On one page if the text can still be read then."""
+    text, least = _LARGEST_TEXT, LEAST_POINTS * POINT * 1.01
+    while True:
+        column = edition.column(room, text)
+        small = max(0.7, least / text)
+        about = [column.paragraph(words) for words in (byline(edition.deck.author), edition.deck.notes) if words]
+        credits = [
+            column.paragraph(words, small, colour="soft-ink")
+            for words in (credit(), edition.deck.theme.copyright)
+            if words
+        ]
+        title = column.paragraph(edition.title, min(2.3, room.width() / 12 / text), bold=True)
+        pages = pages_of(column, room, [title, *about, *rules_blocks(edition, column), column.space(text), *credits])
+        if len(pages) == 1 or text == least:
+            return pages
+        text = max(least, text * 0.96)
+
+
+def rules_blocks(edition: Edition, column: Column) -> list[Block]:
+    families = {art: list(cards.values()) for art, cards in by_family(edition.proofs).items()}
+    lessons = lessons_for({proof.card.kind for proof in edition.proofs})
+    indent = _INDENT * column.text if column.width > 30 * column.text else 0.0
+
+    def section(heading: Block, lines: Sequence[str]) -> list[Block]:
+        return [column.space(0.5 * column.text), heading, *(column.paragraph(line, indent=indent) for line in lines)]
+
+    blocks = []
+    for colour, lesson in zip(BAND_COLOURS, lessons, strict=False):
+        heading = column.heading(lesson.heading, indent=indent)
+        if indent:
+            heading = replace(heading, draw=partial(_draw_with_badge, heading, lesson, colour, indent))
+        blocks += section(heading, lesson.lines)
+    fine_print = [line for art, cards in families.items() for line in art.fine_print(cards)]
+    codes = [lesson.code for lesson in lessons]
+    blocks += section(column.heading(tr("Reading a card and its solution"), indent=indent), fine_print + codes)
+    things = [thing for art, cards in families.items() for thing in art.things_needed(cards)]
+    blocks += section(column.heading(tr("You need"), indent=indent), [sentence(listed(things))])
+    strips = [art.things_strip(cards, column.width - indent, column.text) for art, cards in families.items()]
+    for strip in filter(None, strips):
+        blocks += [replace(column.space(strip.height), width=indent), strip]
+    return blocks
+
+
+def _draw_with_badge(heading: Block, lesson: Lesson, colour: str, indent: float, pen: Pen, rect: QRectF) -> None:
+    size = 0.8 * indent
+    draw_badge(pen, badge_of(lesson.kind), colour, "", rect.left() + size / 2, rect.top() + 0.4 * size, size)
+    heading.draw(pen, rect)
