@@ -50,8 +50,11 @@ def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
     """The deck as a file, which will lie at `path` if that is known."""
     check_count(len(deck.cards), MAX_CARDS, "cards")
     source = deck.source if deck.source and deck.source.format == format.name and format.holds_all else None
+    folder, old_folder = path and path.absolute().parent, deck.source and deck.source.folder
+    if folder != old_folder:
+        deck = replace(deck, theme=deck.theme.moved(old_folder or Path(), folder))
     kit = source.deck.kit if source else None
-    if source and kit and kit.from_file and source.folder != (path and path.absolute().parent):
+    if source and kit and kit.from_file and source.folder != folder:
         # The file names its kit by a path, which would lead nowhere from there. As if changed, it is written out.
         source = replace(source, deck=replace(source.deck, kit=replace(kit, name="")))
         deck = replace(deck, source=source)

@@ -8,10 +8,11 @@ from typing import Any
 
 import levels
 from core.errors import BadInput, located
+from core.formats.atomic import write_atomically
 from core.formats.fields import Fields, as_text, as_whole, list_of, pair_of
 from core.formats.syntax import parse_json, parse_toml
 from core.formats.text import decode, read_file
-from core.formats.versions import migrated
+from core.formats.versions import FIRST_FORMAT, migrated
 from core.kit import Band, Bands, Kit
 from core.language import tr, translatable
 from core.limits import MAX_PLANKS, MAX_SIDE, check_count, check_size
@@ -92,6 +93,16 @@ def kit_record(kit: Kit) -> str | dict[str, Any]:
     """A bundled kit goes by its name. Any other is written out, so that the deck stands alone."""
     if kit.name in BUNDLED_KITS and kit == bundled_kit(kit.name):
         return kit.name
+    return _written_out(kit)
+
+
+def save_kit(kit: Kit, path: Path) -> None:
+    import tomlkit
+
+    write_atomically(path, tomlkit.dumps({"format": FIRST_FORMAT} | _written_out(kit)).encode(errors="replace"))
+
+
+def _written_out(kit: Kit) -> dict[str, Any]:
     sizes = {key: getattr(kit, key) for key in ("name", "width", "height", "stumps", "hollow")}
     return sizes | {
         "planks": list(kit.planks),

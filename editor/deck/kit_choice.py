@@ -12,11 +12,15 @@ from editor.widgets import choice, complain
 
 
 class KitChoice:
-    """A drop-down of the bundled kits, the deck's own, none, and any kit file."""
+    """A drop-down of the bundled kits, the deck's own, none, a kit made in a form, and any kit file."""
 
     def __init__(self, current: Kit | None, no_kit: str) -> None:
         self._kits: list[Kit | None] = list(dict.fromkeys([*map(bundled_kit, BUNDLED_KITS), current, None]))
-        names = [*(describe_kit(kit) if kit else no_kit for kit in self._kits), tr("A kit file…")]
+        names = [
+            *(describe_kit(kit) if kit else no_kit for kit in self._kits),
+            tr("Make or change a kit…"),
+            tr("A kit file…"),
+        ]
         self.box = choice((name, None) for name in names)
         self._last = self._kits.index(current)
         self.box.setCurrentIndex(self._last)
@@ -28,17 +32,30 @@ class KitChoice:
         return self._kits[index if index < len(self._kits) else self._last]
 
     def _picked(self, index: int) -> None:
-        if index == len(self._kits):
-            name, _ = QFileDialog.getOpenFileName(self.box, tr("Open a Kit"), "", tr("Kits") + " (*.toml *.json)")
-            try:
-                if name:
-                    kit = load_kit(Path(name))
-                    self._kits.append(kit)
-                    self.box.insertItem(index, describe_kit(kit))
-            except BadInput as error:
-                complain(self.box, tr("The kit could not be opened"), str(error))
-        self._last = index if index < len(self._kits) else self._last
-        self.box.setCurrentIndex(self._last)
+        if index >= len(self._kits):
+            kit = self._made() if index == len(self._kits) else self._opened()
+            index = self._last if kit is None else len(self._kits)
+            if kit:
+                self._kits.append(kit)
+                self.box.insertItem(index, describe_kit(kit))
+        self._last = index
+        self.box.setCurrentIndex(index)
+
+    def _made(self) -> Kit | None:
+        from editor.deck.kit_dialog import KitDialog
+
+        dialog = KitDialog(self.box, self.kit or bundled_kit("classic"))
+        kit = dialog.kit if dialog.exec() else None
+        dialog.deleteLater()
+        return kit
+
+    def _opened(self) -> Kit | None:
+        name, _ = QFileDialog.getOpenFileName(self.box, tr("Open a Kit"), "", tr("Kits") + " (*.toml *.json)")
+        try:
+            return load_kit(Path(name)) if name else None
+        except BadInput as error:
+            complain(self.box, tr("The kit could not be opened"), str(error))
+            return None
 
 
 def describe_kit(kit: Kit) -> str:
