@@ -79,6 +79,7 @@ _PICTURES: dict[str, Callable[[Pen], None]] = {
     "erase": _eraser,
     "pin": _on_board(lambda pen: board_marks.pin(pen, (-0.05, 0)), 290, 40),
     "water": _on_board(lambda pen: board_marks.water(pen, (0, 0)), 170),
+    "decoy": _on_board(lambda pen: board_marks.decoy_sign(pen, (0, 0)), 330),
     "app": _app,
 }
 

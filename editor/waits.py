@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from threading import Event, Thread
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
 from core.errors import Cancelled
 from core.language import tr
@@ -19,7 +19,7 @@ from editor.widgets import STRETCH, button, column, plain_label, row
 T = TypeVar("T")
 
 SECONDS_BEFORE_SHOWING = 0.5
-_SECONDS_BEFORE_A_DIALOG = 0.04
+_SECONDS_UNNOTICED = 0.02
 _STEPS = 1000
 
 
@@ -171,7 +171,11 @@ def wait_for(parent: QWidget, title: str, work: Callable[[], T], can_cancel: boo
     """
     errand = _Errand(work)
     errand.start()
-    errand.join(_SECONDS_BEFORE_A_DIALOG)
+    errand.join(_SECONDS_UNNOTICED)
+    dialog_due = time.monotonic() + SECONDS_BEFORE_SHOWING
+    while errand.is_alive() and time.monotonic() < dialog_due:  # a dialog that came at once would only flicker
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        errand.join(_SECONDS_UNNOTICED)
     if errand.is_alive():
         dialog = WaitDialog(parent, title, errand, can_cancel)
         finished = dialog.exec()

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from core.deck import Deck
 from core.language import tr
+from core.limits import MAX_CARDS
 from editor.deck.arrivals import with_kit
 from editor.deck.kit_choice import KitChoice
-from editor.widgets import NotesField, column, fit_to_screen, form, ok_cancel
+from editor.widgets import NotesField, column, fit_to_screen, form, number, ok_cancel
 
 
 class DeckSettings(QDialog):
@@ -18,12 +19,17 @@ class DeckSettings(QDialog):
         self._deck = deck
         self.title, self.author, self.notes = QLineEdit(deck.title), QLineEdit(deck.author), NotesField(deck.notes)
         self.kit = KitChoice(deck.kit, tr("None: any pieces, classic bands"))
+        self.wanted = number(0, MAX_CARDS, deck.wanted or 0, least_means=tr("Any number"))
         fields = form(
-            (tr("Title"), self.title), (tr("Author"), self.author), (tr("Kit"), self.kit.box), (tr("Notes"), self.notes)
+            (tr("Title"), self.title),
+            (tr("Author"), self.author),
+            (tr("Kit"), self.kit.box),
+            (tr("Cards wanted"), self.wanted),
+            (tr("Notes"), self.notes),
         )
         self.setLayout(column(fields, ok_cancel(self), margin=12))
         fit_to_screen(self, 460, 320)
 
     def deck(self) -> Deck:
         deck = replace(self._deck, title=self.title.text(), author=self.author.text(), notes=self.notes.text())
-        return with_kit(deck, self.kit.kit)
+        return with_kit(replace(deck, wanted=self.wanted.value() or None), self.kit.kit)

@@ -4,16 +4,20 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from core.analysis.profile_words import figure_meanings, figures_sentence, trick_meanings, tricks_sentence
 from core.card import Attempt, Card
 from core.families import family_of
 from core.language import tr, tr_count
+from core.profile import Profile
 from core.solving import solution_code
+from editor.curate.marks import mark_choice
+from editor.deck.marking import read_tags
+from editor.design.findings import MOST_LISTED, Findings
+from editor.design.own_solution import OwnSolution
 from editor.studio import Studio
-from editor.widgets import STRETCH, NotesField, button, column, form, plain_label, row
-
-_MOST_LISTED = 8
+from editor.widgets import STRETCH, NotesField, button, choose, column, form, plain_label, row, tooltip
 
 
 def attempt_line(attempt: Attempt, card: Card) -> str:
@@ -32,7 +36,7 @@ def attempt_line(attempt: Attempt, card: Card) -> str:
 
 
 def _bulleted(lines: list[str]) -> str:
-    shown = lines[:_MOST_LISTED]
+    shown = lines[:MOST_LISTED]
     if len(lines) > len(shown):
         shown.append(tr_count("and {count} more", "and {count} more", len(lines) - len(shown)))
     return "\n".join(f"• {line}" for line in shown)
@@ -46,27 +50,39 @@ class CardPanel(QWidget):
         self.title.textEdited.connect(lambda text: self._write(tr("Change Title"), "title", text))
         self.author.textEdited.connect(lambda text: self._write(tr("Change Author"), "author", text))
         self.notes.textChanged.connect(lambda: self._write(tr("Change Notes"), "notes", self.notes.text()))
-        self.solution, self.findings, self.attempts = plain_label(), plain_label(), plain_label()
+        self.tags, self.mark = QLineEdit(), mark_choice()
+        self.tags.setPlaceholderText(tr("With commas"))
+        self.tags.textEdited.connect(lambda text: self._write(tr("Change Tags"), "tags", read_tags(text)))
+        self.mark.activated.connect(lambda: self._write(tr("Change Mark"), "mark", self.mark.currentData()))
+        self.findings, self.own_solution = Findings(self, studio), OwnSolution(self, studio)
+        self.solution, self.figures, self.attempts = plain_label(), plain_label(role="quiet"), plain_label()
+        self.show_box = QCheckBox(tr("Show it in pictures"))
+        self.show_box.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it comes and goes; the command has a key
         self.solution.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._headings = {
             label: plain_label(words, "heading")
             for label, words in (
-                (self.findings, tr("To look at")),
                 (self.solution, tr("Shortest solution")),
                 (self.attempts, tr("How it played")),
             )
         }
         self._forget = button(tr("Forget These"), self._forget_attempts)
-        words = form((tr("Title"), self.title), (tr("Author"), self.author), (tr("Notes"), self.notes))
-        sections = [widget for label, heading in self._headings.items() for widget in (heading, label)]
-        self.setLayout(column(words, *settings, *sections, row(self._forget, STRETCH), STRETCH, margin=10))
+        words = form(
+            (tr("Title"), self.title),
+            (tr("Author"), self.author),
+            (tr("Notes"), self.notes),
+            (tr("Tags"), row(self.tags, self.mark)),
+        )
+        solution = (self._headings[self.solution], self.solution, self.figures, self.show_box, self.own_solution)
+        attempts = (self._headings[self.attempts], self.attempts, row(self._forget, STRETCH))
+        self.setLayout(column(words, *settings, self.findings, *solution, *attempts, STRETCH, margin=10))
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self._follow)
         self._follow()
 
-    def _write(self, undo_text: str, field: str, text: str) -> None:
+    def _write(self, undo_text: str, field: str, value: object) -> None:
         if card := self._studio.document.card:
-            words: dict[str, Any] = {field: text}
+            words: dict[str, Any] = {field: value}
             self._studio.document.edit_card(undo_text, replace(card, **words), gesture=field)
 
     def _forget_attempts(self) -> None:
@@ -81,9 +97,11 @@ class CardPanel(QWidget):
                 box.setText(text)
                 box.setCursorPosition(0)
         self.notes.show_text(card.notes if card else "")
-        flaws = verdict.quality.flaws if verdict and verdict.quality else ()
-        problems = (*verdict.result.problems, *verdict.misfits, *flaws) if verdict else ()
-        self.findings.setText(_bulleted([problem.message for problem in problems]))
+        tags = card.tags if card else ()
+        if read_tags(self.tags.text()) != tags:
+            self.tags.setText(", ".join(tags))
+        choose(self.mark, card.mark if card else "")
+        self._show_figures(verdict.result.profile if verdict else None)
         self.solution.setText(solution_code(card, verdict.result.solution) if card and verdict else "")
         attempts = [attempt_line(attempt, card) for attempt in reversed(card.attempts)] if card else []
         self.attempts.setText(_bulleted(attempts))
@@ -91,3 +109,10 @@ class CardPanel(QWidget):
             label.setVisible(bool(label.text()))
             heading.setVisible(bool(label.text()))
         self._forget.setVisible(bool(attempts))
+        self.show_box.setVisible(bool(self.solution.text()))
+
+    def _show_figures(self, profile: Profile | None) -> None:
+        self.figures.setVisible(profile is not None and profile.moves > 0)
+        if profile:
+            self.figures.setText(f"{tricks_sentence(profile)}\n{figures_sentence(profile)}")
+            self.figures.setToolTip(tooltip("\n".join([*trick_meanings(profile.tricks), *figure_meanings()])))

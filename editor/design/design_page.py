@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from core.analysis.profile_words import tricks_sentence
 from core.card import Card
 from core.families import family_of
 from core.kit import Band
@@ -11,6 +12,7 @@ from editor.art.badges import band_colour
 from editor.banner import Banner
 from editor.design.card_panel import CardPanel
 from editor.design.designer import Designer
+from editor.design.solution_strip import SolutionStrip
 from editor.families import EDITOR_FAMILIES, editor_family
 from editor.studio import Studio
 from editor.widgets import column
@@ -27,7 +29,18 @@ class DesignPage(QWidget):
         for designer in self.designers.values():
             self._stack.addWidget(designer)
             designer.preview_changed.connect(self._show_verdict)
-        self.setLayout(column(self.banner, self._stack, margin=6))
+        self.strip = SolutionStrip(studio.preferences)
+        self.strip.focused.connect(self._draw_solution)
+        hint = tr("The shortest solution as numbered arrows, and a picture of each move.")
+        self.solution_action = studio.commands.add(
+            "overlay.solution", tr("&Solution"), None, "A", hint=hint, checkable=True
+        )
+        self.solution_action.toggled.connect(self.panel.show_box.setChecked)
+        self.panel.show_box.toggled.connect(self.solution_action.setChecked)
+        self.solution_action.toggled.connect(self._show_solution)
+        self.setLayout(column(self.banner, self._stack, self.strip, margin=6))
+        studio.live.changed.connect(self._show_solution)
+        self._show_solution()
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self._show_verdict)
         self.set_active(True)
@@ -39,6 +52,7 @@ class DesignPage(QWidget):
 
     def set_active(self, active: bool) -> None:
         self._active = active
+        self.solution_action.setEnabled(active)
         for designer in self.designers.values():
             designer.set_active(active and designer is self.designer)
             designer.settings.setVisible(designer is self.designer)
@@ -50,6 +64,16 @@ class DesignPage(QWidget):
         if self._stack.currentWidget() is not (self.designer or self._nothing):
             self.set_active(self._active)
         self._show_verdict()
+
+    def _show_solution(self) -> None:
+        is_shown, verdict = self.solution_action.isChecked(), self._studio.live.verdict
+        self.strip.setVisible(is_shown)
+        self.strip.show_solution(self._studio.document.card, verdict.result.solution if verdict and is_shown else ())
+        self._draw_solution(None)
+
+    def _draw_solution(self, focus: int | None) -> None:
+        if self.designer:
+            self.designer.show_solution([step.move for step in self.strip.steps], focus)
 
     def _show_verdict(self) -> None:
         card, designer, verdict = self._studio.document.card, self.designer, self._studio.live.verdict
@@ -92,4 +116,13 @@ def _remark(verdict: Verdict, easiest: Band, designer: Designer) -> str:
         return flaws[0].message
     if (verdict.result.moves or 0) < easiest.low:
         return tr("That is short even for {band}, which begins at {length}.", band=easiest.label, length=easiest.low)
-    return designer.praise(verdict.quality) if verdict.quality else ""
+    quality, profile = verdict.quality, verdict.result.profile
+    if quality is None:
+        return ""
+    if quality.notes:
+        remark = quality.notes[0].message
+    elif quality.meant:
+        remark = tr("The card is as you mean it.")
+    else:
+        remark = designer.praise(quality)
+    return f"{remark} {tricks_sentence(profile)}" if profile and profile.tricks else remark

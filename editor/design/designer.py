@@ -1,5 +1,8 @@
 """What every family's designer has."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -31,6 +34,9 @@ class Designer(QWidget):
 
     def mark_clash(self, holes: tuple[Point, ...]) -> None:
         """Point at the places that make a request impossible, if the family has such."""
+
+    def show_solution(self, moves: Sequence[Any], focus: int | None) -> None:
+        """Draw these moves over the card, if the family can, with the one at `focus` standing out."""
 
     def praise(self, quality: Quality) -> str:
         """For a card that has no flaw."""

@@ -1,21 +1,26 @@
 """The board on which a plank card is drawn."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from core.card import Point
+from core.family import Quality
 from core.language import tr
 from core.planks.card import PlankCard
+from core.planks.faults import plank_faults
 from core.planks.labels import labels_of
+from core.planks.moves import Move
 from core.solving import Verdict
 from editor.art import marks
 from editor.art.pen import Pen
 from editor.planks.art import board_marks
+from editor.planks.art.arrows import draw_arrows, draw_places
 from editor.planks.art.board import draw_figures, draw_labels, draw_planks, on_board
 from editor.planks.board_view import USE_KEYS, BoardView, Spot
-from editor.planks.tools import EraseTool, SelectTool, Tool
+from editor.planks.tools import SKETCH_TOOLS, EraseTool, SelectTool, Tool
 from editor.planks.what_if import WhatIfOverlay, chip_place
 from editor.studio import Studio
 
@@ -37,11 +42,29 @@ class DesignCanvas(BoardView):
         self._preview: PlankCard | None = None
         self.preview_caption = ""
         self._clash: tuple[Point, ...] = ()
+        self._solution: Sequence[Move] = ()
+        self._move_in_focus: int | None = None
+        self._is_sketching = False
         self._index, self._at_press = -1, self.card
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self.update)
         self.what_if.changed.connect(self.update)
         self._follow()
+
+    @property
+    def shows_pins(self) -> bool:
+        """Pins and water marks would bury a finished card, so they show only while they matter."""
+        if self._preview:
+            return False
+        return self._is_sketching or isinstance(self.tool, SKETCH_TOOLS) or bool(self._clash or plank_faults(self.card))
+
+    def set_sketching(self, is_sketching: bool) -> None:
+        self._is_sketching = is_sketching
+        self.update()
+
+    def show_solution(self, moves: Sequence[Move], focus: int | None) -> None:
+        self._solution, self._move_in_focus = moves, focus
+        self.update()
 
     def use_tool(self, tool: Tool) -> None:
         self._let_go()
@@ -87,15 +110,23 @@ class DesignCanvas(BoardView):
         self.draw_ground(pen, card)
         for hole in verdict.result.reached if verdict else ():
             marks.ring(pen, hole, marks.ADDED, dashed=True)
+        if self.shows_pins:
+            board_marks.draw_water_marks(pen, card)
+        if not self._preview:
+            draw_places(pen, self._solution)
         draw_planks(pen, card, card.planks)
         draw_figures(pen, card, look, on_board(card, card.start), on_board(card, card.cat))
+        board_marks.draw_decoys(pen, card)
         if self._preview:
             board_marks.draw_difference(pen, self.card, card)
             marks.chip(pen, ((card.width - 1) / 2, -0.66), tr("Preview"), marks.CAUTION)
             return
-        if verdict:
+        if self._solution:
+            draw_arrows(pen, self._solution, card.width, card.height, self._move_in_focus)
+        elif verdict:
             self._draw_verdict(pen, verdict)
-        board_marks.draw_pins(pen, self.card)
+        if self.shows_pins:
+            board_marks.draw_pins(pen, card)
         for hole in self._clash:
             marks.ring(pen, hole, marks.FAULT)
             marks.chip(pen, board_marks.corner(hole), "!", marks.FAULT)
@@ -226,15 +257,23 @@ class DesignCanvas(BoardView):
             marks.ring(pen, hole, marks.FAULT)
             marks.chip(pen, board_marks.corner(hole), "!", marks.FAULT)
         if verdict.quality and not self.what_if.enabled:
-            slack = verdict.quality.slack
+            self._draw_slack(pen, verdict.quality)
+
+    def _draw_slack(self, pen: Pen, quality: Quality) -> None:
+        """A word goes only on what fails the check, or is under the pointer. What is meant has no mark at all."""
+        slack, failing = quality.slack, {flaw.code for flaw in quality.flaws}
+        if "idle-plank" in failing:
             for plank in slack.idle_planks:
                 board_marks.frame(pen, plank, marks.CAUTION, dashed=True)
                 marks.chip(pen, board_marks.middle(plank), tr("idle"), marks.CAUTION)
-            for x, y in slack.spare_stumps:
-                marks.ring(pen, (x, y), marks.CAUTION, dashed=True)
-                # Translators: a very short tag on a stump that could go without changing the card.
-                marks.chip(pen, (x, y), tr("spare"), marks.CAUTION)
-            for x, y in slack.needless_hollows:
-                marks.ring(pen, (x, y), marks.CAUTION, dashed=True)
+        if "spare-stumps" not in self.card.meant:
+            for stump in slack.spare_stumps:
+                pen.disc(*stump, 0.35, None, marks.CAUTION, 0.025, dashed=True)
+                if "spare-stumps" in failing or (self._hover and self._hover.hole == stump):
+                    # Translators: a very short tag on a stump that could go without changing the card.
+                    marks.chip(pen, board_marks.below(stump), tr("spare"), marks.CAUTION)
+        if "needless-hollow" in failing:
+            for stump in slack.needless_hollows:
+                marks.ring(pen, stump, marks.CAUTION, dashed=True)
                 # Translators: a very short tag on a hollow stump on which the cat need never rest.
-                marks.chip(pen, (x, y - 0.36), tr("no rest"), marks.CAUTION)
+                marks.chip(pen, board_marks.above(stump), tr("no rest"), marks.CAUTION)

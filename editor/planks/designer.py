@@ -1,6 +1,6 @@
 """Designing a plank card: the tools beside the board, and the board's settings for the side panel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,11 +13,12 @@ from core.language import tr, tr_as, tr_count
 from core.limits import MAX_SIDE
 from core.planks import edits
 from core.planks.card import PlankCard
+from core.planks.moves import Move
 from editor.commands import on_mac
 from editor.design.designer import Designer
 from editor.icons import icon
 from editor.planks.canvas import DesignCanvas
-from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, GoalTool, HikerTool, SelectTool, Tool
+from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, DecoyTool, GoalTool, HikerTool, SelectTool, Tool
 from editor.planks.tray import Tray
 from editor.studio import Studio
 from editor.widgets import (
@@ -76,6 +77,9 @@ class PlankDesigner(Designer):
     def mark_clash(self, holes: tuple[Point, ...]) -> None:
         self.canvas.mark_clash(holes)
 
+    def show_solution(self, moves: Sequence[Move], focus: int | None) -> None:
+        self.canvas.show_solution(moves, focus)
+
     def praise(self, quality: Quality) -> str:
         if spare := len(quality.slack.spare_stumps):
             return tr_count("A good card, with {count} spare stump.", "A good card, with {count} spare stumps.", spare)
@@ -84,7 +88,7 @@ class PlankDesigner(Designer):
     def _add_tools(self) -> dict[type[Tool], QAction]:
         actions: dict[type[Tool], QAction] = {}
         group = QActionGroup(self)
-        for tool in (*DRAWING_TOOLS, *SKETCH_TOOLS):
+        for tool in (*DRAWING_TOOLS, *SKETCH_TOOLS, DecoyTool):
             take = partial(self._take_tool, tool(self.canvas))
             made = self.studio.commands.add(
                 f"tool.{tool.id}", tr(tool.name), take, tool.key, icon=tool.id, hint=tr(tool.hint), checkable=True

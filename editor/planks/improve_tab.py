@@ -1,13 +1,15 @@
 """What if, and the one-click changes."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.analysis import changes
 from core.language import tr, translatable
 from editor.assistant.change_buttons import Change, ChangeButtons, is_unsolvable
 from editor.planks.designer import PlankDesigner
+from editor.planks.tools import DecoyTool
 from editor.studio import Studio
-from editor.widgets import column
+from editor.widgets import STRETCH, column, row, tool_button
 
 _NOT_NEAR = translatable("Nothing was found within a few edits. Try Sketch, which may change more.")
 _CHANGES = (
@@ -56,4 +58,6 @@ class ImproveTab(QWidget):
         designer.what_if_action.toggled.connect(self.what_if.setChecked)
         buttons = ChangeButtons(studio, designer, _CHANGES)
         self.offers = buttons.offers
-        self.setLayout(column(self.what_if, buttons, margin=8))
+        decoy = tool_button(designer.tool_actions[DecoyTool])
+        decoy.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setLayout(column(self.what_if, row(decoy, STRETCH), buttons, margin=8))

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from core.card import Card
@@ -37,6 +37,7 @@ class SketchTab(QWidget):
     def __init__(self, studio: Studio, designer: PlankDesigner) -> None:
         super().__init__()
         self._studio, self.offers = studio, Offers(studio, designer)
+        self._canvas = designer.canvas
         self._warming, self._warmed = Job(self), False
         self.length, self.moves = choice(), number(1, 999, 12)
         self._bands: Bands = ()
@@ -59,7 +60,12 @@ class SketchTab(QWidget):
         studio.document.card_changed.connect(self._follow)
         self._follow()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._canvas.set_sketching(False)
+
     def showEvent(self, event: QShowEvent) -> None:
+        self._canvas.set_sketching(True)
+
         def work(budget: Budget) -> None:
             self._studio.readiness.wait_for_generator(budget)
             load_generator(budget.cancel)

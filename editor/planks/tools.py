@@ -305,5 +305,17 @@ class WaterTool(Tool):
             self.board.commit(tr("Keep Water"), replace(card, pins=replace(card.pins, water=water)))
 
 
+class DecoyTool(Tool):
+    id, key = "decoy", "D"
+    name = translatable("Decoy")
+    caption = translatable("Mark a Decoy")
+    hint = translatable("Click a stump that is there to mislead, and it is never called spare. Click again to unmark.")
+
+    def press(self, spot: Spot) -> None:
+        card, hole = self.board.card, spot.hole
+        if hole and (hole in card.stumps or hole in edits.open_water(card)):
+            self.board.commit(tr("Change Decoys"), edits.with_decoy(card, hole, hole not in card.decoys))
+
+
 DRAWING_TOOLS = (SelectTool, StumpTool, HollowTool, PlankTool, HikerTool, GoalTool, CatTool, EraseTool)
 SKETCH_TOOLS = (PinTool, WaterTool)

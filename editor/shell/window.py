@@ -14,6 +14,7 @@ from editor.assistant.panel import AssistantPanel
 from editor.commands import on_mac
 from editor.curate.candidates import CandidateDialog
 from editor.curate.compare import CompareDialog
+from editor.curate.keeping import add_keep_solution
 from editor.deck.panel import DeckPanel
 from editor.deck.settings_dialog import DeckSettings
 from editor.design.design_page import DesignPage
@@ -161,6 +162,7 @@ class Window(QMainWindow):
         add_help_commands(commands, self)
         self._add_dialog_commands()
         self._add_mode_commands()
+        add_keep_solution(self.studio, self.play)
         self._add_view_commands()
         fill_menu_bar(self.menuBar(), commands, {"file.recent": recent_files_menu(self, preferences, self.files)})
         self.addToolBar(MainToolbar([[commands[id] for id in group] for group in TOOLBAR]))

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QPainterPath
 
+from core.planks.card import plank_length
 from core.planks.moves import Carry, Move
 from editor.art.pen import WHITE, XY, Pen
+from editor.planks.art.board import plank_rect, pose_of
 from editor.planks.art.board_marks import frame, middle
 
 MOST_ARROWS = 40
@@ -86,13 +88,18 @@ def shown_moves(count: int, focus: int | None) -> range:
     return range(first, min(count, first + MOST_ARROWS))
 
 
+def draw_places(pen: Pen, moves: Sequence[Move]) -> None:
+    """Where the solution lays planks, as ghosts under the real ones."""
+    for place in {move.target for move in moves if isinstance(move, Carry)}:
+        pose = pose_of(place)
+        with pen.at(pose.x, pose.y, angle=pose.angle):
+            pen.box(plank_rect(plank_length(place), 0), 0.06, "wake")
+
+
 def draw_arrows(pen: Pen, moves: Sequence[Move], width: int, height: int, focus: int | None = None) -> None:
     """With a move in `focus`, the others are faint."""
     shown = shown_moves(len(moves), focus)
     arrows = dict(zip(shown, arrows_for(moves[shown.start : shown.stop], width, height), strict=True))
-    with pen.faded(0.7 if focus is None else _FAINT):
-        for place in {move.target for move in moves[shown.start : shown.stop] if isinstance(move, Carry)}:
-            frame(pen, place, dashed=True, fill="free-place")
     with pen.faded(1 if focus is None else _FAINT):
         for index, arrow in arrows.items():
             _draw_curve(pen, arrow, _colour(moves[index]))

@@ -1,7 +1,7 @@
 """Marks over a plank board. Each has a shape or sign of its own, so that none relies on colour."""
 
 from core.planks.card import Plank, PlankCard, plank_length
-from editor.art.marks import ADDED, FAULT, GLOW, chip, ring
+from editor.art.marks import ADDED, CAUTION, FAULT, GLOW, chip, ring
 from editor.art.pen import INK, WHITE, XY, Pen
 from editor.planks.art.board import plank_rect, pose_of
 
@@ -20,6 +20,14 @@ def free_place(pen: Pen, plank: Plank) -> None:
 
 def corner(hole: XY) -> XY:
     return hole[0] + 0.3, hole[1] - 0.3
+
+
+def above(hole: XY) -> XY:
+    return hole[0], hole[1] - 0.38
+
+
+def below(hole: XY) -> XY:
+    return hole[0], hole[1] + 0.38
 
 
 def middle(plank: Plank) -> XY:
@@ -46,9 +54,23 @@ def water(pen: Pen, at: XY) -> None:
             pen.shape("M -0.14 0 Q -0.07 -0.08 0 0 Q 0.07 0.08 0.14 0", None, WHITE, 0.03)
 
 
-def draw_pins(pen: Pen, card: PlankCard) -> None:
+def decoy_sign(pen: Pen, at: XY) -> None:
+    pen.disc(*at, 0.125, CAUTION, WHITE, 0.018)
+    pen.label(*at, "?", 0.19, WHITE)
+
+
+def draw_decoys(pen: Pen, card: PlankCard) -> None:
+    for x, y in card.decoys & card.stumps:
+        decoy_sign(pen, (x - 0.24, y + 0.22))
+
+
+def draw_water_marks(pen: Pen, card: PlankCard) -> None:
+    """Before the planks, which may lie over them."""
     for hole in card.pins.water:
         water(pen, hole)
+
+
+def draw_pins(pen: Pen, card: PlankCard) -> None:
     for x, y in card.pins.stumps:
         pin(pen, (x + 0.21, y + 0.2))
     for plank in card.pins.planks:
