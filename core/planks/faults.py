@@ -4,11 +4,28 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from core.card import Problem
+from core.card import Point, Problem
 from core.kit import Kit
+from core.language import tr, tr_count, translatable
 from core.planks.card import Plank, PlankCard, holes_under, is_straight, plank_length
 from core.planks.labels import labels_of
-from core.words import counted, sentence
+
+_OFF_THE_BOARD = {
+    "start": translatable("The hiker at {hole} is off the board."),
+    "goal": translatable("The goal at {hole} is off the board."),
+    "home": translatable("The cat's home at {hole} is off the board."),
+    "cat": translatable("The cat at {hole} is off the board."),
+}
+_NOT_ON_A_STUMP = {
+    "start": translatable("The hiker at {hole} is not on a stump."),
+    "goal": translatable("The goal at {hole} is not on a stump."),
+    "home": translatable("The cat's home at {hole} is not on a stump."),
+    "cat": translatable("The cat at {hole} is not on a stump."),
+}
+_NOT_HOLLOW = {
+    "home": translatable("The cat's home at {hole} must be on a hollow stump."),
+    "cat": translatable("The cat at {hole} must be on a hollow stump."),
+}
 
 
 def plank_faults(card: PlankCard) -> list[Problem]:
@@ -19,75 +36,112 @@ def plank_faults(card: PlankCard) -> list[Problem]:
 def _stump_faults(card: PlankCard) -> Iterator[Problem]:
     hole = labels_of(card).hole
     for point in sorted(point for point in card.stumps if not card.holds(point)):
-        yield Problem(f"The stump at {hole(point)} is off the board.")
+        yield Problem(tr("The stump at {hole} is off the board.", hole=hole(point)))
     for point in sorted(card.hollow - card.stumps):
-        yield Problem(f"{hole(point)} is marked hollow but holds no stump.", (point,))
+        yield Problem(tr("{hole} is marked hollow but holds no stump.", hole=hole(point)), (point,))
 
 
 def _figure_faults(card: PlankCard) -> Iterator[Problem]:
-    hole = labels_of(card).hole
-    figures = card.figures()
     if card.start is None:
-        yield Problem("The card needs a hiker (start).")
-    if card.goal is None:
-        yield Problem("The card needs a home for the cat (goal)." if card.is_rescue else "The card needs a goal.")
+        yield Problem(tr("The card needs a hiker (start)."))
+    if card.goal is None and card.is_rescue:
+        yield Problem(tr("The card needs a home for the cat (goal)."))
+    elif card.goal is None:
+        yield Problem(tr("The card needs a goal."))
     if card.is_rescue and card.cat is None:
-        yield Problem("The card needs a cat.")
-    for figure, point in figures.items():
-        subject = f"{card.figure_name(figure)} at {hole(point)}"
-        complaints = []
-        if not card.holds(point):
-            complaints.append("is off the board")
-        elif figure == "cat" and not card.is_rescue:
-            complaints.append("does not belong on a crossing; make the card a rescue")
-        else:
-            if point not in card.stumps:
-                complaints.append("is not on a stump")
-            elif card.is_rescue and figure != "start" and point not in card.hollow:
-                complaints.append("must be on a hollow stump")
-            if card.is_rescue and figure == "goal" and point[1] != card.height - 1:
-                complaints.append("must be on the near shore")
-            if figure == "cat" and point[1] in (0, card.height - 1):
-                complaints.append("must start out in the water")
-        for complaint in complaints:
-            yield Problem(sentence(f"{subject} {complaint}"), (point,))
+        yield Problem(tr("The card needs a cat."))
+    for figure, point in card.figures().items():
+        for complaint in _complaints(card, "home" if figure == "goal" and card.is_rescue else figure, point):
+            yield Problem(tr(complaint, hole=labels_of(card).hole(point)), (point,))
+
+
+def _complaints(card: PlankCard, figure: str, point: Point) -> Iterator[str]:
+    """Translatable, each with the field {hole}."""
+    _, row = point
+    if not card.holds(point):
+        yield _OFF_THE_BOARD[figure]
+        return
+    if figure == "cat" and not card.is_rescue:
+        yield translatable("The cat at {hole} does not belong on a crossing; make the card a rescue.")
+        return
+    if point not in card.stumps:
+        yield _NOT_ON_A_STUMP[figure]
+    elif figure in _NOT_HOLLOW and point not in card.hollow:
+        yield _NOT_HOLLOW[figure]
+    if figure == "home" and row != card.height - 1:
+        yield translatable("The cat's home at {hole} must be on the near shore.")
+    if figure == "cat" and row in (0, card.height - 1):
+        yield translatable("The cat at {hole} must start out in the water.")
 
 
 def _plank_faults(card: PlankCard) -> Iterator[Problem]:
     labels = labels_of(card)
-    under: dict[Plank, set[tuple[int, int]]] = {}
+    under: dict[Plank, set[Point]] = {}
+
+    def fault(message: str, plank: Plank, hole: Point | None = None) -> Problem:
+        words = tr(message, between=labels.between(plank), hole=hole and labels.hole(hole))
+        return Problem(words, (hole,) if hole else plank)
+
     for plank, copies in Counter(card.planks).items():
-        subject = f"The plank {labels.between(plank)}"
-        if not (card.holds(plank[0]) and card.holds(plank[1])):
-            yield Problem(f"{subject} is off the board.", plank)
+        if not all(map(card.holds, plank)):
+            # Translators: {between} is a phrase such as "between 2 and F".
+            yield fault(translatable("The plank {between} is off the board."), plank)
             continue
         if not is_straight(plank):
-            yield Problem(f"{subject} must join two holes in one row or column.", plank)
+            yield fault(translatable("The plank {between} must join two holes in one row or column."), plank)
             continue
         under[plank] = set(holes_under(plank))
         if copies > 1:
-            yield Problem(f"{subject} lies on another plank.", plank)
+            yield fault(translatable("The plank {between} lies on another plank."), plank)
         for end in plank:
             if end not in card.stumps:
-                yield Problem(f"{subject} has no stump at {labels.hole(end)}.", (end,))
+                yield fault(translatable("The plank {between} has no stump at {hole}."), plank, end)
         for point in sorted(under[plank] & card.stumps):
-            yield Problem(f"{subject} passes over the stump at {labels.hole(point)}.", (point,))
+            yield fault(translatable("The plank {between} passes over the stump at {hole}."), plank, point)
     for first, second in combinations(under, 2):
         if shared := under[first] & under[second]:
-            message = f"The plank {labels.between(first)} crosses the plank {labels.between(second)}."
-            yield Problem(message, tuple(sorted(shared)))
+            fields = {"between": labels.between(first), "other": labels.between(second)}
+            yield Problem(tr("The plank {between} crosses the plank {other}.", **fields), tuple(sorted(shared)))
 
 
 def kit_misfits(card: PlankCard, kit: Kit) -> list[Problem]:
     """What the card needs that is not in the box."""
-    needs = []
+    return list(map(Problem, _needs(card, kit)))
+
+
+def _needs(card: PlankCard, kit: Kit) -> Iterator[str]:
     if card.width > kit.width or card.height > kit.height:
-        needs.append((f"a {card.width} by {card.height} board", f"{kit.width} by {kit.height}"))
+        yield tr(
+            "The card needs a {width} by {height} board; the {kit} kit has {kit_width} by {kit_height}.",
+            width=card.width,
+            height=card.height,
+            kit=kit.name,
+            kit_width=kit.width,
+            kit_height=kit.height,
+        )
     if len(card.stumps) > kit.stumps:
-        needs.append((counted(len(card.stumps), "stump"), str(kit.stumps)))
+        yield tr_count(
+            "The card needs {count} stump; the {kit} kit has {has}.",
+            "The card needs {count} stumps; the {kit} kit has {has}.",
+            len(card.stumps),
+            kit=kit.name,
+            has=kit.stumps,
+        )
     if len(card.hollow) > kit.hollow:
-        needs.append((counted(len(card.hollow), "hollow stump"), str(kit.hollow)))
+        yield tr_count(
+            "The card needs {count} hollow stump; the {kit} kit has {has}.",
+            "The card needs {count} hollow stumps; the {kit} kit has {has}.",
+            len(card.hollow),
+            kit=kit.name,
+            has=kit.hollow,
+        )
     for length, used in sorted(Counter(map(plank_length, card.planks)).items()):
         if used > kit.planks.count(length):
-            needs.append((f"{counted(used, 'plank')} of length {length}", str(kit.planks.count(length))))
-    return [Problem(f"The card needs {need}; the {kit.name} kit has {has}.") for need, has in needs]
+            yield tr_count(
+                "The card needs {count} plank of length {length}; the {kit} kit has {has}.",
+                "The card needs {count} planks of length {length}; the {kit} kit has {has}.",
+                used,
+                length=length,
+                kit=kit.name,
+                has=kit.planks.count(length),
+            )

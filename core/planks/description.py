@@ -1,0 +1,36 @@
+"""A plank card as lines of text, and as figures for a spreadsheet."""
+
+from core.family import Quality
+from core.formats.card_map import draw_map
+from core.language import tr
+from core.planks.card import PlankCard, plank_length
+from core.planks.labels import labels_of
+
+
+def text_lines(card: PlankCard) -> list[str]:
+    """The board, with its labels beside it."""
+    labels = labels_of(card)
+    cell = 2 if labels.single else 4
+    drawing, _ = draw_map(card)
+    lines = drawing.splitlines()
+    for y in range(card.height):
+        names = "".join(labels.hole((x, y)).ljust(cell) for x in range(card.width))
+        lines[2 * y] = lines[2 * y].ljust(2 * card.width + 4) + names.rstrip()
+    if card.is_rescue:
+        rule = tr("The cat may rest on hollow stumps.") if card.cat_rests else tr("The cat goes home in one walk.")
+        lines += ["", rule]
+    return lines
+
+
+def columns(card: PlankCard, quality: Quality | None) -> dict[str, object]:
+    row: dict[str, object] = {
+        "width": card.width,
+        "height": card.height,
+        "stumps": len(card.stumps),
+        "hollow": len(card.hollow),
+        "decoys": len(card.decoys),
+        "planks": " ".join(map(str, sorted(map(plank_length, card.planks)))),
+    }
+    if quality:
+        row |= {"idle_planks": len(quality.slack.idle_planks), "spare_stumps": len(quality.slack.spare_stumps)}
+    return row
