@@ -70,20 +70,31 @@ class Playing:
 
 
 class Family(Protocol):
-    """All that takes a card needs one without faults, but for `faults` and `misfits`."""
+    """From `puzzle` on, all that takes a card needs one without faults."""
 
     kinds: tuple[str, ...]
     records: Records
     playing: Playing
-    move_word: str
     move_separator: str
     backward_words: str
+    """Translatable: what `goes_backward` counts."""
+    legend: str
+    """The key to `text_lines`, if they need one."""
 
     def length_text(self, moves: int) -> str:
         """Such as "7 crossings"."""
 
     def in_language(self, card: Any) -> Card:
         """The same puzzle, with those of its words that are ours in the reader's language. It may have faults."""
+
+    def text_lines(self, card: Any) -> list[str]:
+        """The card for a terminal."""
+
+    def columns(self, card: Any, quality: Quality | None) -> dict[str, object]:
+        """The family's own columns in a spreadsheet of figures."""
+
+    def upright(self, card: Any) -> Card:
+        """The card turned a quarter if it runs sideways, and otherwise the very same card."""
 
     def faults(self, card: Any) -> list[Problem]: ...
     def misfits(self, card: Any, kit: Kit) -> list[Problem]: ...

@@ -71,7 +71,8 @@ def band_named(bands: Bands, name: str) -> Band:
     for band in bands:
         if band.name == name.strip().lower():
             return band
-    raise BadInput(f'there is no band "{name}"; {suggestion(name, (band.name for band in bands))}')
+    advice = suggestion(name, (band.name for band in bands))
+    raise BadInput(tr('there is no band "{name}"; {advice}', name=name, advice=advice))
 
 
 def solutions_allowed(bands: Bands, moves: int) -> int:

@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any, Protocol, TypeVar
 
 from core.errors import IllegalMove, MalformedMove
+from core.language import tr
 
 P = TypeVar("P", bound=Hashable)
 M = TypeVar("M")
@@ -65,13 +66,14 @@ def replay(puzzle: AnyPuzzle, code: str | Iterable[str]) -> Replay:
         for move in puzzle.read(code if isinstance(code, str) else "\n".join(code)):
             try:
                 if puzzle.won(positions[-1]):
-                    raise IllegalMove("The card is already won.")
+                    raise IllegalMove(tr("The card is already won."))
                 positions.append(puzzle.apply(positions[-1], move))
             except IllegalMove as error:
-                raise IllegalMove(f"Move {len(positions)}, {puzzle.write(move)}: {error}") from None
+                fields = {"number": len(positions), "move": puzzle.write(move), "reason": error}
+                raise IllegalMove(tr("Move {number}, {move}: {reason}", **fields)) from None
             moves.append(move)
     except MalformedMove as error:
-        raise MalformedMove(f"Move {len(positions)}: {error}") from None
+        raise MalformedMove(tr("Move {number}: {reason}", number=len(positions), reason=error)) from None
     return Replay(tuple(moves), tuple(positions), puzzle.won(positions[-1]))
 
 

@@ -55,12 +55,16 @@ class Report:
         return not any(finding.fails for finding in self.findings)
 
 
-def check_deck(deck: Deck, budget: Budget = Budget(), judge: Callable[[Card], Verdict] | None = None) -> Report:
+def check_deck(
+    deck: Deck, budget: Budget = Budget(), judge: Callable[[Card], Verdict] | None = None, numbers: Sequence[int] = ()
+) -> Report:
+    """Messages call the cards by their `numbers`, if they were picked from a larger deck."""
+    numbers = numbers or range(1, len(deck.cards) + 1)
     verdicts = tuple(
         judge(card) if judge else judge_card(card, deck.kit, budget) for card in counted_off(deck.cards, 0, 0.8)
     )
     findings = [found for index, verdict in enumerate(verdicts) for found in _card_findings(deck, index, verdict)]
-    findings += [*_twins(deck, verdicts, budget), *_out_of_order(deck, verdicts)]
+    findings += [*_twins(deck, verdicts, numbers, budget), *_out_of_order(deck, verdicts, numbers)]
     profiles = [verdict.result.profile for verdict in verdicts]
     figures = kind_figures(deck.cards, profiles)
     if _is_a_course(verdicts):
@@ -141,7 +145,7 @@ def _claim_findings(deck: Deck, index: int, moves: int) -> Iterator[Finding]:
         yield Finding(index, "short", message, fails=False)
 
 
-def _twins(deck: Deck, verdicts: Sequence[Verdict], budget: Budget) -> Iterator[Finding]:
+def _twins(deck: Deck, verdicts: Sequence[Verdict], numbers: Sequence[int], budget: Budget) -> Iterator[Finding]:
     by_key: dict[Hashable, list[int]] = defaultdict(list)
     by_band: dict[tuple[str, str | None], list[int]] = defaultdict(list)
     for index, card in enumerate(counted_off(deck.cards, 0.8, 1)):
@@ -157,19 +161,21 @@ def _twins(deck: Deck, verdicts: Sequence[Verdict], budget: Budget) -> Iterator[
             same_key.append(index)
             by_band[card.kind, verdicts[index].result.band].append(index)
         else:
-            other = card_name(twin + 1, deck.cards[twin].title)
+            other = card_name(numbers[twin], deck.cards[twin].title)
             message = tr("This is the same puzzle as {other}, though it may look different.", other=other)
             yield Finding(index, "duplicate", message)
     for (_, band), indexes in by_band.items():
         # In a large set some cards are bound to look alike, and no player sees them side by side.
-        for first, second in combinations(indexes if band and len(indexes) <= _MOST_COMPARED else (), 2):
+        if band is None or len(indexes) > _MOST_COMPARED:
+            continue
+        for first, second in combinations(indexes, 2):
             if family_of(deck.cards[first]).look_alike(deck.cards[first], deck.cards[second]):
-                other = card_name(first + 1, deck.cards[first].title)
+                other = card_name(numbers[first], deck.cards[first].title)
                 message = tr("This differs from {other} in under four holes.", other=other)
                 yield Finding(second, "near-duplicate", message, fails=False)
 
 
-def _out_of_order(deck: Deck, verdicts: Sequence[Verdict]) -> Iterator[Finding]:
+def _out_of_order(deck: Deck, verdicts: Sequence[Verdict], numbers: Sequence[int]) -> Iterator[Finding]:
     last: dict[str, tuple[int, int]] = {}
     for index, (card, verdict) in enumerate(zip(deck.cards, verdicts, strict=True)):
         if (moves := verdict.result.moves) is not None:
@@ -177,7 +183,7 @@ def _out_of_order(deck: Deck, verdicts: Sequence[Verdict]) -> Iterator[Finding]:
             if moves < longer:
                 message = tr(
                     "Out of order: it is shorter than card {number} ({moves} against {longer}).",
-                    number=before + 1,
+                    number=numbers[before],
                     moves=moves,
                     longer=longer,
                 )

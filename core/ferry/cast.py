@@ -68,5 +68,6 @@ def _characters() -> dict[str, Character]:
         "Carrot": Character(tr_as("one traveller", "Carrot"), tr_as("several travellers", "Carrots")),
         "Corn": Character(tr_as("one traveller", "Corn"), tr_as("several travellers", "Sacks of corn")),
         "Cheese": Character(tr_as("one traveller", "Cheese"), tr_as("several travellers", "Cheeses")),
+        "Treasure": Character(tr_as("one traveller", "Treasure"), tr_as("several travellers", "Treasures")),
         "Crate": Character(tr_as("one traveller", "Crate"), tr_as("several travellers", "Crates")),
     }

@@ -10,7 +10,7 @@ from core.ferry.card import FerryCard
 from core.ferry.likeness import cast_key
 from core.ferry.nearby import small_edits
 from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, Best, best_of, rule_effects
-from core.ferry.world import is_natural
+from core.ferry.world import crowding, is_natural
 from core.search.outcome import Budget
 
 MOST_PROPOSALS = 6
@@ -56,7 +56,10 @@ def _length(best: Best) -> tuple[int, float]:
 
 
 def _proposals(card: FerryCard, budget: Budget, fits: Callable[[Best], bool], crossings: int) -> list[Proposal]:
-    """Good cards come first: with natural rules that all matter, and few solutions. Then the least changed."""
+    """Good cards come first: with natural rules that all matter, and few solutions. Then the least changed.
+
+    A harder card should keep the rules that it had.
+    """
     found = []
     for proposal in _nearest(card, budget, fits):
         try:
@@ -69,7 +72,8 @@ def _proposals(card: FerryCard, budget: Budget, fits: Callable[[Best], bool], cr
         changed, best = proposal.card, proposal.best
         return (
             len(proposal.idle),
-            _odd_rules(card, changed),
+            best.crossings > crossings > 0 and len(changed.rules) < len(card.rules),
+            _odd_rules(card, changed) + crowding(changed),
             best.distinct > MOST_DISTINCT_SOLUTIONS,
             len(proposal.edits),
             abs(len(changed.travellers) - len(card.travellers)),

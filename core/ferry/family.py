@@ -6,6 +6,7 @@ from core.card import Problem
 from core.errors import BadInput
 from core.family import Quality, Search
 from core.ferry.card import FAR, FERRY_BANDS, LANDINGS, NEAR, FerryCard, classic_card
+from core.ferry.description import columns, text_lines
 from core.ferry.faults import ferry_faults
 from core.ferry.likeness import cast_key, same_cast
 from core.ferry.moves import Banks
@@ -16,7 +17,7 @@ from core.ferry.records import FERRY_RECORDS
 from core.ferry.rules import FerryPuzzle
 from core.ferry.translation import in_language
 from core.kit import Bands, Kit
-from core.language import tr, tr_count
+from core.language import tr, tr_count, translatable
 from core.puzzle import AnyPuzzle
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
@@ -27,11 +28,14 @@ class FerryFamily:
     kinds: tuple[str, ...] = ("ferry",)
     records = FERRY_RECORDS
     playing = FERRY_PLAYING
-    move_word, move_separator = "crossing", ", "
-    backward_words = "Crossings that take a passenger back"
+    move_separator = ", "
+    legend = ""
+    backward_words = translatable("Crossings that take a passenger back")
     faults = staticmethod(ferry_faults)
     twin_key = staticmethod(cast_key)
     in_language = staticmethod(in_language)
+    text_lines = staticmethod(text_lines)
+    columns = staticmethod(columns)
     twins = staticmethod(same_cast)
 
     def length_text(self, moves: int) -> str:
@@ -39,6 +43,9 @@ class FerryFamily:
 
     def misfits(self, card: FerryCard, kit: Kit) -> list[Problem]:
         return []  # ferry cards need nothing from the box
+
+    def upright(self, card: FerryCard) -> FerryCard:
+        return card
 
     def bands(self, kit: Kit | None) -> Bands:
         return FERRY_BANDS

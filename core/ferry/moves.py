@@ -38,14 +38,6 @@ class Banks:
         near, island, far = (self.on(at) | aboard if at == to else self.on(at) - aboard for at in LANDINGS)
         return Banks(near, island, far, to)
 
-    @property
-    def across(self) -> frozenset[str]:
-        return self.far
-
-    @property
-    def boat_across(self) -> bool:
-        return self.boat == FAR
-
 
 @dataclass(frozen=True)
 class Crossing:
@@ -53,14 +45,6 @@ class Crossing:
 
     aboard: frozenset[str]
     to: str | None = None
-
-    def __post_init__(self) -> None:
-        if isinstance(self.to, bool):
-            object.__setattr__(self, "to", FAR if self.to else NEAR)
-
-    @property
-    def outward(self) -> bool:
-        return self.to == FAR
 
 
 def first_position(card: FerryCard) -> Banks:

@@ -17,10 +17,7 @@ from core.ferry.card import (
     Outnumber,
     Rule,
 )
-from core.ferry.moves import Banks as Banks
-from core.ferry.moves import Crossing as Crossing
-from core.ferry.moves import first_position, read_crossings, write_crossing
-from core.ferry.moves import name_key as name_key
+from core.ferry.moves import Banks, Crossing, first_position, read_crossings, write_crossing
 
 
 def breaks(company: Set[str], rule: Rule) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 from core.ferry.card import FAR, IN_THE_BOAT, MUST_STOP, NEAR, ON_LAND, Conflict, Escort, FerryCard, Outnumber, Rule
-from core.ferry.groups import called, someone_of
-from core.ferry.groups import group_name as group_name
+from core.ferry.groups import called, group_name, someone_of
 from core.language import number_text, tr, tr_count
 from core.words import listed, listed_or
 

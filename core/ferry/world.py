@@ -3,9 +3,10 @@
 A generated card has exactly the rules that hold here among its cast, so no card contradicts another.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
-from core.ferry.card import EVERYWHERE, IN_THE_BOAT, ON_LAND, Conflict, Escort, Rule
+from core.ferry.card import EVERYWHERE, IN_THE_BOAT, ON_LAND, Conflict, Escort, FerryCard, Rule
 from core.ferry.groups import stem_of
 
 SMALL, MIDDLING, BIG = WEIGHTS = (10, 30, 60)
@@ -99,8 +100,19 @@ ESCORTS = {
     "Child": _names("Mother Father Granny Guide Officer Shepherd"),
     "Treasure": _names("Captain Officer Knight Sailor"),
 }
-OUTNUMBERINGS = {("Pirate", "Sailor"): False, ("Wolf", "Dog"): False, ("Monkey", "Child"): False, ("Thief", "Guide"): True}
+OUTNUMBERINGS = {
+    ("Pirate", "Sailor"): False,
+    ("Wolf", "Dog"): False,
+    ("Monkey", "Child"): False,
+    ("Thief", "Guide"): True,
+}
 """The first may not outnumber the second. Does a tie lose?"""
+
+
+def crowding(card: FerryCard) -> int:
+    """How many travellers are one too many of their sort, such as a second Mother."""
+    counts = Counter(map(stem_of, card.names))
+    return sum(max(0, count - NATURES[stem].most) for stem, count in counts.items() if stem in NATURES)
 
 
 def is_natural(rule: Rule) -> bool:

@@ -1,12 +1,12 @@
 """A plank card and its geometry."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from core.card import Card, Point
-from core.errors import BadInput
 from core.limits import MAX_PLANKS, check_count, check_size
+from core.words import check_choice
 
 Plank = tuple[Point, Point]
 """The two ends of a plank, the smaller first."""
@@ -44,6 +44,10 @@ def _points(points: Iterable[Point]) -> frozenset[Point]:
     return points if isinstance(points, frozenset) else frozenset((x, y) for x, y in points)
 
 
+def _planks(planks: Iterable[Plank]) -> Iterator[Plank]:
+    return (plank_between((ax, ay), (bx, by)) for (ax, ay), (bx, by) in planks)
+
+
 @dataclass(frozen=True)
 class Pins:
     """What the generator must keep when it finishes a sketch. `figures` holds names from FIGURES."""
@@ -53,8 +57,20 @@ class Pins:
     figures: frozenset[str] = frozenset()
     water: frozenset[Point] = frozenset()
 
+    def __post_init__(self) -> None:
+        put = object.__setattr__
+        put(self, "stumps", _points(self.stumps))
+        put(self, "planks", frozenset(_planks(self.planks)))
+        put(self, "figures", frozenset(self.figures))
+        put(self, "water", _points(self.water))
+        for figure in self.figures:
+            check_choice(figure, FIGURES)
+
     def __bool__(self) -> bool:
         return bool(self.stumps or self.planks or self.figures or self.water)
+
+
+NO_PINS = Pins()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,13 +90,12 @@ class PlankCard(Card):
     goal: Point | None = None
     cat: Point | None = None
     cat_rests: bool = True
-    pins: Pins = field(default_factory=Pins)
+    pins: Pins = NO_PINS
     decoys: frozenset[Point] = frozenset()
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.kind not in ("crossing", "rescue"):
-            raise BadInput(f'a plank card is a "crossing" or a "rescue", not "{self.kind}"')
+        check_choice(self.kind, ("crossing", "rescue"))
         check_size(self.width, self.height)
         check_count(len(self.planks), MAX_PLANKS, "planks")
         # One spelling for each card, so that equal cards compare equal.
@@ -88,8 +103,7 @@ class PlankCard(Card):
         put(self, "stumps", _points(self.stumps))
         put(self, "hollow", _points(self.hollow))
         put(self, "decoys", _points(self.decoys))
-        ends = (plank_between((ax, ay), (bx, by)) for (ax, ay), (bx, by) in self.planks)
-        put(self, "planks", tuple(sorted(ends)))
+        put(self, "planks", tuple(sorted(_planks(self.planks))))
         for figure, point in self.figures().items():
             put(self, figure, tuple(point))
 
@@ -101,16 +115,12 @@ class PlankCard(Card):
         return replace(super().bare(), decoys=frozenset())
 
     def as_judged(self) -> Self:
-        return replace(super().as_judged(), pins=Pins())
+        return replace(super().as_judged(), pins=NO_PINS)
 
     def figures(self) -> dict[str, Point]:
         """Where each figure on the board stands."""
         places = zip(FIGURES, (self.start, self.goal, self.cat), strict=True)
         return {figure: point for figure, point in places if point is not None}
-
-    def figure_name(self, figure: str) -> str:
-        goal = "the cat's home" if self.is_rescue else "the goal"
-        return {"start": "the hiker", "goal": goal, "cat": "the cat"}[figure]
 
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] < self.width and 0 <= point[1] < self.height

@@ -153,6 +153,28 @@ def flipped(card: PlankCard) -> PlankCard:
     return mapped(card, lambda point: (point[0], card.height - 1 - point[1]))
 
 
+def runs_sideways(card: PlankCard) -> bool:
+    """Whether a crossing leads more along the river than over it, as other tools' boards do."""
+    if card.is_rescue or card.start is None or card.goal is None:
+        return False
+    (start_x, start_y), (goal_x, goal_y) = card.start, card.goal
+    if (start_y, goal_y) == (card.height - 1, 0) and card.height > 1:
+        return False
+    side_to_side = card.width > 1 and {start_x, goal_x} == {0, card.width - 1}
+    return side_to_side or abs(goal_x - start_x) > abs(goal_y - start_y)
+
+
+def upright(card: PlankCard) -> PlankCard:
+    """A card that runs sideways, given the quarter turn that brings its hiker towards the near shore."""
+    if not runs_sideways(card):
+        return card
+    assert card.start is not None and card.goal is not None
+    size = (card.height, card.width)
+    if card.start < card.goal:
+        return mapped(card, lambda point: (point[1], card.width - 1 - point[0]), size)
+    return mapped(card, lambda point: (card.height - 1 - point[1], point[0]), size)
+
+
 def shifted(card: PlankCard, dx: int, dy: int) -> PlankCard:
     return mapped(card, lambda point: (point[0] + dx, point[1] + dy))
 

@@ -3,12 +3,14 @@
 from core.card import Problem
 from core.errors import BadInput
 from core.family import Quality, Search
+from core.formats.card_map import LEGEND
 from core.formats.kits import bundled_kit
 from core.kit import Bands, Kit, solutions_allowed
-from core.language import tr, tr_count
+from core.language import tr, tr_count, translatable
 from core.planks import edits
 from core.planks.card import Plank, PlankCard, steps_between
 from core.planks.decoys import decoy_notes
+from core.planks.description import columns, text_lines
 from core.planks.faults import kit_misfits, plank_faults
 from core.planks.labels import labels_of
 from core.planks.likeness import LEAST_HOLES_APART, holes_apart, layout_key, same_puzzle
@@ -24,19 +26,23 @@ from core.profile import Profile
 from core.puzzle import AnyPuzzle
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
-from core.words import listed
+from core.words import listed_or
 
 
 class PlankFamily:
     kinds: tuple[str, ...] = ("crossing", "rescue")
     records = PLANK_RECORDS
     playing = PLANK_PLAYING
-    move_word, move_separator = "move", " "
-    backward_words = "Moves that carry a plank away from the goal"
+    move_separator = " "
+    legend = LEGEND
+    backward_words = translatable("Moves that carry a plank away from the goal")
     faults = staticmethod(plank_faults)
     misfits = staticmethod(kit_misfits)
     twin_key = staticmethod(layout_key)
     in_language = staticmethod(in_language)
+    text_lines = staticmethod(text_lines)
+    columns = staticmethod(columns)
+    upright = staticmethod(edits.upright)
     twins = staticmethod(same_puzzle)
     small_edits = staticmethod(small_edits)
 
@@ -86,7 +92,7 @@ class PlankFamily:
         aim = card.cat or card.goal
         away = {stump: steps_between(stump, aim) for stump in outcome.reached}
         nearest = sorted(labels_of(card).hole(stump) for stump in away if away[stump] == min(away.values()))
-        fields = {"reached": len(away), "stumps": len(card.stumps), "holes": listed(nearest[:4], "or")}
+        fields = {"reached": len(away), "stumps": len(card.stumps), "holes": listed_or(nearest[:4])}
         if card.cat in outcome.reached:
             return tr(
                 "The hiker can reach {reached} of the {stumps} stumps, the island too, "

@@ -4,6 +4,7 @@ import functools
 from string import ascii_lowercase, ascii_uppercase
 
 from core.card import Point
+from core.language import tr
 from core.planks.card import Plank, PlankCard
 
 SHORE_NAMES = "123456789Z"
@@ -35,7 +36,8 @@ class Labels:
         return "".join(self.ends(plank))
 
     def between(self, plank: Plank) -> str:
-        return "between {} and {}".format(*self.ends(plank))
+        first, second = self.ends(plank)
+        return tr("between {first} and {second}", first=first, second=second)
 
 
 _labels = functools.cache(Labels)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from core.card import Point
 from core.errors import MalformedMove
+from core.language import tr
 from core.planks.card import Plank, plank_between
 from core.planks.labels import Labels
 from core.puzzle import plain_code
-from core.words import shortened
+from core.words import listed_or, shortened
 
 
 @dataclass(frozen=True)
@@ -60,12 +61,16 @@ def read_moves(labels: Labels, code: str) -> Iterator[Move]:
             return
         match = carry.match(text, at) or walk.match(text, at)
         if match is None:
-            example = "2F-FH or (cat) L-3" if labels.single else "b1b3-b3d3 or (cat) b3-b1"
+            examples = listed_or(("2F-FH", "(cat) L-3") if labels.single else ("b1b3-b3d3", "(cat) b3-b1"))
             word = shortened(text[at:].split()[0], 20)
-            raise MalformedMove(f'"{word}" is not a move. Moves look like {example}.')
+            raise MalformedMove(tr('"{word}" is not a move. Moves look like {examples}.', word=word, examples=examples))
         for name in match.groups():
             if name not in labels.points:
-                raise MalformedMove(f'"{match.group()}" names {name}, and this board has no such hole.')
+                message = tr('"{move}" names {hole}, and this board has no such hole.', move=match[0], hole=name)
+                raise MalformedMove(message)
         points = [labels.points[name] for name in match.groups()]
-        yield (CatWalk(*points) if len(points) == 2 else Carry(plank_between(*points[:2]), plank_between(*points[2:])))
+        if match.re is walk:
+            yield CatWalk(*points)
+        else:
+            yield Carry(plank_between(*points[:2]), plank_between(*points[2:]))
         at = match.end()

@@ -5,9 +5,11 @@ from typing import Any
 
 from core.card import Point
 from core.errors import IllegalMove
+from core.language import tr
 from core.planks.card import Plank, PlankCard, holes_under, is_straight, plank_length
 from core.planks.labels import labels_of
 from core.planks.moves import Carry, CatWalk, Move, Position, read_moves, write_move
+from core.words import listed_or
 
 
 def walks_from(stump: Point, planks: Collection[Plank]) -> dict[Point, list[Point]]:
@@ -16,16 +18,21 @@ def walks_from(stump: Point, planks: Collection[Plank]) -> dict[Point, list[Poin
     queue = [stump]
     for here in queue:
         for a, b in planks:
-            there = b if a == here else a if b == here else None
-            if there is not None and there not in ways:
+            there = b if a == here else a
+            if here in (a, b) and there not in ways:
                 ways[there] = [*ways[here], there]
                 queue.append(there)
     return ways
 
 
+def _reading_order(point: Point) -> tuple[int, int]:
+    x, y = point
+    return y, x
+
+
 def position_of(planks: Iterable[Plank], hiker: Point, cat: Point | None) -> Position:
     laid = frozenset(planks)
-    return Position(laid, min(walks_from(hiker, laid), key=lambda point: point[::-1]), cat)
+    return Position(laid, min(walks_from(hiker, laid), key=_reading_order), cat)
 
 
 def obstacle(card: PlankCard, place: Plank, others: Iterable[Plank]) -> str | None:
@@ -33,18 +40,18 @@ def obstacle(card: PlankCard, place: Plank, others: Iterable[Plank]) -> str | No
     labels = labels_of(card)
     for end in place:
         if end not in card.stumps:
-            return f"There is no stump at {labels.hole(end)} to hold the plank."
+            return tr("There is no stump at {hole} to hold the plank.", hole=labels.hole(end))
     if not is_straight(place):
-        return "A plank lies straight, between two stumps in one row or column."
+        return tr("A plank lies straight, between two stumps in one row or column.")
     under = holes_under(place)
     for point in under:
         if point in card.stumps:
-            return f"The stump at {labels.hole(point)} is in the way."
+            return tr("The stump at {hole} is in the way.", hole=labels.hole(point))
     for other in others:
         if other == place:
-            return f"There is already a plank {labels.between(place)}."
+            return tr("There is already a plank {between}.", between=labels.between(place))
         if under and not set(under).isdisjoint(holes_under(other)):
-            return f"It would cross the plank {labels.between(other)}."
+            return tr("It would cross the plank {between}.", between=labels.between(other))
     return None
 
 
@@ -91,39 +98,42 @@ class PlankPuzzle:
 
     def check_lift(self, position: Position, plank: Plank) -> None:
         if plank not in position.planks:
-            raise IllegalMove(f"There is no plank {self.labels.between(plank)}.")
+            raise IllegalMove(tr("There is no plank {between}.", between=self.labels.between(plank)))
         if plank[0] not in self.reach(position):
-            raise IllegalMove(f"The hiker can't walk to the plank {self.labels.between(plank)}.")
+            raise IllegalMove(tr("The hiker can't walk to the plank {between}.", between=self.labels.between(plank)))
 
     def _check_carry(self, position: Position, move: Carry) -> None:
         self.check_lift(position, move.source)
         if move.target == move.source:
-            raise IllegalMove("The plank is already there.")
+            raise IllegalMove(tr("The plank is already there."))
         if reason := obstacle(self.card, move.target, position.planks - {move.source}):
             raise IllegalMove(reason)
         length, gap = plank_length(move.source), plank_length(move.target)
-        if length != gap:
-            too = "short" if length < gap else "long"
-            raise IllegalMove(f"This plank is too {too}: it is {length} long, and that gap is {gap}.")
+        sizes = {"length": length, "gap": gap}
+        if length < gap:
+            raise IllegalMove(tr("This plank is too short: it is {length} long, and that gap is {gap}.", **sizes))
+        if length > gap:
+            raise IllegalMove(tr("This plank is too long: it is {length} long, and that gap is {gap}.", **sizes))
         # The hiker may step to either end before lifting, so all that was in reach still counts.
         if not any(end in self.reach(position) for end in move.target):
-            ends = " or ".join(self.labels.ends(move.target))
-            raise IllegalMove(f"The hiker can't walk to {ends} to lay the plank there.")
+            ends = listed_or(self.labels.ends(move.target))
+            raise IllegalMove(tr("The hiker can't walk to {holes} to lay the plank there.", holes=ends))
 
     def _check_walk(self, position: Position, move: CatWalk) -> None:
-        hole = self.labels.hole
+        source, target = self.labels.hole(move.source), self.labels.hole(move.target)
         if position.cat is None:
-            raise IllegalMove("There is no cat on this card.")
+            raise IllegalMove(tr("There is no cat on this card."))
         if move.source != position.cat:
-            raise IllegalMove(f"The cat is on {hole(position.cat)}, not on {hole(move.source)}.")
+            hole = self.labels.hole(position.cat)
+            raise IllegalMove(tr("The cat is on {hole}, not on {other}.", hole=hole, other=source))
         if move.target == position.cat:
-            raise IllegalMove("The cat is already there.")
+            raise IllegalMove(tr("The cat is already there."))
         if move.target not in self.card.hollow:
-            raise IllegalMove(f"The cat stops only on hollow stumps, and {hole(move.target)} is not one.")
+            raise IllegalMove(tr("The cat stops only on hollow stumps, and {hole} is not one.", hole=target))
         if move.target not in self.card.resting_places():
-            raise IllegalMove("On this card the cat may not rest. It must go home in one walk.")
+            raise IllegalMove(tr("On this card the cat may not rest. It must go home in one walk."))
         if move.target not in walks_from(position.cat, position.planks):
-            raise IllegalMove(f"No planks lead from the cat to {hole(move.target)}.")
+            raise IllegalMove(tr("No planks lead from the cat to {hole}.", hole=target))
 
     def cost(self, move: Move) -> float:
         return 1

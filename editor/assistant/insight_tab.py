@@ -109,7 +109,7 @@ class InsightTab(QWidget):
             rows = [
                 (tr("Reachable positions"), number_text(insight.positions)),
                 (tr("Moves on offer at each step of the solution"), number_text(round(insight.choices, 1))),
-                (family_of(self._card).backward_words, str(insight.backward_moves)),
+                (tr(family_of(self._card).backward_words), str(insight.backward_moves)),
                 (tr("Positions that every solution passes"), str(len(insight.gates))),
                 (tr("Moves of a simulated, wandering player"), number_text(round(insight.effort))),
             ]

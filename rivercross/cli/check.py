@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,23 +10,24 @@ from typing import Annotated, Any
 import typer
 
 from core.analysis.course import figures_summary, tricks_summary
-from core.analysis.deck_report import Finding, check_deck
+from core.analysis.deck_report import Finding, Report, check_deck
 from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import BadInput, IllegalMove, MalformedMove
 from core.families import family_of
-from core.formats.deck_files import load_deck
+from core.formats.deck_files import load_deck, remark_on_unsolved
 from core.limits import DEFAULT_MAX_POSITIONS
-from core.puzzle import replay
+from core.puzzle import Replay, cost_of, replay
 from core.search.outcome import Budget
-from core.solving import solve_card
-from core.words import counted
+from core.solving import Result, solve_card
+from core.words import time_text
 from rivercross.cli.common import (
     AsJson,
-    CardNumber,
+    CardNumbers,
     DeckFile,
     Exit,
     MaxPositions,
+    cards_text,
     numbered_cards,
     prepare_solver,
     show,
@@ -36,7 +38,7 @@ from rivercross.cli.solve import result_record
 def check(
     file: DeckFile,
     as_json: AsJson = False,
-    card: CardNumber = None,
+    card: CardNumbers = None,
     solution: Annotated[
         str | None, typer.Option(metavar="CODE", help='Replay this solution, such as "2F-FH …".')
     ] = None,
@@ -50,33 +52,52 @@ def check(
     prepare_solver()
     if solution is not None:
         raise typer.Exit(_check_solution(file, *cards[0], solution, Budget(max_positions), as_json))
-    checked = deck if card is None else Deck(tuple(one for _, one in cards), kit=deck.kit)
-    report = check_deck(checked, Budget(max_positions))
-    by_card: dict[int | None, list[Finding]] = defaultdict(list)
-    for finding in report.findings:
-        by_card[finding.card].append(finding)
+    checked = Deck(tuple(one for _, one in cards), kit=deck.kit) if card else deck
+    report = check_deck(checked, Budget(max_positions), numbers=[number for number, _ in cards])
+    findings = [*report.findings, *_remarks(deck, report)]
     if as_json:
-        records = [
-            result_record(one, verdict.result) | _findings_record(by_card[index])
-            for index, ((_, one), verdict) in enumerate(zip(cards, report.verdicts, strict=True))
-        ]
-        figures = [asdict(kind) | {"tricks": dict(kind.tricks)} for kind in report.figures]
-        print(json.dumps(_findings_record(by_card[None]) | {"ok": report.ok, "cards": records, "figures": figures}))
+        print(json.dumps(_report_record(checked, report, findings)))
     else:
-        for finding in report.findings:
-            where = (
-                "" if finding.card is None else f"{card_name(cards[finding.card][0], cards[finding.card][1].title)}: "
-            )
-            flaw = f" [{finding.flaw}]" if finding.flaw else ""
-            show(f"{file}: {where}{'' if finding.fails else 'note: '}{finding.message}{flaw}")
-        for kind in report.figures:
-            show(f"{file}: {figures_summary(kind)} {tricks_summary(kind)}")
-        failed = len({finding.card for finding in report.findings if finding.fails})
-        show(
-            f"{file}: {counted(len(cards), 'card')} checked; {f'{failed:,} did not pass' if failed else 'all passed'}."
-        )
-    gave_up = any(finding.code == "limit" for finding in report.findings)
-    raise typer.Exit(Exit.LIMIT if gave_up else Exit.DONE if report.ok else Exit.FAILED)
+        _show_report(file, cards, report, findings)
+    if any(finding.code == "limit" for finding in findings):
+        raise typer.Exit(Exit.LIMIT)
+    raise typer.Exit(Exit.DONE if report.ok else Exit.FAILED)
+
+
+def _remarks(deck: Deck, report: Report) -> Iterator[Finding]:
+    if remark := remark_on_unsolved(deck):
+        for index, verdict in enumerate(report.verdicts):
+            if verdict.result.status in ("unsolvable", "invalid"):
+                yield Finding(index, verdict.result.status, remark, fails=False)
+
+
+def _report_record(deck: Deck, report: Report, findings: list[Finding]) -> dict[str, Any]:
+    by_card: dict[int | None, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        by_card[finding.card].append(finding)
+    records = [
+        result_record(card, verdict.result) | _findings_record(by_card[index])
+        for index, (card, verdict) in enumerate(zip(deck.cards, report.verdicts, strict=True))
+    ]
+    figures = [asdict(kind) | {"tricks": dict(kind.tricks)} for kind in report.figures]
+    return _findings_record(by_card[None]) | {"ok": report.ok, "cards": records, "figures": figures}
+
+
+def _show_report(file: Path, cards: list[tuple[int, Card]], report: Report, findings: list[Finding]) -> None:
+    for finding in findings:
+        parts = [str(file)]
+        if finding.card is not None:
+            number, card = cards[finding.card]
+            parts.append(card_name(number, card.title))
+        if not finding.fails:
+            parts.append("note")
+        parts.append(f"{finding.message} [{finding.flaw}]" if finding.flaw else finding.message)
+        show(": ".join(parts))
+    for kind in report.figures:
+        show(f"{file}: {figures_summary(kind)} {tricks_summary(kind)}")
+    failed = len({finding.card for finding in findings if finding.fails})
+    outcome = f"{failed:,} did not pass" if failed else "all passed"
+    show(f"{file}: {cards_text(len(cards))} checked; {outcome}.")
 
 
 def _findings_record(findings: list[Finding]) -> dict[str, Any]:
@@ -92,26 +113,37 @@ def _findings_record(findings: list[Finding]) -> dict[str, Any]:
 def _check_solution(file: Path, number: int, card: Card, code: str, budget: Budget, as_json: bool) -> Exit:
     family, where = family_of(card), f"{file}: {card_name(number, card.title)}"
     result = solve_card(card, None, budget)
-    won, played = False, None
+    won, played, time = False, None, None
     try:
         if result.problems:
             raise IllegalMove(f"The card is a draft. {' '.join(problem.message for problem in result.problems)}")
-        game = replay(family.puzzle(card), code)
+        puzzle = family.puzzle(card)
+        game = replay(puzzle, code)
         won, played = game.won, len(game.moves)
-        length = counted(played, family.move_word)
-        if not won:
-            message = f"The {length} can be played, but the card is not won at the end."
-        elif result.moves is None:
-            message = f"The solution wins in {length}. The search for a shorter one gave up."
-        else:
-            shortest = ", the shortest possible" if played == result.moves else f"; the shortest takes {result.moves}"
-            message = f"The solution wins in {length}{shortest}."
+        time = cost_of(puzzle, game.moves) if puzzle.timed else None
+        message = _judgement(card, result, game, time)
     except MalformedMove as error:
         raise BadInput(f"{where}: {error}") from None
     except IllegalMove as error:
         message = str(error)
     if as_json:
-        print(json.dumps({"ok": won, "moves": played, "shortest": result.moves, "message": message}))
+        times = {} if result.time is None else {"time": time, "least_time": result.time}
+        print(json.dumps({"ok": won, "moves": played, "shortest": result.moves, "message": message} | times))
     else:
         show(f"{where}: {message}")
     return Exit.DONE if won else Exit.FAILED
+
+
+def _judgement(card: Card, result: Result, game: Replay, time: float | None) -> str:
+    length_text = family_of(card).length_text
+    length = length_text(len(game.moves))
+    if not game.won:
+        return f"The {length} can be played, but the card is not won at the end."
+    wins = f"The solution wins in {length}" if time is None else f"The solution wins in {time_text(time)} and {length}"
+    if result.moves is None:
+        return f"{wins}. The search for a shorter one gave up."
+    if (time, len(game.moves)) == (result.time, result.moves):
+        return f"{wins}, the shortest possible."
+    if result.time is None:
+        return f"{wins}; the shortest takes {result.moves}."
+    return f"{wins}; the best takes {time_text(result.time)} and {length_text(result.moves)}."

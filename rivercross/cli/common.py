@@ -4,7 +4,7 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
 from pathlib import Path
@@ -15,16 +15,19 @@ import typer
 from core.card import Card
 from core.deck import Deck
 from core.errors import BadInput
+from core.language import tr_count
 from core.search.cache import cache_folder, is_compiled
-from core.words import counted
 
 # Control characters in a title could redraw the terminal.
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
-DeckFile = Annotated[Path, typer.Argument(help="A deck (TOML or JSON), a Planks format 1 code or page, or a text map.")]
+DeckFile = Annotated[Path, typer.Argument(help="A deck (TOML or JSON), or another plank puzzle tool's file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, for scripts.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the output file if it exists.")]
 CardNumber = Annotated[int | None, typer.Option("--card", metavar="N", help="Only this card, counting from 1.")]
+CardNumbers = Annotated[
+    list[int] | None, typer.Option("--card", metavar="N", help="Only this card, counting from 1. May be repeated.")
+]
 MaxPositions = Annotated[
     int, typer.Option(min=1, max=10**9, metavar="N", help="Give up on a card after this many positions.")
 ]
@@ -59,12 +62,19 @@ def refuse_to_replace(path: Path, force: bool) -> None:
         raise BadInput(f"{path} already exists; add --force to replace it")
 
 
-def numbered_cards(deck: Deck, file: Path, only: int | None) -> list[tuple[int, Card]]:
-    if only is None:
+def numbered_cards(deck: Deck, file: Path, only: Sequence[int] | int | None) -> list[tuple[int, Card]]:
+    """The cards that `--card` names, in that order and each once; with none named, all."""
+    only = [only] if isinstance(only, int) else only
+    if not only:
         return list(enumerate(deck.cards, 1))
-    if not 1 <= only <= len(deck.cards):
-        raise BadInput(f"{file}: there is no card {only}; the deck has {counted(len(deck.cards), 'card')}")
-    return [(only, deck.cards[only - 1])]
+    for number in only:
+        if not 1 <= number <= len(deck.cards):
+            raise BadInput(f"{file}: there is no card {number}; the deck has {cards_text(len(deck.cards))}")
+    return [(number, deck.cards[number - 1]) for number in dict.fromkeys(only)]
+
+
+def cards_text(count: int) -> str:
+    return tr_count("{count} card", "{count} cards", count)
 
 
 def warn_of_compile(part: str) -> None:

@@ -11,11 +11,19 @@ from core.formats.table import format_named
 from rivercross.cli.common import numbered_cards
 
 
-def one_card(deck: Deck, file: Path, number: int | None) -> tuple[int, Card]:
-    cards = numbered_cards(deck, file, number)
-    if len(cards) != 1:
-        raise BadInput(f"{file}: say which card, with --card N" if cards else f"{file} has no cards")
+def one_card(deck: Deck, file: Path, only: list[int] | None) -> tuple[int, Card]:
+    cards = named_cards(deck, file, only)
+    if len(cards) > 1:
+        raise BadInput(f"{file}: this takes one card at a time")
     return cards[0]
+
+
+def named_cards(deck: Deck, file: Path, only: list[int] | None) -> list[tuple[int, Card]]:
+    """A deck's only card need not be named."""
+    cards = numbered_cards(deck, file, only)
+    if len(cards) != 1 and not only:
+        raise BadInput(f"{file}: say which card, with --card N" if cards else f"{file} has no cards")
+    return cards
 
 
 def with_card(deck: Deck, number: int, card: Card) -> Deck:

@@ -13,7 +13,7 @@ from core.formats.deck_files import load_deck
 from core.limits import DEFAULT_MAX_POSITIONS
 from core.search.outcome import Budget
 from core.solving import solution_code
-from rivercross.cli.common import AsJson, CardNumber, DeckFile, Exit, MaxPositions, prepare_solver, show, tell
+from rivercross.cli.common import AsJson, CardNumbers, DeckFile, Exit, MaxPositions, prepare_solver, show, tell
 from rivercross.cli.editing import one_card, save_in_place, with_card
 
 EXAMPLES = 'rivercross keep deck.toml --card 3 --solution "2F-FH FH-HP"\n\nrivercross keep deck.toml --card 3 --use 1'
@@ -21,7 +21,7 @@ EXAMPLES = 'rivercross keep deck.toml --card 3 --solution "2F-FH FH-HP"\n\nriver
 
 def keep(
     file: DeckFile,
-    card: CardNumber = None,
+    card: CardNumbers = None,
     solution: Annotated[
         str | None, typer.Option(metavar="CODE", help="The solution that you mean, unless the card holds it already.")
     ] = None,

@@ -13,8 +13,8 @@ from core.formats.deck_files import load_deck
 from core.limits import MAX_CARDS
 from core.solving import judge_card
 from core.words import suggestion
-from rivercross.cli.common import CardNumber, DeckFile, prepare_solver, show
-from rivercross.cli.editing import one_card, save_in_place, with_card
+from rivercross.cli.common import CardNumbers, DeckFile, prepare_solver, show
+from rivercross.cli.editing import named_cards, save_in_place, with_card
 
 EXAMPLES = (
     "rivercross mark deck.toml --card 3 --decoy K --meant idle-plank\n\n"
@@ -25,7 +25,7 @@ EXAMPLES = (
 
 def mark(
     file: DeckFile,
-    card: CardNumber = None,
+    card: CardNumbers = None,
     decoy: Annotated[list[str] | None, typer.Option(metavar="HOLE", help="This stump is there to mislead.")] = None,
     meant: Annotated[
         list[str] | None, typer.Option(metavar="FLAW", help="This flaw is on purpose. Check prints its code.")
@@ -42,10 +42,9 @@ def mark(
     marks_a_card = bool(decoy or meant or tag or as_)
     if not marks_a_card and wanted is None:
         raise BadInput("say what to mark: --decoy, --meant, --tag, --as or --wanted")
-    where = str(file)
-    if marks_a_card:
-        number, marked = one_card(deck, file, card)
-        where += f": {card_name(number, marked.title)}"
+    cards = named_cards(deck, file, card) if marks_a_card else []
+    places = [f"{file}: {card_name(number, one.title)}" for number, one in cards]
+    for (number, marked), where in zip(cards, places, strict=True):
         with located(where):
             marked = _with_flaws(deck, marked, meant or [], remove)
             marked = _with_words(marked, tag or [], as_, remove)
@@ -55,7 +54,8 @@ def mark(
     if wanted is not None:
         deck = replace(deck, wanted=None if remove else wanted)
     save_in_place(deck, file)
-    show(f"{where}: {'unmarked' if remove else 'marked'}.")
+    for where in places or [str(file)]:
+        show(f"{where}: {'unmarked' if remove else 'marked'}.")
 
 
 def _with_words(card: Card, tags: list[str], mark: str | None, remove: bool) -> Card:

@@ -2,26 +2,25 @@
 
 import json
 import textwrap
-from itertools import zip_longest
+from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
 
 from core.analysis.profile_words import figures_sentence, tricks_sentence
 from core.card import Card, card_name
-from core.ferry.card import FerryCard
-from core.ferry.sentences import card_sentences
-from core.formats.card_map import LEGEND, draw_map
-from core.formats.deck_files import load_deck
+from core.deck import Deck
+from core.families import family_of
+from core.formats.deck_files import load_deck, remark_on_unsolved
+from core.kit import Kit
+from core.language import tr_count
 from core.limits import DEFAULT_MAX_POSITIONS
-from core.planks.card import PlankCard
-from core.planks.labels import labels_of
 from core.search.outcome import Budget
 from core.solving import Result, headline, solve_card, solve_if_small
-from core.words import counted, listed, sentence
+from core.words import sentence
 from rivercross.cli.common import (
     AsJson,
-    CardNumber,
+    CardNumbers,
     DeckFile,
     MaxPositions,
     exit_for,
@@ -30,13 +29,15 @@ from rivercross.cli.common import (
     show,
 )
 
+_LINE = 76
+
 
 def solve(
     file: DeckFile,
     as_json: AsJson = False,
     explore: Annotated[bool, typer.Option("--explore", help="Visit and count every reachable position.")] = False,
     max_positions: MaxPositions = DEFAULT_MAX_POSITIONS,
-    card: CardNumber = None,
+    card: CardNumbers = None,
 ) -> None:
     """Find each card's shortest solution, or prove that it has none."""
     deck = load_deck(file)
@@ -47,16 +48,17 @@ def solve(
         prepare_solver()
     records = []
     for number, one in cards:
-        result = at_once or solve_card(one, deck.kit, budget, explore, profile=True)
+        result = _with_remark(deck, at_once or solve_card(one, deck.kit, budget, explore, profile=True))
         records.append(result_record(one, result, explore))
         if not as_json:
-            show("\n".join(_described(number, one, result)) + "\n")
+            show(_described(number, one, result, deck.kit))
     if as_json:
         print(json.dumps({"cards": records}))
     elif not cards:
         show(f"{file} has no cards.")
-    elif any(isinstance(one, PlankCard) for _, one in cards):
-        show(LEGEND)
+    else:
+        for legend in filter(None, dict.fromkeys(family_of(one).legend for _, one in cards)):
+            show(legend)
     raise typer.Exit(exit_for(record["status"] for record in records))
 
 
@@ -90,49 +92,33 @@ def result_record(card: Card, result: Result, explore: bool = False) -> dict[str
     return record
 
 
-def _described(number: int, card: Card, result: Result) -> list[str]:
-    verdict = headline(card, result)
-    if result.shortest_solutions:
-        verdict += f", {counted(result.shortest_solutions, 'shortest solution')}"
+def _described(number: int, card: Card, result: Result, kit: Kit | None) -> str:
+    verdict = [headline(card, result, kit)]
+    if ways := result.shortest_solutions:
+        verdict.append(tr_count("{count} shortest solution", "{count} shortest solutions", ways))
+        if result.distinct_solutions not in (None, ways):
+            verdict.append(f"{result.distinct_solutions:,} distinct")
     if result.positions is not None:
-        verdict += f", {counted(result.positions, 'position')}"
-    details = (
-        _plank_lines(card) if isinstance(card, PlankCard) else _ferry_lines(card) if isinstance(card, FerryCard) else []
-    )
-    notes = [problem.message for problem in result.problems] + ([result.reason] if result.reason else [])
-    steps = [f"{step:>3}. {move}" for step, move in enumerate(result.solution, 1)]
-    widest = max(map(len, steps), default=0) + 2
-    across = max(1, 76 // widest)
-    rows = [
-        "".join(step.ljust(widest) for step in steps[at : at + across]).rstrip() for at in range(0, len(steps), across)
-    ]
-    body = [*details, "", *notes, *rows]
+        verdict.append(tr_count("{count} position", "{count} positions", result.positions))
+    body = [*family_of(card).text_lines(card), "", *(problem.message for problem in result.problems)]
+    if result.reason:
+        body.append(result.reason)
+    body += _in_columns([f"{step:>3}. {move}" for step, move in enumerate(result.solution, 1)])
     if result.profile and result.moves:
         body += ["", f"{tricks_sentence(result.profile)} {figures_sentence(result.profile)}"]
-    return [
-        sentence(f"{card_name(number, card.title)} ({card.kind}): {verdict}"),
-        "",
-        textwrap.indent("\n".join(body), "  "),
-    ]
+    heading = sentence(f"{card_name(number, card.title)} ({card.kind}): {', '.join(verdict)}")
+    return heading + "\n\n" + textwrap.indent("\n".join(body), "  ") + "\n"
 
 
-def _plank_lines(card: PlankCard) -> list[str]:
-    """The board, with its labels beside it."""
-    labels = labels_of(card)
-    cell = 2 if labels.single else 4
-    names = ["".join(labels.hole((x, y)).ljust(cell) for x in range(card.width)) for y in range(card.height)]
-    spaced = [line for row in names for line in (row, "")]
-    pairs = zip_longest(draw_map(card)[0].splitlines(), spaced[:-1], fillvalue="")
-    lines = [f"{board.ljust(2 * card.width + 4)}{row}".rstrip() for board, row in pairs]
-    if card.is_rescue:
-        lines += [
-            "",
-            "The cat may rest on hollow stumps." if card.cat_rests else "The cat goes home in one walk.",
-        ]
-    return lines
+def _in_columns(cells: list[str]) -> list[str]:
+    width = max(map(len, cells), default=0) + 2
+    across = max(1, _LINE // width)
+    rows = (cells[at : at + across] for at in range(0, len(cells), across))
+    return ["".join(cell.ljust(width) for cell in row).rstrip() for row in rows]
 
 
-def _ferry_lines(card: FerryCard) -> list[str]:
-    weighed = card.load_limit is not None
-    cast = listed(f"{one.name} ({one.weight:g})" if weighed else one.name for one in card.travellers)
-    return [f"Travellers: {cast}.", *card_sentences(card)]
+def _with_remark(deck: Deck, result: Result) -> Result:
+    """With what the deck's file may have to do with a card that is unsolvable, or makes no sense."""
+    if result.status not in ("unsolvable", "invalid"):
+        return result
+    return replace(result, reason=f"{result.reason} {remark_on_unsolved(deck)}".strip())

@@ -66,7 +66,7 @@ _ALSO_CALLED = {
     "sheep": "lamb",
     "hen": "chicken",
     "corn": "grain",
-    "crate": "box chest",
+    "crate": "box chest treasure",
 }
 _BY_WORD = {word: figure for figure, words in _ALSO_CALLED.items() for word in words.split()}
 _BY_WORD |= {figure: figure for figure in FIGURES}

@@ -1,0 +1,75 @@
+"""The Assistant's work on ferry cards, the traditional puzzles, and cards in another language."""
+
+from dataclasses import replace
+
+import pytest
+
+import rivercross
+from core.ferry import changes
+from core.ferry.card import classic_card
+from core.ferry.quality import rule_effects
+from core.ferry.sentences import card_sentences
+from core.ferry.translation import in_language
+from core.language import speaking
+from core.solving import judge_card
+
+CLASSIC = classic_card()
+TRADITIONAL = {card.title: card for card in rivercross.traditional_cards()}
+PIRATES = TRADITIONAL["Pirates and Sailors"]
+
+
+def test_the_traditional_puzzles_have_their_known_answers_and_no_flaw():
+    verdicts = list(map(judge_card, TRADITIONAL.values()))
+    assert [verdict.result.moves for verdict in verdicts] == [7, 5, 9, 11, 11, 11, 13, 13, 16, 17]
+    assert verdicts[1].result.time == 17
+    assert not any(verdict.quality.flaws for verdict in verdicts)
+
+
+def test_what_each_rule_adds():
+    effects = rule_effects(TRADITIONAL["Four Knights and an Island"])
+    *_, island = effects
+    assert (island.sentence, island.best) == ("A trip may also begin or end at the island.", None)
+    assert [effect.best.crossings for effect in rule_effects(CLASSIC)] == [5, 5]
+
+
+def test_a_card_with_no_rule_or_very_many_solutions_gets_notes_and_still_passes():
+    crowd = rivercross.FerryCard(travellers=[rivercross.Traveller(name, True, time=None) for name in "ABC"])
+    report = rivercross.check(rivercross.Deck([crowd, TRADITIONAL["Four Knights and an Island"]]))
+    assert report.ok
+    assert [(found.card, found.code) for found in report.findings if found.flaw] == [
+        (0, "no-rule"),
+        (1, "many-solutions"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "card", "lengths"),
+    [
+        (changes.harder, CLASSIC, range(8, 99)),
+        (changes.easier, PIRATES, range(1, 11)),
+        (changes.repaired, replace(PIRATES, capacity=1), range(1, 99)),
+    ],
+)
+def test_proposals_do_what_they_say(change, card, lengths):
+    proposals = change(card)
+    assert proposals and not proposals[0].idle
+    for proposal in proposals:
+        verdict = judge_card(proposal.card)
+        assert verdict.result.moves == proposal.best.crossings in lengths
+        assert len(verdict.quality.flaws) == len(proposal.idle)
+        assert proposal.edits
+
+
+def test_in_another_language_our_names_and_words_change_and_the_puzzle_does_not():
+    own = replace(CLASSIC, title="Mine", travellers=(*CLASSIC.travellers, rivercross.Traveller("Zed", True)))
+    with speaking("xx"):
+        pirates, mine = in_language(PIRATES), in_language(own)
+        assert "«Pîràtés»" in card_sentences(pirates)[-1]
+        assert all(sentence.startswith("«") for card in TRADITIONAL.values() for sentence in card_sentences(card))
+    assert (pirates.title, pirates.names[0], pirates.travellers[0].figure) == (
+        "«Pîràtés ànd Sàîlörs»",
+        "«Sàîlör» 1",
+        "sailor",
+    )
+    assert (mine.title, mine.names[-1]) == ("Mine", "Zed")
+    assert rivercross.replay(pirates, rivercross.solve(pirates).solution)
