@@ -11,7 +11,9 @@ _HEAD = "M 0.6 0 L -3 1.9 L -3 -1.9 Z"  # in widths of the line
 _LOOP = 0.9
 
 
-def draw_arrow(pen: Pen, points: Sequence[XY], width: float, colour: str = "arrow", bend: float = 0.0) -> None:
+def draw_arrow(
+    pen: Pen, points: Sequence[XY], width: float, colour: str = "arrow", bend: float = 0.0, short_by: float = 0.0
+) -> None:
     """Through the points. Its last stretch bows to the right by `bend`; one that ends where it began is a turn."""
     *way, (ax, ay), (bx, by) = points
     if (ax, ay) == (bx, by):
@@ -20,6 +22,7 @@ def draw_arrow(pen: Pen, points: Sequence[XY], width: float, colour: str = "arro
     pull_x = (ax + bx) / 2 - 2 * bend * (by - ay) / length
     pull_y = (ay + by) / 2 + 2 * bend * (bx - ax) / length
     angle = math.atan2(by - pull_y, bx - pull_x)
+    bx, by = bx - short_by * math.cos(angle), by - short_by * math.sin(angle)
     shaft = QPainterPath()
     shaft.moveTo(*(way[0] if way else (ax, ay)))
     for point in (*way[1:], (ax, ay)):

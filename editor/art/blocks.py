@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from PySide6.QtCore import QRectF
 
@@ -17,7 +16,7 @@ _SLACK = 0.01
 
 @dataclass(frozen=True)
 class Block:
-    """One that `leads` is a heading, and never the last on its page. One with a `card` number is about that card."""
+    """One that `leads` stays on a page with what follows. One with a `card` number is about that card."""
 
     width: float
     height: float
@@ -68,6 +67,17 @@ class Column:
 
         return Block(self.width, sum(line.height - spacing for line in lines) + 2 * spacing, draw)
 
+    def cutting_line(self, advice: str) -> Block:
+        """Across the page, over what is to be cut out."""
+        words = self.heading(advice, 0.85)
+
+        def draw(pen: Pen, rect: QRectF) -> None:
+            y = rect.top() + 0.9 * self.text
+            pen.line(rect.left(), y, rect.right(), y, "cut-line", 0.25, dashed=True)
+            words.draw(pen, rect.adjusted(0, 1.3 * self.text, 0, 0))
+
+        return replace(words, height=words.height + 1.3 * self.text, draw=draw)
+
     def space(self, height: float) -> Block:
         return Block(self.width, height, lambda pen, rect: None)
 
@@ -76,8 +86,7 @@ class Column:
         pages: list[Placed] = [[]]
         y = 0.0
         rows = self._rows(blocks, gap)
-        for row, following in pairwise([*rows, []]):
-            needed = _height(row) + (gap + _height(following) if row[-1].leads else 0)
+        for row, needed in zip(rows, self._needs(rows, gap), strict=True):
             if y + needed > self.height + _SLACK and pages[-1]:
                 pages.append([])
                 y = 0.0
@@ -94,6 +103,18 @@ class Column:
     def below(self, blocks: Iterable[Block]) -> "Column":
         """The room that these blocks leave."""
         return replace(self, height=self.height - self.height_of(blocks))
+
+    def with_foot(self, blocks: list[Block], foot: list[Block]) -> list[Block]:
+        """With the `foot` at the very bottom, if all is on one page."""
+        return [*blocks, self.space(max(0.0, self.below(blocks + foot).height)), *foot]
+
+    def _needs(self, rows: list[list[Block]], gap: float) -> list[float]:
+        """For each row, the height that it needs together with those that it leads."""
+        needs = [_height(row) for row in rows]
+        for index in reversed(range(len(rows) - 1)):
+            if rows[index][-1].leads:
+                needs[index] += gap + needs[index + 1]
+        return needs
 
     def _rows(self, blocks: Iterable[Block], gap: float) -> list[list[Block]]:
         rows: list[list[Block]] = []

@@ -63,6 +63,7 @@ PALETTE = {
     "grain-3": "#93401f",
     "plank-4": "#9b7653",
     "grain-4": "#705234",
+    "resting-plank": "#e3d3b8",
     "plank-edge": "#5e3a1a",
     "stud": "#fff6df",
     "light-wood": "#d9a866",

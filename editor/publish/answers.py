@@ -18,7 +18,7 @@ from editor.publish.proofs import Proof
 
 _MOST_COLUMNS = 20
 _LONG_MOVE = 30  # letters
-_SMALLEST_PICTURE = 0.36  # of its good size
+_SMALLEST_PICTURE = 0.32  # of its good size
 _PICTURE_GAP = 0.07  # of its width
 _LOW_ENTRY = 20  # sizes of text: an entry no higher than this shares its row with another
 
@@ -96,8 +96,9 @@ def picture_grid(proof: Proof, rect: QRectF, text: float) -> list[QRectF]:
         return []
     across, down = across * scale, height * scale + LINE * text
     left = rect.center().x() - columns * across / 2
+    top = rect.top() + (rect.height() - math.ceil(count / columns) * down) / 3
     places = (divmod(index, columns) for index in range(count))
-    return [QRectF(left + column * across, rect.top() + row * down, across, down) for row, column in places]
+    return [QRectF(left + column * across, top + row * down, across, down) for row, column in places]
 
 
 def draw_pictures(pen: Pen, proof: Proof, look: Look, cells: Sequence[QRectF], text: float) -> None:

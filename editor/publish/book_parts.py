@@ -24,6 +24,7 @@ from editor.publish.fronts import byline
 from editor.publish.proofs import Proof
 
 _SMALL = 0.85  # of the ordinary text: 7 points on the smallest page
+_UNBROKEN = 0.5  # of a page: a shorter solution is never parted
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def imprint(edition: Edition, column: Column) -> list[Block]:
     notes = [column.paragraph(edition.deck.notes)] if edition.deck.notes else []
     lines = filter(None, (edition.deck.theme.copyright, credit()))
     small_print = [column.paragraph(line, _SMALL, colour="soft-ink") for line in lines]
-    return [*notes, column.space(max(0.0, column.below(notes + small_print).height)), *small_print]
+    return column.with_foot(notes, small_print)
 
 
 def contents(column: Column, titles: Sequence[str], folios: Folios) -> list[Block]:
@@ -129,17 +130,20 @@ def chapter_opening(chapter: Chapter, column: Column) -> Block:
             draw_badge(pen, badge_of(kind), colour, "", x, badges.center().y(), 5.4 * text)
         span, title = cut_bottom(words, 2.4 * text)
         pen.text(title, chapter.title, 3.2 * text, bold=True, smallest=1.2 * text)
-        if first is last:
-            pen.text(span, tr("Puzzle {number}", number=first.shown), 1.2 * text)
-        else:
-            pen.text(span, tr("Puzzles {first} to {last}", first=first.shown, last=last.shown), 1.2 * text)
+        pen.text(span, span_text(first.shown, last.shown), 1.2 * text)
 
     return Block(column.width, column.height, draw)
 
 
+def span_text(first: int, last: int) -> str:
+    if first == last:
+        return tr("Puzzle {number}", number=first)
+    return tr("Puzzles {first} to {last}", first=first, last=last)
+
+
 def puzzle(edition: Edition, column: Column, proof: Proof) -> list[Block]:
     head = [_heading(column, proof, 4.2, byline(proof.card.author) or proof.band), column.space(0.6 * column.text)]
-    exercise = Exercise(column.below(head), proof.result, edition.look, cut_outs=edition.options.pieces)
+    exercise = Exercise(column.below(head), proof.result, edition.look, cut_outs=False)
     return head + art_of(proof.card).exercise(proof.card, exercise)
 
 
@@ -170,9 +174,12 @@ def solutions(edition: Edition, column: Column, proofs: Sequence[Proof]) -> list
     blocks = [column.paragraph(advice)]
     small = replace(column, text=_SMALL * column.text)
     for proof in proofs:
-        blocks += [_heading(column, proof, 3.2, proof.headline), *picture_blocks(proof, edition.look, small)]
+        *pictures, last = picture_blocks(proof, edition.look, small)
+        if column.height_of([*pictures, last]) < _UNBROKEN * column.height:
+            pictures = [replace(picture, leads=True) for picture in pictures]
+        blocks += [_heading(column, proof, 3.2, proof.headline), *pictures, last]
         if proof.card.notes:
-            blocks.append(small.paragraph(proof.card.notes, colour="soft-ink"))
+            blocks.append(replace(small.paragraph(proof.card.notes, colour="soft-ink"), card=proof.number))
         blocks.append(column.space(0.5 * column.text))
     return blocks
 

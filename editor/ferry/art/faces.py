@@ -3,12 +3,11 @@
 from PySide6.QtCore import QRectF
 
 from core.ferry.card import FerryCard
-from core.ferry.sentences import card_sentences
 from editor.art.family import Face
 from editor.art.lettering import text_size
 from editor.art.pen import INK, TOP_LEFT, Pen, cut_bottom, cut_left, cut_top, inset
 from editor.ferry.art.lineup import draw_start
-from editor.ferry.art.words import code_key
+from editor.ferry.art.words import code_key, rules
 
 # The shares of the room that the words should keep to, and must.
 _GOOD_SHARE, _MOST_SHARE = 0.45, 0.62
@@ -28,7 +27,7 @@ def draw_front(card: FerryCard, pen: Pen, face: Face) -> None:
     rest = inset(panel, padding)
     line, rest = cut_top(rest, heights[0])
     pen.text_at_size(line, story, size, "soft-ink", False, TOP_LEFT)
-    for sentence, height in zip(card_sentences(card), heights[1:], strict=True):
+    for sentence, height in zip(rules(card), heights[1:], strict=True):
         line, rest = cut_top(rest, height)
         bullet, words = cut_left(line, _BULLET * size)
         pen.text_at_size(bullet, "•", size, INK, False, TOP_LEFT)
@@ -48,11 +47,11 @@ def _setting(card: FerryCard, pen: Pen, width: float, height: float, unit: float
 
     Where there is too little room, the story goes before the rules become too small to read.
     """
-    rules = card_sentences(card)
+    sentences = rules(card)
 
     def heights_at(story: str, size: float) -> list[float]:
         told = text_size(pen.theme, story, size, width)[1] + 0.3 * size if story else 0.0
-        return [told, *(text_size(pen.theme, rule, size, width - _BULLET * size)[1] for rule in rules)]
+        return [told, *(text_size(pen.theme, rule, size, width - _BULLET * size)[1] for rule in sentences)]
 
     least = pen.readable(2.4 * unit)
     sizes = [max(least, tenths / 10 * unit) for tenths in range(42, 23, -2)]

@@ -7,18 +7,21 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from core.ferry.card import FAR, ISLAND, NEAR, FerryCard, Traveller
+from core.language import tr
 from editor.art.blocks import Block, Column, cut_out
 from editor.art.lettering import text_size
-from editor.art.pen import INK, Pen, cut_bottom, cut_left, cut_right, inset
+from editor.art.pen import INK, WHITE, Pen, cut_bottom, cut_left, cut_right, cut_top, inset
+from editor.art.scenery import draw_waves
 from editor.ferry.art.cast import draw_boat, draw_torch
 from editor.ferry.art.landscape import draw_landscape
 from editor.ferry.art.layout import FerryLayout
 from editor.ferry.art.lineup import draw_in_cell
 
-LARGEST_TOKEN, SMALLEST_TOKEN = 21.0, 14.0
+LARGEST_TOKEN, SMALLEST_TOKEN = 24, 14
 _TOKEN_SHAPE = 1.15  # height over width
 _GAP, _SHORE, _HULL, _BOW = 1.5, 4.0, 7.0, 4.0
-_LEAST_VOYAGE = 12.0
+_LEAST_VOYAGE = 15.0
+_CAPTION = 4.6
 _MM_PER_UNIT = 15.0  # of the landscape
 
 
@@ -42,9 +45,9 @@ class Mat:
         lane = self._boat_size[1] + 2 * _SHORE
         return self._landing_size[1] + lane if self.card.island else max(self._landing_size[1], lane)
 
-    def block(self, named: bool) -> Block:
-        """If `named`, the places say who starts on them."""
-        return Block(self.width, self.height, partial(self._draw, named))
+    def block(self, named: bool, spare: float = 0.0) -> Block:
+        """If `named`, the places say who starts on them. It is higher than it need be by `spare`."""
+        return Block(self.width, _CAPTION + self.height + spare, partial(self._draw, named))
 
     def boat(self) -> Block:
         width, height = self._boat_size
@@ -101,6 +104,8 @@ class Mat:
 
     def _draw(self, named: bool, pen: Pen, rect: QRectF) -> None:
         card, (width, height) = self.card, self._landing_size
+        captions, rect = cut_top(rect, _CAPTION)
+        _draw_captions(pen, card, captions, width)
         landings = {NEAR: cut_left(rect, width - _SHORE / 2)[0], FAR: cut_right(rect, width - _SHORE / 2)[0]}
         island = QRectF((rect.width() - width) / 2, 2, width, height)
         share = width / rect.width()
@@ -111,13 +116,33 @@ class Mat:
             layout.lane = (rect.height() - self._boat_size[1] / 2) / _MM_PER_UNIT
         with pen.clipped(rect, 3), pen.at(rect.x(), rect.y(), _MM_PER_UNIT):
             draw_landscape(pen, layout)
+        if not card.timed:
+            self._draw_water(pen, rect.adjusted(width, 0, -width, 0), rect.top() + layout.lane * _MM_PER_UNIT)
         pen.box(rect, 3, None, "sand-edge", 0.25)
         for landing, room in landings.items():
             places = self._places(room, len(card.travellers), self.columns)
             for traveller, place in zip(card.travellers, places, strict=True):
                 _draw_place(pen, place)
                 if named and traveller.starts == landing:
-                    pen.text(inset(place, 0.3), traveller.name, 2.6, "soft-ink", smallest=1.5)
+                    pen.text(inset(place, 0.3), traveller.name, 3.0, "soft-ink", smallest=1.5)
+
+    def _draw_water(self, pen: Pen, river: QRectF, lane: float) -> None:
+        """Ripples, which black and white lacks otherwise, and the place where the boat starts."""
+        width, height = self._boat_size
+        mooring = QRectF(river.left() + 2.5, min(lane - height / 2, river.bottom() - height - 2), width, height)
+        if pen.mono:
+            water = river.adjusted(4, river.height() - height - _SHORE if self.card.island else 3, -4, -3)
+            with pen.clipped(water):
+                draw_waves(pen, water, 18, "ripple")
+        pen.box(mooring, 3, WHITE if pen.mono else "wake", INK, 0.2, dashed=True)
+        pen.text(inset(mooring, 2), tr("The boat starts here."), 2.8, "soft-ink")
+
+
+def _draw_captions(pen: Pen, card: FerryCard, strip: QRectF, width: float) -> None:
+    near, rest = cut_left(strip, width)
+    far, middle = cut_right(rest, width)
+    for rect, words in ((near, tr("Near bank")), (far, tr("Far bank")), (middle, tr("Island") if card.island else "")):
+        pen.text(rect, words, 3.0, bold=True)
 
 
 def token(card: FerryCard, traveller: Traveller, width: float, column: Column) -> Block:

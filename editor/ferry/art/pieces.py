@@ -6,7 +6,9 @@ from dataclasses import replace
 from core.ferry.card import FerryCard, Traveller
 from core.language import tr, tr_count
 from editor.art.blocks import Column, PieceSet
-from editor.ferry.art.mat import LARGEST_TOKEN, Mat, token
+from editor.ferry.art.mat import Mat, token
+
+_TOKEN = 20  # millimetres wide
 
 
 def things_needed(cards: Sequence[FerryCard]) -> list[str]:
@@ -29,13 +31,12 @@ def piece_sets(
     tokens = {
         _likeness(card, one): token(card, one, width, column) for card in cards.values() for one in card.travellers
     }
-    boats = {(mat.card.timed, mat.card.capacity): mat.boat() for mat in mats}
+    crews = {(card.timed, min(card.capacity, len(card.travellers))): card for card in cards.values()}
+    boats = [Mat(card, column.width, width, columns=1).boat() for card in crews.values()]
     rivers_apart = [block for mat in mats for block in (mat.block(named=False), column.space(4))]
     return [
         PieceSet(tr("The river to play on"), rivers_apart),
-        PieceSet(
-            tr("The boat and the travellers: use those that your card shows"), [*boats.values(), *tokens.values()]
-        ),
+        PieceSet(tr("The boat and the travellers: use those that your card shows"), [*boats, *tokens.values()]),
     ]
 
 
@@ -50,7 +51,7 @@ def _largest(cards: Sequence[FerryCard]) -> FerryCard:
 
 def _mats(cards: Sequence[FerryCard], column: Column) -> tuple[float, list[Mat]]:
     """The largest width of token with which each river fits on a page, and those rivers."""
-    for width in range(int(LARGEST_TOKEN), 4, -1):
+    for width in range(_TOKEN, 4, -1):
         mats = [mat for card in cards if (mat := Mat.lowest(card, column.width, width))]
         if len(mats) == len(cards) and all(mat.height < 0.9 * column.height for mat in mats):
             break

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from core.ferry.card import FAR, ISLAND, FerryCard
 from core.ferry.hints import ferry_hints
 from core.ferry.moves import Crossing
+from core.ferry.sentences import card_sentences
 from core.language import tr, tr_count
 from core.solving import Result
 from core.words import in_reading_order, time_text
@@ -46,6 +47,15 @@ def fine_print(cards: Sequence[FerryCard]) -> list[str]:
 
 def task(card: FerryCard) -> str:
     return tr("Bring everyone across in the least time.") if card.timed else tr("Bring everyone across.")
+
+
+def rules(card: FerryCard) -> list[str]:
+    """No line is broken inside a name such as "Knight 4"."""
+    sentences = card_sentences(card)
+    for name in card.names:
+        if name[-1:].isdigit():
+            sentences = [sentence.replace(name, name.replace(" ", "\N{NO-BREAK SPACE}")) for sentence in sentences]
+    return sentences
 
 
 def aim(result: Result) -> str:

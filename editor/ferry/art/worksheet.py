@@ -7,19 +7,21 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from core.ferry.card import FerryCard
-from core.ferry.sentences import card_sentences, goal_sentence
+from core.ferry.sentences import goal_sentence
 from core.language import tr
 from editor.art.arrows import draw_arrow
 from editor.art.blocks import Block, Column
 from editor.art.family import Exercise
-from editor.art.pen import INK, Pen, cut_left, cut_right
+from editor.art.pen import INK, Pen, cut_left, cut_right, cut_top
 from editor.ferry.art import words
 from editor.ferry.art.lineup import draw_start
 from editor.ferry.art.mat import LARGEST_TOKEN, SMALLEST_TOKEN, Mat, token
 
 _SPARE_ROWS = 2
-# In sizes of the text.
-_TABLE_WIDTH, _ROW, _HEAD, _GAP = 14.0, 1.75, 1.2, 0.8
+_GOOD_TOKEN = 18
+# In sizes of the text. A table's least width and the height of its rows, from roomy to tight.
+_TABLES = ((19.0, 2.4), (14.0, 2.1), (14.0, 1.7))
+_HEAD, _GAP = 1.2, 0.8
 _LEAST_PICTURE = 10.0
 
 
@@ -27,36 +29,44 @@ def exercise(card: FerryCard, exercise: Exercise) -> list[Block]:
     column, result = exercise.column, exercise.result
     task = f"{goal_sentence(card)} {words.aim(result)}" if result.moves else goal_sentence(card)
     head = [column.paragraph(card.story, 0.9, colour="soft-ink")] if card.story else []
-    head += [column.paragraph(task, 1.1, bold=True), column.bullets(card_sentences(card), 0.9)]
-    table = [column.space(_GAP * column.text), *_table(card, column, (result.moves or 0) + _SPARE_ROWS)]
+    head += [column.paragraph(task, 1.1, bold=True), column.bullets(words.rules(card), 0.9)]
+    tables = [_table(card, column, (result.moves or 0) + _SPARE_ROWS, *sizes) for sizes in _TABLES]
     room = column.below(head)
-    if exercise.cut_outs and (blocks := next(_with_tokens(card, room, table), None)):
+    if exercise.cut_outs and (blocks := next(_with_tokens(card, room, tables), None)):
         return head + blocks
+    return head + _with_picture(card, room, tables)
+
+
+def _with_picture(card: FerryCard, room: Column, tables: list[list[Block]]) -> list[Block]:
+    good, least = 0.62 * room.width, max(_LEAST_PICTURE, 1.6 * len(card.travellers)) * room.text
+    table = next((table for table in tables if room.below(table).height >= good), tables[-1])
     height = room.below(table).height
-    if height < max(_LEAST_PICTURE, 1.6 * len(card.travellers)) * column.text:  # the table goes overleaf
-        height = max(room.height, _LEAST_PICTURE * column.text)
-    return [*head, Block(column.width, min(height, 0.62 * column.width), partial(_draw_picture, card)), *table]
+    if height < least:  # the table goes overleaf
+        height = max(room.height, least)
+    return [Block(room.width, min(height, 1.15 * good), partial(_draw_picture, card)), *table]
 
 
-def _with_tokens(card: FerryCard, room: Column, table: list[Block]) -> Iterator[list[Block]]:
+def _with_tokens(card: FerryCard, room: Column, tables: list[list[Block]]) -> Iterator[list[Block]]:
     """The ways that will do, best first: all on one page, or else the table on the next."""
-    advice = room.heading(tr("Cut these out. Lay each traveller on their name, and move them as you write."), 0.85)
-    widths = range(int(LARGEST_TOKEN), int(SMALLEST_TOKEN) - 1, -1)
-    mats = [mat for width in widths if (mat := Mat.lowest(card, room.width, width))]
+    advice = room.cutting_line(tr("Cut these out. Lay each traveller on their name, and move them as you write."))
+    mats = [
+        mat for width in range(LARGEST_TOKEN, SMALLEST_TOKEN - 1, -1) if (mat := Mat.lowest(card, room.width, width))
+    ]
 
     def pieces(mat: Mat) -> list[Block]:
-        tokens = (token(card, traveller, mat.token, room) for traveller in card.travellers)
-        return [room.space(_GAP * room.text), advice, mat.boat(), *tokens]
+        return [advice, mat.boat(), *(token(card, traveller, mat.token, room) for traveller in card.travellers)]
 
+    one_page = [(mat, table) for table in tables for mat in mats if mat.token >= _GOOD_TOKEN]
+    for mat, table in one_page + [(mat, tables[-1]) for mat in mats]:
+        blocks = [mat.block(named=True), *table]
+        if (spare := room.below(blocks + pieces(mat)).height) >= 0:
+            yield room.with_foot([mat.block(named=True, spare=min(spare, 0.4 * mat.height)), *table], pieces(mat))
     for mat in mats:
-        if room.height_of(blocks := [mat.block(named=True), *table, *pieces(mat)]) <= room.height:
-            yield blocks
-    for mat in mats:
-        if room.height_of(blocks := [mat.block(named=True), *pieces(mat)]) <= room.height:
-            yield [*blocks, room.space(room.below(blocks).height), *table]
+        if room.below([mat.block(named=True), *pieces(mat)]).height >= 0:
+            yield room.with_foot([mat.block(named=True)], pieces(mat)) + tables[0]
     for mat in reversed(mats):
-        if mat.height <= room.height:
-            yield [mat.block(named=True), *table, *pieces(mat)]
+        if mat.block(named=True).height <= room.height:
+            yield [mat.block(named=True), *tables[-1], *pieces(mat)]
 
 
 def _draw_picture(card: FerryCard, pen: Pen, rect: QRectF) -> None:
@@ -65,25 +75,24 @@ def _draw_picture(card: FerryCard, pen: Pen, rect: QRectF) -> None:
     pen.box(rect, 3, None, "sand-edge", 0.25)
 
 
-def _table(card: FerryCard, column: Column, count: int) -> list[Block]:
+def _table(card: FerryCard, column: Column, count: int, least_width: float, row_height: float) -> list[Block]:
     """Tables side by side, and as many rows of those as it takes."""
     text = column.text
-    across = max(1, int(column.width / (_TABLE_WIDTH * text)))
-    rows = max(1, min(math.ceil(count / across), int((column.height / text - _HEAD - _GAP) / _ROW)))
+    across = max(1, int(column.width / (least_width * text)))
+    rows = max(1, min(math.ceil(count / across), int((column.height / text - _HEAD - _GAP) / row_height)))
     width = (column.width - (across - 1) * _GAP * text) / across
 
     def draw(first: int, pen: Pen, rect: QRectF) -> None:
         for index in range(across):
-            left = rect.left() + index * (width + _GAP * text)
-            _draw_head(card, pen, QRectF(left, rect.top(), width, _HEAD * text), text)
+            rest = QRectF(rect.left() + index * (width + _GAP * text), rect.top() + _GAP * text, width, rect.height())
+            head, rest = cut_top(rest, _HEAD * text)
+            _draw_head(card, pen, head, text)
             for row in range(rows):
-                line = QRectF(left, rect.top() + (_HEAD + row * _ROW) * text, width, _ROW * text)
+                line, rest = cut_top(rest, row_height * text)
                 _draw_row(card, pen, line, text, first + index * rows + row)
 
-    return [
-        Block(column.width, (_HEAD + rows * _ROW) * text, partial(draw, first))
-        for first in range(1, count + 1, across * rows)
-    ]
+    height = (_GAP + _HEAD + rows * row_height) * text
+    return [Block(column.width, height, partial(draw, first)) for first in range(1, count + 1, across * rows)]
 
 
 def _cells(card: FerryCard, line: QRectF, text: float) -> tuple[QRectF, QRectF, QRectF, QRectF]:

@@ -139,9 +139,9 @@ def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: X
         draw_sprite(pen, creatures.CAT, cat[0] + 0.2 * nearness(hiker, cat), cat[1] - 0.1, 0.62)
 
 
-def draw_labels(pen: Pen, card: PlankCard, holes: Iterable[Point] | None = None) -> None:
+def draw_labels(pen: Pen, card: PlankCard, holes: Iterable[Point] | None = None, size: float = 0.165) -> None:
     """On all holes, unless some are given."""
-    labels, size = labels_of(card), min(pen.readable(0.165), _LARGEST_LABEL)
+    labels, size = labels_of(card), min(pen.readable(size), _LARGEST_LABEL)
     for x, y in card.holes() if holes is None else holes:
         name = labels.hole((x, y))
         plate = QRectF(0, 0, size * (0.8 + 0.6 * len(name)), 1.4 * size)
@@ -164,4 +164,4 @@ def draw_board(pen: Pen, card: PlankCard, look: Look, rect: QRectF | None = None
     if look.labels:
         draw_labels(pen, card)
     elif look.printed:
-        draw_labels(pen, card, filter(card.holds, sorted(card.stumps)))
+        draw_labels(pen, card, filter(card.holds, sorted(card.stumps)), size=0.2)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from core.planks.card import PlankCard, plank_length
+from core.planks.card import PlankCard, holes_under, plank_length
 from core.planks.labels import labels_of
 from editor.art.family import Face
 from editor.art.look import Look
@@ -42,6 +42,7 @@ def key_side(card: PlankCard) -> float:
 def draw_label_grid(card: PlankCard, pen: Pen, rect: QRectF) -> None:
     """Every hole's name, with the stumps ringed and the planks where they start."""
     labels = labels_of(card)
+    covered = {hole for plank in card.planks if all(map(card.holds, plank)) for hole in holes_under(plank)}
     with pen.at(*fitted(diagram_rect(card), rect)):
         draw_diagram_ground(pen, card)
         for plank in card.planks:
@@ -49,6 +50,8 @@ def draw_label_grid(card: PlankCard, pen: Pen, rect: QRectF) -> None:
                 pen.line(*plank[0], *plank[1], wood_of(max(1, plank_length(plank))), 0.05 if pen.mono else 0.2)
         for x, y in card.holes():
             is_stump = (x, y) in card.stumps
+            if (x, y) in covered and not is_stump:
+                continue
             if is_stump:
                 pen.disc(x, y, 0.38, WHITE, "hollow-bark", 0.11 if (x, y) in card.hollow else 0.03)
             size = 0.46 if labels.single else 0.32

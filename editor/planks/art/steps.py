@@ -11,7 +11,7 @@ from editor.art import creatures
 from editor.art.arrows import draw_arrow
 from editor.art.family import Step
 from editor.art.look import HIKERS, Look
-from editor.art.pen import INK, XY, Pen, fitted
+from editor.art.pen import Pen, fitted
 from editor.art.sprite import draw_sprite
 from editor.planks.art.board import pose_of, wood_of
 from editor.planks.art.board_marks import middle
@@ -36,7 +36,10 @@ def step_size(card: PlankCard) -> tuple[float, float]:
 
 
 def draw_step(card: PlankCard, pen: Pen, rect: QRectF, look: Look, step: Step) -> None:
-    """The board after the move. An arrow leads from where the plank or the cat was to where it is."""
+    """The board after the move. An arrow leads from where the plank or the cat was to where it is.
+
+    The hiker is left out, and would only hide the short planks.
+    """
     move = step.move
     with pen.at(*fitted(diagram_rect(card), rect)):
         draw_diagram_ground(pen, card)
@@ -45,20 +48,17 @@ def draw_step(card: PlankCard, pen: Pen, rect: QRectF, look: Look, step: Step) -
                 pen.disc(*stump, 0.25, "hollow-top", "hollow-bark", 0.14)
             else:
                 pen.disc(*stump, 0.27, "stump-top", "bark-edge", 0.035)
+        laid = move.target if isinstance(move, Carry) else None
+        for plank in sorted(plank for plank in step.after.planks if plank != laid):
+            _draw_bar(pen, plank, "resting-plank", 0.025)
         if isinstance(move, Carry):
-            _draw_bar(pen, move.source, None, 0.03, dashed=True)
-        for plank in sorted(step.after.planks):
-            just_laid = isinstance(move, Carry) and plank == move.target
-            _draw_bar(
-                pen, plank, INK if just_laid and pen.mono else wood_of(plank_length(plank)), 0.07 if just_laid else 0.03
-            )
+            _draw_bar(pen, move.source, None, 0.045, dashed=True)
+            _draw_bar(pen, move.target, "black" if pen.mono else wood_of(plank_length(move.target)), 0.07)
         _draw_figures(pen, card, look, step)
         if isinstance(move, CatWalk):
-            way: list[XY] = [*walks_from(move.source, step.before.planks)[move.target]]
-            draw_arrow(pen, [*way[:-1], _towards(way[-1], way[-2], 0.4)], 0.1)
+            draw_arrow(pen, walks_from(move.source, step.before.planks)[move.target], 0.1, short_by=0.4)
         else:
-            start, end = middle(move.source), middle(move.target)
-            draw_arrow(pen, [start, end], 0.1, bend=_bend(card, start, end))
+            draw_arrow(pen, [middle(move.source), middle(move.target)], 0.1, bend=_bend(card, move), short_by=0.2)
 
 
 def _draw_bar(pen: Pen, plank: Plank, fill: str | None, edge: float, dashed: bool = False) -> None:
@@ -74,23 +74,21 @@ def _draw_figures(pen: Pen, card: PlankCard, look: Look, step: Step) -> None:
         draw_sprite(pen, creatures.HOUSE, goal_x + 0.25, goal_y + 0.15, 0.6)
     else:
         draw_sprite(pen, HIKERS[look.friend], goal_x, goal_y - 0.08, 0.9)
-    if isinstance(step.move, Carry):
-        reach = walks_from(step.before.hiker, step.before.planks)
-        x, y = next(end for end in step.move.target if end in reach)
-        draw_sprite(pen, HIKERS[look.hiker], x, y - 0.08, 0.9)
     if step.after.cat:
         draw_sprite(pen, creatures.CAT, step.after.cat[0], step.after.cat[1] - 0.05, 0.8)
 
 
-def _towards(start: XY, end: XY, distance: float) -> XY:
-    share = distance / math.dist(start, end)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def _bend(card: PlankCard, start: XY, end: XY) -> float:
-    """An arrow bows towards the middle of the board, and so stays in the picture. Straight ones would hide planks."""
-    (ax, ay), (bx, by) = start, end
+def _bend(card: PlankCard, move: Carry) -> float:
+    """An arrow swings around a stump that both places share. Any other bows towards the middle of the board."""
+    (ax, ay), (bx, by) = start, end = middle(move.source), middle(move.target)
     length = math.dist(start, end)
-    side = (bx - ax) * ((card.height - 1) / 2 - ay) - (by - ay) * ((card.width - 1) / 2 - ax)
-    along_planks = ax == bx or ay == by
-    return math.copysign(max(0.5, 0.22 * length) if along_planks else 0.12 * length, side)
+
+    def side_of(x: float, y: float) -> float:
+        return (bx - ax) * (y - ay) - (by - ay) * (x - ax)
+
+    inward = side_of((card.width - 1) / 2, (card.height - 1) / 2)
+    if ax == bx or ay == by:  # a straight arrow would lie on the planks
+        return math.copysign(max(0.55, 0.22 * length), inward)
+    if shared := set(move.source) & set(move.target):
+        return math.copysign(max(0.3, 0.18 * length), -side_of(*shared.pop()))
+    return math.copysign(0.15 * length, inward)

@@ -33,16 +33,20 @@ def reminder(card: PlankCard) -> str:
     """Enough of the rules for a worksheet to stand alone."""
     planks = tr(
         "Walk only on planks. Lift a plank that you can reach, and lay it from your stump to another, where it fits "
-        "exactly. Planks never cross. A dashed edge shows where each plank starts."
+        "exactly. Planks never cross. A dashed edge shows where each plank starts. "
+        "Write each move as two pairs of stumps: where the plank was, and where it goes, like 2F-FH."
     )
     if not card.is_rescue:
         return planks
-    cat = tr("Make a way for the cat to walk to its house. Its walk is a move too.")
+    cat = tr("The cat's walk is a move too: write where it starts and where it stops.")
     return f"{planks} {cat}"
 
 
-def aim(card: PlankCard, moves: int) -> str:
-    return tr_count("Can you do it in {count} move?", "Can you do it in {count} moves?", moves)
+def challenge(card: PlankCard, moves: int | None) -> str:
+    sentences = [tr("Make a way home for the cat."), task(card)] if card.is_rescue else [task(card)]
+    if moves:
+        sentences.append(tr_count("Can you do it in {count} move?", "Can you do it in {count} moves?", moves))
+    return " ".join(sentences)
 
 
 def move_text(card: PlankCard, move: Move) -> str:

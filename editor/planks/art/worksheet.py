@@ -1,8 +1,7 @@
 """A plank card on a page of its own: the board, lines for the moves, and planks that fit it."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -11,56 +10,70 @@ from core.language import tr
 from core.planks.card import PlankCard
 from editor.art.blocks import Block, Column
 from editor.art.family import Exercise
-from editor.art.pen import RIGHT, Pen, cut_left, cut_top, fitted
+from editor.art.pen import RIGHT, Pen, cut_left, fitted
 from editor.planks.art import words
 from editor.planks.art.board import board_rect, draw_board
 from editor.planks.art.pieces import plank_pieces
 
 _LARGEST_PITCH, _SMALLEST_PITCH = 25.0, 11.0
 _SPARE_LINES = 2
-# In sizes of the text.
-_LINE_WIDTH, _LINE_HEIGHT, _GAP = 9.5, 2.2, 1.2
+_GAP = 1.2  # sizes of text
+
+
+@dataclass(frozen=True)
+class _Lines:
+    """For the answer. Their least `width` and `height` are in sizes of the text."""
+
+    count: int
+    width: float
+    height: float
 
 
 def exercise(card: PlankCard, exercise: Exercise) -> list[Block]:
-    column, moves = exercise.column, exercise.result.moves or 0
-    task = f"{words.task(card)} {words.aim(card, moves)}" if moves else words.task(card)
-    head = [column.paragraph(task, 1.1, bold=True)]
+    column, moves = exercise.column, exercise.result.moves
+    head = [column.paragraph(words.challenge(card, moves), 1.1, bold=True)]
     if exercise.cut_outs:
-        example = tr("Write each move as two pairs of stumps: where the plank was, and where it goes, like 2F-FH.")
-        head.append(column.paragraph(f"{words.reminder(card)} {example}", 0.85))
+        head.append(column.paragraph(words.reminder(card), 0.85))
     head.append(column.space(0.4 * column.text))
-    room = column.below(head)
-    ways = _arrangements(card, replace(exercise, column=room), moves + _SPARE_LINES)
-    return head + next(blocks for blocks, fits in ways if fits)
+    exercise, count = replace(exercise, column=column.below(head)), (moves or 0) + _SPARE_LINES
+    roomy, tight = _Lines(count, 9.5, 2.2), _Lines(count, 7.6, 1.7)
+    if blocks := _on_one_page(card, exercise, roomy) or _on_one_page(card, exercise, tight):
+        return head + blocks
+    pitch = _largest_pitch(card, exercise.column)
+    return head + _above(card, exercise, pitch, tight) + _pieces(card, exercise, pitch)
 
 
-def _arrangements(card: PlankCard, exercise: Exercise, lines: int) -> Iterator[tuple[list[Block], bool]]:
-    """Ways to set the page, best first, and whether each will do. The last runs on to further pages."""
-    column, board = exercise.column, board_rect(card)
-    largest = min(_LARGEST_PITCH, column.width / board.width(), column.height / board.height())
-    for step in range(math.floor(2 * (largest - _SMALLEST_PITCH)) + 1):
-        pitch = largest - step / 2
+def _largest_pitch(card: PlankCard, column: Column) -> float:
+    board = board_rect(card)
+    return min(_LARGEST_PITCH, column.width / board.width(), column.height / board.height())
+
+
+def _on_one_page(card: PlankCard, exercise: Exercise, lines: _Lines) -> list[Block]:
+    """With the board as large as it can be; nothing if that would be too small to play on."""
+    column, pitch = exercise.column, _largest_pitch(card, exercise.column)
+    smallest = min(pitch, _SMALLEST_PITCH)
+    while pitch >= smallest:
         pieces = _pieces(card, exercise, pitch)
         for blocks in (_beside(card, exercise, pitch, lines), _above(card, exercise, pitch, lines)):
-            yield blocks + pieces, bool(blocks) and column.height_of(blocks + pieces) <= column.height
-    yield _above(card, exercise, largest, lines) + _pieces(card, exercise, largest), True
+            if blocks and column.height_of(blocks + pieces) <= column.height:
+                return column.with_foot(blocks, pieces)
+        pitch -= 0.5
+    return []
 
 
-def _beside(card: PlankCard, exercise: Exercise, pitch: float, lines: int) -> list[Block]:
+def _beside(card: PlankCard, exercise: Exercise, pitch: float, lines: _Lines) -> list[Block]:
     """The lines to the right of the board; nothing if there is no room there."""
     column, size = exercise.column, board_rect(card).size() * pitch
-    rows = max(1, int(size.height() / (_LINE_HEIGHT * column.text)))
-    columns = math.ceil(lines / rows)
-    if size.width() + (_GAP + columns * _LINE_WIDTH) * column.text > column.width:
+    columns = math.ceil(lines.count / max(1, int(size.height() / (lines.height * column.text))))
+    if size.width() + (_GAP + columns * lines.width) * column.text > column.width:
         return []
-    rows = math.ceil(lines / columns)
+    rows = max(math.ceil(lines.count / columns), int(size.height() / (1.3 * lines.height * column.text)))
 
     def draw(pen: Pen, rect: QRectF) -> None:
         left, right = cut_left(rect, size.width(), _GAP * column.text)
-        _draw_board(card, exercise, size.height(), pen, left)
-        width, height = right.width() / columns, min(right.height() / rows, 1.4 * _LINE_HEIGHT * column.text)
-        for index in range(lines):
+        _draw_board(card, exercise, pen, left)
+        width, height = right.width() / columns, right.height() / rows
+        for index in range(columns * rows):
             across, down = divmod(index, rows)
             line = QRectF(right.left() + across * width, right.top() + down * height, width, height)
             _draw_line(column, index + 1, pen, line)
@@ -68,26 +81,25 @@ def _beside(card: PlankCard, exercise: Exercise, pitch: float, lines: int) -> li
     return [Block(column.width, size.height(), draw)]
 
 
-def _above(card: PlankCard, exercise: Exercise, pitch: float, lines: int) -> list[Block]:
-    column, height = exercise.column, board_rect(card).height() * pitch
-    columns = max(1, int(column.width / (_LINE_WIDTH * column.text)))
-    numbers = range(1, math.ceil(lines / columns) * columns + 1)
-    size = column.width / columns, _LINE_HEIGHT * column.text
-    board = Block(column.width, height, partial(_draw_board, card, exercise, height))
+def _above(card: PlankCard, exercise: Exercise, pitch: float, lines: _Lines) -> list[Block]:
+    column = exercise.column
+    columns = max(1, int(column.width / (lines.width * column.text)))
+    numbers = range(1, math.ceil(lines.count / columns) * columns + 1)
+    size = column.width / columns, lines.height * column.text
+    board = Block(column.width, board_rect(card).height() * pitch, partial(_draw_board, card, exercise))
     return [board, *(Block(*size, partial(_draw_line, column, number)) for number in numbers)]
 
 
 def _pieces(card: PlankCard, exercise: Exercise, pitch: float) -> list[Block]:
     if not exercise.cut_outs:
         return []
-    column = exercise.column
-    heading = column.heading(tr("Cut these out, and lay them on the board."), 0.85)
-    return [column.space(column.text), heading, *plank_pieces([card], pitch, [exercise.look.hiker])]
+    advice = exercise.column.cutting_line(tr("Cut these out, and lay them on the board."))
+    return [advice, *plank_pieces([card], pitch, [exercise.look.hiker])]
 
 
-def _draw_board(card: PlankCard, exercise: Exercise, height: float, pen: Pen, rect: QRectF) -> None:
+def _draw_board(card: PlankCard, exercise: Exercise, pen: Pen, rect: QRectF) -> None:
     board = board_rect(card)
-    with pen.at(*fitted(board, cut_top(rect, height)[0])):
+    with pen.at(*fitted(board, rect)):
         with pen.clipped(board, 0.2):
             draw_board(pen, card, exercise.look)
         pen.box(board, 0.2, None, "sand-edge", 0.015)

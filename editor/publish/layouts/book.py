@@ -56,6 +56,7 @@ class _Book:
         self._column = edition.column(self._rooms(1)[1], self._text)
         self._leaves: list[_Leaf] = []
         self._folios = Folios()
+        self._shown: dict[int, int] = {}
 
     def pages(self) -> list[Page]:
         edition, column = self._edition, self._column
@@ -71,6 +72,8 @@ class _Book:
             self._add_chapter(chapter)
         if solved:
             self._add_part(hints, book_parts.hints(column, solved), self._folios.hints)
+            if len(self._leaves) % 2 == 0:  # so that no solution lies open beside the hints
+                self._leaves.append(_Leaf([], foot=None))
             self._add_part(solutions, book_parts.solutions(edition, column, solved), self._folios.solutions)
         self._turn_to_a_right_page()
         return [Page(partial(self._draw, number, leaf)) for number, leaf in enumerate(self._leaves, 1)]
@@ -94,6 +97,7 @@ class _Book:
         self._folios.parts.append(len(self._leaves) + 1)
         self._add([book_parts.chapter_opening(chapter, self._column)], foot=None)
         for proof in chapter.proofs:
+            self._shown[proof.number] = proof.shown
             self._add(book_parts.puzzle(self._edition, self._column, proof), chapter.title, proof)
 
     def _turn_to_a_right_page(self) -> None:
@@ -121,16 +125,14 @@ class _Book:
         pen.text(folio, str(number), size, bold=True, align=outward)
         title, references = cut(rest, 0.36 * rest.width())
         pen.text(title, leaf.foot, size, "soft-ink", align=outward, smallest=size)
-        if leaf.puzzle and leaf.puzzle.steps:
-            pages = {
-                "hint": self._folios.hints[leaf.puzzle.number],
-                "solution": self._folios.solutions[leaf.puzzle.number],
-            }
-            pen.text(
-                references,
-                tr("Hints: page {hint} · Solution: page {solution}", **pages),
-                size,
-                "soft-ink",
-                align=inward,
-                smallest=size,
-            )
+        pen.text(references, self._references(leaf), size, "soft-ink", align=inward, smallest=0.5 * size)
+
+    def _references(self, leaf: _Leaf) -> str:
+        """Where a puzzle's hints and solution are, or which puzzles the hints or solutions on a page are for."""
+        if leaf.puzzle is None:
+            numbers = [self._shown[block.card] for block, _ in leaf.placed if block.card]
+            return book_parts.span_text(numbers[0], numbers[-1]) if numbers else ""
+        if not leaf.puzzle.steps:
+            return ""
+        hint, solution = self._folios.hints[leaf.puzzle.number], self._folios.solutions[leaf.puzzle.number]
+        return tr("Hints: page {hint} · Solution: page {solution}", hint=hint, solution=solution)

@@ -9,11 +9,11 @@ from core.language import tr
 from editor.art.paper import PaperPen
 from editor.art.pen import cut_bottom, cut_left, inset
 from editor.publish import sizes
-from editor.publish.backs import draw_back
+from editor.publish.backs import draw_back, edge_colour
 from editor.publish.edition import Document, Edition, Page
 from editor.publish.extras import with_extras
-from editor.publish.fronts import draw_front
-from editor.publish.layouts.sheets import Grid, draw_bleed
+from editor.publish.fronts import draw_front, fill_edge
+from editor.publish.layouts.sheets import BLEED, Grid
 from editor.publish.printers_marks import HAIRLINE, draw_crop_marks
 from editor.publish.proofs import Proof
 
@@ -30,8 +30,12 @@ def lay_out(edition: Edition) -> list[Document]:
 
 
 def _draw_sheet(edition: Edition, grid: Grid, proofs: Sequence[Proof], advice: QRectF, pen: PaperPen) -> None:
-    draw_bleed(edition, grid, proofs, pen, back=False)
     front, back = cut_left(grid.card_rect, grid.card_rect.width() / 2)
+    for index, proof in enumerate(proofs):
+        with pen.at(*grid.placing(index)):
+            fill_edge(pen, inset(front, -BLEED), edge_colour(edition, proof, back=False))
+            if edition.options.back_style:
+                fill_edge(pen, back.adjusted(0, -BLEED, BLEED, BLEED), edge_colour(edition, proof, back=True))
     for index, proof in enumerate(proofs):
         with pen.at(*grid.placing(index)):
             draw_front(pen, edition, proof, front)

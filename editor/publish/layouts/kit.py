@@ -14,7 +14,10 @@ from editor.planks.art.board import board_rect
 from editor.publish.edition import Document, Edition, Page, pages_of
 from editor.publish.extras import PAGE_MARGIN
 from editor.publish.options import DEFAULT_PITCH
+from editor.publish.printers_marks import true_scale_room
 from editor.publish.tiles import true_scale_pages
+
+_CROP_MARKS = 4.0
 
 
 def blank_board(edition: Edition) -> list[Document]:
@@ -36,9 +39,19 @@ def drilling_template(edition: Edition) -> list[Document]:
     name = tr("Drilling template")
     pages = _board_pages(edition, kit, pitch, name, lambda pen: kit_boards.draw_drilling_template(pen, kit, pitch))
     room = inset(edition.sheet, PAGE_MARGIN)
-    column = edition.column(room, 4.0)
-    notes = [column.heading(name, 1.6), *map(column.paragraph, kit_boards.workshop_notes(kit, pitch))]
-    return [Document(pages + pages_of(column, room, notes), edition.paper)]
+    column = edition.column(room, 3.2)
+    notes = [column.heading(name, 1.5), *map(column.paragraph, kit_boards.workshop_notes(kit, pitch))]
+    note_pages = pages_of(column, room, notes)
+    board = board_rect(kit_boards.empty_card(kit))
+    above_the_board = true_scale_room(edition.sheet).center().y() - max(board.width(), board.height()) * pitch / 2
+    if len(pages) > 1 or room.top() + column.height_of(notes) > above_the_board - _CROP_MARKS:
+        return [Document(pages + note_pages, edition.paper)]
+
+    def draw_both(pen: PaperPen) -> None:
+        note_pages[0].draw(pen)
+        pages[0].draw(pen)
+
+    return [Document([Page(draw_both)], edition.paper)]
 
 
 def _kit_and_pitch(edition: Edition) -> tuple[Kit, float]:

@@ -23,7 +23,7 @@ from editor.publish.tiles import fits, true_scale_pages
 
 _MARGIN = 12.0
 _LEAST_MARGIN = 6.0
-_BLEED = 1.0
+BLEED = 1.0
 _IMAGE = QRectF(0, 0, 90, 90 * CARD_SHAPE)
 # Columns and rows, and whether the cards lie on their sides.
 _GRIDS = {1: (1, 1, False), 2: (1, 2, True), 4: (2, 2, False), 8: (2, 4, True), 9: (3, 3, False)}
@@ -146,7 +146,7 @@ def _sides(edition: Edition, grid: Grid, proofs: Sequence[Proof]) -> list[tuple[
 
 
 def _draw_fronts(edition: Edition, grid: Grid, proofs: Sequence[Proof], pen: PaperPen) -> None:
-    draw_bleed(edition, grid, proofs, pen, back=False)
+    _draw_bleed(edition, grid, proofs, pen, back=False)
     for index, proof in enumerate(proofs):
         with pen.at(*grid.placing(index)):
             draw_front(pen, edition, proof, grid.card_rect, edition.options.pitch)
@@ -155,14 +155,14 @@ def _draw_fronts(edition: Edition, grid: Grid, proofs: Sequence[Proof], pen: Pap
 
 def _draw_backs(edition: Edition, grid: Grid, proofs: Sequence[Proof], pen: PaperPen) -> None:
     with pen.at(*edition.options.duplex_offset):
-        draw_bleed(edition, grid, proofs, pen, back=True)
+        _draw_bleed(edition, grid, proofs, pen, back=True)
         for index, proof in enumerate(proofs):
             with pen.at(*grid.placing(index, back=True)):
                 draw_back(pen, edition, proof, grid.card_rect)
         draw_crop_marks(pen, grid.block, grid.columns, grid.rows)
 
 
-def draw_bleed(edition: Edition, grid: Grid, proofs: Sequence[Proof], pen: PaperPen, back: bool) -> None:
+def _draw_bleed(edition: Edition, grid: Grid, proofs: Sequence[Proof], pen: PaperPen, back: bool) -> None:
     for index, proof in enumerate(proofs):
         with pen.at(*grid.placing(index, back)):
-            fill_edge(pen, inset(grid.card_rect, -_BLEED), edge_colour(edition, proof, back))
+            fill_edge(pen, inset(grid.card_rect, -BLEED), edge_colour(edition, proof, back))

@@ -58,7 +58,7 @@ LAYOUTS = {
         translatable("A puzzle book"),
         translatable("This is the inside of the book. Order it without bleed, and add a cover."),
         book.lay_out,
-        "paper pieces",
+        "paper",
         paper="6x9in",
     ),
     "faces": Layout(

@@ -101,13 +101,13 @@ def _draw_page(edition: Edition, sheet: _Sheet, placed: Placed, room: QRectF, te
         date, name = cut_right(blanks, 0.32 * blanks.width(), text)
         _draw_blank(pen, name, tr("Name"), text)
         _draw_blank(pen, date, tr("Date"), text)
-        if sheet.day:
-            day, title = cut_right(title, 6 * text)
-            pen.text(day, tr("Day {number}", number=sheet.day), 1.1 * text, bold=True, align=RIGHT)
+        corner, title = cut_right(title, 7 * text)
+        day, code = cut_top(corner, LINE * 1.1 * text)
+        pen.text(day, tr("Day {number}", number=sheet.day) if sheet.day else "", 1.1 * text, bold=True, align=RIGHT)
+        pen.text(code, sheet.code, 0.7 * text, align=RIGHT)
         pen.text(title, card.title or edition.title, 1.8 * text, bold=True, align=LEFT, smallest=text)
         draw_placed(placed, body, pen)
-        code, credits = cut_right(cut_bottom(foot, LINE * text)[0], 4 * text)
-        pen.text(code, sheet.code, 0.7 * text, align=RIGHT)
+        credits = cut_bottom(foot, LINE * text)[0]
         if edition.logo:
             logo, credits = cut_left(
                 credits, min(8 * text, credits.height() * edition.logo.width() / edition.logo.height()), text
@@ -130,7 +130,7 @@ def _key_pages(edition: Edition, sheets: list[_Sheet], first_pages: dict[str, in
     if sheets[0].day:
         words = tr(
             "Group A has the shortest puzzles. The sheets don't show the groups: tell them apart by the three letters "
-            "in the bottom corner. A puzzle may have other solutions that are just as short."
+            "under the day. A puzzle may have other solutions that are just as short."
         )
         blocks.append(column.paragraph(words))
         days = [list(day) for _, day in groupby(sheets, key=lambda sheet: sheet.day)]
