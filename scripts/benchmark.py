@@ -13,12 +13,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from benchmarks import commands, layouts, ranking, window
+from benchmarks import commands, layouts, ranking, waits, window
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="commands, scale, editor, layouts, ranking, longest, marathon")
+    parser.add_argument("parts", nargs="*", help="commands, scale, editor, waits, layouts, ranking, longest, marathon")
     parser.add_argument("--published", type=Path, help="for ranking: cards in order of difficulty, in any format")
     parser.add_argument("--keep", type=Path, help="a folder in which to leave the files made")
     arguments = parser.parse_args()
@@ -26,6 +26,7 @@ def main() -> None:
         "commands": commands.everyday,
         "scale": commands.at_scale,
         "editor": window.measure,
+        "waits": waits.measure,
         "layouts": layouts.measure,
         "ranking": partial(ranking.measure, arguments.published),
         "longest": commands.longest,

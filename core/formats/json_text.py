@@ -10,7 +10,8 @@ from core.formats.syntax import JSON_COMMENT, strict_json
 
 _GAP = re.compile(rf"(?:\s++|{JSON_COMMENT})*+")
 _REST_OF_LINE = re.compile(rf"(?:(?:[ \t]++|{JSON_COMMENT})*+\n)?")
-_DECODER = json.JSONDecoder()
+# It only finds where a value ends. The hook keeps nothing, and lets other threads run during a long list of cards.
+_DECODER = json.JSONDecoder(object_hook=lambda table: None)
 
 
 @dataclass

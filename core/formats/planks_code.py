@@ -18,7 +18,7 @@ _SIGNS_OF_A_DECK = re.compile(r"""(?i)\[\[[ \t]*+["']?cards|"(?:kind|travellers|
 
 def is_a_list_of_codes(text: str) -> bool:
     """Whether text that looks like TOML or JSON is really a script's list of these codes."""
-    return bool(_CODE_IN_AN_OBJECT.search(text)) and not _SIGNS_OF_A_DECK.search(text)
+    return not _SIGNS_OF_A_DECK.search(text) and bool(_CODE_IN_AN_OBJECT.search(text))  # a deck is told at once
 
 
 def check_version(version: str) -> None:

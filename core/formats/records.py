@@ -17,6 +17,7 @@ from core.formats.kits import find_kit, kit_from_record, kit_record
 from core.formats.versions import migrated
 from core.language import number_text, tr
 from core.limits import MAX_CARDS, check_count
+from core.progress import counted_off
 from core.theme import COLOURS, DeckTheme
 
 
@@ -67,6 +68,7 @@ CARD = Table(
     Key("own_solution", TEXT, since=2),
     Key("attempts", ListOf(ATTEMPT)),
 )
+_SHARE_FOR_CARDS = 0.8
 _AFTER_THE_PUZZLE = (
     "own_solution",
     "attempts",
@@ -87,8 +89,15 @@ def deck_from_record(record: Any, folder: Path | None) -> Deck:
     return Deck(cards, kit=kit, **DECK.arguments(fields))
 
 
+def forget_cards(fields: Fields) -> None:
+    """Free a deck's tables one at a time. All at once, those of a huge deck would stop every thread for long."""
+    tables = fields.values.get("cards")
+    while isinstance(tables, list) and tables:
+        tables.pop()
+
+
 def _numbered_cards(tables: tuple[Any, ...]) -> Iterator[Card]:
-    for number, table in enumerate(tables, 1):
+    for number, table in enumerate(counted_off(tables, 0, _SHARE_FOR_CARDS), 1):
         try:
             yield card_from_record(table)
         except BadInput as error:

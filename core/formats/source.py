@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from core.card import Card, Identity
 from core.deck import Deck
+from core.progress import counted_off
 
 
 class CardText(NamedTuple):
@@ -65,7 +66,7 @@ _typed_cards: WeakKeyDictionary[Identity, TypedCard] = WeakKeyDictionary()
 
 def remember_texts(format: str, cards: Sequence[Card], texts: Sequence[CardText]) -> None:
     """Give freshly read cards an identity, by which their text is found again after any edits."""
-    for card, text in zip(cards, texts, strict=True):
+    for card, text in zip(counted_off(cards, 0.8, 1), texts, strict=True):
         identity = Identity()
         _typed_cards[identity] = TypedCard(format, text, copy.copy(card))
         object.__setattr__(card, "origin", identity)

@@ -14,11 +14,12 @@ from core.formats.json_text import Entry, JsonList, JsonObject, brackets, joined
 from core.formats.keys import Record
 from core.formats.patching import PATCH_ERRORS, lost_comments, patch_table, states_header
 from core.formats.planks_code import is_a_list_of_codes
-from core.formats.records import card_from_record, card_record, deck_from_record, deck_header
+from core.formats.records import card_from_record, card_record, deck_from_record, deck_header, forget_cards
 from core.formats.source import CardText, Frame, Slot, Source, as_typed, comments_between, remember_texts
 from core.formats.syntax import JSON_COMMENT, json_comments, parse_json
 from core.formats.versions import FIRST_FORMAT, fits_first_format, stated_format
 from core.language import translatable
+from core.progress import counted_off
 
 _OPENING = re.compile(r"(?:\s++|(?://|#).*+|/\*[\s\S]*?\*/)*+(?:\{|\[(?:\s++|//.*+|/\*[\s\S]*?\*/)*+\{)")
 _BLANK_LINES = re.compile(rf"{JSON_COMMENT}|(?P<blank>^[ \t]*+\n)", re.MULTILINE)
@@ -37,6 +38,7 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, Frame | None]:
     deck, fields = deck_from_record(tables, folder), Fields(tables)
     if fields.values.get("cards") is None:
         return deck, _fresh_frame(deck_header(deck), json_comments(text))
+    forget_cards(fields)
     head, entries, tail = _around_the_cards(_as_object(text))
     texts, slots = [], []
     for entry in entries:
@@ -123,7 +125,7 @@ def _write(deck: Deck) -> str:
         if source.deck.cards and (first := as_typed(source.deck.cards[0], "json")):
             spacing = spacing_like(first.lines.before, first.lines.after)
     *above, at_the_end = comments_between(deck, "json")
-    lines = joined([_entry(card, spacing, downgraded) for card in deck.cards])
+    lines = joined([_entry(card, spacing, downgraded) for card in counted_off(deck.cards)])
     cards = "".join(comments + line for comments, line in zip(above, lines, strict=True))
     return frame.head + cards + at_the_end + frame.tail
 

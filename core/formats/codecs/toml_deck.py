@@ -14,7 +14,7 @@ from core.formats.format import Format
 from core.formats.keys import Record
 from core.formats.patching import PATCH_ERRORS, lost_comments, patch_table, states_header
 from core.formats.planks_code import is_a_list_of_codes
-from core.formats.records import card_from_record, card_record, deck_from_record, deck_header
+from core.formats.records import card_from_record, card_record, deck_from_record, deck_header, forget_cards
 from core.formats.source import Frame, Source, as_typed, comments_between, remember_texts
 from core.formats.syntax import parse_toml
 from core.formats.toml_text import (
@@ -29,6 +29,7 @@ from core.formats.toml_text import (
 from core.formats.versions import FIRST_FORMAT, fits_first_format, stated_format
 from core.language import translatable
 from core.planks.records import BOARD_KEYS
+from core.progress import counted_off
 
 _SIGNS = re.compile(r"""(?im)^[ \t]*+(?:\[\[[ \t]*+["']?cards|["']?(?:format|kit|cards)["']?[ \t]*+=)""")
 _CARDS_GO_HERE = "[[the-cards-go-here]]\n"
@@ -41,6 +42,7 @@ def _recognises(text: str) -> bool:
 def _read(text: str, folder: Path | None) -> tuple[Deck, Frame | None]:
     tables, text = parse_toml(text)
     deck = deck_from_record(tables, folder)
+    forget_cards(Fields(tables))
     parts = taken_apart(text)
     if parts.cards:
         remember_texts("toml", deck.cards, parts.cards)
@@ -140,7 +142,7 @@ def _write(deck: Deck) -> str:
         head = key_lines({"format": header["format"]}) + head  # or it would not be known for a deck
     *above, at_the_end = comments_between(deck, "toml")
     texts = [ended(head)]
-    for comments, card in zip(above, deck.cards, strict=True):
+    for comments, card in zip(above, counted_off(deck.cards), strict=True):
         text = _card_text(card, spelling, downgraded)
         blank_line = "\n" if comments and not text.startswith("\n") else ""
         texts += [comments, blank_line, text]
