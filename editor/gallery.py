@@ -1,6 +1,7 @@
 """Cards on offer, as thumbnails to pick from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from PySide6.QtCore import QItemSelectionModel, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
@@ -66,6 +67,20 @@ class Gallery(QListWidget):
         self.cards.insert(at, card)
         self.insertItem(at, item)
         return item
+
+    def withdraw(self, card: Card) -> None:
+        at = self.cards.index(card)
+        self.item(at).setSelected(False)
+        del self.cards[at]
+        self.takeItem(at)
+
+    def sort_by(self, rank: Callable[[Card], Any]) -> None:
+        for at, card in enumerate(sorted(self.cards, key=rank)):
+            if (was_at := self.cards.index(card, at)) != at:
+                selected = self.item(was_at).isSelected()
+                self.cards.insert(at, self.cards.pop(was_at))
+                self.insertItem(at, self.takeItem(was_at))
+                self.item(at).setSelected(selected)
 
     def empty(self) -> None:
         self.clear()

@@ -5,13 +5,14 @@ workers call.
 """
 
 import random
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any, Protocol
 
-from core.card import Card
 from core.kit import Band, Kit
 from core.search.outcome import Budget
-from generator.order import Order
+from generator.compose.candidate import Candidate, Stretch
+from generator.compose.standards import Standards
+from generator.order import Found, Order
 from generator.request import Request
 
 
@@ -38,6 +39,9 @@ class Family(Protocol):
     def lengths(self, request: Any, band: Band) -> range:
         """The lengths in a band that are worth making. May raise ImpossibleRequest."""
 
+    def usual_longest(self, request: Any) -> int:
+        """The length beyond which cards are rare."""
+
     def order(self, plain: Order, index: int) -> Order:
         """The family's own order, for the card with this index among those of its kind and band."""
 
@@ -45,16 +49,28 @@ class Family(Protocol):
 
     def any_title(self, card: Any, rng: random.Random) -> str: ...
 
-    def advice(self, request: Any) -> list[str]:
-        """What to relax when cards are not found."""
+    def kind_text(self, kind: str) -> str:
+        """Such as "Crossings"."""
 
-    def habits(self, request: Any, card: Any) -> tuple[Hashable, ...]:
-        """What should vary between neighbours in a deck."""
+    def cards_text(self, kind: str, band: str, count: int) -> str:
+        """Such as "5 Expert crossing cards"."""
+
+    def advice(self, request: Any, too_long: bool) -> list[str]:
+        """What to relax when cards are not found. If they were not `too_long`, the other wishes were in the way."""
+
+    def standards(self, orders: Sequence[Any]) -> Standards:
+        """What a set is held to that fills these orders, which are of one request and kind."""
 
     # Workers call these.
 
-    def check_possible(self, order: Any) -> None:
-        """Raises ImpossibleRequest if it can prove that the order has no answer."""
+    def check_possible(self, order: Any, budget: Budget) -> str:
+        """Raises ImpossibleRequest if it can prove that the request has no answer. Returns what else it proved."""
 
-    def make_card(self, order: Any, rng: random.Random, avoid: Sequence[Any], budget: Budget) -> Card | None:
-        """A certified card, or None once the order's work is spent."""
+    def make_card(self, order: Any, rng: random.Random, budget: Budget) -> Found:
+        """A certified card, or none once the order's work is spent."""
+
+    def candidate(self, card: Any, request: Any, budget: Budget) -> Candidate:
+        """The measures of a solvable card that has its `moves` and `band`."""
+
+    def stretches(self, card: Any, budget: Budget) -> tuple[Stretch, ...]:
+        """Those of the card's candidate, for any card without faults."""

@@ -1,22 +1,34 @@
-"""The order for one card."""
+"""The order for one card, and what comes back for it."""
 
 import hashlib
 import random
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
+from core.card import Card
 from core.kit import Band, grade
 from generator.request import Request
 
 
 @dataclass(frozen=True)
 class Order:
-    """It should be `target` moves long; if that proves too hard, anything in `lengths` will do."""
+    """It should be `target` moves long; if that proves too hard, anything in `lengths` will do.
+
+    The rest is steering, which a maker follows as far as it cheaply can. `want` and `avoid` name traits of a
+    `Candidate`, and `unlike` are cards that came up too often. A `spare` is only one more to choose from, and gets
+    little work. `patience` multiplies the work that goes into bettering a card once there is one.
+    """
 
     request: Request
     kind: str
     lengths: range
     target: int
+    want: frozenset[str] = frozenset()
+    avoid: frozenset[str] = frozenset()
+    unlike: tuple[Any, ...] = ()
+    spare: bool = False
+    patience: float = 1.0
 
     @property
     def band(self) -> Band:
@@ -30,13 +42,33 @@ class Order:
 
     @property
     def group(self) -> Hashable:
-        """Equal for orders that ask for the same thing."""
+        """Equal for orders whose cards can take each other's place."""
         return self.request, self.kind, self.lengths
+
+    def essence(self) -> Self:
+        """Only what every answer must satisfy."""
+        nothing: frozenset[str] = frozenset()
+        return replace(self, target=self.lengths[0], want=nothing, avoid=nothing, unlike=(), spare=False, patience=1.0)
 
     def eased(self, share: float) -> int:
         """The length to try for once `share` of the budget has gone."""
         at = self.lengths.index(self.target)
         return self.lengths[round(at * max(0.0, 1 - share))]
+
+
+@dataclass(frozen=True)
+class Found:
+    """`work` is the share of a card's usual budget that was spent: a measure of time that is the same everywhere.
+
+    `long_enough` says that length was not the trouble: most tries reached it.
+    `struggled` says that patience did not make the card as good as was hoped. `proof` says why there can be no card.
+    """
+
+    card: Card | None
+    work: float
+    long_enough: bool = False
+    struggled: bool = False
+    proof: str = ""
 
 
 def seeded(*parts: object) -> random.Random:

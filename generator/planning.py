@@ -1,12 +1,13 @@
 """A request taken apart into one order for each card."""
 
+from bisect import bisect
 from itertools import zip_longest
 
 from core.kit import Band, band_named, grade
-from core.language import tr, tr_count
+from core.language import tr
 from generator.families import family_for
 from generator.order import Order
-from generator.request import ImpossibleRequest, Request
+from generator.request import ImpossibleRequest, Request, moves_text
 
 CARDS_TO_A_BAND = 5
 _PLACE_OF_A_LONE_CARD = 0.4  # in its band
@@ -28,9 +29,10 @@ def group_orders(request: Request, kind: str, band: Band, count: int) -> list[Or
     """Orders for so many cards of one kind and band, spread over its lengths, the longest first."""
     family = family_for(kind)
     lengths = family.lengths(request, band)
-    return [
-        family.order(Order(request, kind, lengths, _target(lengths, index, count)), index) for index in range(count)
-    ]
+    # A band such as 10 to 999 is open at the top: its cards aim at lengths that can be hoped for.
+    hopeful = lengths[: bisect(lengths, family.usual_longest(request))] or lengths[:1]
+    targets = [_target(hopeful, index, count) for index in range(count)]
+    return [family.order(Order(request, kind, lengths, target), index) for index, target in enumerate(targets)]
 
 
 def _target(lengths: range, index: int, count: int) -> int:
@@ -45,10 +47,13 @@ def _bands_asked(request: Request) -> list[Band]:
     asked = band_named(request.bands, request.band) if request.band else None
     if request.moves is None:
         return [asked] if asked else list(request.bands)
-    band = grade(request.bands, request.moves)
-    if asked is not None and asked != band:
-        length = tr_count("{count} move", "{count} moves", request.moves)
-        wishes = (length, tr("the {band} band", band=request.band))
+    fewest, most = request.moves, request.most_moves or request.moves
+    if asked is None:
+        return [Band(grade(request.bands, fewest).name, fewest, most)]
+    within = [moves for moves in range(fewest, most + 1) if grade(request.bands, moves) == asked]
+    if not within:
+        length, band = moves_text(fewest, most), grade(request.bands, fewest).label
         message = tr("these wishes clash: {length} is {band}, not the {asked} band")
-        raise ImpossibleRequest(message.format(length=length, band=band.label, asked=request.band), wishes)
-    return [Band(band.name, request.moves, request.moves)]
+        wishes = (length, tr("the {band} band", band=request.band))
+        raise ImpossibleRequest(message.format(length=length, band=band, asked=request.band), wishes)
+    return [Band(asked.name, within[0], within[-1])]

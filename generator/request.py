@@ -8,7 +8,7 @@ from typing import Any
 from core.card import Point
 from core.errors import BadInput, RivercrossError
 from core.kit import Bands, Kit, band_named
-from core.language import number_text, tr
+from core.language import number_text, tr, tr_count
 from core.limits import MAX_CARDS
 from core.words import suggestion
 
@@ -35,6 +35,7 @@ class Request(ABC):
     kind: str | None = None
     band: str | None = None
     moves: int | None = None
+    most_moves: int | None = None  # with it, `moves` is the fewest
     count: int | None = None
     max_solutions: int | None = None
     effort: float = 1.0
@@ -42,6 +43,11 @@ class Request(ABC):
 
     def __post_init__(self) -> None:
         check_between("moves", self.moves, 1, MOST_MOVES)
+        check_between("moves", self.most_moves, 1, MOST_MOVES)
+        if self.most_moves is not None and (self.moves is None or self.most_moves < self.moves):
+            raise BadInput(tr("moves: give the fewest first, then the most"))
+        if self.most_moves == self.moves:
+            object.__setattr__(self, "most_moves", None)
         check_between("count", self.count, 1, MAX_CARDS)
         check_between("max solutions", self.max_solutions, 1)
         if not 0 < self.effort <= MOST_EFFORT:
@@ -66,11 +72,17 @@ class Request(ABC):
     @property
     def wants_one(self) -> bool:
         """Whether one card is meant, if no count is given."""
-        return self.moves is not None
+        return self.moves is not None and self.most_moves is None
 
     @property
     def is_full_deck(self) -> bool:
         return len(self.kinds) == 2 and not (self.count or self.band or self.moves)
+
+
+def moves_text(fewest: int, most: int) -> str:
+    if fewest == most:
+        return tr_count("{count} move", "{count} moves", most)
+    return tr("{fewest} to {most} moves", fewest=fewest, most=most)
 
 
 def check_between(wish: str, value: int | None, least: int, most: int | None = None) -> None:

@@ -1,6 +1,7 @@
 """Running CP-SAT repeatably, and finding out which wishes clash."""
 
 import random
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -9,10 +10,13 @@ from ortools.sat.python import cp_model
 
 from core.card import Point
 from core.language import tr
+from core.search.outcome import Budget
 from core.words import listed
 from generator.request import ImpossibleRequest
 
 _MOST_ROUNDS = 200
+_BITS_IN_A_SUM = 60
+_WORK_TO_LIST = 10.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,16 +28,23 @@ class Wish:
     holes: tuple[Point, ...] = ()
 
 
+def _repeatable_solver(work: float) -> cp_model.CpSolver:
+    """One worker and a deterministic budget are the only way in which CP-SAT repeats itself."""
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    solver.parameters.max_deterministic_time = work
+    solver.parameters.catch_sigint_signal = False
+    return solver
+
+
 class Sat:
     """One solve. `solved` and `impossible` are both false if the work ran out first."""
 
-    def __init__(self, model: cp_model.CpModel, work: float, rng: random.Random | None = None) -> None:
-        self.solver = cp_model.CpSolver()
+    def __init__(
+        self, model: cp_model.CpModel, work: float, rng: random.Random | None = None, choosing: bool = False
+    ) -> None:
+        self.solver = _repeatable_solver(work)
         settings = self.solver.parameters
-        # One worker and a deterministic budget are the only way in which CP-SAT repeats itself.
-        settings.num_workers = 1
-        settings.max_deterministic_time = work
-        settings.catch_sigint_signal = False
         if rng is not None:
             # Layouts are easy to satisfy: preparing the model would take longer than searching it.
             settings.random_seed = rng.randrange(2**31)
@@ -42,6 +53,12 @@ class Sat:
             settings.symmetry_level = 0
             settings.linearization_level = 0
             settings.use_sat_inprocessing = False
+        if choosing:
+            # With every constraint in the linear relaxation, a choice is proved best several times sooner.
+            settings.linearization_level = 2
+            settings.cp_model_probing_level = 0
+            settings.symmetry_level = 0
+            settings.use_sat_inprocessing = False
         status = self.solver.solve(model)
         self.solved = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
         self.impossible = status == cp_model.INFEASIBLE
@@ -49,6 +66,38 @@ class Sat:
     def true(self, literal: cp_model.IntVar) -> bool:
         assert self.solved  # otherwise CP-SAT answers with rubbish
         return self.solver.boolean_value(literal)
+
+
+class _Collector(cp_model.CpSolverSolutionCallback):
+    """Reading variables one by one would take longer than the search, so they are read as the bits of a few sums."""
+
+    def __init__(self, literals: Sequence[cp_model.IntVar], most: int, budget: Budget) -> None:
+        super().__init__()
+        self.solutions: list[int] = []
+        self._most, self._cancel = most, budget.cancel
+        chunks = (literals[at : at + _BITS_IN_A_SUM] for at in range(0, len(literals), _BITS_IN_A_SUM))
+        self._sums = [
+            cp_model.LinearExpr.weighted_sum(chunk, [1 << bit for bit in range(len(chunk))]) for chunk in chunks
+        ]
+
+    def on_solution_callback(self) -> None:
+        self.solutions.append(sum(self.value(one) << _BITS_IN_A_SUM * at for at, one in enumerate(self._sums)))
+        if len(self.solutions) > self._most or (self._cancel and self._cancel.is_set()):
+            self.stop_search()
+
+
+def all_solutions(
+    model: cp_model.CpModel, literals: Sequence[cp_model.IntVar], most: int, budget: Budget
+) -> list[list[int]] | None:
+    """For each solution, the indexes of the `literals` that are true. None if there are more than `most`."""
+    solver, collector = _repeatable_solver(_WORK_TO_LIST), _Collector(literals, most, budget)
+    solver.parameters.enumerate_all_solutions = True
+    solver.parameters.linearization_level = 0
+    status = solver.solve(model, collector)
+    budget.check_cancelled()
+    if status not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
+        return None
+    return [[digit.start() for digit in re.finditer("1", f"{bits:b}"[::-1])] for bits in sorted(collector.solutions)]
 
 
 def with_wishes(model: cp_model.CpModel, wishes: Sequence[Wish]) -> cp_model.CpModel:

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Container, Iterable
+from itertools import chain, count
 
 from core.card import Card
 from generator.families import family_for
@@ -16,7 +17,8 @@ def fresh_title(card: Card, taken: Container[str], recent: Iterable[str], number
     worn = Counter(word for title in recent for word in title.split())
     candidates = [family_for(card.kind).any_title(card, rng) for _ in range(_TITLES_DRAWN)]
     title = min(candidates, key=lambda title: (title in taken, sum(worn[word] for word in title.split())))
-    return f"{title} {number}" if title in taken else title
+    numbered = (f"{title} {more}" for more in count(number))
+    return next(one for one in chain([title], numbered) if one not in taken)
 
 
 def deck_title(request: Request) -> str:

@@ -20,7 +20,7 @@ def load_solver(cancel: Event | None = None) -> None:
 
 
 def load_generator(cancel: Event | None = None) -> None:
-    make_card(_easy_order(), 0, 0, (), cancel)
+    make_card(_easy_order(), 0, 0, cancel)
 
 
 def load_longest(cancel: Event | None = None) -> None:

@@ -1,7 +1,7 @@
 """The functions of the public Python API."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from threading import Event
@@ -16,6 +16,7 @@ from core.families import family_of
 from core.formats.deck_files import load_bundled_deck, load_deck, save_deck
 from core.formats.kits import find_kit
 from core.kit import Kit
+from core.language import speaking
 from core.limits import DEFAULT_MAX_POSITIONS
 from core.planks.card import PlankCard
 from core.planks.quality import MOST_SPARE_STUMPS
@@ -87,7 +88,7 @@ def generate(
     *,
     kind: str | None = None,
     band: str | None = None,
-    moves: int | None = None,
+    moves: int | tuple[int, int] | None = None,
     count: int | None = None,
     size: tuple[int, int] | None = None,
     planks: Sequence[int] | None = None,
@@ -104,21 +105,32 @@ def generate(
     effort: float = 1.0,
     seed: int = 0,
     jobs: int | None = None,
+    tricks: str | Iterable[str] = (),
+    without_tricks: str | Iterable[str] = (),
+    decoys: int | None = None,
+    keep_stumps: bool = False,
+    language: str | None = None,
+    on_note: Callable[[str], None] | None = None,
 ) -> Deck:
-    """Make new cards; with no arguments, a full Junior deck. Raises ImpossibleRequest or Shortfall."""
+    """Make new cards; with no arguments, a full Junior deck. Raises ImpossibleRequest or Shortfall.
+
+    `on_note` is told what was proved about a sketch, and where a standard had to give.
+    """
     from generator.batch.batch import Batch
     from generator.batch.runners import ProcessRunner
 
+    fewest_moves, most_moves = _range(moves) or (None, None)
     request = request_for(
         kit=load_kit(kit) if kit else None,
         kind=kind,
         band=band,
-        moves=moves,
+        moves=fewest_moves,
+        most_moves=most_moves,
         count=count,
         size=(size[0], size[1]) if size else None,
         planks=None if planks is None else tuple(planks),
         cat_rule=cat_rule,
-        stumps=(stumps, stumps) if isinstance(stumps, int) else (stumps[0], stumps[1]) if stumps else None,
+        stumps=_range(stumps),
         hollow=hollow,
         symmetry=symmetry,
         bare_shores=bare_shores,
@@ -126,12 +138,30 @@ def generate(
         max_spare=max_spare,
         allow_idle_planks=allow_idle_planks,
         sketch=sketch,
+        tricks=_names(tricks),
+        without_tricks=_names(without_tricks),
+        decoys=decoys,
+        keep_stumps=keep_stumps,
         effort=effort,
         seed=seed,
     )
-    batch = Batch(request, exclude)
-    with closing(ProcessRunner(jobs)) as runner:
+    with speaking(language), closing(ProcessRunner(jobs)) as runner:
+        batch = Batch(request, exclude)
         batch.run(runner, Event())
-    if shortfall := batch.shortfall():
-        raise Shortfall(shortfall, batch.deck())
-    return batch.deck()
+        deck, shortfall = batch.deck(language), batch.shortfall()
+    if on_note:
+        for note in batch.notes:
+            on_note(note)
+    if shortfall:
+        raise Shortfall(shortfall, deck)
+    return deck
+
+
+def _range(wish: int | Sequence[int] | None) -> tuple[int, int] | None:
+    if isinstance(wish, int):
+        return wish, wish
+    return (wish[0], wish[-1]) if wish else None
+
+
+def _names(wish: str | Iterable[str]) -> tuple[str, ...]:
+    return (wish,) if isinstance(wish, str) else tuple(wish)

@@ -16,6 +16,7 @@ from core.solving import Result
 from core.theme import DeckTheme
 from generator.request import ImpossibleRequest
 from rivercross.api import Shortfall, bundled_deck, check, generate, load, load_kit, replay, save, solve
+from rivercross.composing import compose
 from rivercross.own_solution import keep_solution
 from rivercross.playtests import add_results, share
 from rivercross.printing import Printed, print_deck
@@ -56,6 +57,7 @@ __all__ = [
     "add_results",
     "bundled_deck",
     "check",
+    "compose",
     "generate",
     "in_observed_order",
     "keep_solution",

@@ -129,7 +129,7 @@ class DeckTab(QWidget):
     def _generate(self, plan: Callable[[], Batch], use: Callable[[list[Card]], None]) -> None:
         def work(budget: Budget) -> Batch:
             batch = plan()
-            run_batch(batch, self._studio.readiness, budget, lambda card: None)
+            run_batch(batch, self._studio.readiness, budget)
             return batch
 
         def done(batch: Batch) -> None:

@@ -1,5 +1,6 @@
 """The Generate dialog: wishes on the left, and the cards as they arrive on the right."""
 
+import time
 from bisect import bisect
 from collections.abc import Callable
 from contextlib import closing
@@ -27,17 +28,45 @@ from generator.batch.batch import Batch
 from generator.batch.runners import ProcessRunner
 from generator.longest.search import LongestSearch
 
+_SECONDS_BETWEEN_NEWS = 0.2
+
 
 @dataclass(frozen=True)
 class _News:
+    """`settled` are new on offer. `provisional` takes the place of the last such list, unless it is None."""
+
     share: float
-    card: Card | None = None
+    settled: tuple[Card, ...] = ()
+    provisional: tuple[Card, ...] | None = None
     words: str = ""
     ranking: tuple[Card, ...] = ()
 
 
-def _grade(card: Card) -> tuple[str, int]:
-    return card.kind, card.moves or 0
+class _Reporter:
+    """Tells the dialog how a batch is going, a few times a second."""
+
+    def __init__(self, batch: Batch, post: Callable[[_News], None]) -> None:
+        self._batch, self._post = batch, post
+        self._told, self._told_at = 0, 0.0
+
+    def progress(self) -> None:
+        if time.monotonic() - self._told_at > _SECONDS_BETWEEN_NEWS or len(self._batch.cards) > self._told:
+            made, share = self._batch.progress()
+            self._tell(
+                share, tr("Making more cards, and choosing the best…") if made == len(self._batch.orders) else ""
+            )
+
+    def finish(self) -> None:
+        batch = self._batch
+        shortfall = batch.shortfall()
+        words = shortfall or tr("Done (seed {seed}). Click a card to leave it out.", seed=batch.request.seed)
+        notes = (note for note in batch.notes if note not in shortfall)
+        self._tell(1, " ".join([words, *notes]), batch.deck().cards)
+
+    def _tell(self, share: float, words: str, ranking: tuple[Card, ...] = ()) -> None:
+        settled = tuple(self._batch.cards[self._told :])
+        self._told, self._told_at = len(self._batch.cards), time.monotonic()
+        self._post(_News(share, settled, tuple(self._batch.provisional_cards()), words, ranking))
 
 
 class GenerateDialog(QDialog):
@@ -47,6 +76,7 @@ class GenerateDialog(QDialog):
         self._studio, self.job = studio, Job(self)
         self._rank: dict[Card, int] = {}
         self._only_latest = False
+        self._provisional: set[Card] = set()
         self._kits: dict[Card, Kit | None] = {}  # for which each card was made
         self._kit = studio.document.deck.kit
         card = studio.document.card
@@ -82,7 +112,7 @@ class GenerateDialog(QDialog):
 
     def accept(self) -> None:
         document = self._studio.document
-        cards = sorted(self.gallery.chosen(), key=lambda card: (*_grade(card), self._rank.get(card, 0)))
+        cards = self.gallery.chosen()
         kits = {self._kits[card] for card in cards}
         arriving = Deck(tuple(cards), kit=kits.pop() if len(kits) == 1 else None)
         undo_text = tr_count("Add {count} Generated Card", "Add {count} Generated Cards", len(cards))
@@ -112,14 +142,9 @@ class GenerateDialog(QDialog):
 
         def fill(budget: Budget, post: Callable[[_News], None]) -> None:
             batch = Batch(request, known)
-            run_batch(
-                batch,
-                studio.readiness,
-                budget,
-                lambda card: post(_News(batch.next_slot / len(batch.orders), card)),
-            )
-            words = batch.shortfall() or tr("Done (seed {seed}). Click a card to leave it out.", seed=request.seed)
-            post(_News(1, None, words, batch.deck().cards))
+            reporter = _Reporter(batch, post)
+            run_batch(batch, studio.readiness, budget, on_progress=reporter.progress)
+            reporter.finish()
 
         def look_for_longest(budget: Budget, post: Callable[[_News], None]) -> None:
             search = LongestSearch(request, known)
@@ -128,13 +153,13 @@ class GenerateDialog(QDialog):
                     runner,
                     seconds,
                     budget.cancel or Event(),
-                    lambda deck: post(_News(0, deck.cards[0])),
+                    lambda deck: post(_News(0, deck.cards)),
                     lambda elapsed: post(_News(elapsed / seconds)),
                 )
             words = tr("The last card is the longest found.") if search.best else tr("No card was found in the time.")
-            post(_News(1, None, words))
+            post(_News(1, words=words))
 
-        self._only_latest = self.form.wants_longest
+        self._only_latest, self._provisional = self.form.wants_longest, set()
         ready = is_compiled("longest") if self.form.wants_longest else studio.readiness.generator_ready
         self.message.setText(tr("Generating…") if ready else tr("Getting the generator ready. This happens once."))
         self.progress.setValue(0)
@@ -151,18 +176,34 @@ class GenerateDialog(QDialog):
 
     def _hear(self, news: _News) -> None:
         self.progress.setValue(max(self.progress.value(), round(100 * news.share)))
-        self._rank.update((card, rank) for rank, card in enumerate(news.ranking))
-        if news.card:
-            if self._only_latest:
-                self.gallery.clearSelection()
-            at = bisect(self.gallery.cards, _grade(news.card), key=_grade)
-            self._kits[news.card] = self._kit
-            self.gallery.kit = self._kit
-            item = self.gallery.offer(news.card, length_and_band(news.card, self._kit), at=at)
-            item.setSelected(True)
-            if self._only_latest:
-                self.gallery.scrollToItem(item)
+        arrivals = list(news.settled)
+        if news.provisional is not None:
+            for card in self._provisional.difference(news.provisional):
+                self.gallery.withdraw(card)
+            arrivals += [card for card in news.provisional if card not in self._provisional]
+            self._provisional = set(news.provisional)
+        for card in arrivals:
+            self._offer(card)
+        if news.ranking:
+            self._put_in_order(news.ranking)
         self.message.setText(news.words or tr("Generating…"))
+
+    def _offer(self, card: Card) -> None:
+        if self._only_latest:
+            self.gallery.clearSelection()
+        self._kits[card] = self.gallery.kit = self._kit
+        at = bisect(self.gallery.cards, self._rank_of(card), key=self._rank_of)
+        item = self.gallery.offer(card, length_and_band(card, self._kit), at=at)
+        item.setSelected(True)
+        if self._only_latest:
+            self.gallery.scrollToItem(item)
+
+    def _put_in_order(self, course: tuple[Card, ...]) -> None:
+        self._rank.update((card, rank) for rank, card in enumerate(course))
+        self.gallery.sort_by(self._rank_of)
+
+    def _rank_of(self, card: Card) -> tuple[str, int, int]:
+        return card.kind, card.moves or 0, self._rank.get(card, 0)
 
     def _refresh(self) -> None:
         chosen = len(self.gallery.selectedIndexes())

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from core.kit import Kit
 from core.language import tr
 from editor.families import EDITOR_FAMILIES
-from editor.generate.wishes import EXACT, LONGEST, Wishes, band_options
+from editor.generate.wishes import EXACT, LONGEST, RANGE, Lengths, Wishes, band_options, length_options
 from editor.widgets import STRETCH, choice, choose, column, form, number, offer
 from generator.families import request_for
 from generator.request import Request
@@ -19,7 +19,7 @@ class RequestForm(QWidget):
     def __init__(self, kit: Kit | None, kind: str | None) -> None:
         super().__init__()
         self.kind, self.difficulty = choice(), choice()
-        self.moves, self.seconds = number(1, 999, 10), number(1, 36_000, 30)
+        self.lengths, self.seconds = Lengths(10, 14), number(1, 36_000, 30)
         self.count = number(0, 2000, least_means=tr("Five to a band"))
         self.effort = number(1, 100)
         # Translators: this follows a number, to say three times the usual effort.
@@ -29,7 +29,7 @@ class RequestForm(QWidget):
         self._main = form(
             (tr("Kind"), self.kind),
             (tr("Difficulty"), self.difficulty),
-            (tr("Moves"), self.moves),
+            (tr("Moves"), self.lengths),
             (tr("Seconds to look"), self.seconds),
             (tr("How many"), self.count),
         )
@@ -60,23 +60,22 @@ class RequestForm(QWidget):
         """Raises BadInput."""
         difficulty = self.difficulty.currentData()
         arguments = self.wishes.arguments(self.kind.currentData(), self.wants_longest)
-        arguments["count"] = self.count.value() or None
-        if difficulty == EXACT:
-            arguments |= {"moves": self.moves.value(), "count": self.count.value() or _CARDS_OF_AN_EXACT_LENGTH}
-        elif difficulty != LONGEST:
-            arguments["band"] = difficulty
+        arguments["count"] = self.count.value() or (_CARDS_OF_AN_EXACT_LENGTH if difficulty == EXACT else None)
+        if difficulty != LONGEST:
+            arguments |= self.lengths.arguments(difficulty)
         seed = secrets.randbelow(10**6) if self.seed.value() < 0 else self.seed.value()
         return request_for(**arguments, effort=self.effort.value(), seed=seed)
 
     def _list_bands(self) -> None:
-        options = [(tr("Every band"), None), *band_options(self.wishes.bands()), (tr("An exact length"), EXACT)]
+        options = [(tr("Every band"), None), *band_options(self.wishes.bands()), *length_options()]
         if self.wishes.has_longest:
             options.append((tr("As long as can be found"), LONGEST))
         offer(self.difficulty, options)
         self._show_rows()
 
     def _show_rows(self) -> None:
-        self._main.setRowVisible(self.moves, self.difficulty.currentData() == EXACT)
+        self._main.setRowVisible(self.lengths, self.difficulty.currentData() in (EXACT, RANGE))
+        self.lengths.show_for(self.difficulty.currentData())
         self._main.setRowVisible(self.seconds, self.wants_longest)
         self._main.setRowVisible(self.count, not self.wants_longest)
         for wishes in self._families:

@@ -14,7 +14,13 @@ from generator.families import family_for
 _FEW_CARDS = 8
 
 
-def run_batch(batch: Batch, readiness: Readiness, budget: Budget, on_settled: Callable[[Card | None], None]) -> None:
+def run_batch(
+    batch: Batch,
+    readiness: Readiness,
+    budget: Budget,
+    on_settled: Callable[[Card], None] = lambda card: None,
+    on_progress: Callable[[], None] = lambda: None,
+) -> None:
     """A few plank cards come sooner from this process, which has the libraries loaded; more from workers."""
     readiness.wait_for_generator(budget)
     quick = len(batch.orders) <= _FEW_CARDS and all(
@@ -22,4 +28,4 @@ def run_batch(batch: Batch, readiness: Readiness, budget: Budget, on_settled: Ca
     )
     runner: Runner = ThreadRunner(min(2, all_cores())) if quick else ProcessRunner()
     with closing(runner):
-        batch.run(runner, budget.cancel or Event(), on_settled)
+        batch.run(runner, budget.cancel or Event(), on_settled, on_progress)

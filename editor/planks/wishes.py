@@ -12,7 +12,9 @@ from core.limits import MAX_SIDE
 from core.planks.quality import MOST_SPARE_STUMPS
 from editor.deck.kit_choice import KitChoice
 from editor.generate.wishes import Wishes
+from editor.planks.trick_picker import TrickWishes
 from editor.widgets import STRETCH, choice, holding, number, plain_label, row
+from generator.planks.request import MOST_DECOYS
 
 _MOST_STUMPS = 400
 _ANY = 1  # the least of a box of stumps, which asks for nothing
@@ -53,11 +55,15 @@ class PlankWishes(Wishes):
         self.spare = number(0, 99, MOST_SPARE_STUMPS)
         self.bare_shores = QCheckBox(tr("No extra stumps on the shores"))
         self.idle = QCheckBox(tr("Allow planks that change nothing"))
+        self.tricks, self.decoys = TrickWishes(), number(-1, MOST_DECOYS, least_means=tr("Some in the upper bands"))
         self._size = holding(row(self.columns, plain_label("×", wrap=False), self.rows, STRETCH))
         self._stumps = holding(row(self.fewest_stumps, plain_label("–", wrap=False), self.most_stumps, STRETCH))
         main.addRow(tr("Kit"), self.kit.box)
         main.addRow(tr("Board"), self._size)
         main.addRow(tr("Plank lengths"), self.planks)
+        for label, picker in self.tricks.rows():
+            more.addRow(label, picker)
+        more.addRow(tr("Decoy stumps"), self.decoys)
         more.addRow(tr("The cat"), self.cat_rule)
         more.addRow(tr("Stumps"), self._stumps)
         more.addRow(tr("Hollow stumps"), self.hollow)
@@ -81,6 +87,9 @@ class PlankWishes(Wishes):
             self._main.setRowVisible(field, ours and not self.kit.kit)
         for extra in (self._stumps, self.symmetry, self.bare_shores, self.solutions, self.spare, self.idle):
             self._more.setRowVisible(extra, ours and more)
+        self.tricks.offer_for(kind)
+        for idea in (self.tricks.needed, self.tricks.forbidden, self.decoys):
+            self._more.setRowVisible(idea, ours and more)
         for extra in (self.cat_rule, self.hollow):
             self._more.setRowVisible(extra, ours and more and kind != "crossing")
 
@@ -98,6 +107,7 @@ class PlankWishes(Wishes):
             "max_spare": self.spare.value(),
             "allow_idle_planks": self.idle.isChecked(),
         }
+        wishes |= self.tricks.arguments() | {"decoys": None if self.decoys.value() < 0 else self.decoys.value()}
         if self.kit.kit is None:
             wishes |= {"size": (self.columns.value(), self.rows.value()), "planks": self._plank_lengths()}
         if kind != "crossing":

@@ -1,4 +1,4 @@
-"""The record from which a killed batch goes on: one JSON line for each settled card."""
+"""The record from which a killed batch goes on: a JSON line for each card made, and for each part settled."""
 
 import errno
 import hashlib
@@ -16,13 +16,17 @@ from core.formats.fields import Fields, as_whole
 from core.formats.records import card_from_record, card_record
 from core.formats.versions import stated_format
 from core.kit import Kit
+from core.language import tr
+from generator.batch.shortfall import TOO_LONG
+from generator.order import Found
 
+_FORMAT = 2
 _FIRST_WISHES = {
     "kit": None, "size": None, "planks": None, "kind": None, "both_kinds": False, "band": None, "moves": None,
     "count": None, "cat_rule": "mixed", "stumps": None, "hollow": None, "symmetry": "none", "bare_shores": False,
     "max_solutions": None, "max_spare": 2, "allow_idle_planks": False, "effort": 1.0,
 }  # fmt: skip
-_NOT_IN_THE_FINGERPRINT = {"seed", "sketch", "language"}
+_NOT_IN_THE_FINGERPRINT = {"seed", "sketch"}
 
 
 def _digest(data: bytes) -> str:
@@ -54,37 +58,71 @@ def _spelled(wish: object) -> str:
 
 
 class Journal:
-    """`settled` holds, order by order, the card that was kept or None where none was found."""
+    """`settled` has, by slot, the card that was kept or the reason why there is none.
+
+    `found` has what was made for the pools, by slot and attempt. Format 1 had no pools, and settled the first
+    `settled_singly` slots one at a time.
+    """
 
     def __init__(self, output: Path) -> None:
         self.path = output.with_name(output.name + ".resume")
-        self.settled: list[Card | None] = []
+        self.settled: dict[int, Card | str] = {}
+        self.settled_singly = 0
+        self.found: dict[tuple[int, int], Found] = {}
+        self.notes: list[str] = []
         self.seed: int | None = None
         self.request = ""
         self._lines: list[bytes] = []
         self._outputs: set[str] = set()
 
+    @property
+    def cards_made(self) -> int:
+        """For how many slots there is some card."""
+        pooled = {slot for (slot, _), found in self.found.items() if found.card}
+        return len(pooled | {slot for slot, outcome in self.settled.items() if not isinstance(outcome, str)})
+
     def read(self) -> None:
         with located(str(self.path)):
             try:
                 # What follows the last line end was cut short by the kill.
-                self._lines = self.path.read_bytes().split(b"\n")[:-1]
-                header, *entries = map(json.loads, self._lines)
-                stated_format(Fields(header))
-                self.seed, self.request = as_whole(header["seed"]), header["request"]
-                self._outputs = {entry["output"] for entry in entries if "output" in entry}
-                records = (entry["card"] for entry in entries if "card" in entry)
-                self.settled = [record and card_from_record(record) for record in records]
+                header, *self._lines = self.path.read_bytes().split(b"\n")[:-1]
+                fields = json.loads(header)
+                stated_format(Fields(fields))
+                self.seed, self.request = as_whole(fields["seed"]), fields["request"]
+                self._take_in(list(map(json.loads, self._lines)))
             except (OSError, ValueError, KeyError, TypeError):
-                raise BadInput("it is damaged, so the batch can't go on; delete it to start again") from None
+                raise BadInput(tr("it is damaged, so the batch can't go on; delete it to start again")) from None
+
+    def _take_in(self, entries: list[dict[str, Any]]) -> None:
+        for entry in entries:
+            if "output" in entry:
+                self._outputs.add(entry["output"])
+            elif "card" in entry:
+                self.settled[self.settled_singly] = card_from_record(entry["card"]) if entry["card"] else TOO_LONG
+                self.settled_singly += 1
+            elif "settled" in entry:
+                self.notes += map(str, entry["notes"])
+                for slot, one in entry["settled"]:
+                    self.settled[as_whole(slot)] = one if isinstance(one, str) else card_from_record(one)
+        for entry in entries:
+            if "made" in entry and entry["made"][0] not in self.settled:
+                (slot, attempt), fields = entry["made"], dict(entry["found"])
+                fields["card"] = fields["card"] and card_from_record(fields["card"])
+                self.found[slot, attempt] = Found(**fields)
 
     def begin(self, seed: int, request: str) -> None:
         """Start the file, with whatever was read from it."""
-        lines = self._lines or [json.dumps({"format": 1, "seed": seed, "request": request}).encode()]
-        write_atomically(self.path, b"\n".join(lines) + b"\n")
+        header = json.dumps({"format": _FORMAT, "seed": seed, "request": request}).encode()
+        write_atomically(self.path, b"\n".join([header, *self._lines]) + b"\n")
 
-    def record(self, card: Card | None) -> None:
-        self._append({"card": card and card_record(card)})
+    def record_found(self, key: tuple[int, int], found: Found) -> None:
+        if key not in self.found:
+            self._append({"made": key, "found": vars(found) | {"card": found.card and card_record(found.card)}})
+
+    def record_settled(self, outcomes: Mapping[int, Card | str], notes: list[str]) -> None:
+        """A whole part on one line, so that a kill leaves all of it or none."""
+        records = [(slot, one if isinstance(one, str) else card_record(one)) for slot, one in outcomes.items()]
+        self._append({"settled": records, "notes": notes})
 
     def record_output(self, data: bytes) -> None:
         self._append({"output": _digest(data)})
@@ -109,4 +147,4 @@ class Journal:
                     file.truncate(end)  # half a line would spoil the next one
                     raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         except OSError as error:
-            raise SaveError(f"{self.path}: can't be written ({error.strerror})") from None
+            raise SaveError(tr("{file}: can't be written ({cause})", file=self.path, cause=error.strerror)) from None

@@ -3,28 +3,58 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from threading import Event
+from typing import NamedTuple
 
-from core.analysis.effort import effort_of
 from core.card import Card
 from core.search.outcome import Budget
+from generator.compose.candidate import Candidate, Stretch
+from generator.compose.choosing import Choice, choose
+from generator.compose.course import Entry, Place
+from generator.compose.standards import Standards
 from generator.families import family_for
-from generator.order import Order, seeded
+from generator.order import Found, Order, seeded
+from generator.request import Request
 
-_POSITIONS_FOR_EFFORT = 20_000
+POSITIONS_TO_MEASURE = 50_000
 
 
-def check_orders(orders: Sequence[Order], cancel: Event | None) -> None:
-    """Raises ImpossibleRequest if CP-SAT proves that one of the orders can't be met."""
+class Made(NamedTuple):
+    found: Found
+    candidate: Candidate | None
+
+
+def check_orders(orders: Sequence[Order], cancel: Event | None) -> list[str]:
+    """Raises ImpossibleRequest if CP-SAT proves that an order can't be met. Returns what else it proved."""
+    proofs = []
     for order in orders:
-        Budget(cancel=cancel).check_cancelled()
-        family_for(order.kind).check_possible(order)
+        budget = Budget(cancel=cancel)
+        budget.check_cancelled()
+        proofs.append(family_for(order.kind).check_possible(order, budget))
+    return list(dict.fromkeys(filter(None, proofs)))
 
 
-def make_card(order: Order, slot: int, attempt: int, avoid: Sequence[Card], cancel: Event | None) -> Card | None:
-    rng = seeded(order.request.seed, slot, attempt)
-    card = family_for(order.kind).make_card(order, rng, avoid, Budget(cancel=cancel))
-    return card and replace(card, seed=f"{order.request.seed}/{slot}")
+def make_card(order: Order, slot: int, attempt: int, cancel: Event | None) -> Made:
+    seed = order.request.seed
+    found = family_for(order.kind).make_card(order, seeded(seed, slot, attempt), Budget(cancel=cancel))
+    if found.card:
+        found = replace(found, card=replace(found.card, seed=f"{seed}/{slot}"))
+    return measure_found(found, order.request, cancel)
 
 
-def measure_efforts(cards: Sequence[Card], cancel: Event | None) -> list[float]:
-    return [effort_of(card, Budget(_POSITIONS_FOR_EFFORT, cancel)) for card in cards]
+def measure_found(found: Found, request: Request, cancel: Event | None) -> Made:
+    return Made(found, measure_cards([found.card], request, cancel)[0] if found.card else None)
+
+
+def measure_cards(cards: Sequence[Card], request: Request, cancel: Event | None) -> list[Candidate]:
+    return [family_for(card.kind).candidate(card, request, Budget(POSITIONS_TO_MEASURE, cancel)) for card in cards]
+
+
+def find_stretches(cards: Sequence[Card], cancel: Event | None) -> list[Stretch]:
+    budget = Budget(POSITIONS_TO_MEASURE, cancel)
+    return [stretch for card in cards for stretch in family_for(card.kind).stretches(card, budget)]
+
+
+def choose_cards(
+    places: Sequence[Place], pool: Sequence[Entry], standards: Standards, work: float, cancel: Event | None
+) -> Choice:
+    return choose(places, pool, standards, work)

@@ -1,38 +1,29 @@
-"""Keeping the cards of a set different from each other."""
+"""The cards that new ones must differ from."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Iterable
 
 from core.card import Card
 from core.families import family_of
-from generator.families import family_for
-from generator.order import Order
-from generator.planning import CARDS_TO_A_BAND
+from generator.compose.candidate import Candidate, StretchIndex
 
-_MOST_ALIKE = 3
+
+def twin_key(card: Card) -> Hashable:
+    return family_of(card).twin_key(card)
 
 
 class Variety:
-    def __init__(self, excluded: Iterable[Card] = ()) -> None:
-        valid = (card for card in excluded if not family_of(card).faults(card))
-        self._by_key = {family_of(card).twin_key(card): card for card in valid}
-        self._groups: dict[Hashable, list[Card]] = defaultdict(list)
+    """A twin of one of these cards is never kept. A card that repeats one of the `stretches` is a last resort."""
 
-    def add(self, order: Order, card: Card) -> None:
-        self._by_key[family_of(card).twin_key(card)] = card
-        self._groups[order.group].append(card)
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        self.cards = [card for card in cards if not family_of(card).faults(card)]
+        self.stretches = StretchIndex()
+        self._keys = set(map(twin_key, self.cards))
 
-    def too_like(self, order: Order, card: Card, picky: bool) -> list[Card]:
-        """The cards that this one must not join. If `picky`, it must also look new beside its neighbours."""
-        family = family_of(card)
-        if twin := self._by_key.get(family.twin_key(card)):
-            return [twin]
-        if not picky:
-            return []
-        neighbours = self._groups[order.group][-(CARDS_TO_A_BAND - 1) :]
-        alike = [other for other in neighbours if family.look_alike(card, other)]
-        habits = family_for(order.kind).habits
-        for index, habit in enumerate(habits(order.request, card)):
-            same = [other for other in neighbours if habits(order.request, other)[index] == habit]
-            alike += same if len(same) >= _MOST_ALIKE else []
-        return alike
+    def add(self, card: Card) -> None:
+        self._keys.add(twin_key(card))
+
+    def has_twin(self, card: Card) -> bool:
+        return twin_key(card) in self._keys
+
+    def has_stretch(self, candidate: Candidate) -> bool:
+        return bool(self.stretches.sharing(candidate.stretches))

@@ -12,15 +12,16 @@ from core.search.outcome import Budget
 from core.solving import solve_card
 from generator.ferry.model import THEMES, choose_story, largest_cast
 from generator.ferry.world import LOAD_LIMITS, MAY_ROW, NAMES, PAIRS, PIRATES, SAILORS, SEATS, Story, may_guard
-from generator.order import Order
+from generator.order import Found, Order
 
 WORK_FOR_A_CARD = 150_000  # searches of a small cast
+_WORK_FOR_A_SPARE = 1500
 _STEPS_FOR_A_STORY = 700
 _HEAT = 0.9
 
 
-def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> FerryCard | None:
-    allowance, spent = WORK_FOR_A_CARD * order.request.effort, 0.0
+def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> Found:
+    allowance, spent = (_WORK_FOR_A_SPARE if order.spare else WORK_FOR_A_CARD) * order.request.effort, 0.0
     theme = rng.choices(THEMES, (6, 2, 2))[0]
     while spent < allowance:
         share = spent / allowance
@@ -41,12 +42,12 @@ def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> FerryCa
                 card = _without_idle_rules(card, target, budget)
                 dull = _dullness(card, theme, target, share > 0.2)
                 if not dull and (done := _certified(card, order.request.max_solutions, budget)):
-                    return done
+                    return Found(done, spent / WORK_FOR_A_CARD)
                 trial_cost += dull
             if trial_cost <= cost - _HEAT * math.log(1 - rng.random()):
                 story, cost = trial, trial_cost
             trial = _changed(story, theme, largest_cast(target), rng)
-    return None
+    return Found(None, spent / WORK_FOR_A_CARD)
 
 
 def _length(card: FerryCard, budget: Budget) -> int | None:

@@ -20,11 +20,12 @@ from core.planks.kernel import (
 )
 from core.search.compiler import compiled, helper, inlined, wide
 from generator.planks.anneal_kernel import (
-    KEPT,
+    GOOD,
     accept,
     best_start,
     draw_leeway,
-    keep_if_good,
+    keep_as_best,
+    polished,
     propose,
     shortfall,
 )
@@ -41,7 +42,7 @@ from generator.planks.draft_kernel import (
     hole_count,
 )
 from generator.planks.polish_kernel import UNKNOWN
-from generator.planks.solution_kernel import solution_cost
+from generator.planks.solution_kernel import ways_cost
 
 # Standing.tally
 RECORD, SCORE, POSITIONS, POSITIONS_PER_MOVE = range(4)
@@ -120,7 +121,7 @@ def lengthen(board: Board, store: Store, draft: Draft, dials: Array, standing: S
         start = best_start(board, store, draft) if length >= 0 else -1
         moves, ways = (wide(draft.to_win[start]), draft.ways[start]) if start >= 0 else (0, 1.0)
         cost = -100 * math.log(moves + _BASE_MOVES) + dials[PER_LOG_POSITIONS] * math.log(store.tally[COUNT])
-        cost += solution_cost(draft, dials, ways)
+        cost += ways_cost(draft, dials, ways)
         if length == UNKNOWN:
             cost += 1000 + 10 * stumps
         elif start < 0:
@@ -135,7 +136,8 @@ def lengthen(board: Board, store: Store, draft: Draft, dials: Array, standing: S
         if ways > draft.aims[MOST_WAYS]:
             continue
         # Polishing takes dozens of searches, so only a record gets it.
-        if moves > tally[RECORD] and keep_if_good(board, store, draft, moves, stumps) == KEPT:
+        if moves > tally[RECORD] and polished(board, store, draft, moves, stumps) == GOOD:
+            keep_as_best(board, draft)
             tally[RECORD] = moves
         if moves <= tally[RECORD]:
             tally[SCORE] = max(tally[SCORE], moves)

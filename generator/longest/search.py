@@ -12,10 +12,11 @@ from typing import Any
 
 from core.card import Card
 from core.deck import Deck
+from core.errors import BadInput
 from core.language import tr, tr_count
 from core.planks.card import PlankCard
 from core.search.cache import is_compiled
-from generator.batch.batch import POLL_SECONDS, finishes
+from generator.batch.jobs import POLL_SECONDS, finishes
 from generator.batch.runners import Runner
 from generator.batch.tasks import check_orders
 from generator.batch.variety import Variety
@@ -36,12 +37,14 @@ class LongestSearch:
         self.request = request
         self.best: PlankCard | None = None
         first = plank_order(plan_orders(request)[0], 0)
+        if first.request.tricks or first.request.without_tricks or first.request.decoys:
+            raise BadInput(tr("the search for the longest card looks for length alone; leave out tricks and decoys"))
         self._order = replace(first, lengths=range(1, MOST_MOVES + 1), target=MOST_MOVES)
         self._variety = Variety(excluded)
 
     def adopt(self, card: Card) -> bool:
         """Go on from an earlier record, if it answers this request."""
-        from generator.planks.maker import as_an_answer
+        from generator.planks.certifying import as_an_answer
 
         if answer := as_an_answer(card, self._order):
             self.best = self._titled(answer)
@@ -82,7 +85,7 @@ class LongestSearch:
                 population.put_back(running.pop(future), chain)
                 card = chain.new_record
                 longer = card and (card.moves or 0) > self._record
-                if card and longer and not self._variety.too_like(self._order, card, picky=False):
+                if card and longer and not self._variety.has_twin(card):
                     self.best = self._titled(card)
                     on_best(self.deck())
             on_tick(min(seconds, time.monotonic() - started))

@@ -22,9 +22,9 @@ def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: 
     from core.planks.kernel import HOLES, NO_BOUND
     from generator.longest.kernel import POSITIONS_PER_MOVE, RECORD, SCORE, Standing, lengthen
     from generator.planks.annealer import Annealer
+    from generator.planks.certifying import certified
     from generator.planks.draft_kernel import HEAT, PER_LOG_POSITIONS, PER_LOG_WAYS
     from generator.planks.layouts import lay_out
-    from generator.planks.maker import certified
 
     rng, budget = seeded(order.request.seed, number), Budget(cancel=cancel)
     plan = draw_plan(order, order.target, rng.random() < _SHARE_WITH_ANY_PLANKS and not order.request.planks, rng)
@@ -33,11 +33,10 @@ def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: 
         return Chain()
     plan = replace(
         plan,
-        solution=replace(plan.solution, moves=NO_BOUND),
+        solution=replace(plan.solution, target=NO_BOUND, preferred={}),
         stumps=order.stump_limits(),
         far_island=False,
         most_positions=_MOST_POSITIONS,
-        pins_excused=True,
     )
     annealer = Annealer(order, layout, plan, rng)
     standing = Standing(np.zeros(4, np.int64), np.zeros(HOLES, np.uint8), np.zeros(2 * HOLES, np.int16))
@@ -56,6 +55,5 @@ def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: 
     mark_compiled("longest")
     moves, card = int(tally[RECORD]), None
     if moves > turn.record:
-        plan = replace(plan, solution=replace(plan.solution, moves=moves))
-        card = certified(annealer.best_card(), order, plan, budget)
+        card = certified(annealer.best_card(), order, plan.solution, budget)
     return Chain(annealer.accepted_card() if annealer.moves else None, int(tally[SCORE]), card)

@@ -20,18 +20,25 @@ from core.search.compiler import compiled, helper, inlined, wide
 from generator.planks.draft_kernel import (
     CAT,
     COST,
+    EXCUSED,
+    FEWEST_MOVES,
     FEWEST_STUMPS,
     GOAL,
     HEAT,
+    LONGEST_SEEN,
     MAY_START,
+    MOST_LEFT,
+    MOST_MOVES,
     MOST_WAYS,
     MOVES,
     PATH_LENGTH,
     PER_LOG_POSITIONS,
     PER_STUMP,
+    PER_WISH,
     PINNED_PLANKS,
     RESCUE,
     TARGET,
+    TO_BEAT,
     WORK,
     Draft,
     below,
@@ -42,21 +49,34 @@ from generator.planks.draft_kernel import (
 )
 from generator.planks.mutation_kernel import mutate
 from generator.planks.polish_kernel import UNKNOWN, polish, search, stand_hiker
-from generator.planks.solution_kernel import solution_cost
+from generator.planks.solution_kernel import blemish, first_edge, ways_cost, wishes_cost
 
-KEPT = -1
+GOOD = -1
+_STARTS_COMPARED = 4
+_UNSOLVABLE = 3
+_PER_FAULT = 0.3
+# What these add to a card's blemish
+_PER_MOVE_OFF, _PER_EXCUSE = 0.4, 5.0
 _STEP_WORK = 8  # a change costs about as much as this many positions, even if nothing is searched
 
 
 @inlined
-def _first_edge(store: Store, position: int) -> int:
-    return wide(store.facts[position - 1, EDGES_END]) if position else 0
+def _may_start(board: Board, store: Store, draft: Draft, position: int) -> bool:
+    planks = board.shape[PLANKS]
+    at = position * (planks + 2)
+    if not store.facts[position, MARKS] & STARTS or store.rows[at + planks + CAT] != draft.trial[planks + CAT]:
+        return False
+    pins = 0
+    if draft.aims[PINNED_PLANKS]:
+        for plank in range(planks):
+            pins += is_pinned(draft, wide(store.rows[at + plank]))
+    return bool(pins >= draft.aims[PINNED_PLANKS] and draft.to_win[position] > 0)
 
 
 @helper
 def best_start(board: Board, store: Store, draft: Draft) -> int:
     """Measure every position backwards from the wins. The one to start from, or -1 if none will do."""
-    to_win, ways, queue, planks = draft.to_win, draft.ways, draft.queue, board.shape[PLANKS]
+    to_win, ways, queue = draft.to_win, draft.ways, draft.queue
     queued = 0
     for position in range(store.tally[COUNT]):
         to_win[position], ways[position] = -1, 0.0
@@ -67,22 +87,16 @@ def best_start(board: Board, store: Store, draft: Draft) -> int:
     while head < queued:
         position = wide(queue[head])
         head += 1
-        for edge in range(_first_edge(store, position), store.facts[position, EDGES_END]):
+        for edge in range(first_edge(store, position), store.facts[position, EDGES_END]):
             other = store.edges[edge]
             if to_win[other] < 0:
                 to_win[other], queue[queued] = to_win[position] + 1, other
                 queued += 1
             if to_win[other] > to_win[position]:
                 ways[other] += ways[position]
-        at = position * (planks + 2)
-        if not store.facts[position, MARKS] & STARTS or store.rows[at + planks + CAT] != draft.trial[planks + CAT]:
+        if not _may_start(board, store, draft, position):
             continue
-        pins = 0
-        for plank in range(planks if draft.aims[PINNED_PLANKS] else 0):
-            pins += is_pinned(draft, wide(store.rows[at + plank]))
         miss, crowd = abs(to_win[position] - draft.aims[TARGET]), max(ways[position], draft.aims[MOST_WAYS])
-        if pins < draft.aims[PINNED_PLANKS] or not to_win[position]:
-            continue
         if best < 0 or miss < best_miss or (miss == best_miss and crowd < best_ways):
             best, best_miss, best_ways, ties = position, miss, crowd, 1
         elif miss == best_miss and crowd == best_ways:
@@ -125,7 +139,7 @@ def accept(board: Board, store: Store, draft: Draft, start: int) -> None:
     draft.progress[MOVES] = max(0, draft.to_win[start]) if start >= 0 else 0
     steps, position = 1, start
     while position >= 0 and draft.to_win[position] > 0 and steps < len(draft.path):
-        edge = _first_edge(store, position)
+        edge = first_edge(store, position)
         while draft.to_win[store.edges[edge]] >= draft.to_win[position]:
             edge += 1
         position = wide(store.edges[edge])
@@ -154,42 +168,89 @@ def draw_leeway(draft: Draft, dials: Array) -> float:
 
 
 @helper
-def keep_if_good(board: Board, store: Store, draft: Draft, moves: int, stumps: int) -> int:
-    """Polish the trial, and keep it as the best if it is good. Its number of faults, or KEPT."""
+def polished(board: Board, store: Store, draft: Draft, moves: int, stumps: int) -> int:
+    """Polish the trial. Its number of faults, or GOOD."""
     faults, left = polish(board, store, draft, moves, stumps)
-    if faults or left < draft.aims[FEWEST_STUMPS]:
-        return faults
+    return GOOD if not faults and draft.aims[FEWEST_STUMPS] <= left <= draft.aims[MOST_LEFT] else faults
+
+
+@inlined
+def keep_as_best(board: Board, draft: Draft) -> None:
     copy(board.grid, draft.best_grid, hole_count(board))
     copy(draft.trial, draft.best_row, board.shape[PLANKS] + 3)
-    return KEPT
+
+
+@inlined
+def _most_wished_start(board: Board, store: Store, draft: Draft, start: int) -> tuple[int, float]:
+    """Of a few starts that are as good as this one, that whose solution is nearest the wishes; and its cost."""
+    best, least, tried, last = start, wishes_cost(board, store, draft, start), 1, start
+    crowd = max(draft.ways[start], draft.aims[MOST_WAYS])
+    for position in range(store.tally[COUNT]):
+        if least == 0 or tried == _STARTS_COMPARED:
+            break
+        as_good = draft.to_win[position] == draft.to_win[start] and draft.ways[position] <= crowd
+        if as_good and position != start and _may_start(board, store, draft, wide(position)):
+            tried, last = tried + 1, wide(position)
+            cost = wishes_cost(board, store, draft, last)
+            if cost < least:
+                best, least = last, cost
+    if last != best:
+        wishes_cost(board, store, draft, best)
+    draft.progress[WORK] += tried * draft.to_win[start] // 2
+    return best, least
+
+
+@inlined
+def _beats_the_best(board: Board, store: Store, draft: Draft, dials: Array, moves: int, stumps: int) -> bool:
+    """Polish the trial, whose solution has just been measured, if it may be the best card so far."""
+    off_target = _PER_MOVE_OFF * abs(moves - draft.aims[TARGET])
+    if off_target + blemish(draft) >= dials[TO_BEAT]:
+        return False
+    faults = polished(board, store, draft, moves, stumps)
+    if faults != GOOD:
+        dials[COST] += _PER_FAULT * faults
+        return False
+    # Pruning takes choices away, and perhaps solutions.
+    if search(board, store, draft, wide(GRAPH), wide(NO_BOUND)) < 0:
+        return False
+    best_start(board, store, draft)
+    wishes_cost(board, store, draft, wide(0))
+    total = off_target + blemish(draft) + _PER_EXCUSE * draft.progress[EXCUSED]
+    if total >= dials[TO_BEAT]:
+        dials[COST] += _PER_FAULT
+        return False
+    dials[TO_BEAT] = total
+    keep_as_best(board, draft)
+    return True
 
 
 @compiled
 def anneal(board: Board, store: Store, draft: Draft, dials: Array, work: int) -> bool:
-    """Work until `draft.progress[WORK]` reaches `work`. True once `best_grid` and `best_row` hold a good card."""
-    target, progress = draft.aims[TARGET], draft.progress
+    """Work until `draft.progress[WORK]` reaches `work`. True once `best_grid` and `best_row` hold a better card."""
+    aims, progress = draft.aims, draft.progress
     while progress[WORK] < work:
         stumps = propose(board, draft, work)
         if stumps < 0:
             continue
         length = search(board, store, draft, wide(GRAPH), wide(NO_BOUND))
         start = best_start(board, store, draft) if length >= 0 else -1
-        cost = dials[PER_STUMP] * stumps + dials[PER_LOG_POSITIONS] * math.log(store.tally[COUNT])
         moves, ways = (wide(draft.to_win[start]), draft.ways[start]) if start >= 0 else (0, 1.0)
-        cost += solution_cost(draft, dials, ways)
-        cost += abs(moves - target)
+        cost = dials[PER_STUMP] * stumps + dials[PER_LOG_POSITIONS] * math.log(store.tally[COUNT])
+        cost += ways_cost(draft, dials, ways) + abs(moves - aims[TARGET])
         if length == UNKNOWN:
             cost += 1000 + stumps
         elif start < 0:
-            cost += 1 + shortfall(board, store, draft)
-        allowance = dials[COST] + draw_leeway(draft, dials)
-        if progress[PATH_LENGTH] and cost > allowance:
+            cost += _UNSOLVABLE * (1 + dials[PER_WISH]) + shortfall(board, store, draft)
+        allowance = dials[COST] + draw_leeway(draft, dials) if progress[PATH_LENGTH] else math.inf
+        if start >= 0 and cost <= allowance:
+            start, missed = _most_wished_start(board, store, draft, start)
+            cost += dials[PER_WISH] * missed
+        if cost > allowance:
             continue
         dials[COST] = cost
         accept(board, store, draft, start)
-        if moves == target and ways <= 2 * draft.aims[MOST_WAYS]:
-            faults = keep_if_good(board, store, draft, moves, stumps)
-            if faults == KEPT:
-                return True
-            dials[COST] += 0.3 * faults
+        progress[LONGEST_SEEN] = max(progress[LONGEST_SEEN], moves)
+        in_range = aims[FEWEST_MOVES] <= moves <= aims[MOST_MOVES] and ways <= 2 * aims[MOST_WAYS]
+        if in_range and _beats_the_best(board, store, draft, dials, moves, stumps):
+            return True
     return False

@@ -2,7 +2,7 @@
 
 import random
 import threading
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,21 +13,16 @@ from core.planks.search import hole_id, hole_point, place_id, place_plank
 from core.search.outcome import Budget
 from generator.planks import anneal_kernel as annealing
 from generator.planks import draft_kernel as drafts
+from generator.planks import solution_kernel as measuring
 from generator.planks.order import PlankOrder
 from generator.planks.plan import Plan
+from generator.planks.solution_wishes import SolutionWishes
 
 _WORK_BETWEEN_CHECKS = 300_000
 _PATH_KEPT = 1024
+# What a stump, and an e-fold of positions or of surplus solutions, cost in moves
+_PER_STUMP, _PER_LOG_POSITIONS, _PER_LOG_WAYS = 0.05, 0.2, 0.5
 _per_thread = threading.local()
-
-
-@dataclass(frozen=True)
-class Weights:
-    """What a stump, and an e-fold of positions or of surplus solutions, cost in moves."""
-
-    stump: float = 0.05
-    positions: float = 0.2
-    solutions: float = 0.5
 
 
 class Annealer:
@@ -48,10 +43,10 @@ class Annealer:
         )
         room = plan.most_positions + kernel.MOST_SUCCESSORS
         self.store = _store_for(plan.most_positions)
-        self.dials = np.zeros(5)
+        self.dials = np.zeros(drafts.DIALS)
         self.draft = drafts.Draft(
             aims=_aims_array(order, layout, plan),
-            progress=np.array([rng.randrange(1, 2**32), 0, 0, 0], np.int64),
+            progress=np.zeros(drafts.PROGRESS_SIZE, np.int64),
             allowed=_allowed(order, layout, plan),
             twin=np.array([hole_id(width, order.twin(hole)) for hole in order.holes], np.int16),
             lengths=np.array(list(map(plank_length, planks)), np.int16),
@@ -64,7 +59,11 @@ class Annealer:
             queue=np.empty(room, np.int32),
             best_grid=board.grid.copy(),
             best_row=row.copy(),
+            wishes=_wishes_array(plan.solution),
+            place_notes=np.zeros(2 * len(order.holes), np.int16),
+            hole_notes=np.zeros(len(order.holes), np.int16),
         )
+        self.draft.progress[drafts.RANDOM] = rng.randrange(1, 2**32)
 
     @property
     def work(self) -> int:
@@ -76,17 +75,31 @@ class Annealer:
         """The length of the accepted layout; 0 if it has no solution."""
         return int(self.draft.progress[drafts.MOVES])
 
-    def run(self, work: int, heat: float, weights: Weights, budget: Budget) -> bool:
-        """Anneal for this much more work. True as soon as there is a good card of the target length."""
-        self.dials[drafts.HEAT :] = (heat, weights.stump, weights.positions, weights.solutions)
-        end = self.work + work
-        while self.work < end:
+    @property
+    def longest_seen(self) -> int:
+        return int(self.draft.progress[drafts.LONGEST_SEEN])
+
+    @property
+    def blemish(self) -> float:
+        """How far the best card is from the target and the preferred wishes; 0 if it leaves nothing to wish for."""
+        return float(self.dials[drafts.TO_BEAT])
+
+    def improve(self, to_beat: float, until: int, budget: Budget) -> bool:
+        """Anneal until so much work is done. True as soon as there is a good card with a smaller blemish."""
+        self.dials[drafts.TO_BEAT] = to_beat
+        while self.work < until:
             budget.check_cancelled()
-            if annealing.anneal(
-                self.board, self.store, self.draft, self.dials, min(end, self.work + _WORK_BETWEEN_CHECKS)
-            ):
+            pause = min(until, self.work + _WORK_BETWEEN_CHECKS)
+            if annealing.anneal(self.board, self.store, self.draft, self.dials, pause):
                 return True
         return False
+
+    def set_dials(self, heat: float, heed: float) -> None:
+        """`heed` multiplies the price of the wishes about the solution."""
+        self.dials[drafts.HEAT], self.dials[drafts.PER_WISH] = heat, heed
+        self.dials[drafts.PER_STUMP] = _PER_STUMP
+        self.dials[drafts.PER_LOG_POSITIONS] = _PER_LOG_POSITIONS
+        self.dials[drafts.PER_LOG_WAYS] = _PER_LOG_WAYS
 
     def best_card(self) -> PlankCard:
         return self._card(self.draft.best_grid, self.draft.best_row)
@@ -107,6 +120,7 @@ class Annealer:
             layout,
             stumps=holes_with(kernel.STUMP),
             hollow=holes_with(kernel.RESTS) | self.order.pinned.hollow,
+            decoys=self.order.pinned.decoys,
             planks=tuple(place_plank(board, place) for place in places),
             start=hole_point(layout.width, hiker),
             goal=hole_point(layout.width, goal),
@@ -133,7 +147,9 @@ def _aims_array(order: PlankOrder, layout: PlankCard, plan: Plan) -> kernel.Arra
         drafts.MOST_WAYS: min(plan.solution.most_solutions, 1 << 60),
         drafts.MOST_SPARE: min(request.max_spare, kernel.HOLES),
         drafts.IDLE_OK: request.allow_idle_planks,
-        drafts.PINS_EXCUSED: plan.pins_excused,
+        drafts.MOST_LEFT: order.stump_limits()[1],
+        drafts.FEWEST_MOVES: plan.solution.lengths[0],
+        drafts.MOST_MOVES: plan.solution.lengths[-1],
         drafts.RESCUE: layout.is_rescue,
         drafts.NEEDS_REST: plan.solution.needs_rest,
         drafts.RESTS_OK: layout.is_rescue and layout.cat_rests,
@@ -142,6 +158,15 @@ def _aims_array(order: PlankOrder, layout: PlankCard, plan: Plan) -> kernel.Arra
         drafts.FEWEST_RESTS: len(layout.resting_places()) if layout.is_rescue and keep_rests else 0,
     }
     return np.array([values[index] for index in range(len(values))], np.int64)
+
+
+def _wishes_array(solution: SolutionWishes) -> kernel.Array:
+    wishes = np.zeros((measuring.WISH_ROWS, measuring.MEASURES))
+    for name, bound in (solution.preferred | solution.firm).items():
+        column = getattr(measuring, name.upper().replace("-", "_"))
+        wishes[measuring.LEAST, column], wishes[measuring.MOST, column] = bound.least, bound.most
+        wishes[measuring.PRICE, column], wishes[measuring.FIRM, column] = bound.price, name in solution.firm
+    return wishes
 
 
 def _allowed(order: PlankOrder, layout: PlankCard, plan: Plan) -> kernel.Array:
@@ -156,8 +181,9 @@ def _allowed(order: PlankOrder, layout: PlankCard, plan: Plan) -> kernel.Array:
     ]
     allowed = np.zeros(len(order.holes), np.int16)
     for flag, holes in (
-        (drafts.NO_STUMP, pinned.pins.water),
+        (drafts.NO_STUMP, order.no_stump),
         (drafts.PINNED, pinned.stumps | pinned.occupied()),
+        (drafts.DECOY, pinned.decoys),
         (drafts.PINNED_HOLLOW, pinned.hollow),
         (drafts.PINNED_SOLID, pinned.stumps - pinned.hollow),
         (drafts.MAY_START, places_for("start")),

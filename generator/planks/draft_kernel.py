@@ -19,13 +19,16 @@ from core.search.compiler import helper, inlined, wide
 
 # Flags in Draft.allowed
 NO_STUMP, PINNED, PINNED_HOLLOW, PINNED_SOLID, MAY_START, MAY_GOAL, MAY_ISLAND, BARE = (1 << bit for bit in range(8))
+DECOY = 1 << 8
 # Draft.aims
-TARGET, FEWEST_STUMPS, MOST_STUMPS, PRUNE_FLOOR, MOST_WAYS, MOST_SPARE, IDLE_OK, PINS_EXCUSED = range(8)
-RESCUE, NEEDS_REST, RESTS_OK, PINNED_PLANKS, MOST_POSITIONS, FEWEST_RESTS = range(8, 14)
-# Draft.progress
-RANDOM, WORK, PATH_LENGTH, MOVES = range(4)
+TARGET, FEWEST_STUMPS, MOST_STUMPS, PRUNE_FLOOR, MOST_WAYS, MOST_SPARE, IDLE_OK, MOST_LEFT = range(8)
+RESCUE, NEEDS_REST, RESTS_OK, PINNED_PLANKS, MOST_POSITIONS, FEWEST_RESTS, FEWEST_MOVES, MOST_MOVES = range(8, 16)
+# Draft.progress. EXCUSED counts the flaws of pinned pieces that the last polish let pass.
+RANDOM, WORK, PATH_LENGTH, MOVES, LONGEST_SEEN, EXCUSED, PROGRESS_SIZE = range(7)
 # The `dials`: the accepted layout's cost, the temperature, and what each of these adds to a cost.
-COST, HEAT, PER_STUMP, PER_LOG_POSITIONS, PER_LOG_WAYS = range(5)
+COST, HEAT, PER_STUMP, PER_LOG_POSITIONS, PER_LOG_WAYS, PER_WISH = range(6)
+# And the blemish of the best card so far, which the next must beat.
+TO_BEAT, DIALS = range(6, 8)
 # A row here is the search's row (planks, hiker, cat) and then the goal.
 HIKER, CAT, GOAL = range(3)
 
@@ -47,6 +50,9 @@ class Draft(NamedTuple):
     queue: Array
     best_grid: Array
     best_row: Array
+    wishes: Array  # see solution_kernel.py
+    place_notes: Array
+    hole_notes: Array
 
 
 @inlined

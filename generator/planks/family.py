@@ -1,17 +1,18 @@
 """What the generator needs to know of crossings and rescues."""
 
 import random
-from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from core.formats.kits import bundled_kit
 from core.kit import Band, Kit
-from core.language import tr, translatable
-from core.planks.card import PlankCard, plank_length
+from core.language import tr, tr_count, translatable
+from core.planks.card import PlankCard
+from core.planks.titles import any_title
 from core.search.outcome import Budget
+from generator.order import Found
+from generator.planks import course
 from generator.planks.order import PlankOrder, plank_order
 from generator.planks.request import PlankRequest
-from generator.planks.titles import any_title
 from generator.request import Request
 
 # Translators: {board} is the name of a kit or a size such as "6 by 8", and {band} is a band such as "expert".
@@ -30,6 +31,9 @@ class PlankFamily:
     has_longest = True
     order = staticmethod(plank_order)
     any_title = staticmethod(any_title)
+    standards = staticmethod(course.standards)
+    candidate = staticmethod(course.candidate)
+    stretches = staticmethod(course.stretches)
 
     def refusal(self) -> str:
         return tr("plank cards have no travellers and no boat; leave those wishes out, or ask for ferry cards")
@@ -45,6 +49,11 @@ class PlankFamily:
     def lengths(self, request: PlankRequest, band: Band) -> range:
         return range(band.low, band.high + 1)
 
+    def usual_longest(self, request: PlankRequest) -> int:
+        width, height = request.board
+        planks = request.planks or (request.deck_kit or bundled_kit("classic")).planks
+        return width * height * max(len(planks), 4) // 5
+
     def deck_title(self, request: PlankRequest) -> str:
         if request.deck_kit:
             board = (request.kit or bundled_kit("junior")).name
@@ -53,32 +62,42 @@ class PlankFamily:
         plain, with_band = _DECK_TITLES[request.kinds]
         return tr(with_band if request.band else plain, board=board, band=request.band)
 
-    def advice(self, request: PlankRequest) -> list[str]:
+    def kind_text(self, kind: str) -> str:
+        return tr("Cat rescues") if kind == "rescue" else tr("Crossings")
+
+    def cards_text(self, kind: str, band: str, count: int) -> str:
+        if kind == "rescue":
+            return tr_count("{count} {band} rescue card", "{count} {band} rescue cards", count, band=band)
+        return tr_count("{count} {band} crossing card", "{count} {band} crossing cards", count, band=band)
+
+    def advice(self, request: PlankRequest, too_long: bool) -> list[str]:
+        fewest, most = request.stumps or (0, 0)
         ideas = (
+            (tr("fewer moves"), too_long),
+            (tr("more moves"), not too_long),
             (tr("fewer pins"), request.sketch),
             (tr("no symmetry"), request.symmetry != "none"),
-            (tr("a wider range of stumps"), request.stumps),
+            (tr("more stumps"), too_long and most),
+            (tr("fewer stumps"), not too_long and fewest),
+            (tr("more spare stumps"), not too_long and (fewest or request.symmetry != "none")),
+            (tr("fewer planks"), not too_long and request.planks),
+            (tr("fewer decoys"), request.decoys),
+            (tr("other tricks"), request.tricks or request.without_tricks),
             (tr("stumps on the shores"), request.bare_shores),
             (tr("another cat rule"), request.cat_rule == "needs-rest" or request.hollow),
-            (tr("more shortest solutions"), True),
-            (tr("fewer moves"), True),
-            (tr("a larger board or more planks"), True),
+            (tr("more shortest solutions"), request.max_solutions),
+            (tr("a larger board or more planks"), too_long),
         )
         return [idea for idea, applies in ideas if applies]
 
-    def habits(self, request: PlankRequest, card: PlankCard) -> tuple[Hashable, ...]:
-        if request.planks or not request.is_full_deck:
-            return ()
-        return tuple(sorted(map(plank_length, card.planks))), card.start, card.goal
+    def check_possible(self, order: PlankOrder, budget: Budget) -> str:
+        from generator.planks.refusals import check_possible
 
-    def check_possible(self, order: PlankOrder) -> None:
-        from generator.planks.layouts import check_possible
+        return check_possible(order, budget)
 
-        check_possible(order)
-
-    def make_card(
-        self, order: PlankOrder, rng: random.Random, avoid: Sequence[PlankCard], budget: Budget
-    ) -> PlankCard | None:
+    def make_card(self, order: PlankOrder, rng: random.Random, budget: Budget) -> Found:
+        from generator.planks.listing import listed_card, listing_for
         from generator.planks.maker import make_plank_card
 
-        return make_plank_card(order, rng, avoid, budget)
+        listing = listing_for(order, budget)
+        return listed_card(listing, order, rng, budget) if listing else make_plank_card(order, rng, budget)

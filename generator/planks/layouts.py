@@ -4,7 +4,6 @@ import functools
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import count, islice, pairwise
 
 from ortools.sat.python import cp_model
@@ -15,7 +14,7 @@ from core.planks.likeness import LEAST_HOLES_APART
 from generator.planks.model import LayoutModel
 from generator.planks.order import PlankOrder
 from generator.planks.plan import Plan
-from generator.sat import Sat, refuse_if_impossible, with_wishes
+from generator.sat import Sat, with_wishes
 
 Step = Callable[[cp_model.CpModel, LayoutModel, Plan], None]
 LayoutSource = Callable[[PlankOrder, Plan, random.Random], PlankCard | None]
@@ -27,30 +26,25 @@ def _model(order: PlankOrder) -> LayoutModel:
 
 
 def model_for(order: PlankOrder) -> LayoutModel:
-    return _model(replace(order, target=order.lengths[0]))
-
-
-def check_possible(order: PlankOrder) -> None:
-    layout = model_for(order)
-    refuse_if_impossible(layout.model, layout.wishes)
+    return _model(order.essence())
 
 
 def lay_out(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCard | None:
     """A layout that meets every wish, and as much of the plan as can be had cheaply."""
     layout = model_for(order)
     work = max(0.05, len(order.holes) / 400)
-    tiers: list[tuple[Step, ...]] = [(_take_pieces, _start_solvable), (_take_pieces,), ()]
-    if len(order.pinned.stumps) > 2:
+    tiers: list[tuple[Step, ...]] = [(_take_pieces, _leave_room), (_take_pieces,), ()]
+    if len(order.pinned.stumps) > 2 and not order.request.keep_stumps:
         tiers.insert(0, (*tiers[0], _use_the_pins))
     for steps in tiers:
-        model = with_wishes(layout.model, layout.wishes)
+        model = _likely_solvable(layout).clone() if _leave_room in steps else with_wishes(layout.model, layout.wishes)
         for add in steps:
             add(model, layout, plan)
-        _keep_apart(model, layout, plan.avoid if steps else ())
+        _keep_apart(model, layout, [card.stumps for card in order.unlike] if steps else ())
         _suggest(model, layout, plan, rng)
         answer = Sat(model, work if steps else 20 * work, rng)
         if answer.solved:
-            return layout.card(answer)
+            return layout.card_of(index for index, var in enumerate(layout.chosen) if answer.true(var))
     return None
 
 
@@ -98,7 +92,7 @@ def _take_pieces(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> No
     planks = Counter(plan.planks)
     for length in layout.lengths:
         model.add(layout.of_length(layout.plank, length) == planks[length])
-    model.add_linear_constraint(layout.stump_count, *plan.stumps)
+    model.add_linear_constraint(layout.stump_count, plan.stumps[0], plan.stumps[1] + order.decoys)
     if order.is_rescue:
         figures = {hole for figure, hole in order.pinned.figures().items() if figure != "start"}
         model.add(sum(layout.hollow.values()) <= 2 + plan.rests + len(order.pinned.hollow - figures))
@@ -107,18 +101,24 @@ def _take_pieces(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> No
             model.add_bool_and([~var for hole, var in layout.figure["cat"].items() if hole[1] >= order.height / 2])
 
 
-def _start_solvable(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> None:
+def _leave_room(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> None:
+    for length in set(plan.planks):
+        # A plank with one place can never move.
+        model.add(layout.of_length(layout.place, length) > plan.planks.count(length))
+    if layout.order.is_rescue:
+        model.add(layout.route_steps <= len(plan.planks) * (1 + plan.rests))
+
+
+@functools.lru_cache(maxsize=16)
+def _likely_solvable(layout: LayoutModel) -> cp_model.CpModel:
     """Lay the planks where they can be used: in a chain along the route, from the near end."""
-    order = layout.order
+    order, model = layout.order, with_wishes(layout.model, layout.wishes)
     for (a, b), plank in layout.plank.items():
         model.add_bool_or([~plank, ~layout.off_route[a], ~layout.off_route[b]])
     if order.is_rescue:
         for hole, hollow in layout.hollow.items():
             if hole not in order.pinned.hollow:
                 model.add_implication(hollow, ~layout.off_route[hole])
-    for length in set(plan.planks):
-        # A plank with one place can never move.
-        model.add(layout.of_length(layout.place, length) > plan.planks.count(length))
     anchor = layout.figure["goal" if order.is_rescue else "start"]
     chained = {gap: model.new_bool_var("") for gap in layout.plank}
     for gap, link in chained.items():
@@ -135,9 +135,9 @@ def _start_solvable(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) ->
         if (a, b) not in order.pinned.planks:
             model.add_bool_or([~layout.plank[a, b], *links_at[a], *links_at[b]])
     if order.is_rescue:
-        model.add(layout.route_steps <= len(plan.planks) * (1 + plan.rests))
         for hole, start in layout.figure["start"].items():
             model.add_bool_or([~start, *links_at[hole]])
+    return model
 
 
 def _use_the_pins(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> None:
@@ -146,6 +146,8 @@ def _use_the_pins(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> N
 
 
 def _keep_apart(model: cp_model.CpModel, layout: LayoutModel, others: Sequence[frozenset[Point]]) -> None:
+    if layout.order.request.keep_stumps:
+        return
     width = layout.order.width
     for stumps in others:
         for image in (stumps, {(width - 1 - x, y) for x, y in stumps}):

@@ -1,94 +1,128 @@
-"""Making one plank card: lay out, refine, certify."""
+"""Making one plank card: lay out, anneal until there is a good card, go on a while for a better one, and certify."""
 
 import random
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from core.card import Card
-from core.errors import SearchLimit
-from core.language import tr
 from core.planks.card import PlankCard
-from core.planks.quality import Slack, find_slack, slack_flaws
-from core.planks.rules import PlankPuzzle
-from core.puzzle import replay
 from core.search.cache import mark_compiled
 from core.search.outcome import Budget
-from core.solving import solve_card
-from generator.planks.annealer import Annealer, Weights
-from generator.planks.layouts import LayoutSource, lay_out, model_for
+from generator.order import Found
+from generator.planks.annealer import Annealer
+from generator.planks.certifying import certified
+from generator.planks.decoys import with_decoys
+from generator.planks.layouts import LayoutSource, lay_out
 from generator.planks.order import PlankOrder
 from generator.planks.plan import Plan, draw_plan
+from generator.planks.solution_kernel import BROKEN
+from generator.planks.solution_wishes import SolutionWishes
 
+# Work is counted in positions searched.
 WORK_FOR_A_CARD = 100_000_000
-_WORK_OF_A_LAYOUT = 150_000
-_WORK_OF_A_TRY = 4000  # times the square of the length: a fresh layout soon beats a stalled one
+_WORK_FOR_A_SPARE = 3_000_000
+_WORK_OF_A_LAYOUT = 50_000
+_WORK_OF_A_TRY = 2000  # times the square of the length: a fresh layout soon beats a stalled one
+_PATIENCE = 300_000, 1000  # so much, and so much times the square of the length
+_PATIENCE_WITH_A_FLAW = 5
 _HEAT = 0.6
+_HEED = 1.0
+_FLAWED = 1.5
 
 
-def make_plank_card(
-    order: PlankOrder, rng: random.Random, avoid: Sequence[PlankCard], budget: Budget, source: LayoutSource = lay_out
-) -> PlankCard | None:
-    """A certified card for the order, or None once its budget of work is spent."""
-    request = order.request
-    allowance, spent = WORK_FOR_A_CARD * request.effort, 0
-    while spent < allowance:
-        share = spent / allowance
-        plan = draw_plan(order, order.eased(max(0.0, 3 * share - 0.3)), share > 0.15, rng)
-        plan = replace(plan, avoid=[card.stumps for card in avoid])
-        layout = source(order, plan, rng)
-        spent += _WORK_OF_A_LAYOUT * (max(1, len(order.holes) // 35) if layout else 100)
-        budget.check_cancelled()
+class _Best(NamedTuple):
+    blemish: float
+    card: PlankCard
+    wishes: SolutionWishes
+
+
+def make_plank_card(order: PlankOrder, rng: random.Random, budget: Budget, source: LayoutSource = lay_out) -> Found:
+    return _Maker(order, rng, budget, source).make()
+
+
+class _Maker:
+    def __init__(self, order: PlankOrder, rng: random.Random, budget: Budget, source: LayoutSource) -> None:
+        self._order, self._rng, self._budget, self._source = order, rng, budget, source
+        self._allowance = (_WORK_FOR_A_SPARE if order.spare else WORK_FOR_A_CARD) * order.request.effort
+        self._spent = 0
+        self._longest = [0]  # by try
+        self._found_at = 0
+        self._bests: list[_Best] = []  # each better than the one before
+
+    def make(self) -> Found:
+        while True:
+            while self._spent < self._deadline():
+                self._try_a_layout()
+            if not self._bests:
+                return self._found(None, 0)
+            best = self._bests.pop()
+            if card := self._finished(best):
+                return self._found(card, best.blemish)
+            self._spent += _WORK_OF_A_LAYOUT
+
+    def _found(self, card: PlankCard | None, blemish: float) -> Found:
+        long_enough = sum(moves >= self._order.lengths[0] for moves in self._longest) > 0.7 * len(self._longest)
+        return Found(card, self._spent / WORK_FOR_A_CARD, long_enough, struggled=blemish >= _FLAWED)
+
+    def _deadline(self) -> float:
+        """The work at which to stop, given the best card so far."""
+        if not self._bests:
+            return self._allowance
+        blemish = self._bests[-1].blemish
+        if blemish == 0:
+            return 0
+        base, per_square = _PATIENCE
+        patience = (base + per_square * min(self._order.target, 50) ** 2) * self._order.patience
+        if blemish >= _FLAWED and not self._order.spare:
+            patience *= _PATIENCE_WITH_A_FLAW
+        return min(self._allowance, self._found_at + patience * self._order.request.effort)
+
+    def _try_a_layout(self) -> None:
+        order = self._order
+        share = 0.0 if self._bests else self._spent / (WORK_FOR_A_CARD * order.request.effort)
+        plan = self._plan(share)
+        layout = self._source(order, plan, self._rng)
+        self._spent += _WORK_OF_A_LAYOUT * (max(1, len(order.holes) // 35) if layout else 300)
+        self._budget.check_cancelled()
         if layout is None or not layout.planks:
-            continue
-        most_positions = int(min(2000 + 4 * plan.moves**2, 200_000) * (1 + 20 * share)) // 2000 * 2000
-        plan = replace(plan, most_positions=most_positions, pins_excused=share > 0.1)
-        annealer = Annealer(order, layout, plan, rng)
-        work = int(
-            min(
-                _WORK_OF_A_TRY * max(plan.moves, 7) ** 2 * (1 + 10 * share),
-                allowance - spent + _WORK_OF_A_LAYOUT,
-            )
-        )
-        found = annealer.run(max(work, _WORK_OF_A_LAYOUT), _HEAT * max(1, plan.moves / 25), Weights(), budget)
-        spent += annealer.work
+            return
+        annealer = Annealer(order, layout, plan, self._rng)
+        # Where a card is hard to find at all, the preferred wishes must not stand in the way.
+        heed = 0.0 if share > 0.03 and not plan.solution.firm and self._rng.random() < 0.5 else _HEED
+        annealer.set_dials(_HEAT * max(1, plan.moves / 25), heed)
+        work = _WORK_OF_A_TRY * max(plan.moves, 9) ** 2 * (1 + 20 * share)
+        while annealer.improve(self._to_beat(), int(min(work, self._deadline() - self._spent)), self._budget):
+            if not self._bests:
+                self._found_at = self._spent + annealer.work
+            self._bests.append(_Best(annealer.blemish, annealer.best_card(), plan.solution))
+        self._spent += annealer.work
+        self._longest.append(annealer.longest_seen)
         mark_compiled("generator")
-        if found and (card := certified(annealer.best_card(), order, plan, budget)):
-            return card
-    return None
 
+    def _to_beat(self) -> float:
+        return self._bests[-1].blemish if self._bests else BROKEN
 
-def certified(card: PlankCard, order: PlankOrder, plan: Plan, budget: Budget) -> PlankCard | None:
-    """The card with its band and length, if the solver, the readable rules and the model all accept it."""
-    request = order.request
-    result = solve_card(card, order.kit, budget)
-    if not plan.solution.met_by(card, result, budget):
+    def _plan(self, share: float) -> Plan:
+        """The longer that nothing is found, the looser the plan."""
+        order = self._order
+        target = order.target if share < 0.02 else self._another_length()
+        plan = draw_plan(order, target, share > 0.1, self._rng)
+        most_positions = min(2000 + 4 * target**2, 200_000) * (1 + 20 * share)
+        return replace(plan, most_positions=int(most_positions) // 2000 * 2000)
+
+    def _another_length(self) -> int:
+        """Shorter if no layout has been long enough. Otherwise the trouble may lie either way, so any that was seen."""
+        lengths, longest = self._order.lengths, max(self._longest)
+        if longest < lengths[0]:
+            return lengths[0]
+        return self._rng.randint(lengths[0], min(lengths[-1], longest + 2))
+
+    def _finished(self, best: _Best) -> PlankCard | None:
+        """With the decoys that were asked for; or with some that the set would like, if they can be had."""
+        order, budget = self._order, self._budget
+        room = order.stump_limits()[1] - len(best.card.stumps)
+        liked = min(room, self._rng.choice((1, 2))) if "decoy" in order.want and not order.decoys else 0
+        for decoys in (order.decoys,) if order.decoys else range(liked, -1, -1):
+            card = with_decoys(best.card, order, decoys, budget) if decoys else best.card
+            if card and (done := certified(card, order, best.wishes, budget)):
+                return done
         return None
-    try:
-        slack = find_slack(card, plan.moves, budget)
-    except SearchLimit:
-        return None
-    slack = replace(slack, idle_planks=()) if request.allow_idle_planks else slack
-    flaws = slack_flaws(card, slack, request.max_spare)
-    if flaws and not (plan.pins_excused and not slack_flaws(card, _unpinned(slack, order), request.max_spare)):
-        return None
-    if not replay(PlankPuzzle(card), result.solution).won or not model_for(order).admits(card):
-        return None
-    notes = tr("Kept because it is pinned: {flaws}", flaws=" ".join(flaw.message for flaw in flaws)) if flaws else ""
-    pins = request.sketch.pins if request.sketch else card.pins
-    return replace(card, band=result.band, moves=result.moves, pins=pins, notes=notes)
-
-
-def as_an_answer(card: Card, order: PlankOrder) -> PlankCard | None:
-    """The card with its band and length, if it has a solution and the model admits it."""
-    if not isinstance(card, PlankCard) or card.kind != order.kind or not model_for(order).admits(card):
-        return None
-    result = solve_card(card, order.kit)
-    return replace(card.bare(), band=result.band, moves=result.moves, pins=card.pins) if result.moves else None
-
-
-def _unpinned(slack: Slack, order: PlankOrder) -> Slack:
-    return Slack(
-        tuple(set(slack.idle_planks) - set(order.pinned.planks)),
-        tuple(set(slack.spare_stumps) - order.pinned.stumps),
-        tuple(set(slack.needless_hollows) - order.pinned.stumps),
-    )

@@ -25,6 +25,10 @@ class PlankOrder(Order):
     def is_rescue(self) -> bool:
         return self.kind == "rescue"
 
+    @property
+    def in_upper_band(self) -> bool:
+        return self.request.bands.index(self.band) >= len(self.request.bands) / 2
+
     @cached_property
     def kit(self) -> Kit | None:
         return self.request.deck_kit
@@ -33,7 +37,20 @@ class PlankOrder(Order):
     def pinned(self) -> PlankCard:
         """The board with the pinned pieces alone."""
         width, height = self.request.board
-        return pinned_part(self.request.sketch or PlankCard(width=width, height=height))
+        sketch = self.request.sketch or PlankCard(width=width, height=height)
+        if self.request.keep_stumps:
+            sketch = replace(sketch, pins=replace(sketch.pins, stumps=sketch.stumps))
+        return pinned_part(sketch)
+
+    @cached_property
+    def no_stump(self) -> frozenset[Point]:
+        """The holes that must stay empty."""
+        return frozenset(self.holes) - self.pinned.stumps if self.request.keep_stumps else self.pinned.pins.water
+
+    @property
+    def decoys(self) -> int:
+        """How many the designer asked for, beyond those in the sketch."""
+        return max(0, (self.request.decoys or 0) - len(self.pinned.decoys))
 
     @property
     def width(self) -> int:
@@ -92,8 +109,10 @@ class PlankOrder(Order):
         return (self.width - 1 - x, y if self.request.symmetry == "mirror" else self.height - 1 - y)
 
     def stump_limits(self) -> tuple[int, int]:
+        """Before the decoys are added."""
         fewest, most = self.request.stumps or (2, len(self.holes))
-        return fewest, min(most, len(self.holes), self.kit.stumps if self.kit else most)
+        most = min(most, len(self.holes), self.kit.stumps if self.kit else most)
+        return max(0, fewest - self.decoys), max(0, most - self.decoys)
 
     def usual_stumps(self) -> tuple[int, int]:
         """Cards grow with the bands: with the classic kit from 6-12 stumps to 13-18, like the published ones."""
@@ -116,14 +135,21 @@ class PlankOrder(Order):
 def plank_order(plain: Order, index: int) -> PlankOrder:
     request = plain.request
     assert isinstance(request, PlankRequest)
-    is_upper_band = request.bands.index(plain.band) >= len(request.bands) / 2
-    cat_rule = _cat_rule(request, is_upper_band and index % 2 == 1) if plain.kind == "rescue" else ""
-    return PlankOrder(request, plain.kind, plain.lengths, plain.target, cat_rule=cat_rule)
+    order = PlankOrder(request, plain.kind, plain.lengths, plain.target)
+    # Every other card, and of five in the last band a third: so half of a full deck's upper rescues.
+    turn_to_rest = index % 2 == 1 or (order.band == request.bands[-1] and index % 10 == 4)
+    return (
+        replace(order, cat_rule=_cat_rule(request, order.in_upper_band and turn_to_rest)) if order.is_rescue else order
+    )
 
 
 def _cat_rule(request: PlankRequest, turn_to_rest: bool) -> str:
     if request.cat_rule != "mixed":
         return request.cat_rule
+    if "rest" in request.tricks:
+        return "needs-rest"
+    if "rest" in request.without_tricks:
+        return "one-walk"
     if request.sketch and request.sketch.is_rescue:
         return "rests" if request.sketch.cat_rests else "one-walk"
     if request.hollow is not None:
@@ -142,6 +168,7 @@ def pinned_part(sketch: PlankCard) -> PlankCard:
         sketch,
         stumps=pins.stumps,
         hollow=sketch.hollow & pins.stumps,
+        decoys=sketch.decoys & pins.stumps,
         planks=tuple(pins.planks),
         start=figures.get("start"),
         goal=figures.get("goal"),

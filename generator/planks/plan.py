@@ -1,10 +1,8 @@
 """One try at an order: the pieces to use, and how hard to look."""
 
 import random
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.card import Point
 from generator.planks.order import PlankOrder
 from generator.planks.solution_wishes import SolutionWishes, solution_wishes
 
@@ -19,12 +17,10 @@ class Plan:
     rests: int
     far_island: bool
     most_positions: int = 2000
-    pins_excused: bool = False
-    avoid: Sequence[frozenset[Point]] = ()
 
     @property
     def moves(self) -> int:
-        return self.solution.moves
+        return self.solution.target
 
 
 def draw_plan(order: PlankOrder, moves: int, loosened: bool, rng: random.Random) -> Plan:

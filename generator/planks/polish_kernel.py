@@ -23,6 +23,8 @@ from core.planks.kernel import (
 from core.search.compiler import helper, inlined, wide
 from generator.planks.draft_kernel import (
     CAT,
+    DECOY,
+    EXCUSED,
     GOAL,
     HIKER,
     IDLE_OK,
@@ -31,7 +33,6 @@ from generator.planks.draft_kernel import (
     MOST_WAYS,
     NEEDS_REST,
     PINNED,
-    PINS_EXCUSED,
     PRUNE_FLOOR,
     WORK,
     Draft,
@@ -59,18 +60,25 @@ def _as_long(board: Board, store: Store, draft: Draft, moves: int) -> bool:
     return search(board, store, draft, wide(ANY_WIN), moves) == moves
 
 
+@inlined
+def _fault(draft: Draft, is_flaw: bool, pinned: bool) -> bool:
+    """The flaw of a pinned piece is excused."""
+    draft.progress[EXCUSED] += is_flaw and pinned
+    return is_flaw and not pinned
+
+
 @helper
 def _idle_planks(board: Board, store: Store, draft: Draft, moves: int) -> int:
     row, planks = draft.trial, board.shape[PLANKS]
     idle = 0
-    for plank in range(0 if draft.aims[IDLE_OK] else planks):
+    if draft.aims[IDLE_OK]:
+        return idle
+    for plank in range(planks):
         place = row[plank]
-        if draft.aims[PINS_EXCUSED] and is_pinned(draft, wide(place)):
-            continue
         for index in range(plank, planks + 1):
             row[index] = row[index + 1]
         board.shape[PLANKS] = planks - 1
-        idle += _as_long(board, store, draft, moves)
+        idle += _fault(draft, _as_long(board, store, draft, moves), is_pinned(draft, wide(place)))
         board.shape[PLANKS] = planks
         for index in range(planks + 1, plank, -1):
             row[index] = row[index - 1]
@@ -106,13 +114,12 @@ def _needless_rests(board: Board, store: Store, draft: Draft, moves: int) -> int
     needless = 0
     for hole in range(hole_count(board)):
         if board.grid[hole] & RESTS and hole != row[planks + GOAL] and hole != row[planks + CAT]:
-            if draft.aims[PINS_EXCUSED] and draft.allowed[hole] & PINNED:
-                continue
             board.grid[hole] ^= RESTS
             if draft.aims[NEEDS_REST]:
-                needless += search(board, store, draft, wide(ANY_WIN), wide(NO_BOUND)) != -1
+                can_go = search(board, store, draft, wide(ANY_WIN), wide(NO_BOUND)) != -1
             else:
-                needless += _as_long(board, store, draft, moves)
+                can_go = _as_long(board, store, draft, moves)
+            needless += _fault(draft, can_go, draft.allowed[hole] & PINNED != 0)
             board.grid[hole] ^= RESTS
     return needless
 
@@ -138,8 +145,10 @@ def stand_hiker(board: Board, draft: Draft) -> None:
 @helper
 def polish(board: Board, store: Store, draft: Draft, moves: int, stumps: int) -> tuple[int, int]:
     """Prune the trial's spare stumps in place. Returns its faults and the stumps that are left."""
+    draft.progress[EXCUSED] = 0
     faults = _idle_planks(board, store, draft, moves)
-    faults += 0 if faults else _needless_rests(board, store, draft, moves)
+    if not faults:
+        faults = _needless_rests(board, store, draft, moves)
     if faults:
         return faults + 1, stumps
     holes, pruned, before = hole_count(board), True, stumps
@@ -156,15 +165,18 @@ def polish(board: Board, store: Store, draft: Draft, moves: int, stumps: int) ->
                 board.grid[hole] = board.grid[twin] = 0
                 find_places(board)
                 stumps, pruned = stumps - taken, True
-    spare = 0
-    for hole in range(holes):
-        kept = draft.allowed[hole] & PINNED or draft.twin[hole] != hole or stumps <= draft.aims[PRUNE_FLOOR]
-        excused = draft.aims[PINS_EXCUSED] and draft.allowed[hole] & PINNED
-        if kept and not excused and _is_bare(board, draft, hole):
-            spare += _can_go(board, store, draft, hole, hole, moves)
-    faults = max(0, spare - draft.aims[MOST_SPARE])
     if stumps < before:
-        faults += _idle_planks(board, store, draft, moves) + _needless_rests(board, store, draft, moves)
+        draft.progress[EXCUSED] = 0
+        faults = _idle_planks(board, store, draft, moves) + _needless_rests(board, store, draft, moves)
+    spare = spare_pins = 0
+    for hole in range(holes):
+        pinned = draft.allowed[hole] & PINNED != 0
+        kept = pinned or draft.twin[hole] != hole or stumps <= draft.aims[PRUNE_FLOOR]
+        suspect = kept and not draft.allowed[hole] & DECOY and _is_bare(board, draft, hole)
+        if suspect and _can_go(board, store, draft, hole, hole, moves):
+            spare, spare_pins = spare + (not pinned), spare_pins + pinned
+    faults += max(0, spare - draft.aims[MOST_SPARE])
+    draft.progress[EXCUSED] += max(0, spare + spare_pins - draft.aims[MOST_SPARE])
     if search(board, store, draft, wide(ALL_SHORTEST), moves) != moves:
         return faults + 1, stumps
     ways = 0

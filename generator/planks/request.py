@@ -9,10 +9,12 @@ from core.language import tr
 from core.limits import check_size
 from core.planks.card import PlankCard
 from core.planks.quality import MOST_SPARE_STUMPS
+from core.planks.tricks import TRICKS, trick_named
 from generator.request import Request, check_between, check_choice
 
 CAT_RULES = ("mixed", "one-walk", "rests", "needs-rest")
 SYMMETRIES = ("none", "mirror", "rotate")
+MOST_DECOYS = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,17 +32,23 @@ class PlankRequest(Request):
     max_spare: int = MOST_SPARE_STUMPS
     allow_idle_planks: bool = False
     sketch: PlankCard | None = None
+    tricks: tuple[str, ...] = ()
+    without_tricks: tuple[str, ...] = ()
+    decoys: int | None = None
+    keep_stumps: bool = False
 
     def __post_init__(self) -> None:
         check_choice("cat rule", self.cat_rule, CAT_RULES)
         check_choice("symmetry", self.symmetry, SYMMETRIES)
         self._check_pieces()
+        self._check_tricks()
         self._check_combinations()
         super().__post_init__()
 
     def _check_pieces(self) -> None:
         check_between("hollow", self.hollow, 0)
         check_between("max spare", self.max_spare, 0)
+        check_between("decoys", self.decoys, 0, MOST_DECOYS)
         if self.size:
             check_size(*self.size)
         if self.planks is not None:
@@ -49,7 +57,23 @@ class PlankRequest(Request):
         if self.stumps and not 0 <= self.stumps[0] <= self.stumps[1]:
             raise BadInput(tr("stumps: give the fewest first, then the most"))
 
+    def _check_tricks(self) -> None:
+        for wish in ("tricks", "without_tricks"):
+            asked = {trick_named(name).name for name in getattr(self, wish)}
+            object.__setattr__(self, wish, tuple(name for name in TRICKS if name in asked))
+        for name in self.tricks:
+            if name in self.without_tricks:
+                raise BadInput(tr('the trick "{trick}" is both asked for and forbidden', trick=name))
+        if "rest" in self.tricks and (self.kinds != ("rescue",) or self.cat_rule == "one-walk"):
+            raise BadInput(tr('the trick "rest" is for rescues in which the cat may rest'))
+        if "rest" in self.without_tricks and self.cat_rule == "needs-rest":
+            raise BadInput(tr('a cat that must rest needs the trick "rest"'))
+
     def _check_combinations(self) -> None:
+        if self.keep_stumps and not self.sketch:
+            raise BadInput(tr("there are no stumps to keep without a sketch"))
+        if self.keep_stumps and self.decoys:
+            raise BadInput(tr("decoys are more stumps; ask for them or keep your own stumps, not both"))
         if self.kit and self.size:
             raise BadInput(tr("a kit has its own board; ask for a kit or for a size, not both"))
         if self.sketch and self.size not in (None, (self.sketch.width, self.sketch.height)):
@@ -69,6 +93,8 @@ class PlankRequest(Request):
             return (self.kind,)
         if self.sketch:
             return (self.sketch.kind,)
+        if "rest" in self.tricks:
+            return ("rescue",)
         if (self.band or self.moves) and not self.both_kinds:
             return ("crossing",)
         return ("crossing", "rescue")

@@ -8,7 +8,7 @@ from core.kit import Kit
 from core.language import tr, tr_count, translatable
 from core.planks.card import Plank, PlankCard
 from core.planks.labels import labels_of
-from core.words import listed
+from core.words import listed_or
 from generator.planks.order import PlankOrder
 
 _BOARDS = {
@@ -23,7 +23,7 @@ _FIGURES = {
 
 
 def board(order: PlankOrder, lengths: Sequence[int]) -> str:
-    return tr(_BOARDS[order.kind], width=order.width, height=order.height, lengths=listed(map(str, lengths), "or"))
+    return tr(_BOARDS[order.kind], width=order.width, height=order.height, lengths=listed_or(map(str, lengths)))
 
 
 def box(planks: Counter[int]) -> str:
@@ -42,12 +42,6 @@ def kit_hollow(kit: Kit) -> str:
 
 def kit_board(kit: Kit) -> str:
     return tr("the {kit} kit's {width} by {height} board", kit=kit.name, width=kit.width, height=kit.height)
-
-
-def moves(fewest: int, most: int) -> str:
-    if fewest == most:
-        return tr_count("{count} move", "{count} moves", most)
-    return tr("{fewest} to {most} moves", fewest=fewest, most=most)
 
 
 def stumps(fewest: int, most: int) -> str:

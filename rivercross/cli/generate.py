@@ -13,8 +13,10 @@ from core.errors import BadInput
 from core.formats.deck_files import load_deck
 from core.formats.kits import find_kit
 from core.formats.table import format_for
+from core.language import speaking
 from core.planks.card import PlankCard
 from core.planks.quality import MOST_SPARE_STUMPS
+from core.planks.tricks import TRICKS
 from generator.families import family_for, request_for
 from generator.planks.sketches import sketches_among
 from rivercross.cli.common import Force, numbered_cards
@@ -25,12 +27,15 @@ rivercross generate -o deck.toml
 
 rivercross generate --kit classic --kind rescue --band expert --count 20 -o set.toml
 
+rivercross generate --moves 8-12 --trick unblock --without-trick retreat --decoys 2 -o set.toml
+
 rivercross generate --from sketch.toml --moves 12 -o set.toml
 
 rivercross generate --size 5x7 --planks 1,2,2 --bare-shores --longest --seconds 60 -o record.toml
 """
 
 _WHAT, _BOARD, _QUALITY, _RUN = "Which cards", "Board and pieces", "Quality", "The run"
+_IDEA = "Design by idea"
 
 
 def _option(panel: str, text: str, *names: str, **more: Any) -> Any:
@@ -42,14 +47,14 @@ def generate(
     force: Force = False,
     kind: Annotated[str | None, _option(_WHAT, "crossing, rescue or ferry. With a band or length: crossing.")] = None,
     band: Annotated[str | None, _option(_WHAT, "beginner, intermediate, advanced or expert.")] = None,
-    moves: Annotated[int | None, _option(_WHAT, "The exact length of the shortest solution.")] = None,
+    moves: Annotated[str | None, _option(_WHAT, "The length of the shortest solution, such as 12 or 8-12.")] = None,
     count: Annotated[
         int | None, _option(_WHAT, "How many cards. By default five to a band or a sketch, or one of a length.")
     ] = None,
     longest: Annotated[bool, _option(_WHAT, "Look for the longest card possible.", "--longest")] = False,
     sketch: Annotated[Path | None, _option(_WHAT, "Finish the sketches in this file.", "--from")] = None,
     card: Annotated[int | None, _option(_WHAT, "Finish only this card of the --from file.")] = None,
-    exclude: Annotated[list[Path] | None, _option(_WHAT, "Make no card that is in this file. Repeatable.")] = None,
+    exclude: Annotated[list[Path] | None, _option(_WHAT, "Repeat no card or title of this file. Repeatable.")] = None,
     kit: Annotated[str | None, _option(_BOARD, "junior (the default), classic or a kit file.")] = None,
     size: Annotated[str | None, _option(_BOARD, "A free board, shores included, such as 6x8.", metavar="WxH")] = None,
     planks: Annotated[str | None, _option(_BOARD, "The lengths of the planks, such as 1,2,2.")] = None,
@@ -74,6 +79,15 @@ def generate(
     ] = None,
     resume: Annotated[bool, _option(_RUN, "Go on with a run that was stopped or killed.", "--resume")] = False,
     scheduler: Annotated[str | None, _option(_RUN, "Run on this Dask cluster.", metavar="ADDRESS")] = None,
+    trick: Annotated[list[str] | None, _option(_IDEA, f"Each card needs it: {', '.join(TRICKS)}. Repeatable.")] = None,
+    without_trick: Annotated[list[str] | None, _option(_IDEA, "No card needs this trick. Repeatable.")] = None,
+    decoys: Annotated[
+        int | None, _option(_IDEA, "Tempting stumps on each card. By default some in upper bands.")
+    ] = None,
+    keep_stumps: Annotated[
+        bool, _option(_IDEA, "With --from: keep the stumps, and choose only planks and figures.", "--keep-stumps")
+    ] = False,
+    language: Annotated[str | None, _option(_WHAT, "The language of the titles and of the deck, such as de.")] = None,
 ) -> None:
     """Make new cards, each proved to be as long as it claims. With no wishes: a full 40-card Junior deck."""
     from rivercross.cli.runs import Run
@@ -92,13 +106,15 @@ def generate(
     if longest and len(sketches) > 1:
         raise BadInput(f"{sketch}: --longest takes one sketch; say which, with --card N")
     sides, range_ = _numbers("--size", size, "5x7", 2, 2), _numbers("--stumps", stumps, "12 or 10-14", 1, 2)
+    lengths = _numbers("--moves", moves, "12 or 8-12", 1, 2)
     request = request_for(
         kit=chosen_kit,
         size=(sides[0], sides[1]) if sides else None,
         planks=_numbers("--planks", planks, "1,2,2", 1, 1000),
         kind=kind.lower() if kind else None,
         band=band.lower() if band else None,
-        moves=moves,
+        moves=lengths[0] if lengths else None,
+        most_moves=lengths[-1] if lengths else None,
         count=count,
         cat_rule=cat_rule.lower(),
         stumps=(range_[0], range_[-1]) if range_ else None,
@@ -109,14 +125,20 @@ def generate(
         max_spare=max_spare,
         allow_idle_planks=allow_idle_planks,
         sketch=next(iter(sketches), None),
+        tricks=tuple(trick or ()),
+        without_tricks=tuple(without_trick or ()),
+        decoys=decoys,
+        keep_stumps=keep_stumps,
         effort=effort,
         seed=secrets.randbelow(10**6) if seed is None else seed,
     )
     if longest:
         request = replace(request, kind=request.kinds[0])
     excluded = [one for path in exclude or () for one in load_deck(path).cards]
-    run = Run(request, sketches, output, force, resume, excluded, jobs, scheduler)
-    raise typer.Exit(run.longest(seconds or 60) if longest else run.batch(seconds, seed_given=seed is not None))
+    run = Run(request, sketches, output, force, resume, excluded, jobs, scheduler, language)
+    with speaking(language):
+        status = run.longest(seconds or 60) if longest else run.batch(seconds, seed_given=seed is not None)
+    raise typer.Exit(status)
 
 
 def _numbers(option: str, text: str | None, example: str, fewest: int, most: int) -> tuple[int, ...] | None:

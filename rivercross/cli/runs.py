@@ -26,7 +26,7 @@ from generator.planning import plan_orders
 from generator.request import ImpossibleRequest, Request
 from rivercross.cli.common import Exit, refuse_to_replace, show, tell, warn_of_compile
 
-_BYTES_FOR_A_CARD = 900  # in the deck and in the journal
+_BYTES_FOR_A_CARD = 2000  # in the deck and in the journal
 
 
 @dataclass
@@ -39,6 +39,7 @@ class Run:
     excluded: list[Card]
     jobs: int | None
     scheduler: str | None
+    language: str | None
 
     def __post_init__(self) -> None:
         self._stop, self._interrupted = threading.Event(), False
@@ -53,25 +54,25 @@ class Run:
             self.request
         ]
         orders = [order for request in requests for order in plan_orders(request)]
-        batch = Batch(self.request, self.excluded, journal.settled, orders)
+        batch = Batch(self.request, self.excluded, journal, orders)
         check_writable(self.output, _BYTES_FOR_A_CARD * len(batch.orders))
-        if journal.settled:
-            tell(f"Going on from card {len(journal.settled) + 1:,} of {len(batch.orders):,}.")
+        if journal.cards_made:
+            tell(f"Going on from card {min(journal.cards_made + 1, len(orders)):,} of {len(batch.orders):,}.")
         trouble = ""
-        with self._runner("generator") as runner, _progress("Cards", len(batch.orders)) as update:
+        with self._runner("generator") as runner, _progress("Cards", 1) as update:
             journal.begin(self.request.seed, self._fingerprint)
 
-            def on_settled(card: Card | None) -> None:
-                journal.record(card)
-                last = "; putting them in order" if batch.next_slot == len(batch.orders) and batch.cards else ""
-                update(batch.next_slot, f"{len(batch.cards):,} of {len(batch.orders):,}{last}")
+            def on_progress() -> None:
+                made, share = batch.progress()
+                last = "; choosing the best" if made == len(orders) > 1 and share < 1 else ""
+                update(share, f"{made:,} of {len(orders):,}{last}")
 
             if seconds:
                 timer = threading.Timer(seconds, self._stop.set)
                 timer.daemon = True
                 timer.start()
             try:
-                batch.run(runner, self._stop, on_settled)
+                batch.run(runner, self._stop, on_progress=on_progress)
             except ImpossibleRequest:
                 journal.discard()
                 raise
@@ -117,14 +118,14 @@ class Run:
         elif journal.path.exists() and not self.force:
             earlier = Journal(self.output)
             earlier.read()
-            if any(earlier.settled):
+            if earlier.cards_made:
                 raise BadInput(f"{self.output} has an unfinished run; add --resume to go on, or --force to start again")
         refuse_to_replace(self.output, self.force or journal.wrote(self.output))
         return journal
 
     def _finish(self, batch: Batch, journal: Journal) -> Exit:
         if batch.cards:
-            data = deck_bytes(batch.deck(), format_for(self.output))
+            data = deck_bytes(batch.deck(self.language), format_for(self.output))
             # The file may have appeared, or been edited, during a long run.
             refuse_to_replace(self.output, self.force or journal.wrote(self.output))
             journal.record_output(data)
@@ -133,7 +134,11 @@ class Run:
         for number, card in enumerate(batch.deck().cards, 1):
             if card.notes:
                 tell(f"{card_name(number, card.title)}: {card.notes}")
-        if shortfall := batch.shortfall():
+        shortfall = batch.shortfall()
+        for note in batch.notes:
+            if note not in shortfall:
+                tell(f"Note: {note}")
+        if shortfall:
             tell(shortfall)
         if batch.finished or not batch.cards:
             journal.discard()

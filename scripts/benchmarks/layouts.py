@@ -92,7 +92,7 @@ def _trial(name: str, source: LayoutSource) -> str:
 
     for number in range(CARDS):
         order, began = plank_order(plan_orders(REQUESTS[name](number))[0], 0), time.perf_counter()
-        found += make_plank_card(order, seeded(name, number), (), Budget(), watched) is not None
+        found += make_plank_card(order, seeded(name, number), Budget(), watched).card is not None
         seconds.append(time.perf_counter() - began)
     solvable = sum(1 for card in layouts if card and rivercross.solve(card, max_positions=100_000).status == "solved")
     times = f"{sum(seconds):.1f} s in all, {spread(seconds, 's')}"

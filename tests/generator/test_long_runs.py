@@ -12,7 +12,7 @@ from tests.support import launch, run, wait_for
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
-BATCH = ("generate", "--kind", "crossing", "--count", 72, "--seed", 3)
+BATCH = ("generate", "--moves", "3-5", "--count", 34, "--effort", 0.1, "--seed", 3)
 
 
 @pytest.fixture(scope="module")

@@ -60,7 +60,7 @@ def test_one_seed_gives_one_full_deck_whatever_the_jobs():
 )
 def test_finished_cards_satisfy_the_cp_sat_model(wishes):
     for slot, order in enumerate(plan_orders(request_for(**wishes))[:24]):
-        card, model = make_card(order, slot, 0, (), None), layouts.model_for(order)
+        card, model = make_card(order, slot, 0, None).found.card, layouts.model_for(order)
         assert model.admits(card)
         assert not model.admits(replace(card, planks=()))
 
@@ -70,7 +70,7 @@ def test_every_card_descends_from_a_cp_sat_layout(monkeypatch):
         solved = False
 
     monkeypatch.setattr(layouts, "Sat", lambda *_: Nothing)
-    assert make_card(plan_orders(request_for(moves=3))[0], 0, 0, (), None) is None
+    assert make_card(plan_orders(request_for(moves=3))[0], 0, 0, None).found.card is None
 
 
 @given(plank_cards())

@@ -1,0 +1,67 @@
+"""A card in a pool, with all that the choice depends on."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from core.card import Card
+
+STALE = "stale"
+"""The trait of a card that repeats a stretch of one that is already in the set, or in an earlier volume."""
+FLAWED = "flawed"
+"""The trait of a designer's card that would fail `check`."""
+
+
+class Stretch(NamedTuple):
+    """A run of moves, known by a hash.
+
+    One that `stands_alone` is repeated by any card that has the same moves and at least the same `pieces`, a bit set.
+    """
+
+    moves: int
+    pieces: int
+    stands_alone: bool
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """`card` has its `moves` and `band`, and `effort` is the simulated player's.
+
+    `traits` are the ideas that the card needs, such as tricks, and whatever else a standard counts cards by.
+    `counts` says how many of its moves are of each poor sort, and `habits` are what should vary from card to card.
+    """
+
+    card: Card
+    effort: float
+    traits: frozenset[str] = frozenset()
+    counts: Mapping[str, int] = field(default_factory=dict)
+    habits: Mapping[str, Hashable] = field(default_factory=dict)
+    stretches: tuple[Stretch, ...] = ()
+
+    @property
+    def moves(self) -> int:
+        return self.card.moves or 0
+
+
+class StretchIndex:
+    """Finds the cards that share a stretch with another. Each card is known by a number."""
+
+    def __init__(self) -> None:
+        self._by_moves: dict[int, list[tuple[Stretch, int]]] = defaultdict(list)
+
+    def add(self, stretches: Iterable[Stretch], number: int = 0) -> None:
+        for stretch in stretches:
+            self._by_moves[stretch.moves].append((stretch, number))
+
+    def sharing(self, stretches: Iterable[Stretch]) -> set[int]:
+        return {
+            number
+            for stretch in stretches
+            for other, number in self._by_moves.get(stretch.moves, ())
+            if _is_repeated(stretch, other) or _is_repeated(other, stretch)
+        }
+
+
+def _is_repeated(stretch: Stretch, by: Stretch) -> bool:
+    return stretch.stands_alone and not stretch.pieces & ~by.pieces
