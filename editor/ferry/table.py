@@ -78,14 +78,8 @@ class FerryTable(Table):
             how = tr("Click travellers into the boat, then Cross.")
         return f"{goal_sentence(self.card)} {how}"
 
-    def show_hint(self, move: Crossing) -> str:
-        self.view.mark(move.aboard)
-        crew = listed(name for name in self.card.names if name in move.aboard)
-        if move.to == ISLAND:
-            return tr("Hint: send {crew} to the island.", crew=crew)
-        return (
-            tr("Hint: send {crew} across.", crew=crew) if move.to == FAR else tr("Hint: send {crew} back.", crew=crew)
-        )
+    def mark_hint(self, marks: tuple[str, ...]) -> None:
+        self.view.mark(frozenset(marks))
 
     def card_from_here(self) -> Card | None:
         return None  # a traveller's start is also what says where they must end

@@ -21,6 +21,7 @@ class Table(QWidget):
 
     def mark_hint(self, marks: Any) -> None:
         """Point at what a step of a hint is about, until the next move."""
+        raise NotImplementedError
 
     def card_from_here(self) -> Card | None:
         """The card that starts from the present position, if there can be one."""

@@ -19,6 +19,18 @@ def _draw_stretch(pen: Pen, land: str) -> None:
         draw_shore(pen, _STRETCH_OF_SHORE, 0, 1, land)
 
 
+def _draw_daisy(pen: Pen) -> None:
+    for petal in range(6):
+        with pen.at(0, 0, angle=60 * petal):
+            pen.ellipse(0, -0.06, 0.03, 0.045, "white")
+    pen.disc(0, 0, 0.03, "yellow")
+
+
+def _draw_pebbles(pen: Pen) -> None:
+    pen.ellipse(0, 0, 0.06, 0.04, "pebble")
+    pen.ellipse(0.12, 0.05, 0.035, 0.025, "pebble")
+
+
 def common_drawings() -> Drawings:
     return {
         **{name: partial(draw_sprite, sprite=sprite, x=0, y=0, size=1) for name, sprite in HIKERS.items()},
@@ -29,4 +41,6 @@ def common_drawings() -> Drawings:
         "lily-flower": lambda pen: draw_lily(pen, 0, 0, 0, flower=True),
         "fish": lambda pen: draw_fish(pen, 0, 0, flip=False),
         "tuft": lambda pen: draw_tuft(pen, 0, 0),
+        "daisy": _draw_daisy,
+        "pebbles": _draw_pebbles,
     }

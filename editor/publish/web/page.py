@@ -24,7 +24,7 @@ from editor.publish.web.script import SOURCE, joined_script, page_locale, page_w
 
 _STYLE_SHEETS = ("page.css", "map.css", "play.css", "dialogs.css", "motion.css", "planks/scene.css", "ferry/scene.css")
 _COLOURS_IN_STYLE = (
-    "ink soft-ink plate water pale-water sand pale-sand grass yellow glow caution fault added hull plank-edge slate"
+    "ink soft-ink plate water pale-water sand pale-sand grass yellow glow caution fault added light-wood plank-edge"
 ).split()
 _LOGO_SIZE = QSize(400, 160)
 

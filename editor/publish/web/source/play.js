@@ -62,7 +62,13 @@ export class PlayScreen {
       { class: "play" },
       header,
       this.stage,
-      html("footer", {}, html("div", { class: "bubble", click: () => this.message.classList.add("read") }, this.message), ...this.scene.extras, tools),
+      html(
+        "footer",
+        {},
+        html("div", { class: "bubble", click: () => this.message.classList.add("read") }, this.message),
+        ...this.scene.extras,
+        tools,
+      ),
     );
   }
 
@@ -195,7 +201,7 @@ export class PlayScreen {
     this.advice = null;
     const count = family.count(game.cost, card);
     this.score.textContent = card.best
-      ? tr("{count} so far. Best: {best}", { count, best: card.best.time || card.best.moves })
+      ? tr("{count} · best {best}", { count, best: card.best.time || card.best.moves })
       : count;
     setUsable(this.undoButton, game.moves.length > 0 && !game.won);
     setUsable(this.restartButton, game.moves.length > 0);

@@ -40,12 +40,13 @@ export function river(land, top, bottom) {
 }
 
 /**
- * Ripples, lilies and fish on some of the wet spots, and grass on some of the dry ones.
+ * Ripples, lilies and fish on some of the wet spots, and plants on some of the dry ones.
  * @param {import("./types.js").XY[]} wet
  * @param {import("./types.js").XY[]} dry
  * @param {number} seed
+ * @param {string[]} plants
  */
-export function ornaments(wet, dry, seed) {
+export function ornaments(wet, dry, seed, plants) {
   const roll = dice(seed);
   const thinning = Math.max(1, wet.length / (2 * MOST_ORNAMENTS));
   const afloat = wet.map(([x, y]) => {
@@ -56,7 +57,9 @@ export function ornaments(wet, dry, seed) {
     if (draw < 0.15) return put(moving(`swimming ${beat}`, part("fish")), x, y);
     return draw < 0.4 && put(moving(`rippling ${beat}`, part("ripple")), x, y);
   });
-  const growing = dry.map(([x, y]) => roll() < 0.3 && part("tuft", x + 0.3 * roll(), y + 0.1 * roll()));
+  const growing = dry.map(
+    ([x, y]) => roll() < 0.3 && part(plants[Math.floor(roll() * plants.length)], x + 0.3 * roll(), y + 0.1 * roll()),
+  );
   return svg("g", { "aria-hidden": "true" }, ...afloat, ...growing);
 }
 

@@ -16,6 +16,7 @@ import { numberText, timeText, tr } from "../words.js";
  */
 
 const BEYOND = 8;
+const ISLAND_SIZE = 3;
 /** About how wide a letter is, as a share of its height. */
 const LETTER_WIDTH = 0.58;
 
@@ -35,15 +36,28 @@ export function landscape(layout, rules, seed) {
     );
   const wet = scattered(bank + 0.6, span - bank - 0.8);
   const dry = [...scattered(-2, bank - 0.8), ...scattered(span - bank + 0.6, span + 2)];
-  const land = `translate(${island.x + island.width / 2} ${island.y + island.height / 2}) scale(${island.width} ${island.height})`;
+  const land = `translate(${island.x + island.width / 2} ${island.y + island.height / 2}) scale(${island.width / ISLAND_SIZE} ${island.height / ISLAND_SIZE})`;
   return svg(
     "g",
     { "aria-hidden": "true" },
     water,
-    ornaments(wet, dry, seed),
+    ornaments(wet, dry, seed, ["tuft", "tuft", "daisy"]),
     rules.puzzle.island && svg("use", { href: "#island", transform: land }),
+    rules.timed && night(wet.filter(() => roll() < 0.3)),
     rules.timed && bridge(layout),
-    rules.timed && svg("rect", { class: "night", x: -60, y: -60, width: 120, height: 120 }),
+  );
+}
+
+/** @param {import("../types.js").XY[]} reflections Where stars show in the water. */
+function night(reflections) {
+  const stars = reflections.map(([x, y], index) =>
+    put(moving(`rippling beat-${index % 3}`, part("star", 0, 0, 0.008)), x, y),
+  );
+  return svg(
+    "g",
+    { class: "starlight" },
+    svg("rect", { class: "night", x: -60, y: -60, width: 120, height: 120 }),
+    ...stars,
   );
 }
 
@@ -87,12 +101,38 @@ function label(words, size, room) {
   return put(svg("text", { "font-size": 100, y: 35, "text-anchor": "middle", ...squeezed }, words), 0, 0, size / 100);
 }
 
-/**
- * @param {string} style
- * @param {number} amount
- */
-function tag(style, amount) {
-  return svg("g", { class: `tag ${style}` }, part(style), label(numberText(amount), 0.19, 0.28));
+/** @param {number} weight */
+function weightTag(weight) {
+  return svg(
+    "g",
+    { class: "weight" },
+    part("weight"),
+    put(svg("g", {}, label(numberText(weight), 0.17, 0.26)), 0.37, 0.335),
+  );
+}
+
+/** @param {number} time */
+function clock(time) {
+  const words = numberText(time);
+  const room = Math.min(0.5, 0.04 + 0.14 * words.length);
+  const left = -(room + 0.3) / 2;
+  return svg(
+    "g",
+    { class: "clock" },
+    svg("rect", { x: left, y: -0.16, width: room + 0.32, height: 0.32, rx: 0.16 }),
+    svg("circle", { cx: left + 0.16, r: 0.095 }),
+    svg("path", { d: `M ${left + 0.16} -0.055 V 0 l 0.045 0.02` }),
+    put(svg("g", {}, label(words, 0.24, room)), left + 0.27 + room / 2, 0),
+  );
+}
+
+/** @param {import("./rules.js").Shore} starts */
+function arrow(starts) {
+  return moving(
+    `bound from-${starts}`,
+    svg("circle", { r: 0.15 }),
+    svg("path", { d: "M -0.08 0 H 0.08 M 0.01 -0.07 L 0.08 0 0.01 0.07" }),
+  );
 }
 
 /**
@@ -104,13 +144,15 @@ function tag(style, amount) {
 export function figure(rules, look, index) {
   const { rows, weight = 0, time = 1, starts } = rules.travellers[index];
   const name = look.names[index];
+  const someCannot = rules.travellers.some((traveller) => !traveller.rows);
+  const emblem = rules.timed ? someCannot && part("torch", -0.4, 0, 0.55) : part("oar");
   const plate = svg("rect", { x: -0.54, y: -0.14, width: 1.08, height: 0.28, rx: 0.12 });
   const shortName = [...name].length > 16 ? `${[...name].slice(0, 15).join("")}…` : name;
   return [
-    moving("figure", rows && !rules.timed && part("oar"), part(look.figures[index])),
-    rules.puzzle.load_limit !== undefined && put(tag("weight", weight), 0.37, 0.33),
-    rules.timed && put(tag("clock", time), -0.38, 0.3),
-    rules.first.far !== 0 && put(moving(`bound from-${starts ?? "near"}`, part("arrow")), 0.42, -0.36),
+    moving("figure", rows && emblem, part(look.figures[index])),
+    rules.puzzle.load_limit !== undefined && weightTag(weight),
+    rules.timed && put(clock(time), rules.puzzle.load_limit === undefined ? 0.26 : -0.2, 0.36),
+    rules.first.far !== 0 && put(arrow(starts ?? "near"), 0.42, -0.36),
     put(svg("g", { class: "name" }, plate, label(shortName, 0.2, 1)), 0, 0.66),
   ];
 }

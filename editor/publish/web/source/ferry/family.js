@@ -60,7 +60,7 @@ function lesson(rules, { figures }) {
       puzzle.island === "stop"
         ? tr("Every trip begins or ends at the island.")
         : tr("Travellers may wait on the island.");
-    steps.push({ words, picture: [part("island", 0, 0.1, 1.1), part(rower, 0, 0, 0.7)] });
+    steps.push({ words, picture: [part("island", 0, 0.05, 0.4), part(rower, 0, 0, 0.7)] });
   }
   const name = ["ferry", timed && "torch", puzzle.island && "island", swapping && "swap"].filter(Boolean).join("-");
   return { name, title: timed ? tr("Cross the bridge by night") : tr("Ferry everyone across"), steps };

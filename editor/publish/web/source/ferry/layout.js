@@ -51,12 +51,10 @@ export class FerryLayout {
     /** From the back of the near bank to the back of the far one. */
     this.span = this.upright ? this.height : this.width;
     this.breadth = this.upright ? this.width : this.height;
-    const share = puzzle.island || count <= 4 ? 0.26 : 0.31;
+    const share = puzzle.island || count <= 4 ? 0.27 : 0.33;
     this.bank = this.span * share;
     const river = this.span - 2 * this.bank;
     this.seats = Math.max(1, Math.min(puzzle.capacity, count));
-    const room = this.upright ? this.breadth * (puzzle.island ? 0.36 : 0.8) : river * 0.62;
-    this.boatWidth = Math.min(room, this.seats + 0.6);
     /** How far along the river the boat sails. The island takes the rest. */
     this.lane = this.breadth * (puzzle.island ? 0.8 : 0.55);
     if (this.upright && !puzzle.island) this.lane = this.breadth / 2;
@@ -66,8 +64,10 @@ export class FerryLayout {
       far: gridIn(this.box(this.span - this.bank + 0.15, this.bank - 0.2, 0.1, this.breadth - 0.2), count),
       island: gridIn(shrunk(this.island, 0.86), count),
     };
+    const room = this.upright ? this.breadth * (puzzle.island ? 0.36 : 0.8) : river * 0.62;
+    this.boatWidth = Math.min(room, (this.seats + 0.6) * Math.min(1, 1.1 * this.shores.near.size));
     this.seatWidth = (this.boatWidth * 0.8) / this.seats;
-    this.sizeAboard = Math.min(this.shores.near.size, 1.3 * this.seatWidth);
+    this.sizeAboard = Math.min(1.15 * this.shores.near.size, 1.3 * this.seatWidth);
   }
 
   /**
@@ -94,7 +94,7 @@ export class FerryLayout {
   /** @param {Shore} shore */
   mooring(shore) {
     // The boat's own point is on its rim, so in a tall picture its hull reaches down and its crew up.
-    const [nearGap, farGap] = this.upright ? [0.62, 0.75] : [this.boatWidth / 2 + 0.1, this.boatWidth / 2 + 0.1];
+    const [nearGap, farGap] = this.upright ? [0.6, 0.65] : [this.boatWidth / 2 + 0.1, this.boatWidth / 2 + 0.1];
     const out = { near: this.bank + nearGap, island: this.span / 2, far: this.span - this.bank - farGap }[shore];
     return this.point(out, this.lane);
   }

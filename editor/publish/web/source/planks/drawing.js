@@ -49,7 +49,7 @@ export function lagoon(rules, seed) {
     "g",
     { "aria-hidden": "true" },
     river("sand", 0.42, Math.max(0.58, height - 1.42)),
-    ornaments(wet, dry, seed),
+    ornaments(wet, dry, seed, ["tuft", "tuft", "pebbles"]),
     rules.island !== null && part("islet", ...rules.point(rules.island)),
     ...holes,
   );

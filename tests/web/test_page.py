@@ -1,0 +1,194 @@
+"""The shared page, in a real browser."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QImage
+
+import rivercross
+from core.ferry.card import FerryCard, Traveller, classic_card
+from tests.support import CROSSING, HUGE, RESCUE, run
+
+DECK = rivercross.Deck((CROSSING, RESCUE, classic_card()), title="Spring fair")
+CLASSIC_SOLUTION = ("Take Goat", "Cross alone", "Take Wolf", "Take Goat", "Take Cabbage", "Cross alone", "Take Goat")
+NO_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })'
+
+
+def alone(card):
+    return rivercross.Deck((card,))
+
+
+@pytest.mark.parametrize(("device", "motion"), [("desktop", "reduce"), ("phone", "no-preference")])
+def test_every_kind_is_played_to_a_win_and_the_results_come_home(visit, tmp_path, device, motion):
+    player = visit(DECK, device, motion)
+    player.press(re.compile("^Play$"), "Let's go")
+    player.poke(CROSSING, "2F", "FH")
+    player.press("Undo", "Hint")
+    player.hears("The last plank will go")
+    player.poke(CROSSING, "2F", "FH")
+    player.drag(CROSSING, "FH", "HP")
+    assert player.wins().startswith("You made it across! 2 stars. 2 moves: nobody can do better!")
+    player.page.get_by_role("radio", name="I loved it").check()
+    player.page.get_by_text("Tell the designer").click()
+    player.page.get_by_role("textbox").fill("<b>fun</b> > ñ")
+    player.press("Next card", "Let's go")
+    player.poke(RESCUE, "4", "24", "FH")
+    player.drag(RESCUE, "H", "2")
+    assert player.wins().startswith("The cat is home! 3 stars.")
+    player.press("Next card", "Let's go", "Take Wolf")
+    assert (
+        player.message == "That would mean trouble on the near bank: Goat can't be with Cabbage unless Farmer is there."
+    )
+    player.press(*CLASSIC_SOLUTION)
+    assert player.wins() == "Everyone is across! 3 stars. 7 crossings: nobody can do better!"
+    player.press("Hand in your results")
+    player.page.get_by_label("nickname").fill("Otter")
+    saved, copied = player.saves_results(tmp_path / "results.json"), player.copies_results()
+
+    reordered = replace(DECK, cards=DECK.cards[::-1])
+    merged = rivercross.add_results(reordered, saved)
+    assert rivercross.add_results(reordered, text=copied) == merged
+    (ferry,), (rescue,), (crossing,) = (card.attempts for card in merged.deck.cards)
+    assert crossing.log == ("2F-FH", "undo", "hint 1", "2F-FH", "FH-HP") and crossing.times == tuple(
+        sorted(crossing.times)
+    )
+    assert (crossing.undos, crossing.hints, crossing.rating, crossing.comment) == (1, 1, 5, "<b>fun</b> > ñ")
+    assert rescue.log == ("24-FH", "(cat) H-2")
+    assert (ferry.moves, ferry.won, ferry.nickname) == (7, True, "Otter")
+
+
+def test_the_commands_share_a_deck_and_take_its_results(visit, tmp_path):
+    deck, player = tmp_path / "deck.toml", visit(alone(RESCUE))
+    rivercross.save(alone(CROSSING), deck)
+    run("share", deck, "-o", player.path, "--force")
+    player.page.reload()
+    player.press("1, Two steps, Beginner", "Let's go")
+    player.poke(CROSSING, "2F", "FH", "FH", "HP")
+    player.press("Hand in your results")
+    assert "Added 1 attempt." in run("results", deck, player.saves_results(tmp_path / "r.json")).stdout
+
+
+def test_keys_alone_play_and_a_screen_reader_is_told_all(visit):
+    player = visit(alone(CROSSING))
+    player.keys("Tab", "Enter", "Enter")  # Play, then the lesson's button
+    board = player.page.get_by_role("group").get_attribute("aria-label")
+    assert board.startswith("The hiker is at column 2 row 1, and the friend at column 4 row 6.")
+    player.keys("h", "h")
+    player.hears("Pick up the marked plank. Plank of length 2, from column 2 row 3 to column 2 row 1.")
+    player.keys("ArrowUp", "Enter")
+    assert player.page.locator(":focus").get_attribute("aria-label").startswith("Gap of length 2")
+    player.keys("Enter")
+    assert player.message.endswith("Plank of length 2, from column 2 row 5 to column 2 row 3. 1 move")
+    player.keys("Space", "Escape", "Space", "Enter")
+    assert player.wins().startswith("You made it across!")
+    assert player.page.evaluate("document.getAnimations().length") == 0, "it was asked for less motion"
+
+
+def test_refusals_give_their_reasons_and_hints_come_in_steps(visit):
+    player = visit(alone(CROSSING))
+    player.press("Two steps", "Let's go")
+    for pokes, reason in (("8P", "can't walk to that plank"), ("2F HP", "can't walk to that gap"), ("H", None)):
+        player.poke(CROSSING, *pokes.split())
+        assert reason is None or reason in player.message
+    assert player.tally == "1 move · best 2", "a stump at the end of one lit gap stands for that gap"
+    player.press("Restart")
+    for button, words in (("Hint", "The last plank"), ("More", "Pick up"), ("More", "Lay the"), ("Hint", "Lay the")):
+        player.press(button)
+        player.hears(words)
+    player.press("Map", "Results")
+    _, attempt = rivercross.add_results(alone(CROSSING), text=player.copies_results()).deck.cards[0].attempts
+    assert (attempt.log, attempt.hints, attempt.won) == (("hint 1", "hint 2", "hint 3"), 1, False)
+
+
+def test_a_torch_and_an_island(visit):
+    walkers = tuple(Traveller(name, True, time=time) for name, time in {"Ann": 1, "Ben": 2, "Cy": 5, "Di": 10}.items())
+    swap = (Traveller("Ann", True), Traveller("Ben", True, starts="far"))
+    deck = rivercross.Deck((FerryCard(travellers=walkers), FerryCard(travellers=swap, capacity=1, island="stop")))
+    player = visit(deck, "phone")
+    player.press("Card 1", "Let's go", "Ann", "Ben", "Cy")
+    assert player.message == "The bridge holds only 2 at a time."
+    player.press("To the far", "Ann", "To the near", "Cy", "Di", "To the far", "Ben", "To the near", "Ann", "Ben")
+    player.press("To the far")
+    assert player.wins() == "Everyone is across! 3 stars. 17 minutes: nobody can do better!"
+    player.press("Next card", "Let's go", "Ann", "To the island", "Ann", "To the far", "Ben", "To the island", "Ben")
+    player.press("To the near")
+    assert player.wins() == "Everyone is across! 3 stars. 4 crossings: nobody can do better!"
+
+
+def test_progress_survives_a_reload_and_a_new_player_starts_afresh(visit):
+    player = visit(DECK)
+    player.press("Two steps", "Let's go")
+    player.poke(CROSSING, "2F", "FH")
+    player.page.reload()
+    assert player.tally == "1 move · best 2"
+    player.poke(CROSSING, "FH", "HP")
+    player.press("Map")
+    player.page.reload()
+    assert player.page.locator(".score").text_content() == "3 / 9"
+    player.press("Player", "New player", "Done")
+    player.page.locator(".score").filter(has_text="0 / 9").wait_for()
+    player.press("Results")
+    assert rivercross.add_results(DECK, text=player.copies_results()).added == 1
+
+
+@pytest.mark.parametrize("before", [NO_STORAGE, "Storage.prototype.getItem = () => '{\"log\": 3'"])
+def test_it_plays_where_storage_is_blocked_or_damaged(visit, before):
+    player = visit(alone(CROSSING), before=before)
+    assert player.page.get_by_text("won't remember").count() == (before == NO_STORAGE)
+    player.press("Two steps", "Let's go")
+    player.poke(CROSSING, "2F", "FH")
+    player.page.reload()
+    player.press("Let's go")
+    player.poke(CROSSING, "2F", "FH", "FH", "HP")
+    player.press("Hand in your results")
+    assert rivercross.add_results(alone(CROSSING), text=player.copies_results()).added == 1
+
+
+def test_blind_tells_no_length_or_band_even_in_its_source(visit):
+    player = visit(DECK, blind=True)
+    assert not re.search('Beginner|"best"|#62bd55', player.path.read_text("utf-8"))
+    player.press("Two steps", "Let's go")
+    assert player.tally == "0 moves"
+    player.poke(CROSSING, "2F", "FH", "FH", "2F", "2F", "FH", "FH", "HP")
+    assert player.wins() == "You made it across! 3 stars. You did it in 4 moves."
+
+
+def test_a_card_too_large_for_hints_says_so_and_still_plays(visit, monkeypatch):
+    monkeypatch.setattr("editor.publish.web.page.HINT_LIMIT", 5000)
+    monkeypatch.setattr("rivercross.playtests.Budget", lambda cancel: rivercross.api.Budget(5000))
+    player = visit(alone(HUGE))
+    player.press("Huge", "Let's go", "Hint")
+    player.hears("too large for hints")
+    player.press("Plank of length 1", "Gap of length 1")
+    assert player.tally == "1 move"
+
+
+def test_a_decks_words_stay_text_and_its_theme_shows(visit, tmp_path):
+    markup = '</script><img src="http://localhost/x" onerror="console.log(1)"> $title \u2028'
+    picture = QImage(40, 20, QImage.Format.Format_RGB32)
+    picture.fill(0)
+    picture.save(str(tmp_path / "logo.png"))
+    theme = rivercross.DeckTheme(water="#102030", logo=str(tmp_path / "logo.png"), copyright=markup, font="</style>")
+    card = FerryCard(title=markup, story=markup, travellers=(Traveller("&amp; 'Al'", rows=True),))
+    player = visit(rivercross.Deck((card,), title=markup, theme=theme))
+    assert player.page.get_by_role("heading").text_content() == markup
+    assert player.page.locator("img").evaluate_all("all => all.map(image => image.naturalWidth > 0)") == [True]
+    assert player.page.locator("nav").evaluate("nav => getComputedStyle(nav).backgroundColor") == "rgb(16, 32, 48)"
+    player.press(re.compile("^Play$"), "Let's go")
+    assert player.page.locator(".laws p").text_content() == markup
+    assert player.page.locator(".name").text_content() == "&amp; 'Al'"
+
+
+def test_no_english_is_left_in_another_language(visit):
+    player = visit(rivercross.Deck([replace(card, title="") for card in DECK.cards]), language="xx")
+    gather = """() => [...document.querySelectorAll("main *, dialog *")].flatMap((element) => [
+        element.getAttribute("aria-label"), element.children.length ? null : element.textContent,
+    ])"""
+    texts = player.page.evaluate(gather)
+    for number in (1, 2, 3):
+        player.page.goto(f"{player.path.as_uri()}#{number}")
+        player.page.locator("dialog[open]").wait_for()
+        texts += player.page.evaluate(gather)
+    assert "«0 mövés»" in " ".join(filter(None, texts))
+    assert [text for text in texts if text and re.search("[a-z]{3}", text) and "«" not in text] == []
