@@ -12,6 +12,7 @@ from editor.art.badges import Badge
 from editor.art.blocks import Block, Column, PieceSet
 from editor.art.look import Look
 from editor.art.pen import Pen
+from editor.art.web import WebLook
 
 
 @dataclass(frozen=True)
@@ -120,3 +121,6 @@ class FamilyArt(Protocol):
 
     def piece_sets(self, cards: Mapping[int, Any], pitch_of: Callable[[Any], float], column: Column) -> list[PieceSet]:
         """Pieces to cut out, to fit these cards as they are printed. The keys are the cards' numbers."""
+
+    def web_look(self, card: Any) -> WebLook:
+        """What the web page needs to show a card that has no faults."""

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from pathlib import Path
 
 import fontpkg_fira_sans
 from PySide6.QtCore import QRectF, Qt
@@ -21,10 +22,14 @@ _LONGEST_WORD = 18
 _SHRINK = 0.93
 
 
+def our_font_file(weight: str) -> Path:
+    return Path(fontpkg_fira_sans.ROOT, "files", f"FiraSans-{weight}.ttf")
+
+
 @functools.cache
 def load_our_font() -> None:
     for weight in ("Regular", "Bold"):
-        QFontDatabase.addApplicationFont(str(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{weight}.ttf"))
+        QFontDatabase.addApplicationFont(str(our_font_file(weight)))
 
 
 @functools.cache

@@ -7,8 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from core.analysis.profile_words import figure_meanings, figures_sentence, trick_meanings, tricks_sentence
-from core.card import Attempt, Card
-from core.families import family_of
 from core.language import tr, tr_count
 from core.profile import Profile
 from core.solving import solution_code
@@ -16,23 +14,9 @@ from editor.curate.marks import mark_choice
 from editor.deck.marking import read_tags
 from editor.design.findings import MOST_LISTED, Findings
 from editor.design.own_solution import OwnSolution
+from editor.players.attempt_words import attempt_lines
 from editor.studio import Studio
 from editor.widgets import STRETCH, NotesField, button, choose, column, form, plain_label, row, tooltip
-
-
-def attempt_line(attempt: Attempt, card: Card) -> str:
-    minutes, seconds = divmod(attempt.seconds, 60)
-    figures = {
-        "length": family_of(card).length_text(attempt.moves),
-        "time": f"{minutes}:{seconds:02}",
-        "hints": tr_count("{count} hint", "{count} hints", attempt.hints),
-    }
-    if attempt.won:
-        # Translators: such as "Won in 4 moves, 0:35, 1 hint".
-        outcome = tr("Won in {length}, {time}, {hints}", **figures)
-    else:
-        outcome = tr("Gave up after {length}, {time}, {hints}", **figures)
-    return f"{outcome}  {attempt.date}".strip()
 
 
 def _bulleted(lines: list[str]) -> str:
@@ -66,6 +50,7 @@ class CardPanel(QWidget):
                 (self.attempts, tr("How it played")),
             )
         }
+        self._details = button(tr("Details…"), lambda: studio.commands["players.results"].trigger())
         self._forget = button(tr("Forget These"), self._forget_attempts)
         words = form(
             (tr("Title"), self.title),
@@ -74,7 +59,7 @@ class CardPanel(QWidget):
             (tr("Tags"), row(self.tags, self.mark)),
         )
         solution = (self._headings[self.solution], self.solution, self.figures, self.show_box, self.own_solution)
-        attempts = (self._headings[self.attempts], self.attempts, row(self._forget, STRETCH))
+        attempts = (self._headings[self.attempts], self.attempts, row(self._details, self._forget, STRETCH))
         self.setLayout(column(words, *settings, self.findings, *solution, *attempts, STRETCH, margin=10))
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self._follow)
@@ -103,12 +88,13 @@ class CardPanel(QWidget):
         choose(self.mark, card.mark if card else "")
         self._show_figures(verdict.result.profile if verdict else None)
         self.solution.setText(solution_code(card, verdict.result.solution) if card and verdict else "")
-        attempts = [attempt_line(attempt, card) for attempt in reversed(card.attempts)] if card else []
+        attempts = attempt_lines(card) if card else []
         self.attempts.setText(_bulleted(attempts))
         for label, heading in self._headings.items():
             label.setVisible(bool(label.text()))
             heading.setVisible(bool(label.text()))
-        self._forget.setVisible(bool(attempts))
+        for made in (self._details, self._forget):
+            made.setVisible(bool(attempts))
         self.show_box.setVisible(bool(self.solution.text()))
 
     def _show_figures(self, profile: Profile | None) -> None:

@@ -13,7 +13,7 @@ from core.ferry.rules import FerryPuzzle
 from core.ferry.sentences import card_sentences, goal_sentence
 from core.language import tr
 from core.puzzle import cost_of
-from core.words import listed, shortened, time_text
+from core.words import shortened, time_text
 from editor.ferry.art.scene import moment_of
 from editor.ferry.river import PlayRiver, frame_of
 from editor.play.animation import Film

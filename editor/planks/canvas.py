@@ -119,6 +119,7 @@ class DesignCanvas(BoardView):
         board_marks.draw_decoys(pen, card)
         if self._preview:
             board_marks.draw_difference(pen, self.card, card)
+            draw_labels(pen, card, None if look.labels else _changed_holes(self.card, card))
             marks.chip(pen, ((card.width - 1) / 2, -0.66), tr("Preview"), marks.CAUTION)
             return
         if self._solution:
@@ -135,8 +136,7 @@ class DesignCanvas(BoardView):
         elif self.selection and self.selection.hole:
             marks.ring(pen, self.selection.hole)
         (self._pressed or self.tool).draw(pen, self._hover)
-        if look.labels:
-            draw_labels(pen, card)
+        draw_labels(pen, card, None if look.labels else _named_holes(verdict))
         self.what_if.draw(pen, self.card)
         self.draw_cursor(pen)
 
@@ -277,3 +277,18 @@ class DesignCanvas(BoardView):
                 marks.ring(pen, stump, marks.CAUTION, dashed=True)
                 # Translators: a very short tag on a hollow stump on which the cat need never rest.
                 marks.chip(pen, board_marks.above(stump), tr("no rest"), marks.CAUTION)
+
+
+def _named_holes(verdict: Verdict | None) -> set[Point]:
+    """Those that the verdict may call by their labels, which then show even when the rest are hidden."""
+    if verdict is None:
+        return set()
+    quality = verdict.quality or Quality()
+    problems = (*verdict.result.problems, *verdict.misfits, *quality.flaws, *quality.notes)
+    return {hole for problem in problems for hole in problem.holes} | verdict.result.reached
+
+
+def _changed_holes(before: PlankCard, after: PlankCard) -> set[Point]:
+    ends = {end for plank in set(before.planks) ^ set(after.planks) for end in plank}
+    places = {point for _, point in before.figures().items() ^ after.figures().items()}
+    return ends | places | (before.stumps ^ after.stumps) | (before.hollow ^ after.hollow)

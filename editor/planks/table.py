@@ -41,7 +41,7 @@ class PlankTable(BoardView, Table):
         self.hiker: Point = self.card.start or (0, 0)
         self.cursor_at = self.hiker
         self.cat_picked = self.naming_holes = False
-        self._hint = Marks()
+        self.hinted = Marks()
         self._flying: Plank | None = None
         self._pressed_at: XY | None = None
         self._dragged_to: XY | None = None
@@ -66,7 +66,7 @@ class PlankTable(BoardView, Table):
         return self.position.planks
 
     def mark_hint(self, marks: Marks) -> None:
-        self._hint = marks
+        self.hinted = marks
         self._name_holes(False)
         self._put_back()
 
@@ -215,7 +215,7 @@ class PlankTable(BoardView, Table):
     def _act(self, before: Position, move: Move) -> None:
         script = Script(before, self.hiker)
         script.act(self.card, before, move)
-        self._hint = Marks()
+        self.hinted = Marks()
         self._perform(script, move.target if isinstance(move, Carry) else None)
 
     def _perform(self, script: Script, flying: Plank | None) -> None:
@@ -225,7 +225,7 @@ class PlankTable(BoardView, Table):
 
     def _jump(self) -> None:
         playtest = self.playtest
-        self.hiker, self._hint = self.card.start or (0, 0), Marks()
+        self.hiker, self.hinted = self.card.start or (0, 0), Marks()
         for before, move in zip(playtest.positions, playtest.moves[: playtest.step], strict=False):
             script = Script(before, self.hiker)
             script.act(self.card, before, move)
@@ -239,12 +239,12 @@ class PlankTable(BoardView, Table):
         self.update()
 
     def _draw_hint(self, pen: Pen) -> None:
-        if self._hint.stump:
-            marks.ring(pen, self._hint.stump, marks.CAUTION, radius=0.48)
-        if self._hint.plank:
-            board_marks.frame(pen, self._hint.plank, marks.CAUTION)
-        if self._hint.place:
-            board_marks.frame(pen, self._hint.place, marks.CAUTION, dashed=True)
+        if self.hinted.stump:
+            marks.ring(pen, self.hinted.stump, marks.CAUTION, radius=0.48)
+        if self.hinted.plank:
+            board_marks.frame(pen, self.hinted.plank, marks.CAUTION)
+        if self.hinted.place:
+            board_marks.frame(pen, self.hinted.place, marks.CAUTION, dashed=True)
 
     def _draw_dragged(self, pen: Pen, at: XY) -> None:
         """A shadow of the piece follows the pointer. The piece itself waits for the hiker, or walks."""

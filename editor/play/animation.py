@@ -18,7 +18,7 @@ class Film(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.frame: Frame | None = None
-        self._frames: Sequence[tuple[float, Frame]] = ()
+        self.frames: Sequence[tuple[float, Frame]] = ()
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.valueChanged.connect(self._show)
@@ -27,7 +27,7 @@ class Film(QObject):
     def play(self, frames: Sequence[tuple[float, Frame]]) -> None:
         """Each frame comes with the seconds that it takes to reach from the one before."""
         self._clock.stop()
-        self._frames, total = frames, sum(seconds for seconds, _ in frames[1:])
+        self.frames, total = frames, sum(seconds for seconds, _ in frames[1:])
         self._clock.setEndValue(float(total))
         self._clock.setDuration(max(1, round(1000 * min(total, _LONGEST_SECONDS))))
         self.frame = frames[0][1]
@@ -43,8 +43,8 @@ class Film(QObject):
     def _show(self, elapsed: float) -> None:
         if self.frame is None:
             return
-        before = self._frames[0][1]
-        for seconds, after in self._frames[1:]:
+        before = self.frames[0][1]
+        for seconds, after in self.frames[1:]:
             if elapsed < seconds:
                 self.frame = tuple(a + (b - a) * elapsed / seconds for a, b in zip(before, after, strict=True))
                 break

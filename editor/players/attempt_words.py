@@ -3,7 +3,18 @@
 from core.card import Attempt, Card
 from core.families import family_of
 from core.language import tr, tr_count
-from core.playtests.report import clock_text
+from core.playtests.report import clock_text, player_name
+from core.playtests.versions import current_attempts
+
+
+def attempt_lines(card: Card) -> list[str]:
+    """The latest first, each with its player's name."""
+    current = set(current_attempts(card))
+    lines = []
+    for attempt in reversed(card.attempts):
+        line = f"{attempt_line(attempt, card, attempt in current)}  {attempt.date}".strip()
+        lines.append(f"{player_name(attempt)}: {line}" if attempt.player else line)
+    return lines
 
 
 def attempt_line(attempt: Attempt, card: Card, current: bool) -> str:

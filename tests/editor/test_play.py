@@ -1,11 +1,14 @@
 from dataclasses import replace
 
+import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 import rivercross
-from tests.support import CROSSING, RESCUE
+from editor.planks.choreography import Scene
+from tests.editor.driver import RIGHT
+from tests.support import CROSSING, RESCUE, drawn
 
 
 def playing(editor, *cards):
@@ -33,8 +36,10 @@ def test_illegal_moves_change_nothing_and_play_never_changes_the_design(editor):
 def test_a_hint_from_any_position_an_attempt_kept_and_the_next_card(editor):
     ui = playing(editor, CROSSING, RESCUE)
     ui.click("2F", "FH")
-    ui.keys("T")
-    ui.until(lambda: "(FH-HP)" in ui.banner)
+    for words in ("One plank in the right place", "Pick up the marked", "Lay the marked", "Lay the marked"):
+        ui.keys("T")
+        ui.until(lambda words=words: words in ui.banner)
+    assert (ui.board.hinted.plank, ui.board.hinted.place) == (((1, 1), (1, 3)), ((1, 1), (3, 1)))
     ui.click("FH", "2F", "2F", "FH", "FH", "HP")
     assert "4 moves. It can be done in 2. With 1 hint." in ui.wins()
     ui.press("Copy My Moves")
@@ -42,6 +47,7 @@ def test_a_hint_from_any_position_an_attempt_kept_and_the_next_card(editor):
     ui.press("Keep Attempt")
     (attempt,) = ui.card.attempts
     assert (attempt.moves, attempt.hints, attempt.won) == (4, 1, True)
+    assert attempt.log == ("2F-FH", "hint 1", "hint 2", "hint 3", "FH-2F", "2F-FH", "FH-HP")
     ui.press("Next Card")
     assert ui.card == RESCUE and ui.banner.startswith("0 moves") and ui.board.hasFocus()
 
@@ -63,6 +69,67 @@ def test_watching_the_solution_and_stepping_through_a_pasted_code(editor):
     ui.press("Make This the Card's Start")
     assert rivercross.solve(ui.card).solution == ("(cat) H-2",)
     assert ui.card.title == RESCUE.title
+
+
+def test_a_dragged_plank_waits_for_the_hiker_who_must_walk_over_it(editor):
+    chain = drawn("G .\n\n. .\n\n* .\n|\n* .\n|\n* .\n|\nS *")
+    ui = playing(editor, chain)
+    ui.click("C")
+    ui.drag("AB", "A", "12")
+    scenes = [Scene(*frame) for _, frame in ui.board.film.frames]
+    crossing = [scene for scene in scenes if scene.hiker_y <= 4][:3]
+    assert [(scene.hiker_y, scene.plank_x, scene.plank_y) for scene in crossing] == [(y, 0, 3.5) for y in (2, 3, 4)]
+    assert (scenes[-1].plank_x, scenes[-1].plank_y) == (0.5, 5)
+
+
+def test_the_cat_is_picked_or_dragged_and_the_hiker_stays(editor):
+    ui = playing(editor, RESCUE)
+    ui.click("H")
+    assert "The cat needs more planks" in ui.banner
+    ui.click("24", "FH", "H")
+    assert ui.board.hiker == (1, 3) and ui.board.cat_picked
+    ui.click("F")
+    assert "The cat stops only on hollow stumps" in ui.banner
+    ui.drag("H", "F", "2")
+    assert ui.wins().startswith("The cat is home!")
+
+
+def test_labels_show_on_the_holes_that_a_message_names(editor, monkeypatch):
+    labelled = []
+    for module in ("canvas", "table"):
+        spy = f"editor.planks.{module}.draw_labels"
+        monkeypatch.setattr(
+            spy, lambda pen, card, holes=None: labelled.append(set(card.holes() if holes is None else holes))
+        )
+
+    def labels_shown():
+        labelled.clear()
+        ui.board.grab()
+        return set().union(*labelled)
+
+    ui = editor(replace(CROSSING, planks=CROSSING.planks[:1]), CROSSING)
+    assert "no nearer to the goal than P" in ui.verdict() and (3, 1) in labels_shown() and (0, 0) not in labels_shown()
+    ui.document.select(1)
+    ui.keys("F5")
+    ui.click("8P")
+    assert "between 8 and P" in ui.banner and {(3, 0), (3, 1)} <= labels_shown()
+    ui.click("2F")
+    assert labels_shown() == set()
+
+
+@pytest.mark.parametrize("kept", [None, rivercross.Attempt(4, 30)], ids=["now", "by the last release"])
+def test_a_kept_attempt_grows_old_when_the_puzzle_is_edited(editor, kept):
+    ui = playing(editor, replace(CROSSING, attempts=(kept,) if kept else ()))
+    if not kept:
+        ui.click("2F", "FH", "FH", "HP")
+        ui.command("play.keep-attempt")
+    ui.keys("F5")
+    listed = ui.window.design.panel.attempts
+    assert listed.text().startswith("• Won in")
+    ui.click("H", button=RIGHT)
+    assert ui.verdict().startswith("Unsolvable") and listed.text().startswith("• On an earlier version: Won in")
+    ui.keys("Ctrl+Z")
+    assert listed.text().startswith("• Won in")
 
 
 def test_a_draft_says_why_it_cannot_be_played(editor):

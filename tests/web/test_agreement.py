@@ -18,9 +18,10 @@ from core.search.outcome import Budget
 from core.solving import search_from
 from editor.publish.web.script import joined_script
 from tests.strategies import ferry_cards, plank_cards
-from tests.support import SAMPLES
+from tests.support import SAMPLES, drawn
 
 LIMIT = 3000
+RESTING = drawn(". C\n\n. o\n  |\n* B")
 REFEREE = """async ([card, turns, limit]) => {
     const family = familyOf(card), rules = family.rules(card), seen = [], keys = [];
     let position = rules.first;
@@ -132,5 +133,6 @@ def test_random_games_on_real_cards_of_every_kind(referee):
     cards = [card for name in ("classic", "ferry") for card in rivercross.bundled_deck(name).cards]
     cards += rivercross.load(SAMPLES / "ferry-family.json").cards
     hints = [play_both(referee, card, rng, length=rng.randrange(25)) for card in cards]
+    hints.append(play_both(referee, RESTING, rng, length=0))
     aims = {" ".join(steps[0].split()[:3]) for steps in hints if steps}
     assert aims >= {"You will need", "The last plank", "The cat will", "To save time,"}

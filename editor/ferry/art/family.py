@@ -8,11 +8,12 @@ from PySide6.QtCore import QRectF
 from core.ferry.card import FerryCard
 from editor.art.badges import LIFEBUOY
 from editor.art.pen import Pen
-from editor.ferry.art import faces, pictures, pieces, steps, words, worksheet
+from editor.ferry.art import faces, pictures, pieces, steps, web, words, worksheet
 
 
 class FerryArt:
     badges = MappingProxyType({"ferry": LIFEBUOY})
+    web_look = staticmethod(web.web_look)
     lessons = staticmethod(words.lessons)
     task = staticmethod(words.task)
     draw_picture = staticmethod(pictures.draw_picture)

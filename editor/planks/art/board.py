@@ -143,6 +143,8 @@ def draw_labels(pen: Pen, card: PlankCard, holes: Iterable[Point] | None = None,
     """On all holes, unless some are given."""
     labels, size = labels_of(card), min(pen.readable(size), _LARGEST_LABEL)
     for x, y in card.holes() if holes is None else holes:
+        if not card.holds((x, y)):
+            continue
         name = labels.hole((x, y))
         plate = QRectF(0, 0, size * (0.8 + 0.6 * len(name)), 1.4 * size)
         plate.moveCenter(QPointF(x - 0.31, y + 0.295))

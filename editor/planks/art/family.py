@@ -3,11 +3,12 @@
 from types import MappingProxyType
 
 from editor.art.badges import SHELL, STARFISH
-from editor.planks.art import board, faces, pictures, pieces, steps, words, worksheet
+from editor.planks.art import board, faces, pictures, pieces, steps, web, words, worksheet
 
 
 class PlankArt:
     badges = MappingProxyType({"crossing": SHELL, "rescue": STARFISH})
+    web_look = staticmethod(web.web_look)
     lessons = staticmethod(words.lessons)
     task = staticmethod(words.task)
     board_rect = staticmethod(board.board_rect)

@@ -6,7 +6,7 @@ from core.planks.card import PlankCard, plank_length
 from editor.art import creatures
 from editor.art.sprite import draw_sprite
 from editor.art.web import Drawings, WebLook
-from editor.planks.art.board import Pose, draw_plank, draw_stump
+from editor.planks.art.board import Pose, draw_islet, draw_plank, draw_stump
 
 
 def _planks(*lengths: int) -> Drawings:
@@ -16,7 +16,7 @@ def _planks(*lengths: int) -> Drawings:
 TRAIL: Drawings = {"stump": partial(draw_stump, x=0, y=0), **_planks(1, 2)}
 """For the map of the cards, and the lessons."""
 _CAT_THINGS: Drawings = {
-    "islet": lambda pen: pen.disc(0, 0, 0.5, "sand"),
+    "islet": draw_islet,
     "cat": partial(draw_sprite, sprite=creatures.CAT, x=0, y=0, size=1),
     "house": partial(draw_sprite, sprite=creatures.HOUSE, x=0, y=0, size=1),
 }

@@ -13,13 +13,10 @@ from core.playtests.versions import fingerprint, puzzle_record
 from core.search.outcome import Budget
 from core.solving import Result, solve_card
 from editor.art.badges import band_colour, draw_badge
-from editor.art.families import badge_of
+from editor.art.families import art_of, badge_of
 from editor.art.theme import Theme
 from editor.art.web import Drawings
-from editor.ferry.art import web as ferry
-from editor.planks.art import web as planks
 
-_LOOKS: dict[str, Any] = {"crossing": planks.web_look, "rescue": planks.web_look, "ferry": ferry.web_look}
 HINT_LIMIT = 150_000
 """How many positions a browser may search for one hint: a few seconds' work for a phone."""
 
@@ -49,8 +46,8 @@ def page_cards(deck: Deck, theme: Theme, blind: bool, language: str, budget: Bud
 def _add(cards: PageCards, number: int, card: Card, result: Result | None, bands: Bands, theme: Theme) -> None:
     colour = band_colour(bands, result.band, theme) if result else theme.colour("yellow")
     badge = f"badge-{card.kind}-{colour[1:]}"
-    translated = card
-    look = _LOOKS[card.kind](translated)
+    translated = family_of(card).in_language(card)
+    look = art_of(card).web_look(translated)
     cards.drawings |= look.drawings
     cards.drawings[badge] = partial(draw_badge, badge=badge_of(card.kind), colour=colour, text="", x=0, y=0, size=1)
     record = {

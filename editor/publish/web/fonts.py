@@ -6,20 +6,15 @@ import io
 import json
 import logging
 import string
-from pathlib import Path
 
-import fontpkg_fira_sans
 from fontTools import subset
 
 from core.deck import Deck
+from editor.art.lettering import our_font_file
 from editor.publish.deck_theme import font_file_of
 
 _EVERYDAY_LETTERS = string.printable + "".join(map(chr, range(0xA0, 0x180))) + "…’“”„·"
 _FALLBACKS = "ui-rounded, system-ui, sans-serif"
-
-
-def our_font_file(weight: str) -> Path:
-    return Path(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{weight}.ttf")
 
 
 def font_style(deck: Deck, text: str) -> str:
