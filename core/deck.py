@@ -5,10 +5,14 @@ from typing import TYPE_CHECKING
 
 from core.card import Card
 from core.kit import Kit
+from core.language import tr, translatable
 from core.theme import DeckTheme
 
 if TYPE_CHECKING:
     from core.formats.source import Source
+
+
+_OUR_TITLES = (translatable("Junior deck"), translatable("Classic deck"), translatable("Ferry puzzles"))
 
 
 @dataclass(frozen=True)
@@ -31,3 +35,8 @@ class Deck:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(self.cards))
+
+    @property
+    def readers_title(self) -> str:
+        """Never empty. A title of ours is in the reader's language."""
+        return tr(self.title) if self.title in _OUR_TITLES else self.title or tr("River crossings")

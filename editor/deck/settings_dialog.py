@@ -1,4 +1,4 @@
-"""The deck's own title, author, notes and kit."""
+"""The deck's own title, author, notes, kit and language."""
 
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from core.language import tr
 from core.limits import MAX_CARDS
 from editor.deck.arrivals import with_kit
 from editor.deck.kit_choice import KitChoice
+from editor.printing.languages import language_choice
 from editor.widgets import NotesField, column, fit_to_screen, form, number, ok_cancel
 
 
@@ -20,11 +21,13 @@ class DeckSettings(QDialog):
         self.title, self.author, self.notes = QLineEdit(deck.title), QLineEdit(deck.author), NotesField(deck.notes)
         self.kit = KitChoice(deck.kit, tr("None: any pieces, classic bands"))
         self.wanted = number(0, MAX_CARDS, deck.wanted or 0, least_means=tr("Any number"))
+        self.language = language_choice(tr("The editor's language"), deck.language)
         fields = form(
             (tr("Title"), self.title),
             (tr("Author"), self.author),
             (tr("Kit"), self.kit.box),
             (tr("Cards wanted"), self.wanted),
+            (tr("Printed in"), self.language),
             (tr("Notes"), self.notes),
         )
         self.setLayout(column(fields, ok_cancel(self), margin=12))
@@ -32,4 +35,6 @@ class DeckSettings(QDialog):
 
     def deck(self) -> Deck:
         deck = replace(self._deck, title=self.title.text(), author=self.author.text(), notes=self.notes.text())
-        return with_kit(replace(deck, wanted=self.wanted.value() or None), self.kit.kit)
+        return with_kit(
+            replace(deck, wanted=self.wanted.value() or None, language=self.language.currentData()), self.kit.kit
+        )

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from core.deck import Deck
-from core.language import current_language, speaking, tr
+from core.language import current_language, speaking
 from editor.art.blocks import Block, Column, Placed
 from editor.art.look import Look
 from editor.art.paper import PaperPen
@@ -55,7 +55,7 @@ class Edition:
 
     @property
     def title(self) -> str:
-        return self.deck.title or tr("River crossings")
+        return self.deck.readers_title
 
     @property
     def look(self) -> Look:

@@ -1,5 +1,6 @@
 """The main window: it puts the parts together and switches between designing and playing."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -122,6 +123,15 @@ class Window(QMainWindow):
         dialog.accepted.connect(lambda: self.document.edit(tr("Change Deck Settings"), dialog.deck()))
         _run(dialog)
 
+    def deck_look(self) -> None:
+        from editor.printing.theme_dialog import ThemeDialog
+
+        dialog = ThemeDialog(self, self.studio)
+        dialog.accepted.connect(
+            lambda: self.document.edit(tr("Change the Look"), replace(self.document.deck, theme=dialog.theme()))
+        )
+        _run(dialog)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.files.may_leave():
             event.ignore()
@@ -175,7 +185,13 @@ class Window(QMainWindow):
         hint = tr("Have new cards made and proved.")
         add("deck.generate", tr("&Generate…"), self.generate, "Ctrl+G", icon="generate", hint=hint)
         add("deck.compare", tr("C&ompare Two Cards…"), self.compare, hint=tr("The selected cards, side by side."))
-        add("deck.settings", tr("Deck S&ettings…"), self.deck_settings, hint=tr("Title, author, notes and kit."))
+        add(
+            "deck.settings",
+            tr("Deck S&ettings…"),
+            self.deck_settings,
+            hint=tr("Title, author, notes, kit and language."),
+        )
+        add("deck.look", tr("Deck &Look…"), self.deck_look, hint=tr("Colours, font, logo, backs and copyright."))
 
     def _add_mode_commands(self) -> None:
         add, modes = self.studio.commands.add, QActionGroup(self)
