@@ -29,6 +29,7 @@ OnPage = Callable[[], None]
 """Called before each page is drawn. It may raise Cancelled."""
 
 _IMAGE_DPI = 300
+_PNG_COMPRESSION = 25  # of 100: the default takes longer than the drawing
 _ROUNDING = 1e-6
 _running: list[QGuiApplication] = []
 
@@ -95,7 +96,9 @@ def image_bytes(publication: Publication, document: Document, page: Page, ending
     draw(image)
     image.setDotsPerMeterX(round(_IMAGE_DPI / INCH * 1000))
     image.setDotsPerMeterY(round(_IMAGE_DPI / INCH * 1000))
-    if not QImageWriter(buffer, b"png").write(image):
+    writer = QImageWriter(buffer, b"png")
+    writer.setCompression(_PNG_COMPRESSION)
+    if not writer.write(image):
         raise SaveError(tr("Qt could not make the PNG; nothing was written"))
     return bytes(buffer.data().data())
 
