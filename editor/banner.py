@@ -9,6 +9,7 @@ from editor.art.marks import ADDED
 from editor.art.pen import WHITE, Pen
 from editor.icons import picture_icon
 from editor.widgets import column, plain_label, row, tooltip
+from editor.widgets.labels import Headline
 
 _SIGN_PIXELS = 50
 # A status has a sign of its own, besides a colour.
@@ -39,12 +40,11 @@ class Banner(QFrame):
         self.setObjectName("banner")
         self._sign = QLabel()
         self._sign.setFixedSize(_SIGN_PIXELS, _SIGN_PIXELS)
-        self.headline, self.detail = plain_label(role="headline", wrap=False), plain_label()
+        self.headline, self.detail = Headline(), plain_label()
         # A fixed size, so that the board never jumps under the pointer when the words change.
         self.detail.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
-        for label in (self.headline, self.detail):
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         words = column(self.headline, self.detail)
         words.setSpacing(0)
         self.setLayout(row(self._sign, words, margin=6))

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from editor import icons
 from editor.preferences import Preferences
@@ -88,6 +88,9 @@ class Commands(QObject):
     def __getitem__(self, id: str) -> QAction:
         return self._by_id[id].action
 
+    def command(self, id: str) -> Command:
+        return self._by_id[id]
+
     def __iter__(self) -> Iterator[Command]:
         return iter(self._by_id.values())
 
@@ -95,9 +98,22 @@ class Commands(QObject):
         """The commands with ids such as "tool.*", in the order in which they were added."""
         return [command.action for command in self if fnmatchcase(command.id, pattern)]
 
+    def on_key(self, key: QKeySequence) -> QAction | None:
+        """The command that this key would run now."""
+        for command in self:
+            within = command.shortcut.parent() if command.shortcut else None
+            in_scope = within is None or within is QApplication.focusWidget()
+            if key in command.keys and command.action.isEnabled() and in_scope:
+                return command.action
+        return None
+
     def _bind(self, command: Command) -> None:
         chosen = self._preferences.keys_of(command.id)
-        command.bind(command.usual_keys if chosen is None else chosen)
+        if chosen is None:
+            # A later release may bring a command whose usual key the designer has given to another.
+            given_away = self._preferences.chosen_keys()
+            chosen = [key for key in command.usual_keys if key not in given_away]
+        command.bind(chosen)
 
     def _bind_all(self) -> None:
         for command in self:

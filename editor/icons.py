@@ -106,8 +106,3 @@ def _picture(draw: Callable[[Pen], None], pixels: int) -> QPixmap:
 @functools.cache
 def icon(name: str) -> QIcon:
     return picture_icon(_PICTURES.get(name) or (lambda pen: pen.shape(_LINES[name], None, "icon-line", 9)))
-
-
-@functools.cache
-def figure_icon(sprite: Sprite) -> QIcon:
-    return picture_icon(_figure(sprite))

@@ -40,6 +40,11 @@ class Preferences(QObject):
         keys = map(QKeySequence, self.get(f"keys/{command_id}").split("\n"))
         return [key for key in keys if key.toString()]
 
+    def chosen_keys(self) -> list[QKeySequence]:
+        """All that the designer gave to any command."""
+        ids = [name.removeprefix("keys/") for name in self.store.allKeys() if name.startswith("keys/")]
+        return [key for command_id in ids for key in self.keys_of(command_id) or ()]
+
     def put_keys(self, keys_by_command: Mapping[str, Sequence[QKeySequence]]) -> None:
         """Every other command gets its usual keys back."""
         self.store.remove("keys")

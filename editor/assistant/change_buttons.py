@@ -7,9 +7,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from core.families import family_of
 from core.kit import Kit
-from core.language import tr, tr_count
+from core.language import tr
 from core.search.outcome import Budget
 from core.solving import Result
 from editor.assistant.offers import Offer, Offers
@@ -38,8 +37,12 @@ class Change:
 
 
 class ChangeButtons(QWidget):
-    def __init__(self, studio: Studio, designer: Designer, changes: Sequence[Change]) -> None:
+    def __init__(
+        self, studio: Studio, designer: Designer, changes: Sequence[Change], offer_of: Callable[[Any], Offer]
+    ) -> None:
+        """`offer_of` describes each proposal that a change finds."""
         super().__init__()
+        self._offer_of = offer_of
         self._studio, self.offers = studio, Offers(studio, designer)
         self._buttons = {
             change: button(tr(change.name), partial(self._find, change), tr(change.hint)) for change in changes
@@ -65,8 +68,7 @@ class ChangeButtons(QWidget):
             self._studio.readiness.wait_for_solver(budget)
             proposals = change.find(replace(card, origin=None), kit, budget)
             for proposal in proposals:
-                ways = tr_count("{count} solution", "{count} solutions", proposal.ways)
-                post(Offer(proposal.card, (family_of(card).length_text(proposal.moves), ways), proposal.flaws))
+                post(self._offer_of(proposal))
             post(tr("Click one to see it on the board.") if proposals else tr(change.if_none))
 
         self.offers.look_for(tr(change.name), work)

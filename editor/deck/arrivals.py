@@ -10,6 +10,7 @@ from core.card import Card
 from core.deck import Deck
 from core.errors import Cancelled
 from core.families import family_of
+from core.family import Family
 from core.kit import Kit, grade
 from core.language import tr
 from core.progress import counted_off
@@ -29,8 +30,8 @@ def with_kit(deck: Deck, kit: Kit | None) -> Deck:
 def receive(parent: QWidget, document: Document, undo_text: str, arriving: Deck, at: int) -> bool:
     """Put cards before the one at `at`, in one undo step. False if the designer thinks better of it.
 
-    The present card gives way to them if it is still blank. If they need another kit, a deck that makes no use of its
-    own takes theirs, and any other deck asks.
+    The present card gives way to them if it is still blank. If they need another kit, a deck that has no card of their
+    family takes theirs, and any other deck asks.
     """
     try:
         if arriving.cards:
@@ -48,7 +49,8 @@ def _receive(parent: QWidget, document: Document, undo_text: str, arriving: Deck
             at -= 1
     kit = deck.kit
     if not waiting(lambda: _at_home(arriving.cards, arriving.kit, deck.kit)):
-        if waiting(lambda: _at_home(deck.cards, deck.kit, arriving.kit)):
+        new_family = waiting(lambda: _families(deck.cards).isdisjoint(_families(arriving.cards)))
+        if new_family and waiting(lambda: _at_home(deck.cards, deck.kit, arriving.kit)):
             kit = arriving.kit
         else:
             common = arriving.kit if waiting(lambda: _fit(deck.cards, arriving.kit)) else None
@@ -75,6 +77,10 @@ def _ask_about_kit(parent: QWidget, common: Kit | None) -> Answer:
     else:
         way_out = tr("The deck can do without a kit. Any pieces are then allowed, and the classic bands hold.")
     return ask(parent, tr("Another kit"), f"{trouble}\n\n{way_out}", yes=tr("Change the Kit"), no=tr("Keep the Kit"))
+
+
+def _families(cards: Sequence[Card]) -> set[Family]:
+    return set(map(family_of, cards))
 
 
 def _fit(cards: Sequence[Card], kit: Kit | None) -> bool:

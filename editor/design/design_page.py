@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from core.analysis.profile_words import tricks_sentence
 from core.card import Card
 from core.families import family_of
+from core.formats.deck_files import remark_on_unsolved
 from core.kit import Band
 from core.language import tr, tr_count
-from core.solving import Verdict, headline
+from core.solving import Result, Verdict, headline
 from editor.art.badges import band_colour
 from editor.banner import Banner
 from editor.design.card_panel import CardPanel
@@ -95,16 +96,24 @@ class DesignPage(QWidget):
         else:
             self.banner.show_sign(verdict.result.status)
             detail = verdict.result.reason or " ".join(problem.message for problem in verdict.result.problems)
-            self.banner.say(headline(card, verdict.result), detail)
+            remark = remark_on_unsolved(self._studio.document.deck) if verdict.result.status != "limit" else ""
+            self.banner.say(headline(card, verdict.result), f"{remark} {detail}".strip())
 
     def _show_solvable(self, card: Card, designer: Designer, verdict: Verdict) -> None:
         document, result = self._studio.document, verdict.result
         bands = family_of(card).bands(document.deck.kit)
         self.banner.show_badge(card.kind, band_colour(bands, result.band), str(document.index + 1))
-        ways = tr_count("{count} shortest solution.", "{count} shortest solutions.", result.shortest_solutions or 0)
         # Translators: {result} is such as "7 moves, Beginner". If its words would have to change, use a colon.
         title = tr("Solvable in {result}", result=headline(card, result, document.deck.kit))
-        self.banner.say(title, f"{ways} {_remark(verdict, bands[0], designer)}".strip())
+        self.banner.say(title, f"{_ways(result)} {_remark(verdict, bands[0], designer)}".strip())
+
+
+def _ways(result: Result) -> str:
+    distinct = result.distinct_solutions
+    if distinct is not None and distinct != result.shortest_solutions:
+        # Translators: solutions that differ only by swapping travellers who are alike count as one.
+        return tr_count("{count} distinct solution.", "{count} distinct solutions.", distinct)
+    return tr_count("{count} shortest solution.", "{count} shortest solutions.", result.shortest_solutions or 0)
 
 
 def _remark(verdict: Verdict, easiest: Band, designer: Designer) -> str:

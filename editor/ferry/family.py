@@ -3,17 +3,23 @@
 from core.ferry.card import FerryCard, Traveller, classic_card
 from core.ferry.translation import in_language
 from core.kit import Kit
-from core.language import translatable
-from editor.family import EditorFamily, Kind, Starter
+from core.language import tr, translatable
+from editor.family import AssistantTab, EditorFamily, Kind, Starter
 from editor.ferry.art.family import FerryArt
 from editor.ferry.designer import FerryDesigner
+from editor.ferry.improve_tab import FerryImproveTab
 from editor.ferry.table import FerryTable
 from editor.ferry.traditional_dialog import pick_traditional
 from editor.ferry.wishes import FerryWishes
+from editor.studio import Studio
 
 
 def _blank_card(kind: str, kit: Kit | None) -> FerryCard:
     return in_language(FerryCard(travellers=(Traveller("Farmer", rows=True),)))
+
+
+def _assistant_tabs(studio: Studio, designer: FerryDesigner) -> list[AssistantTab]:
+    return [AssistantTab("improve", tr("Improve"), FerryImproveTab(studio, designer))]
 
 
 FERRY = EditorFamily(
@@ -43,6 +49,6 @@ FERRY = EditorFamily(
     ),
     designer=FerryDesigner,
     table=FerryTable,
-    assistant_tabs=lambda studio, designer: [],
+    assistant_tabs=_assistant_tabs,
     wishes=FerryWishes,
 )

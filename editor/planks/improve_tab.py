@@ -4,8 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.analysis import changes
-from core.language import tr, translatable
+from core.families import family_of
+from core.language import tr, tr_count, translatable
 from editor.assistant.change_buttons import Change, ChangeButtons, is_unsolvable
+from editor.assistant.offers import Offer
 from editor.planks.designer import PlankDesigner
 from editor.planks.tools import DecoyTool
 from editor.studio import Studio
@@ -50,13 +52,19 @@ _CHANGES = (
 )
 
 
+def _offer_of(proposal: changes.Proposal) -> Offer:
+    length = family_of(proposal.card).length_text(proposal.moves)
+    ways = tr_count("{count} solution", "{count} solutions", proposal.ways)
+    return Offer(proposal.card, (length, ways), proposal.flaws)
+
+
 class ImproveTab(QWidget):
     def __init__(self, studio: Studio, designer: PlankDesigner) -> None:
         super().__init__()
         self.what_if = QCheckBox(tr("What if: show each change's length"))
         self.what_if.toggled.connect(designer.what_if_action.setChecked)
         designer.what_if_action.toggled.connect(self.what_if.setChecked)
-        buttons = ChangeButtons(studio, designer, _CHANGES)
+        buttons = ChangeButtons(studio, designer, _CHANGES, _offer_of)
         self.offers = buttons.offers
         decoy = tool_button(designer.tool_actions[DecoyTool])
         decoy.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -20,7 +20,7 @@ from editor.readiness import Readiness
 from editor.shell.locale import apply_language, language_for
 from editor.shell.theme import apply_theme
 from editor.shell.window import Window
-from editor.widgets import complain
+from editor.widgets import complain, finish_typing
 
 _NO_DISPLAY = (
     "the editor needs a display, and none could be opened. These commands need none: "
@@ -44,6 +44,7 @@ class Editor:
         app.setWindowIcon(icon("app"))
         self.preferences.changed.connect(self._apply_theme)
         app.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        app.commitDataRequest.connect(self.rescue_work)  # the user is logging off
         self._apply_theme()
         apply_language(app, language_for(self.preferences.get("language")))
         # Queued: the window whose menu made the choice is about to be replaced.
@@ -56,8 +57,15 @@ class Editor:
         window.show()
         return window
 
+    def last_file(self) -> Path | None:
+        """The file that was last worked on, if it is still there."""
+        recent = self.preferences.recent_files
+        return recent[0] if recent and os.path.isfile(recent[0]) else None
+
     def rescue_work(self) -> bool:
-        return all([window.files.autosave.save_now() for window in self.windows if window.isVisible()])  # noqa: C419
+        finish_typing()
+        saved = [window.files.autosave.save_now() for window in self.windows if window.isVisible()]
+        return all(saved)
 
     def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         """For `sys.excepthook`."""
@@ -122,20 +130,25 @@ def run_editor(file: Path | None) -> None:
     app = _start_qt()
     editor = Editor(app)
     sys.excepthook = editor.report
-    window = editor.open_window()
+    file = file or editor.last_file()
+    window = editor.open_window(Deck() if file else None)
 
     def interrupted(*_: object) -> None:
-        editor.rescue_work()
-        os._exit(130)
+        try:
+            editor.rescue_work()
+        finally:
+            os._exit(130)
 
     def once_shown() -> None:
         editor.readiness.start()
-        if file:
-            window.files.open(file)
+        if file and not window.files.open(file):
+            window.document.open(load_bundled_deck("junior"), None)
         window.files.offer_recovery()
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, interrupted)
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        # One that is ignored, as under nohup, was meant to be.
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), interrupted)
     # Python looks for signals only while it runs, so wake it now and then.
     heartbeat = QTimer(app, interval=250, timerType=Qt.TimerType.CoarseTimer)
     heartbeat.timeout.connect(lambda: None)

@@ -3,25 +3,25 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 import levels
 from core.deck import Deck
 from core.errors import BadInput, Cancelled, RivercrossError
 from core.formats.atomic import write_atomically
-from core.formats.deck_files import deck_bytes, left_behind, load_deck
+from core.formats.deck_files import deck_bytes, left_behind, load_deck, picked
 from core.formats.kits import bundled_kit
 from core.formats.table import format_for, format_named, formats
 from core.formats.text import read_file
-from core.language import current_language, tr, tr_as, tr_count
+from core.language import tr, tr_as, tr_count
 from core.search.outcome import Budget
 from editor.art.families import KINDS
 from editor.deck.arrivals import receive
 from editor.document import version_of
 from editor.families import blank_card
 from editor.jobs import Job
-from editor.shell.recovery import Autosave, abandoned_slots
+from editor.shell.recovery import Autosave, offer_recovery
+from editor.shell.turning import add_turn_command, turned_if_wanted
 from editor.studio import Studio
 from editor.waits import wait_for
 from editor.widgets import Answer, ask, ask_save_path, complain, finish_typing
@@ -38,6 +38,7 @@ class Files:
         self._window, self._studio, self._document = window, studio, studio.document
         self.autosave, self._exporting = Autosave(studio.document), Job(window)
         self.autosave.failed.connect(studio.said)
+        add_turn_command(studio)
         studio.waits.watch(self._exporting, tr("Exporting"))
 
     def may_leave(self) -> bool:
@@ -72,7 +73,8 @@ class Files:
             self._document.open(deck, path.absolute(), self._version_of(deck.source.data))
             self._studio.say(tr_count("Opened {count} card.", "Opened {count} cards.", count))
         else:
-            self._document.open(replace(deck, title=deck.title or path.stem), None)
+            cards = turned_if_wanted(self._window, deck)
+            self._document.open(replace(deck, cards=cards, title=deck.title or path.stem), None)
             self._studio.say(tr_count("Opened {count} card as a copy.", "Opened {count} cards as a copy.", count))
         if not is_bundled(path):
             self._studio.preferences.remember_file(path)
@@ -85,7 +87,8 @@ class Files:
             return
         count, own = len(deck.cards), self._document.deck
         undo_text = tr_count("Import {count} Card", "Import {count} Cards", count)
-        if receive(self._window, self._document, undo_text, Deck(deck.cards, kit=deck.kit or own.kit), len(own.cards)):
+        arriving = Deck(turned_if_wanted(self._window, deck), kit=deck.kit or own.kit)
+        if receive(self._window, self._document, undo_text, arriving, len(own.cards)):
             self._studio.say(
                 tr_count(
                     "Added {count} card at the end of the deck.", "Added {count} cards at the end of the deck.", count
@@ -97,10 +100,16 @@ class Files:
         if path is None:
             return self.save_as()
         if self._changed_on_disk(path):
-            words = tr(
-                "{name} has changed on disk since it was opened here. Saving over it loses those changes.",
-                name=path.name,
-            )
+            if self._document.file_version:
+                words = tr(
+                    "{name} has changed on disk since it was opened here. Saving over it loses those changes.",
+                    name=path.name,
+                )
+            else:
+                words = tr(
+                    "{name} may have changed on disk since this work began. Saving over it loses any changes.",
+                    name=path.name,
+                )
             answer = ask(self._window, tr("The file has changed"), words, yes=tr("Save As…"), no=tr("Overwrite"))
             if answer is Answer.YES:
                 return self.save_as()
@@ -118,7 +127,7 @@ class Files:
     def export(self, name: str, indexes: list[int] | None) -> None:
         """Write some cards, or with None the whole deck, in another format. The open file stays as it is."""
         deck, format = self._document.deck, format_named(name)
-        deck = deck if indexes is None else replace(deck, cards=tuple(deck.cards[index] for index in indexes))
+        deck = deck if indexes is None else picked(deck, indexes)
         ending = format.extensions[0]
 
         def work(budget: Budget) -> bytes:
@@ -138,29 +147,7 @@ class Files:
         self._exporting.compute(work, write, fail)
 
     def offer_recovery(self) -> None:
-        for slot in abandoned_slots():
-            original, written = slot.original(), slot.file.stat().st_mtime
-            when = QLocale(current_language()).toString(QDateTime.fromSecsSinceEpoch(int(written)), "d MMMM, HH:mm")
-            if original:
-                words = tr("rivercross stopped with unsaved work in {path} ({when}).", path=original, when=when)
-            else:
-                words = tr("rivercross stopped with unsaved work in a new deck ({when}).", when=when)
-            answer = ask(
-                self._window, tr("Recover your work?"), words, yes=tr("Recover"), no=tr("Discard"), cancel=tr("Later")
-            )
-            if answer is Answer.NO:
-                slot.discard()
-            elif answer is Answer.YES and (deck := self._read(slot.file)):
-                try:
-                    # A file that is newer than the rescued work has changes that it lacks.
-                    older = original and original.stat().st_mtime <= written + 0.001
-                    version = self._version_on_disk(original) if original and older else ""
-                except (OSError, BadInput):
-                    version = ""
-                self._document.open(deck, original, version, unsaved=True)
-                if self.autosave.save_now():
-                    slot.discard()
-                return
+        offer_recovery(self._window, self._document, self.autosave)
 
     def _ask_open(self, title: str) -> Path | None:
         decks, others = tr("Decks and puzzles"), tr("All files")

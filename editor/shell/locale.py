@@ -24,12 +24,17 @@ def language_for(setting: str) -> str:
     return ENGLISH
 
 
+def qt_translator(app: QCoreApplication, code: str) -> QTranslator:
+    """For Qt's own dialogs and menus. It is empty if Qt lacks the language."""
+    translator = QTranslator(app)
+    translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    return translator
+
+
 def apply_language(app: QCoreApplication, code: str) -> None:
     """Widgets that exist already keep their words."""
     set_language(code)
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.setParent(None)
-    translator = QTranslator(app)
-    if translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-        app.installTranslator(translator)
+    app.installTranslator(qt_translator(app, code))

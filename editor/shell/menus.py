@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from core.language import tr, translatable
 from editor.commands import Commands
+from editor.widgets import mnemonic_free
 
 LINE = None
 
@@ -49,6 +50,8 @@ EDIT = (
     LINE,
     Menu(translatable("&Tool"), ("tool.*",)),
     "board.*",
+    LINE,
+    "keys.change",
 )
 DECK = (
     "new.*",
@@ -104,6 +107,24 @@ TOOLBAR = (
     ("mode.design", "mode.play"),
     ("deck.generate", "panel.assistant", "players.share", "file.print"),
 )
+
+
+def placed_commands(commands: Commands) -> dict[str, str]:
+    """The id of each command, in the menus' order, with the names of the menus that lead to it."""
+    places: dict[str, str] = {}
+
+    def look_in(menu: Menu, above: tuple[str, ...]) -> None:
+        titles = (*above, mnemonic_free(tr(menu.title)))
+        for entry in filter(None, menu.entries):
+            if isinstance(entry, Menu):
+                look_in(entry, titles)
+            else:
+                for command in commands.matching(entry):
+                    places.setdefault(command.objectName(), " › ".join(titles))
+
+    for menu in MENU_BAR:
+        look_in(menu, ())
+    return places
 
 
 def fill_menu_bar(bar: QMenuBar, commands: Commands, changing: Mapping[str, QMenu]) -> None:

@@ -1,19 +1,27 @@
-"""The commands of the View menu that change a setting."""
+"""The commands that change a setting."""
 
 from functools import partial
 
 from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QWidget
 
 from core.language import languages, tr, tr_as
 from editor.commands import Commands
 from editor.preferences import Preferences
+from editor.shell.keys_dialog import KeysDialog
 from editor.shell.locale import own_name
 
 
-def add_preference_commands(commands: Commands, preferences: Preferences) -> None:
+def add_preference_commands(commands: Commands, preferences: Preferences, window: QWidget) -> None:
+    def change_keys() -> None:
+        dialog = KeysDialog(window, commands, preferences)
+        dialog.exec()
+        dialog.deleteLater()
+
     def toggle_labels() -> None:
         preferences.put("labels", "on" if labels.isChecked() else "off")
 
+    commands.add("keys.change", tr("Change &Keys…"), change_keys, hint=tr("Give any command another key."))
     labels = commands.add("view.labels", tr("Hole &Labels"), toggle_labels, "L", checkable=True)
     labels.setChecked(preferences.look.labels)
     settings = {

@@ -39,6 +39,12 @@ QWidget#tools QToolButton {{ min-width: 48px; padding: 1px; }}
 QToolButton:hover {{ background: {button}; border-color: {edge}; }}
 QToolButton:checked, QToolButton:pressed {{ background: #40{tint}; border-color: {accent}; }}
 QToolButton:focus {{ border-color: {accent}; }}
+QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked, QRadioButton::indicator:unchecked {{
+    width: 12px; height: 12px; border: 1px solid {quiet}; border-radius: 2px; background: {base}; }}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+QCheckBox::indicator:unchecked:disabled, QRadioButton::indicator:unchecked:disabled {{ border-color: {edge}; }}
+QProgressBar {{ border: none; border-radius: 4px; background: {edge}; }}
+QProgressBar::chunk {{ border-radius: 4px; background: {accent}; }}
 QToolButton::menu-indicator {{ image: none; }}
 QPushButton[primary="true"] {{ background: {accent}; color: white; font-weight: bold;
     border: 2px solid {accent}; border-radius: 5px; padding: 4px 12px; }}

@@ -28,6 +28,7 @@ from editor.readiness import Readiness
 from editor.shell.file_commands import add_file_commands, recent_files_menu
 from editor.shell.files import Files
 from editor.shell.help import add_help_commands
+from editor.shell.key_layouts import AnyLayout
 from editor.shell.menus import TOOLBAR, fill_menu_bar
 from editor.shell.preference_commands import add_preference_commands
 from editor.shell.toolbar import MainToolbar
@@ -168,13 +169,16 @@ class Window(QMainWindow):
     def _add_commands(self) -> None:
         commands, preferences = self.studio.commands, self.studio.preferences
         add_file_commands(commands, self.files, self.deck_panel.selected)
-        add_preference_commands(commands, preferences)
+        add_preference_commands(commands, preferences, self)
         add_help_commands(commands, self)
         self._add_dialog_commands()
         self._add_mode_commands()
         add_keep_solution(self.studio, self.play)
         self._add_view_commands()
         fill_menu_bar(self.menuBar(), commands, {"file.recent": recent_files_menu(self, preferences, self.files)})
+        any_layout = AnyLayout(commands)
+        for window in (self, *self.findChildren(QDockWidget)):  # a dock may float
+            window.installEventFilter(any_layout)
         self.addToolBar(MainToolbar([[commands[id] for id in group] for group in TOOLBAR]))
 
     def _add_dialog_commands(self) -> None:
@@ -264,7 +268,8 @@ class Window(QMainWindow):
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             fit_to_screen(self, 1280, 860)
         if not (isinstance(layout, QByteArray) and self.restoreState(layout)):
-            self.resizeDocks([self.deck_dock, self.card_dock], [255, 330], Qt.Orientation.Horizontal)
+            widths = [min(255, self.width() * 22 // 100), min(330, self.width() * 28 // 100)]
+            self.resizeDocks([self.deck_dock, self.card_dock], widths, Qt.Orientation.Horizontal)
 
 
 def _run(dialog: QDialog) -> None:

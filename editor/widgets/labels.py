@@ -3,7 +3,10 @@
 import html
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+_SMALLEST_POINTS = 8
 
 
 def plain_label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
@@ -15,6 +18,31 @@ def plain_label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
     label.setProperty("role", role)
     label.setText(text)
     return label
+
+
+class Headline(QLabel):
+    """One line, in smaller letters when it would not fit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", "headline")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def fitted(self) -> tuple[QFont, str]:
+        """The font, and as much of the text as there is room for in it."""
+        font = QFont(self.font())
+        while (
+            font.pointSizeF() > _SMALLEST_POINTS and QFontMetrics(font).horizontalAdvance(self.text()) >= self.width()
+        ):
+            font.setPointSizeF(font.pointSizeF() - 0.5)
+        return font, QFontMetrics(font).elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font, text = self.fitted()
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
 def tooltip(text: str) -> str:

@@ -92,7 +92,10 @@ def wrapping_list() -> QListWidget:
     return sentences
 
 
+def room_on_screen(window: QWidget) -> QSize:
+    return (window.parentWidget() or window).screen().availableSize() - _WINDOW_FRAME
+
+
 def fit_to_screen(window: QWidget, width: int, height: int) -> None:
     """Give a window or dialog this size, or as much of it as the screen has room for."""
-    room = (window.parentWidget() or window).screen().availableSize() - _WINDOW_FRAME
-    window.resize(QSize(width, height).boundedTo(room))
+    window.resize(QSize(width, height).boundedTo(room_on_screen(window)))

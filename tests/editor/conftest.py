@@ -1,4 +1,5 @@
 import pytest
+from shiboken6 import isValid
 
 from editor.preferences import Preferences
 from editor.readiness import Readiness
@@ -18,12 +19,15 @@ def editor(qtbot, readiness, monkeypatch):
     """Opens a window on some cards, and returns what drives it."""
     drivers = []
 
-    def open_window(*cards, kit="junior", readiness=readiness):
-        drivers.append(Driver(qtbot, monkeypatch, Window(Driver.deck_of(cards, kit), Preferences(), readiness)))
+    def open_window(*cards, kit="junior", readiness=readiness, size=(1280, 800)):
+        window = Window(Driver.deck_of(cards, kit), Preferences(), readiness)
+        drivers.append(Driver(qtbot, monkeypatch, window, size))
         return drivers[-1]
 
     yield open_window
     for driver in drivers:
+        if not isValid(driver.window):  # another has taken its place
+            continue
         driver.document.undo_stack.setClean()
         driver.window.close()
         driver.window.deleteLater()

@@ -12,14 +12,15 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
 
 class Driver:
-    def __init__(self, qtbot, monkeypatch, window):
+    def __init__(self, qtbot, monkeypatch, window, size):
         self.qtbot, self.monkeypatch, self.window = qtbot, monkeypatch, window
         self.document, self.questions = window.document, []
         self.unexpected, self._waiting_box = [], None
         watchdog = QTimer(window, interval=1500)
         watchdog.timeout.connect(self._dismiss_unexpected)
         watchdog.start()
-        window.resize(1280, 800)
+        if size:
+            window.resize(*size)
         window.show()
         self.activate()
 
@@ -80,6 +81,8 @@ class Driver:
 
     def keys(self, *keys):
         for key in keys:
+            if not (QApplication.activeWindow() and QApplication.activeWindow().isVisible()):
+                self.activate()  # offscreen, no window manager does this when a dialog closes
             pressed = QKeySequence(key)[0]
             QTest.keyClick(QApplication.focusWidget() or self.window, pressed.key(), pressed.keyboardModifiers())
 

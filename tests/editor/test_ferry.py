@@ -150,7 +150,7 @@ def test_the_family_officer_and_thief_takes_three_rules(editor):
     rule(ui, ["Father"], daughters, guards=["Mother"])
     rule(ui, ["Mother"], sons, guards=["Father"])
     assert sentences(ui)[1] == "Father can't be with Daughters unless Mother is there."
-    assert len(ui.card.rules) == 3 and ui.verdict().startswith("Solvable in 17 crossings")
+    assert len(ui.card.rules) == 3 and ui.verdict().startswith("Solvable in 17 crossings, Expert. 2 distinct solutions")
 
 
 def test_every_kind_of_rule_and_the_designers_own_words(editor, tmp_path):
@@ -211,6 +211,29 @@ def test_a_cell_that_is_opened_and_left_changes_nothing(editor):
     for field in (ui.designer.settings.seats, ui.designer.settings.load_limit, ui.designer.rules):
         field.setFocus()
     assert ui.document.undo_stack.count() == 0
+
+
+def test_the_assistant_says_what_each_rule_adds_and_makes_a_card_harder_or_repairs_it(editor):
+    ui = editor(classic_card())
+    ui.keys("F6")
+    tab = ui.window.assistant.tab("improve")
+    ui.until(tab.effects.count)
+    assert tab.effects.item(0).text() == "Wolf can't be with Goat unless Farmer is there.\nWithout it: 5 crossings"
+    ui.verdict()
+    ui.press("Harder")
+    ui.until(lambda: not tab.offers.job.running)
+    assert ui.banner.startswith("Preview: ") and tab.offers.details.text() and not ui.document.modified
+    assert ui.designer.table.model().card == tab.offers.gallery.chosen()[0] and not ui.designer.table.isEnabled()
+    ui.press("Use This")
+    assert rivercross.solve(ui.card).moves > 7 and ui.designer.table.isEnabled()
+    ui.keys("Ctrl+Z")
+    ui.designer.settings.seats.setFocus()
+    ui.keys("Down")
+    assert ui.verdict().startswith("Unsolvable")
+    ui.press("Repair")
+    ui.until(lambda: not tab.offers.job.running)
+    ui.press("Use This")
+    assert ui.verdict().startswith("Solvable")
 
 
 @pytest.mark.parametrize(

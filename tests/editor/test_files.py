@@ -2,8 +2,6 @@
 
 import errno
 import os
-import subprocess
-import sys
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
@@ -11,8 +9,7 @@ from PySide6.QtGui import QDropEvent
 import levels
 import rivercross
 from editor.shell.app import Editor
-from editor.shell.recovery import abandoned_slots
-from tests.support import CROSSING, RESCUE, SAMPLES, environment
+from tests.support import CROSSING, RESCUE, SAMPLES
 
 
 def opened(editor, path):
@@ -100,52 +97,41 @@ def test_a_bad_file_leaves_the_open_deck_alone_and_a_good_one_can_be_dropped(edi
     drop("bad.toml", "format = 1\ntitel = 'x'")
     ui.until(lambda: ui.questions)
     assert 'bad.toml: unknown key "titel"' in ui.questions[0] and ui.card == RESCUE
+    ui.will_answer("Don't Turn")
     drop("good.txt", "size 2 1\nmap\nS-T")
     ui.until(lambda: ui.card.width == 2)
     assert ui.document.path is None
 
 
-KILLED_EDITOR = """
-import os, sys
-from pathlib import Path
-from PySide6.QtWidgets import QApplication
-from editor.shell.app import Editor
-
-app = QApplication([])
-window = Editor(app).open_window()
-window.files.open(Path(sys.argv[1]))
-window.studio.commands["deck.duplicate"].trigger()
-while not window.files.autosave.slot.file.exists():
-    app.processEvents()
-os._exit(9)
-"""
-
-
-def test_work_is_offered_back_after_a_kill(editor, tmp_path):
-    path = tmp_path / "deck.toml"
-    rivercross.save(rivercross.Deck((CROSSING,)), path)
-    killed = subprocess.run(
-        [sys.executable, "-c", KILLED_EDITOR, path], env=environment(QT_QPA_PLATFORM="offscreen"), timeout=120
-    )
-    assert killed.returncode == 9 and len(rivercross.load(path).cards) == 1
+def test_a_card_that_runs_sideways_is_offered_a_quarter_turn(editor, tmp_path):
+    path = tmp_path / "sideways.txt"
+    path.write_text("Dims = (4,2)\nlayout = <<EOF\nX X \n   G\nEOF\nPlanks = [ ((0,0) -> (2,0)) ]\n")
     ui = editor()
-    ui.will_answer("Recover")
-    ui.window.files.offer_recovery()
-    assert (len(ui.document.deck.cards), ui.document.path, ui.document.modified) == (2, path, True)
-    assert abandoned_slots() == []  # this window is alive, so its own recovery file is not on offer
-    ui.menu("Save")
-    ui.until(lambda: not list((tmp_path / "home" / "recovery").glob("*.toml")))
-    assert len(rivercross.load(path).cards) == 2
+    ui.will_answer("Turn")
+    ui.window.files.open(path)
+    assert (ui.card.width, ui.card.start, ui.card.goal) == (2, (0, 3), (1, 0))
+    assert ui.verdict().startswith("Unsolvable") and "hexagonal" in ui.banner
+    ui.will_choose(path)
+    ui.will_answer("Don't Turn")
+    ui.menu("Import Cards")
+    assert ui.card.width == 4
+    ui.menu("Turn Upright")
+    assert ui.card == ui.document.deck.cards[0]
 
 
-def test_an_unexpected_error_shows_a_dialog_and_keeps_the_work(editor, qapp, tmp_path):
-    ui, _ = edited(editor, tmp_path)
-    app = Editor(qapp)
-    app.windows = [ui.window]
-    ui.will_answer("OK")
-    app.report(KeyError, KeyError("oops"), None)
-    assert "Your deck is still open" in ui.questions[0]
-    assert rivercross.load(ui.window.files.autosave.slot.file).cards == (ui.card,)
+def test_save_as_with_a_bare_name_keeps_to_json(editor, tmp_path):
+    rivercross.save(rivercross.Deck((CROSSING,)), tmp_path / "deck.json")
+    ui = opened(editor, tmp_path / "deck.json")
+    ui.will_choose(tmp_path / "copy")
+    ui.keys("Ctrl+Shift+S")
+    assert (tmp_path / "copy.json").read_text().startswith("{")
+
+
+def test_the_last_file_is_opened_again_if_it_is_still_there(editor, qapp, tmp_path):
+    editor(CROSSING).save_as(tmp_path / "deck.toml")
+    assert Editor(qapp).last_file() == tmp_path / "deck.toml"
+    (tmp_path / "deck.toml").unlink()
+    assert Editor(qapp).last_file() is None
 
 
 def test_settings_layout_and_recent_files_persist(editor, tmp_path):

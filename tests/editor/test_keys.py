@@ -1,0 +1,128 @@
+"""Keys can be rebound and work on any layout; and the view can be moved without a middle button."""
+
+import sys
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from editor import commands
+from editor.planks import designer
+from editor.shell import window
+from tests.editor.driver import LEFT
+from tests.support import CROSSING, RESCUE
+
+NONE, CTRL, SHIFT = (Qt.KeyboardModifier[name] for name in ("NoModifier", "ControlModifier", "ShiftModifier"))
+# Where some keys lie on a US keyboard: their scan codes, and their codes on macOS.
+PLACES = {"S": (31, 1), "D": (32, 2), "E": (18, 14), "2": (3, 19)}
+
+
+def press_at(place, typing, modifiers=NONE):
+    """Press the key in a US key's place, on a layout where it types something else."""
+    scan_code, mac_code = PLACES[place]
+    scan_code += 0 if sys.platform == "win32" else 8
+    for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+        event = QKeyEvent(kind, ord(typing.upper()), modifiers, scan_code, mac_code, 0, typing)
+        event.ignore()
+        QApplication.sendEvent(QApplication.focusWidget(), event)
+
+
+def tool(ui):
+    return next(one.objectName() for one in ui.window.studio.commands.matching("tool.*") if one.isChecked())
+
+
+def rebind(ui, *changes, then="OK"):
+    said = []
+
+    def act(dialog):
+        for name, key in changes:
+            dialog.filter.setText(name)
+            pressed = QKeySequence(key)[0]
+            QTest.keyClick(dialog.field, pressed.key(), pressed.keyboardModifiers())
+            said.append(dialog.message.text())
+        if not changes:
+            ui.press("Reset All", dialog)
+        ui.press(then, dialog)
+
+    ui.in_next_dialog(act, QDialog)
+    ui.menu("Change Keys")
+    ui.activate()
+    return said
+
+
+def test_a_key_is_rebound_taken_from_its_old_command_and_remembered(editor):
+    ui = editor(CROSSING)
+    said = rebind(ui, ("Duplicate", "S"), ("Erase", "Space"))
+    assert said == ['S no longer runs "Stump".', "Space is needed on the board. Choose another."]
+    first = ui
+    for ui in (first, editor(CROSSING)):
+        ui.activate()
+        ui.keys("Ctrl+D", "S")
+        assert (len(ui.document.deck.cards), tool(ui)) == (2, "tool.select")
+        assert "Duplicate (S)" in ui.window.studio.commands["deck.duplicate"].toolTip()
+    rebind(ui)
+    ui.keys("Ctrl+D", "S")
+    assert (len(ui.document.deck.cards), tool(ui)) == (3, "tool.stump")
+
+
+def test_cancel_changes_no_key(editor):
+    ui = editor(CROSSING)
+    rebind(ui, ("Duplicate", "S"), then="Cancel")
+    ui.keys("S")
+    assert (len(ui.document.deck.cards), tool(ui)) == (1, "tool.stump")
+
+
+def test_keys_work_on_russian_greek_and_french_layouts_and_text_stays_text(editor):
+    ui = editor(CROSSING)
+    press_at("S", "ы")
+    assert tool(ui) == "tool.stump"
+    ui.window.deck_panel.list.setFocus()
+    press_at("D", "δ", CTRL)
+    press_at("2", "é", CTRL)
+    assert [card.kind for card in ui.document.deck.cards] == ["crossing", "crossing", "rescue"]
+    ui.window.design.panel.title.setFocus()
+    press_at("E", "у")
+    assert (ui.card.title, tool(ui)) == ("у", "tool.stump")
+
+
+def test_a_latin_layout_goes_by_its_letters(editor):
+    ui = editor(CROSSING)
+    press_at("S", "q")
+    assert tool(ui) == "tool.select"
+
+
+def test_zooming_by_key_and_moving_the_view_with_shift_edit_nothing(editor):
+    ui = editor(CROSSING)
+    ui.keys("S")
+    fitted = ui.at("2")
+    ui.keys("Ctrl+=")
+    zoomed = ui.at("2")
+    QTest.mousePress(ui.board, LEFT, SHIFT, ui.at("G"))
+    QTest.mouseMove(ui.board, end := ui.at("G") + QPoint(0, -30))
+    QTest.mouseRelease(ui.board, LEFT, SHIFT, end)
+    assert fitted != zoomed == ui.at("2") + QPoint(0, 30) and not ui.document.modified
+
+
+def test_on_macos_cmd_m_minimises_and_no_menu_has_the_keys_that_delete_cards(editor, monkeypatch):
+    for module in (commands, designer, window):
+        monkeypatch.setattr(module, "on_mac", lambda: True)
+    ui = editor(CROSSING, RESCUE)
+    registry = ui.window.studio.commands
+    assert registry.on_key(QKeySequence("Ctrl+M")) is registry["window.minimise"]
+    assert [(registry[id].shortcuts(), "\t" in registry[id].text()) for id in ("deck.delete", "edit.cut")] == [
+        ([], False)
+    ] * 2
+    ui.pick_row(ui.window.deck_panel.list, 0)
+    ui.keys("Backspace")
+    assert ui.document.deck.cards == (RESCUE,)
+
+
+def test_the_tools_show_the_chosen_hiker(editor):
+    def pictures():
+        return [ui.window.studio.commands[id].icon().pixmap(32).toImage() for id in ("tool.hiker", "tool.goal")]
+
+    ui = editor(CROSSING)
+    girl, boy = pictures()
+    ui.command("hiker.boy")
+    assert girl != boy and pictures() == [boy, girl]
