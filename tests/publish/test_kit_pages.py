@@ -1,0 +1,28 @@
+"""The blank board and the drilling template."""
+
+from dataclasses import replace
+
+import pytest
+
+from rivercross import Deck
+from tests.publish.measuring import JUNIOR_KIT, all_words, place_of, words
+
+
+@pytest.mark.parametrize("layout", ["board", "drilling"])
+def test_the_holes_are_one_pitch_apart(printed, layout):
+    (page,) = printed(Deck(kit=JUNIOR_KIT), layout=layout, pitch=22)
+    assert place_of(page, "O ") - place_of(page, "C ") == pytest.approx([3 * 22, 0], abs=0.3)
+    assert place_of(page, "E ")[1] - place_of(page, "H ")[1] == pytest.approx(3 * 22, abs=0.1)
+    assert "Holes are 22 mm apart" in words(page)
+
+
+def test_a_large_template_is_tiled_and_says_what_to_make(printed):
+    document = printed(Deck(kit=replace(JUNIOR_KIT, width=8, height=9)), layout="drilling", pitch=40)
+    assert "Row 2 of 2, column 2 of 2" in words(document[3]) and len(document) == 5
+    assert "a board of 336 by 380 mm" in all_words(document) and "2 planks that span 80 mm" in all_words(document)
+
+
+def test_a_deck_with_no_kit_is_told_which_board_it_gets(printed):
+    document = printed(Deck(), layout="board", pieces=True)
+    assert document.report.warnings == ("The deck has no kit, so this is the Classic board.",)
+    assert "Z" in words(document[0]).split() and "The pieces of the kit" in words(document[1])
