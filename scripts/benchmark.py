@@ -13,12 +13,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from benchmarks import commands, layouts, ranking, waits, window
+from benchmarks import commands, layouts, printing, ranking, waits, window
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="commands, scale, editor, waits, layouts, ranking, longest, marathon")
+    parser.add_argument(
+        "parts", nargs="*", help="commands, scale, editor, waits, layouts, printing, ranking, longest, marathon"
+    )
     parser.add_argument("--published", type=Path, help="for ranking: cards in order of difficulty, in any format")
     parser.add_argument("--keep", type=Path, help="a folder in which to leave the files made")
     arguments = parser.parse_args()
@@ -28,6 +30,7 @@ def main() -> None:
         "editor": window.measure,
         "waits": waits.measure,
         "layouts": layouts.measure,
+        "printing": printing.measure,
         "ranking": partial(ranking.measure, arguments.published),
         "longest": commands.longest,
         "marathon": commands.marathon,

@@ -12,7 +12,7 @@ from editor.art.blocks import Block, Column
 from editor.art.families import art_of, badge_of
 from editor.art.lettering import LINE, UNBOUNDED, text_size
 from editor.art.look import Look
-from editor.art.pen import LEFT, TOP_CENTRE, TOP_LEFT, TOP_RIGHT, Pen, cut_bottom, cut_left, cut_top
+from editor.art.pen import INK, LEFT, RIGHT, TOP_CENTRE, TOP_LEFT, Pen, cut_bottom, cut_left, cut_top
 from editor.art.theme import Theme
 from editor.publish.proofs import Proof
 
@@ -20,6 +20,7 @@ _MOST_COLUMNS = 20
 _LONG_MOVE = 30  # letters
 _SMALLEST_PICTURE = 0.32  # of its good size
 _PICTURE_GAP = 0.07  # of its width
+_UNBROKEN_CAPTION = 6.5  # sizes of text: a longer one may take two lines
 _LOW_ENTRY = 20  # sizes of text: an entry no higher than this shares its row with another
 
 
@@ -68,14 +69,14 @@ def draw_code(pen: Pen, proof: Proof, rect: QRectF, largest: float) -> None:
         pen.text(rect, "\n".join(_numbered(code)), largest, align=TOP_LEFT)
         return
     left = rect.center().x() - (math.ceil(len(code) / rows) * shape.column - 0.8) * size / 2
-    for index, first in enumerate(range(0, len(code), rows)):
-        x, part = left + index * shape.column * size, code[first : first + rows]
-        numbers = "\n".join(f"{first + offset}." for offset in range(1, len(part) + 1))
-        pen.text_at_size(
-            QRectF(x, rect.top(), shape.number * size, UNBOUNDED), numbers, size, "soft-ink", False, TOP_RIGHT
+    for index, move in enumerate(code):
+        column, row = divmod(index, rows)
+        line = QRectF(
+            left + column * shape.column * size, rect.top() + row * shape.line * size, UNBOUNDED, shape.line * size
         )
-        moves = QRectF(x + (shape.number + 0.4) * size, rect.top(), shape.column * size, UNBOUNDED)
-        pen.text_at_size(moves, "\n".join(part), size, "ink", True, TOP_LEFT)
+        number, rest = cut_left(line, shape.number * size, 0.4 * size)
+        pen.text_at_size(number, f"{index + 1}.", size, "soft-ink", False, RIGHT)
+        pen.text_at_size(rest, move, size, INK, True, LEFT)
 
 
 def no_solution(proof: Proof) -> str:
@@ -112,9 +113,11 @@ def picture_blocks(proof: Proof, look: Look, column: Column) -> list[Block]:
     """A picture of each move, with its code under it."""
     art = art_of(proof.card)
     width, height = art.step_size(proof.card)
-    across = column.width / max(1, round(column.width / (width * (1 + _PICTURE_GAP))))
-    height = min(height * across / (width * (1 + _PICTURE_GAP)), 1.3 * height, 0.6 * column.height)
     captions = _numbered(proof.code)
+    widest = max(text_size(column.theme, words, column.text, bold=True)[0] for words in captions)
+    most = int(column.width / (min(widest, _UNBROKEN_CAPTION * column.text) + 0.3 * column.text))
+    across = column.width / max(1, min(most, round(column.width / (width * (1 + _PICTURE_GAP)))))
+    height = min(height * across / (width * (1 + _PICTURE_GAP)), 1.3 * height, 0.6 * column.height)
     caption_height = max(text_size(column.theme, words, column.text, across, True)[1] for words in captions)
     caption_height = min(caption_height, 0.2 * column.height) + 0.7 * column.text
 

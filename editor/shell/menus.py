@@ -71,6 +71,7 @@ DECK = (
     "deck.next",
     LINE,
     "deck.settings",
+    "deck.look",
 )
 PLAY = (
     "mode.switch",

@@ -1,119 +1,186 @@
-"""Measured on rendered pages."""
+"""The Print dialog, and the forms for a deck's look and kit."""
 
 from dataclasses import replace
 
-import numpy as np
 import pypdfium2
 import pytest
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QColorDialog, QDialogButtonBox, QPushButton
 
 import rivercross
 from core.ferry.card import classic_card
+from editor.deck.kit_dialog import KitDialog
+from editor.deck.settings_dialog import DeckSettings
 from editor.printing.dialog import PrintDialog
-from editor.publish.options import PrintOptions
-from editor.publish.output import pdf_bytes
-from editor.publish.proofs import prove
-from editor.publish.publication import Publication
+from editor.printing.theme_dialog import ThemeDialog
+from editor.publish.layouts.table import LAYOUTS
 from editor.widgets import choose
+from tests.publish.measuring import all_words
 from tests.support import CROSSING, RESCUE
 
-JUNIOR = rivercross.bundled_deck("junior")
-PIXELS_PER_MM = 8
-BAND_COLOURS = ("#62bd55", "#f9a03a", "#58a6f0", "#f583b8")
-HOLLOW_BORDER = "#6e3f1c"
-
-pytestmark = pytest.mark.usefixtures("qapp")
+# 1366 by 768 at 125% and 1920 by 1080 at 200%, less a task bar and a title bar.
+SMALL_SCREENS = (QSize(1084, 534), QSize(952, 460))
 
 
-def printed(cards, **options):
-    deck = replace(JUNIOR, cards=cards)
-    publication = Publication(deck, prove(deck, range(1, len(cards) + 1)), PrintOptions(**options))
-    return pypdfium2.PdfDocument(pdf_bytes(publication, publication.documents[0]))
+def opened(ui, command, kind):
+    ui.command(command)
+    return ui.window.findChildren(kind)[-1]
 
 
-def pixels(page):
-    return np.array(page.render(scale=PIXELS_PER_MM * 25.4 / 72, rev_byteorder=True).to_numpy()[..., :3], int)
+def print_dialog(ui):
+    dialog = opened(ui, "file.print", PrintDialog)
+    ui.until(lambda: dialog.publication and not dialog.busy)
+    return dialog
 
 
-def where(image, colour):
-    """The y and x, in millimetres, of the pixels of this colour."""
-    return np.array(np.nonzero(np.abs(image - QColor(colour).getRgb()[:3]).max(axis=2) < 3)) / PIXELS_PER_MM
+def retype(ui, field, text):
+    field.window().activateWindow()
+    field.setFocus()
+    ui.until(field.hasFocus)
+    field.selectAll()
+    ui.type(text)
 
 
-def words(page):
-    return " ".join(page.get_textpage().get_text_range().split())
-
-
-@pytest.mark.parametrize(("paper", "pitch"), [("a4", 25), ("letter", 31.5)])
-def test_true_scale_has_the_pitch_and_a_true_ruler(paper, pitch):
-    corners = frozenset({(0, 1), (3, 4)})
-    card = replace(CROSSING, stumps=CROSSING.stumps | corners, hollow=corners)
-    page = printed([card], paper=paper, pitch=pitch)[0]
-    assert page.get_size() == {"a4": (595, 842), "letter": (612, 792)}[paper]
-    image = pixels(page)
-    rings = where(image, HOLLOW_BORDER)
-    left, right = (
-        rings[:, rings[1] < rings[1].min() + 0.7 * pitch],
-        rings[:, rings[1] > rings[1].max() - 0.7 * pitch],
+def shows(widget, colour):
+    image = widget.grab().toImage()
+    return any(
+        image.pixelColor(x, y).name() == colour for x in range(0, image.width(), 5) for y in range(0, image.height(), 5)
     )
-    assert (right.mean(axis=1) - left.mean(axis=1)) / 3 == pytest.approx([pitch, pitch], abs=0.05)
-    ruler = image[-int(15.2 * PIXELS_PER_MM) : -int(14 * PIXELS_PER_MM)].min(axis=(0, 2)) < 160
-    assert np.ptp(np.flatnonzero(ruler)) / PIXELS_PER_MM == pytest.approx(100, abs=0.3)
 
 
-@pytest.mark.parametrize(("paper", "per_sheet"), [("a4", 4), ("letter", 9), ("a4", 8), ("letter", 2)])
-def test_each_back_lies_behind_its_front(paper, per_sheet):
-    cards = JUNIOR.cards[0:15:5][:per_sheet]  # each in another colour
-    document = printed(cards, paper=paper, per_sheet=per_sheet, rules=True)
-    assert len(document) == 4 and words(document[1]) == ""
-    front, back = pixels(document[2]), pixels(document[3])[:, ::-1]
-    for colour in BAND_COLOURS[: len(cards)]:
-        ours, theirs = where(front, colour), where(back, colour)
-        assert theirs.min(axis=1) == pytest.approx(ours.min(axis=1), abs=0.3)
-        assert theirs.max(axis=1) == pytest.approx(ours.max(axis=1), abs=0.3)
+def assert_fits(dialog):
+    for room in SMALL_SCREENS:
+        dialog.resize(room)
+        dialog.layout().activate()
+        assert dialog.size() == room
+        for button in dialog.findChildren(QPushButton):
+            if button.parentWidget() is dialog:
+                assert dialog.rect().contains(QRect(button.pos(), button.sizeHint()))
 
 
-def test_text_is_real_and_comes_from_the_solver():
-    front, back = printed([replace(RESCUE, title="<b>Ünal</b> Ελένη", band="expert", cat_rests=False), classic_card()])
-    for text in ("<b>Ünal</b> Ελένη", "Beginner", "in one walk", "Wolf can't be with Goat"):
-        assert text in words(front)
-    assert "Expert" not in words(front) and "24-FH" not in words(front)
-    assert "24-FH (cat) H-2" in words(back) and "Farmer+Goat>" in words(back)
-
-
-def test_bad_cards_are_stamped():
-    bad = [replace(CROSSING, goal=None), replace(CROSSING, planks=()), replace(CROSSING, goal=CROSSING.start)]
-    (page,) = printed(bad, solutions="none")
-    assert all(stamp in words(page) for stamp in ("DRAFT", "UNSOLVABLE", "ALREADY WON"))
-
-
-@pytest.mark.parametrize("solutions", ["backs", "booklet"])
-def test_long_titles_and_solutions_stay_on_their_card(solutions):
-    card = replace(rivercross.bundled_deck("marathon").cards[-1], title="A very long title " * 30 + "x" * 200)
-    document = printed([card], solutions=solutions)
-    assert " ".join(rivercross.solve(card).solution[-3:]) in words(document[len(document) - 1])
-    for page in document if solutions == "backs" else ():
-        text, frame = page.get_textpage(), where(pixels(page), BAND_COLOURS[3]) * 72 / 25.4
-        boxes = np.array([text.get_rect(index) for index in range(text.count_rects())])
-        assert frame[1].min() < boxes[:, 0].min() and boxes[:, 2].max() < frame[1].max()
-        assert 842 - frame[0].max() < boxes[:, 1].min() and boxes[:, 3].max() < 842 - frame[0].min()
-
-
-def test_black_and_white_has_no_colour_and_saves_ink():
-    document = printed([RESCUE, CROSSING, classic_card()], mono=True, rules=True, pieces=True, solutions="booklet")
-    for page in document:
-        image = pixels(page)
-        assert np.ptp(image, axis=2).max() == 0 and image.mean() > 235
-
-
-def test_the_print_dialog(editor, tmp_path):
+def test_sheets_with_a_draft(editor, tmp_path):
     ui = editor(CROSSING, replace(RESCUE, cat=None))
-    ui.keys("Ctrl+P")
-    dialog = ui.window.findChild(PrintDialog)
-    ui.until(lambda: dialog.publication)
-    assert 'Card 2 "One bridge" is stamped DRAFT' in dialog.message.text()
+    dialog = print_dialog(ui)
+    assert 'Card 2 "One bridge" is stamped DRAFT' in dialog.message.text() and shows(dialog.preview, "#55bfe0")
     choose(dialog.choices.backs, "")
     ui.press("Begin with the rules", dialog)
     ui.will_choose(tmp_path / "cards")
     ui.press("Save as PDF", dialog)
-    assert len(pypdfium2.PdfDocument(tmp_path / "cards.pdf")) == 2
+    assert len(pypdfium2.PdfDocument((tmp_path / "cards.pdf").read_bytes())) == 2
+
+
+def test_every_layout_is_one_choice_with_a_preview_and_fits_a_small_screen(editor):
+    ui = editor(CROSSING, RESCUE, classic_card())
+    dialog, previews = print_dialog(ui), []
+    for layout in LAYOUTS:
+        choose(dialog.choices.layout_box, layout)
+        assert dialog.publication.edition.options.layout == layout
+        assert dialog.choices.bleed.isVisible() == (layout == "faces")
+        assert_fits(dialog)
+        preview = dialog.preview.grab().toImage()
+        assert preview not in previews
+        previews.append(preview)
+
+
+def test_a_key_that_exists_is_not_replaced_unasked(editor, tmp_path):
+    ui = editor(CROSSING, RESCUE, classic_card())
+    dialog = print_dialog(ui)
+    choose(dialog.choices.layout_box, "worksheet")
+    (tmp_path / "week-key.pdf").write_text("last week's")
+    ui.will_choose(tmp_path / "week.pdf")
+    ui.will_answer("Cancel")
+    ui.press("Save as PDF", dialog)
+    assert (tmp_path / "week-key.pdf").read_text() == "last week's" and not (tmp_path / "week.pdf").exists()
+    ui.will_answer("Replace")
+    ui.press("Save as PDF", dialog)
+    assert "Farmer+Goat>" in all_words(pypdfium2.PdfDocument((tmp_path / "week-key.pdf").read_bytes()))
+
+
+def test_typed_sizes_count_and_small_text_is_warned_of(editor, tmp_path):
+    ui = editor(classic_card())
+    dialog = print_dialog(ui)
+    choose(dialog.choices.layout_box, "faces")
+    choose(dialog.choices.card_size.box, "")
+    retype(ui, dialog.choices.card_size.typed, "40x")
+    assert "is not a size" in dialog.message.text() and dialog.publication is None
+    ui.type("40mm")
+    ui.until(lambda: 'Card 1 "Wolf, goat and cabbage": some text is too small' in dialog.message.text())
+    retype(ui, dialog.choices.bleed, "1,5")
+    ui.will_choose(tmp_path / "card.png")
+    ui.press("Save as Images", dialog)
+    assert QImage(str(tmp_path / "card-01-back.png")).size() == QSize(508, 508)  # 43 mm
+
+
+def test_the_duplex_offset_is_remembered(editor):
+    ui = editor(CROSSING)
+    dialog = print_dialog(ui)
+    retype(ui, dialog.choices.down, "-1.5")
+    ui.press("Close", dialog)
+    assert print_dialog(ui).publication.edition.options.duplex_offset == (0, -1.5)
+
+
+def test_the_look_is_previewed_and_is_one_undo_step(editor, tmp_path, monkeypatch):
+    ui = editor(CROSSING)
+    dialog = opened(ui, "deck.look", ThemeDialog)
+    ui.until(lambda: shows(dialog.front, "#55bfe0"))
+    assert_fits(dialog)
+    monkeypatch.setattr(QColorDialog, "getColor", lambda *_: QColor("#30a080"))
+    ui.press("Water", dialog)
+    ui.press("Intermediate", dialog)
+    assert shows(dialog.front, "#30a080") and not shows(dialog.front, "#55bfe0")
+    (tmp_path / "logo.png").write_text("no picture")
+    ui.will_choose(tmp_path / "logo.png")
+    dialog.logo.choose_button.click()
+    ok = dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Ok)
+    assert "this is not a picture" in dialog.message.text() and not ok.isEnabled()
+    dialog.logo.line.clear()
+    retype(ui, dialog.copyright, "(c) Us")
+    ui.press("OK", dialog)
+    expected = rivercross.DeckTheme(water="#30a080", band_colours=("#62bd55", "#30a080"), copyright="(c) Us")
+    assert ui.document.deck.theme == expected
+    ui.document.undo_stack.undo()
+    assert ui.document.deck.theme == rivercross.DeckTheme()
+
+
+@pytest.mark.parametrize("language", ["", "fr"])
+def test_forms_that_are_only_looked_at_change_nothing(editor, language):
+    ui = editor(CROSSING)
+    theme = rivercross.DeckTheme(ink="#111111", band_colours=("#102030",) * 6, font="No Such Sans")
+    ui.document.open(replace(ui.document.deck, theme=theme, language=language), None)
+    for command, kind in (("deck.look", ThemeDialog), ("deck.settings", DeckSettings)):
+        ui.press("OK", opened(ui, command, kind))
+    assert not ui.document.modified
+
+
+def test_a_kit_is_made_in_a_form(editor, tmp_path):
+    def fill_in(form):
+        assert_fits(form)
+        retype(ui, form.name, "Shoebox")
+        retype(ui, form.across, "6\t")
+        retype(ui, form.planks[4], "1\t")
+        ui.press("Remove", form.bands[1].widget)
+        ui.press("Add a Band", form)
+        retype(ui, form.bands[-1].name, "KS2")
+        retype(ui, form.bands[-1].low, "18\t")
+        assert "expert and ks2 overlap" in form.message.text().lower()
+        retype(ui, form.bands[-1].low, "20\t")
+        ui.will_choose(tmp_path / "shoebox.toml")
+        ui.press("Save as a File", form)
+        ui.press("OK", form)
+
+    ui = editor(CROSSING)
+    settings = opened(ui, "deck.settings", DeckSettings)
+    ui.in_next_dialog(fill_in, KitDialog)
+    settings.kit.box.activated.emit(settings.kit.box.findText("Make or change a kit…"))
+    choose(settings.language, "en")
+    ui.press("OK", settings)
+    kit = ui.document.deck.kit
+    assert (kit.name, kit.width, kit.height, kit.planks) == ("Shoebox", 6, 6, (1, 1, 2, 2, 3, 4))
+    assert [(band.label, band.low) for band in kit.bands] == [
+        ("Beginner", 2),
+        ("Advanced", 8),
+        ("Expert", 12),
+        ("KS2", 20),
+    ]
+    assert rivercross.load_kit(tmp_path / "shoebox.toml") == kit and ui.document.deck.language == "en"

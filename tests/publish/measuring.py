@@ -68,11 +68,18 @@ def text_boxes(page):
     )
 
 
-def place_of(page, wanted):
-    """The x and y of the middle of some text."""
+def letters(page):
+    """Each visible letter with its left, bottom, right and top, in points from the bottom left."""
     text = page.get_textpage()
-    first, count = text.search(wanted, match_case=True).get_next()
-    left, bottom, right, top = np.mean([text.get_charbox(index) for index in range(first, first + count)], axis=0)
+    found = [(chr(pdfium.FPDFText_GetUnicode(text, index)), index) for index in range(text.count_chars())]
+    return [(letter, text.get_charbox(index)) for letter, index in found if letter.isprintable() and letter.strip()]
+
+
+def place_of(page, wanted):
+    """The x and y of the middle of some text, where it comes last."""
+    found, wanted = letters(page), wanted.replace(" ", "")
+    first = "".join(letter for letter, _ in found).rindex(wanted)
+    left, bottom, right, top = np.mean([box for _, box in found[first : first + len(wanted)]], axis=0)
     return np.array([(left + right) / 2, page.get_height() - (bottom + top) / 2]) * MM
 
 

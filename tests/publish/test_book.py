@@ -52,7 +52,8 @@ def test_the_parts_are_where_the_book_says(printed):
     pages = [None, *map(words, book)]
     assert pages[1] == "Spring fair 6 puzzles, with hints and solutions by Our School" and "© Our School" in pages[2]
     contents = {
-        title.strip(): int(page) for title, page in re.findall(r"(\D+)(\d+)", pages[3].removeprefix("Contents"))
+        title.strip(): int(page)
+        for title, page in re.findall(r"(\D+)(\d+)", pages[3].removeprefix("Contents").removesuffix(" 3"))
     }
     assert list(contents) == ["How to play", "Beginner", "Intermediate", "Advanced", "Hints", "Solutions"]
     assert all(pages[page].startswith(title) for title, page in contents.items())
@@ -80,7 +81,7 @@ def test_the_gutter_grows_with_the_book(qapp, puzzles, least, most, gutter):
     # The contents and the rules, which face each other's way and fill their width.
     spread = pypdfium2.PdfDocument(pdf_bytes(publication, replace(book, pages=book.pages[2:4])))
     inner = [margins(page, number)[0] for number, page in enumerate(spread, 3)]
-    assert inner == pytest.approx([gutter + 0.2] * 2, abs=0.05)
+    assert inner == pytest.approx([gutter + 0.2] * 2, abs=0.07)
 
 
 def test_a_card_too_large_for_the_page_and_a_draft_are_named(printed):

@@ -11,8 +11,8 @@ from tests.publish.measuring import JUNIOR_KIT, all_words, place_of, words
 @pytest.mark.parametrize("layout", ["board", "drilling"])
 def test_the_holes_are_one_pitch_apart(printed, layout):
     (page,) = printed(Deck(kit=JUNIOR_KIT), layout=layout, pitch=22)
-    assert place_of(page, "O ") - place_of(page, "C ") == pytest.approx([3 * 22, 0], abs=0.3)
-    assert place_of(page, "E ")[1] - place_of(page, "H ")[1] == pytest.approx(3 * 22, abs=0.1)
+    assert place_of(page, "O") - place_of(page, "C") == pytest.approx([3 * 22, 0], abs=0.3)
+    assert place_of(page, "F")[1] - place_of(page, "L")[1] == pytest.approx(2 * 22, abs=0.1)
     assert "Holes are 22 mm apart" in words(page)
 
 

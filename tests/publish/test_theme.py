@@ -1,7 +1,6 @@
 """A deck's own look, and its language."""
 
 import re
-import shutil
 from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
@@ -9,6 +8,7 @@ from xml.etree import ElementTree
 import fontpkg_fira_sans
 import pypdfium2
 import pytest
+from fontTools.ttLib import TTFont
 from PySide6.QtGui import QColor, QImage
 
 import rivercross
@@ -55,8 +55,11 @@ def test_a_picture_for_the_back_fills_the_bleed(printed, themed):
 
 
 def test_a_font_beside_the_deck_is_embedded_and_a_missing_one_is_named(printed, themed, tmp_path):
-    shutil.copy(fontpkg_fira_sans.ROOT / "files" / "FiraSans-Thin.ttf", tmp_path / "my deck" / "ours.ttf")
-    assert b"Thin" in printed(themed(font="ours.ttf")).report.files[0].read_bytes()
+    font = TTFont(fontpkg_fira_sans.ROOT / "files" / "FiraSans-Regular.ttf", recalcBBoxes=False)
+    for record in font["name"].names:
+        record.string = str(record).replace("Fira", "Otter")
+    font.save(tmp_path / "my deck" / "ours.ttf")
+    assert b"OtterSans" in printed(themed(font="ours.ttf")).report.files[0].read_bytes()
     warnings = printed(themed(font="No Such Sans")).report.warnings
     assert warnings == ('The font "No Such Sans" is not installed, so Fira Sans is used.',)
 
@@ -159,5 +162,5 @@ def test_no_english_is_left_on_any_page(qapp, tmp_path, language):
 def test_a_language_that_is_asked_for_comes_before_the_decks(printed):
     deck = Deck([RESCUE], language="xx")
     assert "Beginner" in all_words(printed(deck, language="en"))
-    code = re.search(r"24-FH «(.*H-2)»", all_words(printed(deck)))[1]
+    code = re.search(r"24-FH 2. «(.*H-2)»", all_words(printed(deck)))[1]
     assert "cat" not in code and rivercross.replay(RESCUE, f"24-FH {code}")

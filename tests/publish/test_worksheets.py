@@ -29,11 +29,13 @@ def test_a_week_for_three_groups_tells_only_the_teacher_who_is_in_which(printed)
     assert len(pages) == 15 and smallest_points(sheets) >= 7 and sheets.report.warnings == ()
     lengths = {}
     for number, page in enumerate(pages, 1):
-        day, code, moves = re.match(r"Name Date Day (\d) ([A-Z]{3}) .*Can you do it in (\d+) moves", page).groups()
+        title, day, code, moves = re.match(
+            r"Name Date (.*) Day (\d) ([A-Z]{3}) .*Can you do it in (\d+) moves", page
+        ).groups()
         assert not re.search("Beginner|Intermediate|Advanced|Expert|[Gg]roup", page)
         assert f"{code}, page {number} " in key
         lengths[day, re.search(rf"Day {day}, group (.), sheet {code}: {moves} moves", key)[1]] = int(moves)
-        card = next(card for card in deck.cards if f"{code} {card.title} " in page)
+        card = next(card for card in deck.cards if card.title == title)
         solution = rivercross.solve(card).solution
         assert solution[0] in key and not any(move in page for move in solution if move != "2F-FH")
     assert all(lengths[day, "A"] < lengths[day, "B"] < lengths[day, "C"] for day in "12345")

@@ -1,5 +1,6 @@
 """What a player reads about ferry cards."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from core.ferry.card import FAR, ISLAND, FerryCard
@@ -50,12 +51,19 @@ def task(card: FerryCard) -> str:
 
 
 def rules(card: FerryCard) -> list[str]:
-    """No line is broken inside a name such as "Knight 4"."""
-    sentences = card_sentences(card)
-    for name in card.names:
-        if name[-1:].isdigit():
-            sentences = [sentence.replace(name, name.replace(" ", "\N{NO-BREAK SPACE}")) for sentence in sentences]
-    return sentences
+    own = {rule.wording for rule in card.rules}
+    return [sentence if sentence in own else _with_names_whole(card, sentence) for sentence in card_sentences(card)]
+
+
+def _with_names_whole(card: FerryCard, sentence: str) -> str:
+    """No line is broken inside "Knight 4", and a name that runs from right to left turns no sentence around."""
+
+    def whole(match: re.Match[str]) -> str:
+        name = match[0]
+        return in_reading_order(name.replace(" ", "\N{NO-BREAK SPACE}") if name[-1].isdigit() else name)
+
+    names = sorted(filter(None, card.names), key=len, reverse=True)
+    return re.sub("|".join(map(re.escape, names)), whole, sentence) if names else sentence
 
 
 def aim(result: Result) -> str:
@@ -79,4 +87,4 @@ def move_text(card: FerryCard, move: Crossing) -> str:
 
 def hints(card: FerryCard, steps: Sequence[Step]) -> list[str]:
     idea, _, first_trip = ferry_hints(card, steps[0].before, [step.move for step in steps])
-    return [idea.words, tr("The first trip: {hint}", hint=first_trip.words)]
+    return [_with_names_whole(card, hint) for hint in (idea.words, tr("The first trip: {hint}", hint=first_trip.words))]

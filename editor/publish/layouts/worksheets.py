@@ -102,10 +102,10 @@ def _draw_page(edition: Edition, sheet: _Sheet, placed: Placed, room: QRectF, te
         _draw_blank(pen, name, tr("Name"), text)
         _draw_blank(pen, date, tr("Date"), text)
         corner, title = cut_right(title, 7 * text)
+        pen.text(title, card.title or edition.title, 1.8 * text, bold=True, align=LEFT, smallest=text)
         day, code = cut_top(corner, LINE * 1.1 * text)
         pen.text(day, tr("Day {number}", number=sheet.day) if sheet.day else "", 1.1 * text, bold=True, align=RIGHT)
         pen.text(code, sheet.code, 0.7 * text, align=RIGHT)
-        pen.text(title, card.title or edition.title, 1.8 * text, bold=True, align=LEFT, smallest=text)
         draw_placed(placed, body, pen)
         credits = cut_bottom(foot, LINE * text)[0]
         if edition.logo:
