@@ -123,6 +123,10 @@ class Commands(QObject):
 def _sequences(keys: Sequence[Key]) -> list[QKeySequence]:
     sequences: list[QKeySequence] = []
     for key in keys:
-        meant = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-        sequences += [sequence for sequence in meant if not sequence.isEmpty() and sequence not in sequences]
+        if isinstance(key, str):
+            meant = [QKeySequence(key)] if key else []
+        else:
+            # Qt also lists keys that few keyboards have, such as Open and F18.
+            meant = [one for one in QKeySequence.keyBindings(key) if one[0].key() <= Qt.Key.Key_F12]  # type: ignore[index]
+        sequences += [sequence for sequence in meant if sequence not in sequences]
     return sequences

@@ -1,10 +1,11 @@
 """Designing a ferry card: its river, over forms for the travellers and the rules."""
 
 from itertools import count
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QMouseEvent, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from core.card import Card
 from core.family import Quality
@@ -23,10 +24,14 @@ from editor.ferry.several_dialog import SeveralDialog
 from editor.ferry.travellers import Column, TravellerTable
 from editor.scene_view import SceneView
 from editor.studio import Studio
-from editor.widgets import STRETCH, button, column, complain, holding, plain_label, row, scrolling, wrapping_list
+from editor.widgets import STRETCH, button, column, complain, holding, plain_label, row, wrapping_list
 
 _WIDE_ENOUGH_FOR_TWO_FORMS = 580
-_LEAST_HEIGHT_OF_A_LIST = 110
+
+
+class _Form(NamedTuple):
+    heading: QWidget
+    widget: QWidget
 
 
 class _River(SceneView):
@@ -94,27 +99,37 @@ class FerryDesigner(Designer):
         return tr("A good card: every part of it matters.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide = self.width() >= _WIDE_ENOUGH_FOR_TWO_FORMS
-        self._forms.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+        self._show_forms()
 
     def _lay_out(self) -> None:
-        cast_buttons = row(self.add_traveller, self.several, self.remove_traveller, STRETCH)
-        rule_buttons = row(self.add_rule, self.change_rule, self.remove_rule, STRETCH)
-        cast = column(plain_label(tr("Travellers"), "heading"), self.table, cast_buttons)
-        rules = column(plain_label(tr("Rules"), "heading"), self.rules, rule_buttons)
-        for listing in (self.table, self.rules):
-            listing.setMinimumHeight(_LEAST_HEIGHT_OF_A_LIST)
-        self._forms = row(cast, rules, margin=4)
-        self._forms.setStretchFactor(cast, 6)
-        self._forms.setStretchFactor(rules, 5)
-        self._form_holder = holding(self._forms)
-        forms = scrolling(self._form_holder, keeps_width=False)
-        self.view.setMinimumHeight(80)
-        layout = column(self.view, forms)
+        self._tabs = QTabBar(drawBase=False, expanding=False)
+        self._forms: list[_Form] = []
+        for title, listing, buttons in (
+            (tr("Travellers"), self.table, (self.add_traveller, self.several, self.remove_traveller)),
+            (tr("Rules"), self.rules, (self.add_rule, self.change_rule, self.remove_rule)),
+        ):
+            heading = plain_label(title, "heading")
+            self._forms.append(_Form(heading, holding(column(heading, listing, row(*buttons, STRETCH)))))
+            self._tabs.addTab(title)
+        self._form_holder = holding(row(*(form.widget for form in self._forms)))
+        # Two forms must not keep the window from becoming narrow.
+        self._form_holder.setMinimumWidth(max(form.widget.minimumSizeHint().width() for form in self._forms))
+        self.view.setMinimumHeight(70)
+        layout = column(self.view, self._tabs, self._form_holder)
+        layout.setSpacing(3)
         layout.setStretchFactor(self.view, 2)
-        layout.setStretchFactor(forms, 3)
+        layout.setStretchFactor(self._form_holder, 3)
         self.setLayout(layout)
         self.setFocusProxy(self.table)
+        self._tabs.currentChanged.connect(self._show_forms)
+
+    def _show_forms(self) -> None:
+        """Side by side, or in a narrow window one at a time."""
+        both = self.width() >= max(_WIDE_ENOUGH_FOR_TWO_FORMS, 2 * self._form_holder.minimumWidth() + 10)
+        self._tabs.setVisible(not both)
+        for index, form in enumerate(self._forms):
+            form.heading.setVisible(both)
+            form.widget.setVisible(both or index == self._tabs.currentIndex())
 
     def _edit(self, undo_text: str, card: FerryCard) -> None:
         if isinstance(self.studio.document.card, FerryCard):

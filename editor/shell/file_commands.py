@@ -34,7 +34,9 @@ def add_file_commands(commands: Commands, files: Files, selected: Callable[[], l
     for format in formats():
         if format.name == "toml":
             continue  # that is Save As
-        if format.holds_all or format.name == "csv":
+        if format.holds_all:
+            text, run = f"{tr(format.label)}…", partial(files.export, format.name, None)
+        elif format.name == "csv":
             text, run = tr("Deck: {format}…", format=tr(format.label)), partial(files.export, format.name, None)
         else:
             text, run = tr("Selection: {format}…", format=tr(format.label)), partial(export_selection, format.name)

@@ -50,6 +50,7 @@ def _keys(commands: Commands) -> str:
             tr("Use the tool there. For a plank or a move: once to begin, once to end. In play: lift, lay or walk"),
         ),
         (tr("Enter"), tr("Like Space; with What If, make the change shown there. On a ferry card: cross")),
+        (tr("Shift+Enter"), tr("On a ferry card: go to the island")),
         (tr("Delete, right-click"), tr("Erase")),
         (tr("Escape"), tr("Let go")),
         (tr("Wheel, pinch"), tr("Zoom")),

@@ -72,8 +72,8 @@ class _Upright(QScrollArea):
         return super().eventFilter(watched, event)
 
 
-def scrolling(widget: QWidget, keeps_width: bool = True) -> QScrollArea:
-    area = _Upright() if keeps_width else QScrollArea()
+def scrolling(widget: QWidget) -> QScrollArea:
+    area = _Upright()
     area.setWidget(widget)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
