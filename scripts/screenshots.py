@@ -10,14 +10,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-import pypdfium2
+from printed_pictures import every_layout, one_sheet
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 import rivercross
 from core.planks.labels import labels_of
+from editor.deck.kit_dialog import KitDialog
 from editor.ferry.table import FerryTable
 from editor.generate.dialog import GenerateDialog
 from editor.planks.board_view import BoardView
@@ -25,10 +25,8 @@ from editor.planks.designer import PlankDesigner
 from editor.planks.improve_tab import ImproveTab
 from editor.planks.sketch_tab import SketchTab
 from editor.planks.table import PlankTable
-from editor.publish.options import PrintOptions
-from editor.publish.output import pdf_bytes
-from editor.publish.proofs import prove
-from editor.publish.publication import Publication
+from editor.printing.dialog import PrintDialog
+from editor.printing.theme_dialog import ThemeDialog
 from editor.shell.app import Editor
 from editor.shell.window import Window
 from editor.widgets import choose
@@ -129,19 +127,27 @@ def ferry(window: Window) -> None:
     shoot(window, "ferry-play")
 
 
-def printed_sheet() -> None:
-    """The front and back of one sheet, side by side."""
-    junior = rivercross.bundled_deck("junior")
-    deck = replace(junior, cards=(*junior.cards, rivercross.bundled_deck("ferry").cards[0]))
-    publication = Publication(deck, prove(deck, (8, 18, 33, 41)), PrintOptions())
-    pages = pypdfium2.PdfDocument(pdf_bytes(publication, publication.documents[0]))
-    sides = [page.render(scale=1.1, rev_byteorder=True, prefer_bgrx=True) for page in pages]
-    sheet = QImage(2 * sides[0].width, sides[0].height, QImage.Format.Format_RGB32)
-    with QPainter(sheet) as painter:
-        for index, side in enumerate(sides):
-            image = QImage(bytes(side.buffer), side.width, side.height, side.stride, QImage.Format.Format_RGBX8888)
-            painter.drawImage(index * side.width, 0, image)
-    sheet.save(str(IMAGES / "printed.png"))
+def printing(window: Window) -> None:
+    one_sheet().save(str(IMAGES / "printed.png"))
+    every_layout().save(str(IMAGES / "layouts.png"))
+    theme = rivercross.DeckTheme(water="#49c0b0", back_colour="#5a4596", copyright="© The Spring Fair")
+    window.document.open(replace(rivercross.bundled_deck("junior"), title="Spring Fair", theme=theme), None)
+    window.document.select(27)
+    window.deck_look()
+    look = window.findChildren(ThemeDialog)[0]
+    shoot(window, "look", look)
+    look.reject()
+    window.print_cards()
+    dialog = window.findChildren(PrintDialog)[0]
+    choose(dialog.choices.layout_box, "worksheet")
+    until(lambda: dialog.publication and not dialog.busy)
+    dialog.page_number.setValue(2)
+    shoot(window, "print", dialog)
+    dialog.reject()
+    kit = KitDialog(window, rivercross.load_kit("junior"))
+    kit.show()
+    shoot(window, "kit", kit)
+    kit.reject()
 
 
 def main() -> None:
@@ -151,9 +157,8 @@ def main() -> None:
         editor.readiness.start()
         window = editor.open_window()
         window.resize(1280, 800)
-        for scene in (first_card, sketch_to_expert, ferry):
+        for scene in (first_card, sketch_to_expert, ferry, printing):
             scene(window)
-        printed_sheet()
         window.close()
 
 

@@ -60,7 +60,8 @@ class PrintChoices(QWidget):
         self._make_sizes()
         self._make_backs()
         self.groups = number(*limits.GROUPS, PrintOptions().groups)
-        self.days = number(0, limits.DAYS[1], least_means=tr("A week, or every card for one group"))
+        self.days = number(*limits.DAYS, limits.WEEK)
+        self.groups.setToolTip(tr("With one group, there is a sheet for every card."))
         self.switches = {
             "rules": QCheckBox(tr("Begin with the rules")),
             "pieces": QCheckBox(tr("Add pieces to cut out")),
@@ -100,7 +101,8 @@ class PrintChoices(QWidget):
             self.card_size: lambda: {"card_size": self.card_size.size_text()},
             self.pitch: lambda: {"pitch": self.pitch.value()},
             self.bleed: lambda: {"bleed": self.bleed.value()},
-            self.groups: lambda: {"groups": self.groups.value(), "days": self.days.value() or None},
+            self.groups: lambda: {"groups": self.groups.value()},
+            self.days: lambda: {"days": self.days.value()},
             self.backs: self._backs_and_solutions,
             self._offset: lambda: {"duplex_offset": (self.right.value(), self.down.value())},
         }
@@ -198,7 +200,7 @@ class PrintChoices(QWidget):
             self.pitch: heeds("pitch") and size in (None, _TRUE_SCALE),
             self.bleed: heeds("bleed"),
             self.groups: heeds("groups"),
-            self.days: heeds("days"),
+            self.days: heeds("days") and self.groups.value() > 1,
             self.backs: heeds("backs"),
             self._offset: heeds("duplex_offset") and has_backs,
             self.booklet: heeds("solutions") and heeds("paper"),

@@ -16,7 +16,8 @@ PITCHES = (5.0, 80.0)
 BLEEDS = (0.0, 10.0)
 OFFSETS = (-10.0, 10.0)
 GROUPS = (1, 6)
-DAYS = (1, 200)
+DAYS = (1, 50)
+WEEK = 5
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -24,13 +24,13 @@ from editor.publish.answers import code_entry
 from editor.publish.edition import Document, Edition, Page, draw_placed, pages_of
 from editor.publish.extras import ENTRY_GAP, ENTRY_TEXT
 from editor.publish.fronts import byline, draw_stamp
+from editor.publish.options import WEEK
 from editor.publish.proofs import Proof
 from editor.publish.rules_page import rules_pages
 from editor.publish.week import plan_week
 
 _MARGIN = 13.0
-_WEEK = 5
-_CODE_LETTERS = "HJKLMNPRTVWXZ"  # no vowels, which could spell something, and none that is a group's or a grade
+_CODE_LETTERS = "MNPQRTWY"  # they spell no word, and none is a group's letter or a grade
 # In sizes of the text.
 _HEAD, _FOOT = 5.4, 1.6
 
@@ -68,11 +68,11 @@ def _sheets(edition: Edition) -> list[_Sheet]:
     if every_card or len(edition.proofs) < options.groups:
         return [_Sheet(proof, str(proof.number)) for proof in edition.proofs]
     puzzles = [proof for proof in edition.proofs if not proof.stamp]
-    week = plan_week(puzzles, options.groups, options.days or _WEEK)
+    week = plan_week(puzzles, options.groups, options.days or WEEK)
     with edition.aside() as warn:
         if not week:
             raise BadInput(tr("there are fewer solvable cards than groups"))
-        if len(week) < (options.days or _WEEK):
+        if len(week) < (options.days or WEEK):
             warn(tr_count("The cards last for only {count} day.", "The cards last for only {count} days.", len(week)))
     edition.left_out.update(
         {proof.number for proof in edition.proofs} - {proof.number for day in week for proof in day}
@@ -134,7 +134,7 @@ def _key_pages(edition: Edition, sheets: list[_Sheet], first_pages: dict[str, in
         )
         blocks.append(column.paragraph(words))
         days = [list(day) for _, day in groupby(sheets, key=lambda sheet: sheet.day)]
-        blocks += [_timetable(column, days[first : first + _WEEK], first_pages) for first in range(0, len(days), _WEEK)]
+        blocks += [_timetable(column, days[first : first + WEEK], first_pages) for first in range(0, len(days), WEEK)]
     for sheet in sheets:
         fields = {"day": sheet.day, "group": sheet.group, "code": sheet.code, "length": _length(sheet.proof)}
         subtitle = tr("Day {day}, group {group}, sheet {code}: {length}", **fields) if sheet.day else ""
