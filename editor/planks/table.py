@@ -97,7 +97,7 @@ class PlankTable(BoardView, Table):
         draw_figures(pen, card, look, (scene.hiker_x, scene.hiker_y) if scene else self.hiker, cat)
         if self._dragged_to:
             self._draw_dragged(pen, self._dragged_to)
-        if look.labels or self.naming_holes:
+        if look.labels or self.naming_holes or self.beside_code:
             draw_labels(pen, card)
         self._draw_hint(pen)
         self.draw_cursor(pen)

@@ -14,6 +14,8 @@ class Table(QWidget):
 
     view: SceneView
     film: Film
+    beside_code = False
+    """Whether its moves are listed in solution code, so that it must show whatever that code refers to."""
 
     @property
     def instructions(self) -> str:

@@ -30,7 +30,7 @@ class _Position(QWidget):
         super().__init__()
         self._look = look
         self.shown: tuple[Card, Any] | None = None
-        self.setMinimumSize(90, 150)
+        self.setMinimumSize(90, 200)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown:
@@ -118,7 +118,7 @@ def _summary(one: Observed) -> str:
 def _caption(point: StickingPoint) -> str:
     lines = [
         tr_count(
-            "{count} player, {time}", "{count} players, {time}", len(point.players), time=clock_text(point.seconds)
+            "{count} player, {time}", "{count} players, {time} in all", len(point.players), time=clock_text(point.seconds)
         )
     ]
     if point.hints:

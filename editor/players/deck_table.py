@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
@@ -26,9 +26,12 @@ class _Bar(QStyledItemDelegate):
     ) -> None:
         super().paint(painter, option, index)
         share, colour = index.data(_OWN)
-        room = QRectF(option.rect).adjusted(option.fontMetrics.horizontalAdvance("00:00 ▲ "), 4, -4, -4)
+        room = QRectF(option.rect).adjusted(option.fontMetrics.horizontalAdvance("00:00 ▲ "), 6, -4, -6)
         room.setWidth(room.width() * share)
         painter.fillRect(room, QColor(colour))
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return super().sizeHint(option, index) + QSize(0, 10)
 
 
 class DeckTable(QTreeWidget):
@@ -50,6 +53,7 @@ class DeckTable(QTreeWidget):
         self.setHeaderLabels(list(columns))
         header = self.header()
         header.setStretchLastSection(False)
+        header.setMinimumSectionSize(7 * self.fontMetrics().averageCharWidth() + 12)
         for column, explanation in enumerate(columns.values()):
             self.headerItem().setToolTip(column, explanation and tooltip(explanation))
             stretches = column in (_CARD, _DIFFICULTY)

@@ -58,13 +58,15 @@ class PlayerMode(QDialog):
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(tr("Player Mode"))
         self._studio, self._indexes = studio, playable(studio.document.deck, studio.document.index)
+        self._begun = False
         self.stage, self._pages = PlayerStage(studio), QStackedWidget()
         self.nickname = QLineEdit(placeholderText=tr("Your nickname, if you like"), maxLength=LONGEST_TEXTS["nickname"])
         self.nickname.returnPressed.connect(self._start)
         self.badges = QListView(uniformItemSizes=True)
         self.badges.setIconSize(QSize(48, 48))
         self.badges.setModel(_Badges(self.stage, self._indexes))
-        self.badges.setFixedWidth(140)
+        self.badges.setFixedWidth(150)
+        self.badges.setStyleSheet("font-size: 15pt")
         self.badges.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.badges.clicked.connect(lambda index: self._open(index.row()))
         self.badges.activated.connect(lambda index: self._open(index.row()))
@@ -91,7 +93,7 @@ class PlayerMode(QDialog):
             column(row(*friends), question, self.nickname, button(tr("Let's go!"), self._start, primary=True))
         )
         middle.setStyleSheet(_LARGE)
-        leave = row(STRETCH, button(tr("Back to the Editor"), self.accept))
+        leave = row(STRETCH, button(tr("Leave…"), self.close))
         return holding(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, leave, margin=10))
 
     def _game(self) -> QWidget:
@@ -116,7 +118,7 @@ class PlayerMode(QDialog):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()
         words = tr("Go back to the editor? The attempts are kept with the cards.")
-        if self.stage.playtest is None or ask(self, tr("Player Mode"), words, yes=tr("Leave")) is Answer.YES:
+        if not self._begun or ask(self, tr("Player Mode"), words, yes=tr("Leave")) is Answer.YES:
             self.accept()
 
     def done(self, result: int) -> None:
@@ -126,6 +128,7 @@ class PlayerMode(QDialog):
 
     def _start(self) -> None:
         self.stage.begin_player(self.nickname.text().strip())
+        self._begun = True
         self._pages.setCurrentIndex(1)
         chosen = self._studio.document.index
         self._open(self._indexes.index(chosen) if chosen in self._indexes else 0)

@@ -33,6 +33,10 @@ class PlayerStage(Stage):
         self.stars: dict[int, int] = {}
         self._best: Result | None = None
         self._solving = Job(self)
+        large = self.banner.detail.font()
+        large.setPointSizeF(1.35 * large.pointSizeF())
+        self.banner.detail.setFont(large)
+        self.banner.detail.setFixedHeight(2 * self.banner.detail.fontMetrics().lineSpacing())
         self._ratings = QButtonGroup(self)
         moods = (tr("Not at all"), tr("Not much"), tr("So-so"), tr("I liked it"), tr("I loved it"))
         for rating, mood in enumerate(moods, 1):

@@ -25,6 +25,7 @@ class ReplayDialog(QDialog):
         self._actions, self.shown = log.actions, 0
         self.playtest = Playtest(card, self)
         self.table = editor_family(card).table(studio, self.playtest)
+        self.table.beside_code = True
         self.table.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         for widget in (self.table, *self.table.findChildren(QWidget)):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -66,7 +66,7 @@ def test_dropped_results_are_shown_replayed_sorted_and_exported(editor, tmp_path
     assert [first.text(column) for column in (0, 1, 3, 4)] == ["1  Two steps", "Beginner", "1 of 2", "2:30"]
     assert dialog.misplaced.item(0).text().endswith("Harder than the cards after it, going by only 1 player.")
     assert dialog.card.summary.text() == "1 of 2 players solved it. The middle one took 2:30 and 3 moves."
-    assert dialog.card.captions[0].text() == "2 players, 2:55\n1 hint\ngiven up 1 time"
+    assert dialog.card.captions[0].text() == "2 players, 2:55 in all\n1 hint\ngiven up 1 time"
     assert dialog.card.attempts.item(0).text() == "Ann: Won in 2 moves, 2:30, 1 hint, 1 undo\n“<b>Tricky</b>”"
 
     ui.press("Replay", dialog)

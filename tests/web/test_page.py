@@ -34,6 +34,7 @@ def test_every_kind_is_played_to_a_win_and_the_results_come_home(visit, tmp_path
     player.page.get_by_role("textbox").fill("<b>fun</b> > ñ")
     player.press("Next card", "Let's go")
     player.poke(RESCUE, "4", "24", "FH")
+    assert player.message.startswith("The way is ready!")
     player.drag(RESCUE, "H", "2")
     assert player.wins().startswith("The cat is home! 3 stars.")
     player.press("Next card", "Let's go", "Take Wolf")
@@ -65,6 +66,7 @@ def test_the_commands_share_a_deck_and_take_its_results(visit, tmp_path):
     player.page.reload()
     player.press("1, Two steps, Beginner", "Let's go")
     player.poke(CROSSING, "2F", "FH", "FH", "HP")
+    player.wins()
     player.press("Hand in your results")
     assert "Added 1 attempt." in run("results", deck, player.saves_results(tmp_path / "r.json")).stdout
 
@@ -123,6 +125,7 @@ def test_progress_survives_a_reload_and_a_new_player_starts_afresh(visit):
     player.page.reload()
     assert player.tally == "1 move · best 2"
     player.poke(CROSSING, "FH", "HP")
+    player.wins()
     player.press("Map")
     player.page.reload()
     assert player.page.locator(".score").text_content() == "3 / 9"
@@ -141,6 +144,7 @@ def test_it_plays_where_storage_is_blocked_or_damaged(visit, before):
     player.page.reload()
     player.press("Let's go")
     player.poke(CROSSING, "2F", "FH", "FH", "HP")
+    player.wins()
     player.press("Hand in your results")
     assert rivercross.add_results(alone(CROSSING), text=player.copies_results()).added == 1
 

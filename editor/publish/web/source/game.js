@@ -4,6 +4,8 @@ import { cheaper, rounded } from "./search.js";
 
 export const MOST_STARS = 3;
 const FEW_HINTS = 2;
+/** A player who does nothing for more seconds than this has walked away. */
+const LONGEST_THINK = 600;
 
 /** @template Position, Move, Marks */
 export class Game {
@@ -65,7 +67,7 @@ export class Game {
    */
   runClock(running) {
     const now = performance.now();
-    if (this.runningSince !== null) this.attempt.seconds += (now - this.runningSince) / 1000;
+    if (this.runningSince !== null) this.attempt.seconds += Math.min(LONGEST_THINK, (now - this.runningSince) / 1000);
     this.runningSince = running && !this.won ? now : null;
   }
 

@@ -137,7 +137,10 @@ export class MapScreen {
       click: () => app.open(card),
     };
     const link = html("button", attributes, badge(card), unseen(words), earned > 0 && stars(earned), hiker);
-    const item = html("li", {}, ground, link);
+    const newBand = card.band !== app.deck.cards[this.first + index - 1]?.band;
+    const signpost =
+      newBand && !here && card.band && html("span", { class: "signpost", "aria-hidden": "true" }, card.band);
+    const item = html("li", {}, ground, link, signpost);
     item.style.gridArea = `${row + 1} / ${leftwards ? columns - along : along + 1}`;
     return item;
   }

@@ -258,7 +258,7 @@ export class PlayScreen {
       result = tr("You did it in {count}. Can you do it in {best}?", { count, best: family.count(card.best, card) });
     else if (card.best) result = tr("{count}: nobody can do better!", { count });
     const lines = game.hinted.size ? [result, tr("Try it without hints for another star.")] : [result];
-    openWin(
+    const dialog = openWin(
       { cheer: family.cheer(card), lines, attempt: game.attempt, next },
       {
         keep: () => this.keep(),
@@ -267,5 +267,8 @@ export class PlayScreen {
         map: () => app.open(),
       },
     );
+    const happiness = this.scene.picture.querySelector(".hearts")?.getBoundingClientRect().top ?? 0;
+    dialog.classList.add(happiness > innerHeight / 2 ? "high" : "low");
+    dialog.addEventListener("cancel", () => app.open());
   }
 }

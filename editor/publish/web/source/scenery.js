@@ -85,5 +85,5 @@ export function hearts([x, y], size = 1) {
   const rising = [-0.3, 0, 0.3].map((aside, index) =>
     put(moving(`rising beat-${index}`, part("heart", 0, 0, 0.012)), aside, -0.12 * (index % 2)),
   );
-  return put(svg("g", { class: "decoration", "aria-hidden": "true" }, ...rising), x, y, size);
+  return put(svg("g", { class: "hearts decoration", "aria-hidden": "true" }, ...rising), x, y, size);
 }

@@ -78,7 +78,7 @@ export interface Scene<Position, Move, Marks> {
   picture: SVGSVGElement;
   /** The card's own rules and buttons. */
   extras: HTMLElement[];
-  instructions: string;
+  readonly instructions: string;
   /** Draws the game's position at rest. */
   show(): void;
   /** Acts out the move that has just been made. */

@@ -5,6 +5,8 @@ import { hearts } from "../scenery.js";
 
 /** @typedef {import("../types.js").XY} XY */
 
+/** @type {XY} */
+export const HOUSE_BESIDE_HOME = [0.38, 0.3];
 const PERSON = 0.8;
 const CAT = 0.68;
 
@@ -30,8 +32,7 @@ export class Cast {
     this.other = this.rescue
       ? moving("figure waiting", part("cat", 0, 0, CAT))
       : moving("figure waiting", part(friend, 0, 0, PERSON));
-    const [x, y] = this.goal;
-    const house = this.rescue && part("house", x + 0.38, y + 0.3, 0.56);
+    const house = this.rescue && put(svg("g", {}, part("house", ...HOUSE_BESIDE_HOME, 0.56)), ...this.goal);
     this.element = svg("g", { class: "decoration", "aria-hidden": "true" }, house, this.other, this.hiker);
   }
 

@@ -3,7 +3,7 @@
 import { keepingFocus, piece } from "../controls.js";
 import { fill, part, put, svg } from "../dom.js";
 import { tr } from "../words.js";
-import { Cast } from "./cast.js";
+import { Cast, HOUSE_BESIDE_HOME } from "./cast.js";
 import { Script, walk } from "./choreography.js";
 import { allowDragging } from "./dragging.js";
 import { boardWords, holeWords, lagoon, laid, outline, placeWords, poseOf, ring, target } from "./drawing.js";
@@ -37,7 +37,6 @@ export class PlankScene {
     this.table = table;
     this.hiker = rules.start;
     this.cast = new Cast(rules, table.hiker, table.friend);
-    this.instructions = rules.island === null ? tr("Pick a plank, then pick where it goes.") : this.rescueWords();
     const viewBox = `-0.6 -0.85 ${rules.width + 0.3} ${rules.height + 0.5}`;
     /** @param {KeyboardEvent} event */
     const keydown = (event) => event.key === "Escape" && this.hold(null);
@@ -48,8 +47,10 @@ export class PlankScene {
     allowDragging(this.picture, (name) => this.beginDrag(name));
   }
 
-  rescueWords() {
-    const { catRests, hollow } = this.rules;
+  get instructions() {
+    const { catRests, hollow, island, goal } = this.rules;
+    if (island === null) return tr("Pick a plank, then pick where it goes.");
+    if (this.catStops().includes(goal)) return tr("The way is ready! Pick the cat's home.");
     if (hollow.size <= 2) return tr("Lay planks so that the cat can walk home.");
     if (catRests) return tr("Lay planks so that the cat can walk home. It may rest on hollow stumps.");
     return tr("Lay planks so that the cat can go home in one walk. No resting!");
@@ -174,7 +175,15 @@ export class PlankScene {
     }
     const press = () => this.pressStump(stump);
     if (!this.catStops().includes(stump)) return svg("g", { click: press }, spot(0.24));
-    return piece(`stop-${stump}`, tr("Send the cat to {hole}.", { hole }), press, ring(at, "stop", 0.48), spot(0.34));
+    const house = stump === this.rules.goal && put(spot(0.3), ...HOUSE_BESIDE_HOME);
+    return piece(
+      `stop-${stump}`,
+      tr("Send the cat to {hole}.", { hole }),
+      press,
+      ring(at, "stop", 0.48),
+      spot(0.34),
+      house,
+    );
   }
 
   /**
