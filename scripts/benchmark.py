@@ -13,7 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from benchmarks import commands, layouts, printing, ranking, waits, window
+from benchmarks import commands, layouts, printing, ranking, waits, web, window
 
 
 def main() -> None:
@@ -29,6 +29,7 @@ def main() -> None:
         "scale": commands.at_scale,
         "editor": window.measure,
         "waits": waits.measure,
+        "web": web.measure,
         "layouts": layouts.measure,
         "printing": printing.measure,
         "ranking": partial(ranking.measure, arguments.published),

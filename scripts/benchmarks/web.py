@@ -5,9 +5,10 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from browser import chromium
+
 import rivercross
 from benchmarks.measuring import report, spread, timed
-from browser import chromium
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
