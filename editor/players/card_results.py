@@ -118,7 +118,10 @@ def _summary(one: Observed) -> str:
 def _caption(point: StickingPoint) -> str:
     lines = [
         tr_count(
-            "{count} player, {time}", "{count} players, {time} in all", len(point.players), time=clock_text(point.seconds)
+            "{count} player, {time}",
+            "{count} players, {time} in all",
+            len(point.players),
+            time=clock_text(point.seconds),
         )
     ]
     if point.hints:
