@@ -21,6 +21,7 @@ from editor.waits import Waits
 
 _SECONDS_BETWEEN_NEWS = 0.1
 _SECONDS_BETWEEN_NEWS_OF_MANY = 1.0
+_SECONDS_OF_WAY = 0.1
 _MOST_HURRIED = 200
 
 
@@ -95,10 +96,12 @@ class DeckResults(QObject):
         # The job writes here. One that is out of date is left with a table that nobody reads.
         self._known: dict[int, tuple[Card, Result]] = {}
         self._hurried: deque[Card] = deque(maxlen=_MOST_HURRIED)
+        self._rests_until = 0.0
         waits.watch(self._job, tr("Solving the deck's cards"), self._solve_only_those_shown)
         self._job.running_changed.connect(self._take_up_the_hurried, Qt.ConnectionType.QueuedConnection)
         document.opened.connect(self._forget)
         document.deck_changed.connect(self._follow)
+        document.card_changed.connect(self.make_way)
         if solves_all:
             self._follow()
 
@@ -116,6 +119,11 @@ class DeckResults(QObject):
         if id(card) not in self._known:
             self._hurried.append(card)
             self._take_up_the_hurried()
+
+    def make_way(self) -> None:
+        """The window is at work, and shares one Python with the job. That of a huge deck rests for a moment."""
+        if len(self._document.deck.cards) > MANY_CARDS:
+            self._rests_until = time.monotonic() + _SECONDS_OF_WAY
 
     def solve_all(self) -> None:
         """Go on, if the designer had cancelled."""
@@ -140,6 +148,7 @@ class DeckResults(QObject):
         if deck.kit != self._kit or len(self._known) > 2 * len(deck.cards) + 1000:
             self._known = {}
         self._kit = deck.kit
+        self.make_way()
         known, hurried = self._known, self._hurried
         cards = deck.cards if self._solves_all else ()
         pause = _SECONDS_BETWEEN_NEWS if len(cards) <= MANY_CARDS else _SECONDS_BETWEEN_NEWS_OF_MANY
@@ -160,6 +169,8 @@ class DeckResults(QObject):
             self._readiness.wait_for_solver(budget)
             last_news = time.monotonic()
             for card in counted_off(cards):
+                if (rest := self._rests_until - time.monotonic()) > 0:
+                    time.sleep(rest)
                 if hurried:
                     solve_the_hurried()
                 solve(card)

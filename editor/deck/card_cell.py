@@ -24,7 +24,7 @@ from editor.studio import Studio
 ROW, TILE = QSize(150, 90), QSize(136, 220)
 _ROW_PICTURE, _TILE_PICTURE = QSize(58, 80), QSize(118, 160)
 _PAD, _LINE = 5, 17
-_SECONDS_FOR_NEW_PICTURES = 0.02
+_SECONDS_FOR_NEW_PICTURES = 0.012
 _MOST_PICTURES = 400
 
 
@@ -41,6 +41,7 @@ class CardCell(QStyledItemDelegate):
     def begin_frame(self) -> None:
         """A frame draws only so many new pictures. The others follow in the next."""
         self._seconds_left = _SECONDS_FOR_NEW_PICTURES
+        self._studio.results.make_way()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return TILE if self.as_tile else ROW

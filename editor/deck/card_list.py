@@ -1,7 +1,7 @@
 """The list of thumbnails, which becomes a grid when it is widened."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QDragMoveEvent, QDropEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QItemSelection, QSize, Qt, Signal
+from PySide6.QtGui import QDragMoveEvent, QDropEvent, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView
 
 from core.language import tr
@@ -61,6 +61,10 @@ class CardList(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         self._cell.begin_frame()
         super().paintEvent(event)
+
+    def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
+        """In a grid, Qt would add up the rectangle of every selected card."""
+        return QRegion(self.viewport().rect())
 
     def keyboardSearch(self, search: str) -> None:
         """The filter does this. Qt's own search would ask for the words of every card."""

@@ -1,8 +1,10 @@
 """Changes to the deck as a whole. Each is one undo step."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import compress
 
 from PySide6.QtWidgets import QWidget
 
@@ -41,16 +43,23 @@ def _title_of_copy(card: Card) -> str:
 def delete(document: Document, indexes: Sequence[int]) -> None:
     doomed = set(indexes)
     if doomed:
-        kept = [card for at, card in enumerate(document.deck.cards) if at not in doomed]
+        kept = _without(document.deck.cards, doomed)
         document.edit_cards(tr_count("Delete {count} Card", "Delete {count} Cards", len(doomed)), kept, min(doomed))
 
 
 def move(document: Document, indexes: Sequence[int], before: int) -> None:
     """Put cards in front of the one that is now at `before`."""
-    cards, moving = document.deck.cards, set(indexes)
-    head = [card for at, card in enumerate(cards[:before]) if at not in moving]
-    tail = [card for at, card in enumerate(cards[before:], before) if at not in moving]
-    document.edit_cards(tr("Reorder"), [*head, *(cards[at] for at in sorted(moving)), *tail], len(head))
+    cards, moving = document.deck.cards, sorted(set(indexes))
+    others, place = _without(cards, moving), min(before, len(cards)) - bisect_left(moving, before)
+    document.edit_cards(tr("Reorder"), others[:place] + tuple(cards[at] for at in moving) + others[place:], place)
+
+
+def _without(cards: Sequence[Card], indexes: Iterable[int]) -> tuple[Card, ...]:
+    """A loop in Python over 100,000 cards would be felt."""
+    stays = [True] * len(cards)
+    for index in indexes:
+        stays[index] = False
+    return tuple(compress(cards, stays))
 
 
 def change_each(

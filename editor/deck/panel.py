@@ -15,6 +15,7 @@ from core.language import number_text, tr, tr_count
 from core.playtests.results_file import holds_results
 from core.search.outcome import Budget
 from core.solving import solve_card
+from editor.curate.compose import ComposeDialog
 from editor.deck import commands
 from editor.deck.arrivals import receive
 from editor.deck.card_list import CardList
@@ -91,6 +92,8 @@ class DeckPanel(QWidget):
         add, document = self._studio.commands.add, self._document
         add("deck.duplicate", tr("&Duplicate"), self._duplicate, "Ctrl+D", icon="duplicate")
         add("deck.sort", tr("&Sort by Difficulty"), self._sort, icon="sort")
+        hint = tr("The best few of many, in the order of a course.")
+        add("deck.compose", tr("Compose from M&y Cards…"), self._compose, hint=hint)
         # On the board, the keys that delete and cut mean a piece.
         add("deck.delete", tr("De&lete"), self._delete, Key.Delete, "Backspace", icon="delete", within=self.list)
         add("edit.cut", tr("Cu&t Cards"), self._cut, Key.Cut, within=self.list)
@@ -166,6 +169,11 @@ class DeckPanel(QWidget):
             return
         except BadInput as error:
             complain(self, tr("Nothing was pasted"), tr("The pasted text: {reason}", reason=error))
+
+    def _compose(self) -> None:
+        dialog = ComposeDialog(self.window(), self._studio, self.model.rows, self.selected())
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
     def _sort(self) -> None:
         deck = self._document.deck

@@ -88,6 +88,9 @@ def _huge_deck(window: Window, path: Path) -> None:
         assert isinstance(card, PlankCard)
         document.edit_card("Edit", edits.with_stump(card, edits.open_water(card)[0]))
 
+    def widen(width: int) -> None:
+        window.resizeDocks([window.deck_dock], [width], Qt.Orientation.Horizontal)
+
     def scroll(name: str) -> None:
         _report(f"scroll the {name} by a row, 60 times", _watched(*[lambda: bar.setValue(bar.value() + 90)] * 60))
         _report(
@@ -101,10 +104,9 @@ def _huge_deck(window: Window, path: Path) -> None:
     _report("type 10 letters in the filter, until it answers", _watched(*keystrokes, done=is_filtered))
     _report("clear the filter", _watched(panel.filter.clear))
     scroll("list")
-    widen = partial(window.resizeDocks, [window.deck_dock], orientation=Qt.Orientation.Horizontal)
-    _report("widen the list to a grid", _watched(lambda: widen(sizes=[620]), bar.update))
+    _report("widen the list to a grid", _watched(partial(widen, 620), bar.update))
     scroll("grid")
-    widen(sizes=[255])
+    widen(255)
     _report(
         "edit a card, and wait for the recovery file", _watched(add_stump, done=window.files.autosave.slot.file.exists)
     )

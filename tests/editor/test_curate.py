@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLabel, QMenu
 
 import rivercross
 from core.ferry.card import classic_card
 from core.planks.labels import labels_of
 from editor.curate.candidates import CandidateDialog
 from editor.curate.compare import CompareDialog
+from editor.curate.compose import ComposeDialog
 from editor.deck.marking import TagDialog
+from editor.deck.settings_dialog import DeckSettings
 from tests.editor.driver import LEFT
 from tests.support import CROSSING, DETOUR, LADDER, RESCUE
 
@@ -118,3 +120,39 @@ def test_two_cards_side_by_side(editor):
     QTest.keyClick(left.mark, Qt.Key.Key_Down)
     assert [card.mark for card in ui.document.deck.cards] == ["", "keep", ""]
     ui.press("Close", ui.window.findChild(CompareDialog))
+
+
+def test_composing_the_best_few_keeps_the_marked_cards_and_those_outside_the_filter(editor):
+    crossings = list(rivercross.bundled_deck("junior").cards[11::-1])
+    crossings[3] = kept = replace(crossings[3], mark="keep")
+    ui = editor(RESCUE, *crossings)
+    assert len(shown(ui, "crossing")) == 12
+    ui.menu("Compose from My Cards")
+    dialog = ui.window.findChild(ComposeDialog)
+    assert (dialog.pool.currentText(), dialog.keep.text()) == (
+        "The 12 cards in the filter",
+        "With the 1 card marked Keep",
+    )
+    ui.until(dialog.isActiveWindow)
+    dialog.count.setFocus()
+    dialog.count.selectAll()
+    QTest.keyClicks(dialog.count, "4")
+    ui.press("Compose", dialog)
+    ui.until(dialog.only_button.isEnabled)
+    ui.press("Keep Only These", dialog)
+    first, *course = ui.document.deck.cards
+    lengths = [card.moves for card in course]
+    assert (first, len(course), kept in course, lengths) == (RESCUE, 4, True, sorted(lengths))
+    ui.command("edit.undo")
+    assert len(ui.document.deck.cards) == 13
+
+
+def test_the_deck_says_how_many_cards_it_wants(editor):
+    ui = editor(CROSSING, RESCUE)
+    ui.command("deck.settings")
+    dialog = ui.window.findChild(DeckSettings)
+    dialog.wanted.selectAll()
+    QTest.keyClicks(dialog.wanted, "24")
+    ui.press("OK", dialog)
+    assert ui.document.deck.wanted == 24
+    assert "2 of 24 wanted" in [label.text() for label in ui.window.deck_panel.findChildren(QLabel)]
