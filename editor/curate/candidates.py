@@ -44,6 +44,7 @@ class CandidateDialog(QDialog):
         self.setLayout(
             column(middle, row(self.previous, self._place, self.next, STRETCH, self.chosen, close), margin=8)
         )
+        self.chosen.setVisible(gallery.selectionMode() != Gallery.SelectionMode.NoSelection)
         self.addActions(controls)
         self.finished.connect(lambda: cancel_all(self))
         self._document.card_changed.connect(self._follow)

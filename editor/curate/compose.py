@@ -13,7 +13,7 @@ from core.words import sentence
 from editor.gallery import Gallery
 from editor.jobs import QUICK_POSITIONS, Job
 from editor.studio import Studio
-from editor.widgets import STRETCH, button, choice, column, fit_to_screen, form, number, plain_label, row
+from editor.widgets import STRETCH, button, choice, column, fit_to_screen, form, number, plain_label, row, wrapping_list
 
 if TYPE_CHECKING:
     from generator.compose.own_cards import Composed
@@ -36,6 +36,8 @@ class ComposeDialog(QDialog):
         self.keep, self.message, self.gallery = QCheckBox(), plain_label(), Gallery(studio, 104, 144)
         self.keep.setChecked(True)
         self.gallery.setSelectionMode(Gallery.SelectionMode.NoSelection)
+        self.notes = wrapping_list()
+        self.notes.setMaximumHeight(5 * self.fontMetrics().lineSpacing())
         self.progress = QProgressBar(textVisible=False)
         self.progress.setFixedHeight(8)
         self.start_button = button(tr("Compose"), self._start, primary=True)
@@ -47,7 +49,9 @@ class ComposeDialog(QDialog):
         wishes = form((tr("Choose from"), self.pool), (tr("How many"), row(self.count, self.keep, STRETCH)))
         starting = row(self.start_button, self.cancel_button, STRETCH)
         using = row(STRETCH, button(tr("Close"), self.reject), self.only_button, self.first_button)
-        self.setLayout(column(wishes, starting, self.message, self.progress, self.gallery, using, margin=12))
+        self.setLayout(
+            column(wishes, starting, self.message, self.progress, self.notes, self.gallery, using, margin=12)
+        )
         for changed in (self.pool.activated, self.count.valueChanged, self.keep.toggled):
             changed.connect(self._forget)
         self.job.running_changed.connect(self._refresh)
@@ -67,6 +71,7 @@ class ComposeDialog(QDialog):
         self.job.cancel()
         self._chosen = []
         self.gallery.empty()
+        self.notes.clear()
         marked = len(self._marked())
         self.keep.setEnabled(marked > 0)
         if marked:
@@ -113,7 +118,11 @@ class ComposeDialog(QDialog):
             result = self._studio.results.of(card)
             length = family_of(card).length_text(result.moves) if result and result.moves else ""
             self.gallery.offer(card, (tr("Card {number}", number=index + 1), length))
-        self.message.setText("\n".join(news.notes) or tr("This course meets every standard."))
+        self.notes.addItems(news.notes)
+        if news.notes:
+            self.message.setText(tr("This is the best course found among these cards. It falls short here:"))
+        else:
+            self.message.setText(tr("This course meets every standard."))
         self._refresh()
 
     def _fail(self, error: RivercrossError) -> None:
@@ -132,6 +141,7 @@ class ComposeDialog(QDialog):
         self.start_button.setEnabled(not self.job.running)
         self.cancel_button.setVisible(self.job.running)
         self.progress.setVisible(self.job.running)
+        self.notes.setVisible(self.notes.count() > 0)
         self.first_button.setEnabled(bool(self._chosen))
         self.only_button.setEnabled(bool(self._chosen))
 

@@ -27,7 +27,7 @@ from editor.icons import icon
 from editor.jobs import QUICK_POSITIONS, Job
 from editor.studio import Studio
 from editor.waits import wait_for
-from editor.widgets import STRETCH, action, column, complain, plain_label, row, tool_button, tooltip
+from editor.widgets import action, column, complain, plain_label, row, tool_button, tooltip
 
 Key = QKeySequence.StandardKey
 _CONTEXT_MENU = ("edit.cut", "edit.copy", "edit.paste", "deck.duplicate", "deck.delete", "mark.*", "deck.compare")
@@ -43,7 +43,8 @@ class DeckPanel(QWidget):
         self._sorting = Job(self, QUICK_POSITIONS)
         self.model = DeckModel(studio)
         self.list, self.filter = CardList(studio, self.model), QLineEdit()
-        self._count = plain_label(role="quiet", wrap=False)
+        self._count = plain_label(role="quiet")
+        self._count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.filter.setPlaceholderText(tr("Filter: title, band, trick, tag"))
         self.filter.setToolTip(tooltip(tr("Cards must have every word. A minus sign before a word leaves them out.")))
         suggest = action(self, tr("Filter by"), self._suggest_filters, icon("filter"))
@@ -58,7 +59,8 @@ class DeckPanel(QWidget):
         add.menu().addActions(studio.commands.matching("new.*"))
         add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         beside = [tool_button(studio.commands[id]) for id in ("deck.duplicate", "deck.delete", "deck.sort")]
-        buttons = row(add, *beside, STRETCH, self._count)
+        buttons = row(add, *beside, self._count)
+        buttons.setStretchFactor(self._count, 1)
         buttons.setSpacing(2)
         self.setLayout(column(buttons, self.filter, self.list, margin=6))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -204,8 +206,10 @@ class DeckPanel(QWidget):
         if shown != total:
             self._count.setText(tr("{shown} of {all}", shown=number_text(shown), all=number_text(total)))
         elif deck.wanted is not None:
-            # Translators: such as "18 of 24 wanted": the deck has 18 cards, and should have 24.
-            self._count.setText(tr("{all} of {wanted} wanted", all=number_text(total), wanted=number_text(deck.wanted)))
+            words = tr_count(
+                "{count} card, {wanted} wanted", "{count} cards, {wanted} wanted", total, wanted=deck.wanted
+            )
+            self._count.setText(words)
         else:
             self._count.setText(tr_count("{count} card", "{count} cards", total))
 

@@ -155,4 +155,4 @@ def test_the_deck_says_how_many_cards_it_wants(editor):
     QTest.keyClicks(dialog.wanted, "24")
     ui.press("OK", dialog)
     assert ui.document.deck.wanted == 24
-    assert "2 of 24 wanted" in [label.text() for label in ui.window.deck_panel.findChildren(QLabel)]
+    assert "2 cards, 24 wanted" in [label.text() for label in ui.window.deck_panel.findChildren(QLabel)]

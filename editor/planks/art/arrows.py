@@ -4,10 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtGui import QPainterPath
-
 from core.planks.card import plank_length
 from core.planks.moves import Carry, Move
+from editor.art.arrows import draw_arrow
 from editor.art.pen import WHITE, XY, Pen
 from editor.planks.art.board import plank_rect, pose_of
 from editor.planks.art.board_marks import frame, middle
@@ -17,31 +16,28 @@ _PLANK_COLOUR, _CAT_COLOUR = "navy", "cat-stripe"
 _NUMBER_RADIUS = 0.14
 _FAINT = 0.22
 # How far an arrow may bow to either side, and where along it its number may stand; the most natural first.
-_BOWS = (0.35, -0.35, 0.7, -0.7, 1.1, -1.1, 1.6, -1.6)
+_BOWS = (-0.18, 0.18, -0.35, 0.35, -0.55, 0.55, -0.8, 0.8)
 _SHARES = (0.5, 0.38, 0.62, 0.27, 0.73)
 
 
 @dataclass(frozen=True)
 class Arrow:
-    """A curve from `start` to `end` that is pulled towards `bend`. Its number stands a `share` of the way along."""
+    """It bows to its right by `bow`, and its number stands a `share` of the way along."""
 
     start: XY
-    bend: XY
     end: XY
+    bow: float
     share: float
 
     def point(self, share: float) -> XY:
-        weights = ((1 - share) ** 2, 2 * share * (1 - share), share**2)
-        xs, ys = zip(self.start, self.bend, self.end, strict=True)
-        return _weighed(weights, xs), _weighed(weights, ys)
+        (start_x, start_y), (end_x, end_y) = self.start, self.end
+        along_x, along_y = end_x - start_x, end_y - start_y
+        aside = 4 * share * (1 - share) * self.bow / math.hypot(along_x, along_y)
+        return start_x + share * along_x - aside * along_y, start_y + share * along_y + aside * along_x
 
     @property
     def number_at(self) -> XY:
         return self.point(self.share)
-
-
-def _weighed(weights: Sequence[float], values: Sequence[float]) -> float:
-    return sum(weight * value for weight, value in zip(weights, values, strict=True))
 
 
 def arrows_for(moves: Sequence[Move], width: int, height: int) -> list[Arrow]:
@@ -58,7 +54,7 @@ def arrows_for(moves: Sequence[Move], width: int, height: int) -> list[Arrow]:
     ends = [_ends(move) for move in moves]
     heads = [end for _, end in ends]
     for start, end in ends:
-        arrows.append(max((_bowed(start, end, bow, share) for share in _SHARES for bow in _BOWS), key=room))
+        arrows.append(max((Arrow(start, end, bow, share) for share in _SHARES for bow in _BOWS), key=room))
     return arrows
 
 
@@ -73,13 +69,6 @@ def _ends(move: Move) -> tuple[XY, XY]:
             (end[1] + target_y) / 2,
         )
     return start, end
-
-
-def _bowed(start: XY, end: XY, bow: float, share: float) -> Arrow:
-    (start_x, start_y), (end_x, end_y) = start, end
-    sideways = bow / math.dist(start, end)
-    bend = (start_x + end_x) / 2 + (end_y - start_y) * sideways, (start_y + end_y) / 2 - (end_x - start_x) * sideways
-    return Arrow(start, bend, end, share)
 
 
 def shown_moves(count: int, focus: int | None) -> range:
@@ -119,15 +108,7 @@ def _colour(move: Move) -> str:
 
 
 def _draw_curve(pen: Pen, arrow: Arrow, colour: str) -> None:
-    curve = QPainterPath()
-    curve.moveTo(*arrow.start)
-    curve.quadTo(*arrow.bend, *arrow.end)
-    pen.shape(curve, None, WHITE, 0.075)
-    pen.shape(curve, None, colour, 0.04)
-    pen.disc(*arrow.start, 0.04, colour, WHITE, 0.015)
-    (bend_x, bend_y), (end_x, end_y) = arrow.bend, arrow.end
-    with pen.at(end_x, end_y, angle=math.degrees(math.atan2(end_y - bend_y, end_x - bend_x))):
-        pen.shape("M 0.04 0 L -0.17 -0.085 L -0.13 0 L -0.17 0.085 Z", colour, WHITE, 0.016)
+    draw_arrow(pen, [arrow.start, arrow.end], 0.045, colour, arrow.bow)
 
 
 def _draw_number(pen: Pen, arrow: Arrow, index: int, colour: str) -> None:
