@@ -1,11 +1,13 @@
 """Work off the UI thread whose results are never stale."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from threading import Event, Thread
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from shiboken6 import isValid
 
 from core.errors import Cancelled, RivercrossError
 from core.progress import Progress, watched_by
@@ -15,6 +17,9 @@ T = TypeVar("T")
 
 QUICK_POSITIONS = 200_000
 THOROUGH_POSITIONS = 2_000_000
+
+_holders: list[None] = []
+_held_back: deque[Callable[[], None]] = deque()
 
 
 class Job(QObject):
@@ -83,8 +88,32 @@ class Job(QObject):
 
     @Slot(object, object)
     def _deliver(self, cancel: Event, action: Callable[[], None]) -> None:
-        if cancel is self._cancel:
-            action()
+        def deliver() -> None:
+            if cancel is self._cancel and isValid(self):
+                action()
+
+        if _holders or _held_back:
+            _held_back.append(deliver)
+        else:
+            deliver()
+
+
+@contextmanager
+def results_held_back() -> Iterator[None]:
+    """No job's result, which might edit the deck, arrives until the code that is now running has finished."""
+    _holders.append(None)
+    try:
+        yield
+    finally:
+        _holders.pop()
+        QTimer.singleShot(0, _deliver_held_back)
+
+
+def _deliver_held_back() -> None:
+    if _held_back and not _holders:
+        deliver = _held_back.popleft()
+        QTimer.singleShot(0, _deliver_held_back)  # for the rest, even if this one raises or opens a dialog
+        deliver()
 
 
 def _reporter(error: Exception, on_error: Callable[[RivercrossError], Any] | None) -> Callable[[], None]:

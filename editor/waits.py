@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 from core.errors import Cancelled
 from core.language import tr
 from core.progress import Progress, watched_by
-from editor.jobs import Job
+from editor.jobs import Job, results_held_back
 from editor.memory import making_many_objects
 from editor.widgets import STRETCH, button, column, plain_label, row
 
@@ -172,6 +172,12 @@ def wait_for(parent: QWidget, title: str, work: Callable[[], T], can_cancel: boo
     errand = _Errand(work)
     errand.start()
     errand.join(_SECONDS_UNNOTICED)
+    with results_held_back():
+        _wait(parent, title, errand, can_cancel)
+    return errand.result()
+
+
+def _wait(parent: QWidget, title: str, errand: _Errand[T], can_cancel: bool) -> None:
     dialog_due = time.monotonic() + SECONDS_BEFORE_SHOWING
     while errand.is_alive() and time.monotonic() < dialog_due:  # a dialog that came at once would only flicker
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
@@ -183,4 +189,3 @@ def wait_for(parent: QWidget, title: str, work: Callable[[], T], can_cancel: boo
         if not finished:
             errand.progress.cancel.set()
             raise Cancelled(title)
-    return errand.result()

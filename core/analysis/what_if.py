@@ -1,7 +1,7 @@
 """How long would a plank card be after one small change?"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from core.card import Point
@@ -9,6 +9,7 @@ from core.errors import SearchLimit
 from core.planks import edits
 from core.planks.card import Plank, PlankCard, plank_length
 from core.planks.faults import plank_faults
+from core.progress import counted_off
 from core.search.outcome import Budget
 
 Length = int | Literal["unsolvable", "limit"]
@@ -52,8 +53,7 @@ def what_if(card: PlankCard, plank: Plank | None = None, budget: Budget = Budget
     """The stump changes, and the other places of `plank` if one is given. Nothing for a draft."""
     if plank_faults(card):
         return []
-    moves = plank_changes(card, plank) if plank is not None and plank in card.planks else ()
-    return [
-        *(WhatIf(changed, length_of(changed, budget), hole=hole) for hole, changed in stump_changes(card)),
-        *(WhatIf(changed, length_of(changed, budget), place=place) for place, changed in moves),
-    ]
+    changes = [WhatIf(changed, "limit", hole=hole) for hole, changed in stump_changes(card)]
+    if plank is not None and plank in card.planks:
+        changes += [WhatIf(changed, "limit", place=place) for place, changed in plank_changes(card, plank)]
+    return [replace(change, length=length_of(change.card, budget)) for change in counted_off(changes)]

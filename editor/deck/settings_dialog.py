@@ -1,6 +1,7 @@
 """The deck's own title, author, notes, kit and language."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
@@ -10,6 +11,7 @@ from core.limits import MAX_CARDS
 from editor.deck.arrivals import with_kit
 from editor.deck.kit_choice import KitChoice
 from editor.printing.languages import language_choice
+from editor.waits import wait_for
 from editor.widgets import NotesField, column, fit_to_screen, form, number, ok_cancel
 
 
@@ -35,6 +37,6 @@ class DeckSettings(QDialog):
 
     def deck(self) -> Deck:
         deck = replace(self._deck, title=self.title.text(), author=self.author.text(), notes=self.notes.text())
-        return with_kit(
-            replace(deck, wanted=self.wanted.value() or None, language=self.language.currentData()), self.kit.kit
-        )
+        deck = replace(deck, wanted=self.wanted.value() or None, language=self.language.currentData())
+        regraded = partial(with_kit, deck, self.kit.kit)
+        return wait_for(self.parentWidget() or self, tr("Grading the cards by the kit"), regraded, can_cancel=False)

@@ -70,6 +70,7 @@ class FerryImproveTab(QWidget):
     def __init__(self, studio: Studio, designer: FerryDesigner) -> None:
         super().__init__()
         self._studio, self._job = studio, Job(self)
+        studio.waits.watch(self._job, tr("Trying the card without each rule"))
         self._subject: FerryCard | None = None
         self.effects, self.message = wrapping_list(), plain_label(role="quiet")
         self.effects.setMinimumHeight(70)

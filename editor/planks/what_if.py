@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from core.analysis.what_if import WhatIf, what_if
 from core.card import Point
+from core.language import tr
 from core.planks.card import Plank, PlankCard
 from core.search.outcome import Budget
 from editor.art import marks
@@ -29,6 +30,7 @@ class WhatIfOverlay(QObject):
         self.enabled = False
         self.changes: list[WhatIf] = []
         self._studio, self._job = studio, Job(self, QUICK_POSITIONS)
+        studio.waits.watch(self._job, tr("Trying every change"))
 
     def follow(self, card: PlankCard | None, plank: Plank | None) -> None:
         def work(budget: Budget) -> list[WhatIf]:

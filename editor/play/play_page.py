@@ -210,8 +210,9 @@ class PlayPage(Stage):
     def _start_here(self) -> None:
         card, moved = self.studio.document.card, self.table.card_from_here() if self.table else None
         if card and moved:
-            words = {field: getattr(card, field) for field in ("title", "author", "notes", "attempts", "origin")}
-            self.studio.document.edit_card(tr("Start Here"), replace(moved, **words))
+            kept = ("title", "author", "notes", "attempts", "origin", "tags", "mark", "meant")
+            words = {field: getattr(card, field) for field in kept}
+            self.studio.document.edit_card(tr("Start Here"), replace(moved, own_solution="", **words))
             self.studio.say(tr("The card now starts here. Undo, in Design, puts it back."))
 
     def _keep_attempt(self) -> None:

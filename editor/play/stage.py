@@ -33,6 +33,7 @@ class Stage(QWidget):
         self.table: Table | None = None
         self.banner, self.win = Banner(), WinScreen(self)
         self._job, self._filler = Job(self), QWidget()
+        studio.waits.watch(self._job, tr("Looking for the best move"), self._moved)
         self._layout = column(self.banner, self._filler, margin=6)
         self._layout.setStretch(1, 1)
         self.setLayout(self._layout)

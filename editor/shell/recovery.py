@@ -102,7 +102,7 @@ def offer_recovery(window: QWidget, document: Document, autosave: Autosave) -> N
             slot.discard()
         elif answer is Answer.YES and (work := _read(window, slot)):
             document.open(work.deck, work.path, work.file_version, unsaved=True)
-            if autosave.save_now():
+            if wait_for(window, tr("Recovering your work"), autosave.save_now, can_cancel=False):
                 slot.discard()
             return
 

@@ -93,6 +93,8 @@ def _show_report(file: Path, cards: list[tuple[int, Card]], report: Report, find
             parts.append("note")
         parts.append(f"{finding.message} [{finding.flaw}]" if finding.flaw else finding.message)
         show(": ".join(parts))
+    if any(finding.flaw == "shortcut" for finding in findings):
+        show(f"{file}: to see a shortcut and the edits that close it, use rivercross keep --card N.")
     for kind in report.figures:
         show(f"{file}: {figures_summary(kind)} {tricks_summary(kind)}")
     failed = len({finding.card for finding in findings if finding.fails})

@@ -1,5 +1,6 @@
 """Long work shows its progress, can be cancelled, and says when an edit ends it. Here it lasts until it is let go."""
 
+import time
 from dataclasses import replace
 from threading import Event
 
@@ -9,6 +10,7 @@ import rivercross
 from core.analysis import ordering
 from core.formats import records
 from editor.deck import model
+from editor.shell import files
 from editor.waits import WaitBar, WaitDialog
 from tests.support import CROSSING, DETOUR, LADDER, RESCUE
 
@@ -82,3 +84,20 @@ def test_a_huge_deck_is_filtered_in_the_background_and_edited_meanwhile(editor, 
     assert all(row < 3 for row in panel.model.rows)
     ui.until(lambda: list(panel.model.rows) == [2])
     assert panel.model.rowCount() == 1
+
+
+def test_a_sort_that_ends_during_a_save_counts_as_unsaved(editor, held_up, monkeypatch, tmp_path):
+    let_go = held_up(ordering, "effort_of")
+    ui = editor(LADDER, CROSSING, DETOUR)
+    ui.command("deck.sort")
+    write = files.write_atomically
+
+    def write_once_sorted(*arguments):
+        let_go.set()
+        time.sleep(0.2)
+        write(*arguments)
+
+    monkeypatch.setattr(files, "write_atomically", write_once_sorted)
+    assert ui.save_as(tmp_path / "deck.toml").cards[0] == LADDER
+    ui.until(lambda: ui.document.deck.cards[2] == LADDER)
+    assert ui.document.modified
