@@ -37,7 +37,8 @@ def _font(family: str, bold: bool) -> QFont:
     load_our_font()
     font = QFont()
     font.setFamilies([family, OUR_FONT])
-    font.setFeature(QFont.Tag("liga"), 0)  # a joined "fi" can't be searched for in a PDF
+    # Any spacing at all keeps "fi" two letters, which can be searched for in a PDF. PySide6 6.8 has no other way.
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1 / 64)
     font.setPixelSize(FONT_PIXELS)
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

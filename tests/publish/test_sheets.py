@@ -134,8 +134,10 @@ def test_a_board_larger_than_the_paper_is_tiled_and_the_tiles_join(printed):
 
 
 def test_text_is_real_and_comes_from_the_solver(printed):
-    front, back = printed([replace(RESCUE, title="<b>Ünal</b> Ελένη", band="expert", cat_rests=False), classic_card()])
-    for text in ("<b>Ünal</b> Ελένη", "Beginner", "in one walk", "Wolf can't be with Goat"):
+    front, back = printed(
+        [replace(RESCUE, title="<b>Ünal</b> Ελένη fish", band="expert", cat_rests=False), classic_card()]
+    )
+    for text in ("<b>Ünal</b> Ελένη fish", "Beginner", "in one walk", "Wolf can't be with Goat"):
         assert text in words(front)
     assert "Expert" not in words(front) and "24-FH" not in words(front)
     assert "1. 24-FH 2. (cat) H-2" in words(back) and "Farmer+Goat>" in words(back)
