@@ -25,6 +25,12 @@ def own_modules() -> list[str]:
     return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in sources]
 
 
+def hidden_modules() -> list[str]:
+    """What libraries import from C or by a computed name."""
+    font_tables = [f"fontTools.ttLib.tables.{path.stem}" for path in _folder_of("fontTools").glob("ttLib/tables/*.py")]
+    return ["numba._devicearray", "numba.mviewbuf", *font_tables]
+
+
 def data_files() -> list[tuple[str, str]]:
     """Each file, and its folder in the app."""
     own = {path for package in PACKAGES for path in (SOURCE_ROOT / package).rglob("*") if _is_data(path)}
@@ -49,6 +55,17 @@ def is_wanted(place: str) -> bool:
     if path.suffix == ".qm":
         return path.stem in (f"qtbase_{language}" for language in languages())
     return not any(word in place.lower() for word in _UNWANTED_FILES)
+
+
+def without_unused_system_libraries(binaries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """On Linux, drop those that came along only for a plug-in that was left out."""
+    from PyInstaller.depend.bindepend import get_imports
+
+    system = {source for _, source, _ in binaries if source.startswith(("/lib/", "/usr/lib/"))}
+    system = {source for source in system if "python" not in source}
+    users = [source for _, source, _ in binaries if source not in system]
+    used = {name for user in users for name, _ in get_imports(user)} if system else set()
+    return [entry for entry in binaries if entry[1] not in system or entry[0] in used]
 
 
 def _is_data(path: Path) -> bool:

@@ -15,10 +15,11 @@ found = Analysis(
     pathex=[str(Path(SPECPATH).parents[1])],
     binaries=contents.ortools_libraries(),
     datas=[*contents.data_files(), (str(build / "kernels"), "kernels"), (str(build / "rivercross.png"), ".")],
-    hiddenimports=contents.own_modules(),
+    hiddenimports=[*contents.own_modules(), *contents.hidden_modules()],
     excludes=contents.UNWANTED_MODULES,
 )
 binaries = [entry for entry in found.binaries if contents.is_wanted(entry[0])]
+binaries = contents.without_unused_system_libraries(binaries)
 datas = [entry for entry in found.datas if contents.is_wanted(entry[0])]
 
 licences = build / "LICENCES.txt"

@@ -16,6 +16,10 @@ _JOBS = (
     "convert deck.toml deck.csv",
     "print deck.toml -o deck.pdf",
     "print ferry.toml --card 1 -o ferry.png",
+    "print deck.toml --layout book --paper 6x9in -o book.pdf",
+    "print ferry.toml --layout faces --card-size poker --bleed 3 -o faces.pdf",
+    "share deck.toml -o play.html",
+    "--help",
 )
 
 
