@@ -13,11 +13,14 @@ from pathlib import Path
 from printed_pictures import every_layout, one_sheet
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 import rivercross
+from core.ferry.translation import starting_points
 from core.planks.labels import labels_of
 from editor.deck.kit_dialog import KitDialog
+from editor.ferry.improve_tab import FerryImproveTab
+from editor.ferry.rule_dialog import RuleDialog
 from editor.ferry.table import FerryTable
 from editor.generate.dialog import GenerateDialog
 from editor.planks.board_view import BoardView
@@ -117,14 +120,38 @@ def sketch_to_expert(window: Window) -> None:
 
 
 def ferry(window: Window) -> None:
-    window.document.open(rivercross.bundled_deck("ferry"), None)
+    cards = {card.title: card for card in starting_points()}
+    family, bridge = cards["Family, Officer and Thief"], cards["The Bridge and the Torch"]
+    titles = list(cards)
+    window.document.open(rivercross.Deck(tuple(cards.values())), None)
+    window.document.select(titles.index(family.title))
     shoot(window, "ferry-design")
+    rule = RuleDialog(window, family, family.rules[1])
+    rule.show()
+    shoot(window, "ferry-rule", rule)
+    rule.close()
+    window.document.select(0)
+    window.assistant_action.trigger()
+    improve = window.assistant.tab("improve")
+    assert isinstance(improve, FerryImproveTab)
+    window.assistant.setCurrentWidget(improve)
+    until(lambda: improve.effects.count() and not window.studio.live.busy)
+    next(button for button in improve.findChildren(QPushButton) if button.text() == "Harder").click()
+    until(lambda: not improve.offers.job.running)
+    shoot(window, "ferry-assistant")
+    window.assistant_action.trigger()
+    window.document.select(titles.index(bridge.title))
     window.set_playing(True)
     table = window.play.table
     assert isinstance(table, FerryTable)
-    for name in ("Goat", None, "Wolf", None):
-        table.buttons[name].click()
+    for crew in (("Girl", "Boy"), ("Girl",)):
+        for name in crew:
+            table.toggle(name)
+        table.cross()
+    for name in ("Farmer", "Granny"):
+        table.toggle(name)
     shoot(window, "ferry-play")
+    window.set_playing(False)
 
 
 def printing(window: Window) -> None:

@@ -14,6 +14,7 @@ _LIGHT = {
     "quiet": "#5d686f",
     "button": "#fbfaf7",
     "edge": "#d5d1c7",
+    "box": "#a8a49a",
     "accent": "#14779f",
 }
 _DARK = {
@@ -24,6 +25,7 @@ _DARK = {
     "quiet": "#a3aeb6",
     "button": "#363d44",
     "edge": "#454d55",
+    "box": "#a3aeb6",
     "accent": "#1c7fa8",
 }
 
@@ -40,9 +42,10 @@ QToolButton:hover {{ background: {button}; border-color: {edge}; }}
 QToolButton:checked, QToolButton:pressed {{ background: #40{tint}; border-color: {accent}; }}
 QToolButton:focus {{ border-color: {accent}; }}
 QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked, QRadioButton::indicator:unchecked {{
-    width: 12px; height: 12px; border: 1px solid {quiet}; border-radius: 2px; background: {base}; }}
+    width: 12px; height: 12px; border: 1px solid {box}; border-radius: 2px; background: {base}; }}
 QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
 QCheckBox::indicator:unchecked:disabled, QRadioButton::indicator:unchecked:disabled {{ border-color: {edge}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QProgressBar {{ border: none; border-radius: 4px; background: {edge}; }}
 QProgressBar::chunk {{ border-radius: 4px; background: {accent}; }}
 QToolButton::menu-indicator {{ image: none; }}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
@@ -12,7 +12,8 @@ import rivercross
 from core.ferry.card import classic_card
 from editor.deck.commands import cards_as_text
 from editor.deck.settings_dialog import DeckSettings
-from editor.widgets import DecimalField, NotesField, number
+from editor.generate.dialog import GenerateDialog
+from editor.widgets import DecimalField, NotesField, choose, number
 from tests.support import CROSSING
 
 CLASSIC = rivercross.bundled_deck("classic")
@@ -100,6 +101,21 @@ def test_a_new_deck_gives_up_its_blank_card_and_takes_the_kit_of_the_first_cards
     assert (deck.cards, deck.kit.name) == ((CLASSIC.cards[12],), "classic")
     ui.keys("Ctrl+Z")
     assert (ui.card.stumps, ui.document.deck.kit.name) == (frozenset(), "junior")
+
+
+def test_cards_generated_for_any_size_pass_the_check_in_what_was_a_new_junior_deck(editor):
+    ui = editor()
+    ui.keys("Ctrl+N", "Ctrl+G")
+    dialog = ui.window.findChild(GenerateDialog)
+    kits = dialog.form.wishes.kit.box
+    kits.setCurrentIndex(kits.findText("Any size", Qt.MatchFlag.MatchStartsWith))
+    choose(dialog.form.difficulty, "beginner")
+    dialog.form.count.setValue(1)
+    ui.press("Generate", dialog)
+    ui.until(lambda: not dialog.job.running)
+    ui.press("Add 1 Card", dialog)
+    deck = ui.document.deck
+    assert (len(deck.cards), deck.kit, deck.cards[0].width) == (1, None, 6) and rivercross.check(deck).ok
 
 
 @pytest.mark.parametrize(
