@@ -108,16 +108,6 @@ def run(*arguments, status=0, env=None, **more):
     return done
 
 
-def launch(*arguments, **env):
-    return subprocess.Popen(
-        [*COMMAND, *map(str, arguments)],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-        env=environment(**env),
-    )
-
-
 def wait_for(condition):
     """Poll. The deadline only keeps a broken test from hanging."""
     deadline = time.monotonic() + 120

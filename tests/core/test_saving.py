@@ -2,7 +2,6 @@
 
 import errno
 import os
-import signal
 import subprocess
 import sys
 from contextlib import nullcontext
@@ -33,14 +32,13 @@ def test_a_full_disk_leaves_the_old_file_and_no_litter(path, monkeypatch):
     assert list(path.parent.iterdir()) == [path]
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 def test_a_kill_during_a_save_leaves_the_old_file(path):
     program = (
         "import os, sys, rivercross\n"
         "os.fsync = lambda descriptor: os.kill(os.getpid(), 9)\n"
         "rivercross.save(rivercross.bundled_deck('junior'), sys.argv[1])"
     )
-    assert subprocess.run([sys.executable, "-c", program, path], env=environment()).returncode == -signal.SIGKILL
+    assert subprocess.run([sys.executable, "-c", program, path], env=environment()).returncode in (-9, 9)
     assert rivercross.load(path) == OLD
     assert len(list(path.parent.iterdir())) == 2
     rivercross.save(NEW, path)

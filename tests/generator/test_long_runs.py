@@ -1,16 +1,13 @@
 """Batches that are interrupted, killed, or lose a worker."""
 
 import json
-import os
-import signal
 
 import psutil
 import pytest
 
 import rivercross
-from tests.support import launch, run, wait_for
-
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
+from tests.processes import gone, launch, press_ctrl_c, workers_of
+from tests.support import run, wait_for
 
 BATCH = ("generate", "--moves", "3-5", "--count", 34, "--effort", 0.1, "--seed", 3)
 
@@ -29,17 +26,10 @@ def under_way(path, *more):
     return process
 
 
-def gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
-
-
 def test_a_killed_batch_resumes_to_the_same_cards_and_leaves_no_worker(tmp_path, unbroken):
     path = tmp_path / "deck.toml"
     process = under_way(path, "--jobs", 2)
-    workers = psutil.Process(process.pid).children()
+    workers = workers_of(process)
     process.kill()
     process.communicate()
     assert len(workers) == 2
@@ -56,7 +46,7 @@ def test_a_killed_batch_resumes_to_the_same_cards_and_leaves_no_worker(tmp_path,
 def test_ctrl_c_saves_what_was_found_and_can_be_resumed(tmp_path, unbroken):
     path = tmp_path / "deck.toml"
     process = under_way(path, "--jobs", 1)
-    process.send_signal(signal.SIGINT)
+    press_ctrl_c(process)
     assert "--resume" in process.communicate()[1]
     assert process.returncode == 130
     found = path.read_bytes()
@@ -70,7 +60,7 @@ def test_ctrl_c_saves_what_was_found_and_can_be_resumed(tmp_path, unbroken):
 
 def test_a_worker_that_dies_costs_no_card(tmp_path, unbroken):
     process = under_way(tmp_path / "deck.toml", "--jobs", 2)
-    psutil.Process(process.pid).children()[0].kill()
+    workers_of(process)[0].kill()
     process.communicate()
     assert process.returncode == 0
     assert (tmp_path / "deck.toml").read_bytes() == unbroken
@@ -81,7 +71,7 @@ def test_longest_keeps_its_best_on_disk_and_goes_on_from_it(tmp_path):
     request = ("generate", "--size", "5x7", "--planks", "1,2,2", "--bare-shores", "--longest", "-o", path)
     process = launch(*request, "--seconds", 600)
     wait_for(path.exists)
-    process.send_signal(signal.SIGINT)
+    press_ctrl_c(process)
     assert "Best so far" in process.communicate()[1]
     (first,) = rivercross.load(path).cards
     run(*request, "--seconds", 1, "--resume")
@@ -89,11 +79,12 @@ def test_longest_keeps_its_best_on_disk_and_goes_on_from_it(tmp_path):
 
 
 def test_a_dask_cluster_that_loses_a_worker_gives_the_same_cards(tmp_path, unbroken):
-    from distributed import LocalCluster
-
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    ) as cluster:
         process = under_way(tmp_path / "deck.toml", "--scheduler", cluster.scheduler_address)
-        os.kill(cluster.workers[0].pid, signal.SIGKILL)
+        psutil.Process(cluster.workers[0].pid).kill()
         errors = process.communicate()[1]
         address = cluster.scheduler_address
     assert process.returncode == 0, errors

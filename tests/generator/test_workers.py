@@ -11,6 +11,7 @@ import pytest
 from core.language import speaking, tr
 from generator.batch.runners import ProcessRunner, ThreadRunner, WorkerLost
 from tests.generator import worker_tasks
+from tests.processes import gone
 from tests.support import environment, wait_for
 
 
@@ -66,10 +67,3 @@ def test_a_busy_worker_ends_when_its_parent_is_killed(tmp_path):
     parent.kill()
     parent.wait()
     assert wait_for(lambda: gone(worker))
-
-
-def gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
