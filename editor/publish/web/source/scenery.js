@@ -55,6 +55,7 @@ export function ornaments(wet, dry, seed, plants) {
     if (draw < 0.05) return part("lily-flower", x, y, 1.3, roll() * 360);
     if (draw < 0.09) return part("lily", x, y, 1.2, roll() * 360);
     if (draw < 0.15) return put(moving(`swimming ${beat}`, part("fish")), x, y);
+    if (draw < 0.28) return part("ripple", x, y);
     return draw < 0.4 && put(moving(`rippling ${beat}`, part("ripple")), x, y);
   });
   const growing = dry.map(
