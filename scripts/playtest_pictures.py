@@ -1,0 +1,101 @@
+"""The pictures of docs/playtesting.md: the page on a phone, and results from made-up players."""
+
+import random
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from browser import chromium
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+
+import rivercross
+from core.families import family_of
+from core.playtests.log import Action, Log
+from core.playtests.versions import fingerprint
+from core.search.outcome import Budget
+from core.solving import search_from
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+_WIDTH, _HEIGHT, _GAP = 360, 720, 18
+_ON_SCREEN = """([x, y]) => {
+    const point = new DOMPoint(x, y).matrixTransform(document.querySelector(".stage > svg").getScreenCTM());
+    return [point.x, point.y];
+}"""
+
+
+def with_made_up_players(deck: rivercross.Deck) -> rivercross.Deck:
+    """Players who now and then make a random move, and who find the fifth card slow going."""
+    rng, cards = random.Random(4), []
+    for number, card in enumerate(deck.cards, 1):
+        attempts = []
+        for player in ("Otter", "Heron", "Newt", "Vole"):
+            puzzle = family_of(card).puzzle(card)
+            log, seconds = Log(puzzle), 0.0
+            while not log.won and len(log.actions) < 24:
+                position = log.seen[-1]
+                best = search_from(card, position, Budget()).path[0]
+                seconds += rng.expovariate(1 / (24 if number == 5 else 6))
+                hint = int(rng.random() < 0.05)
+                move = rng.choice(list(puzzle.moves(position))) if rng.random() < 0.25 else best
+                log.add(Action(seconds, None if hint else move, hint))
+            names = {"puzzle": fingerprint(card), "id": f"{player} {number}", "player": player, "nickname": player}
+            attempts.append(replace(log.attempt(seconds), rating=rng.randint(3, 5), **names))  # type: ignore[arg-type]
+        cards.append(replace(card, attempts=tuple(attempts)))
+    return replace(deck, cards=tuple(cards))
+
+
+def _open(tab: "Page", address: str) -> None:
+    tab.goto(address)
+    tab.wait_for_timeout(300)
+    if tab.locator("dialog[open]").count():
+        tab.keyboard.press("Escape")
+
+
+def _play(tab: "Page", card: rivercross.Card, moves: int | None = None) -> None:
+    for step in rivercross.solve(card).steps[:moves]:
+        for end in (step["from"], step["to"]):
+            point = (
+                end if step["piece"] == "cat" else [0.6 * first + 0.4 * last for first, last in zip(*end, strict=True)]
+            )
+            tab.mouse.click(*tab.evaluate(_ON_SCREEN, point))
+
+
+def _phone_screens(page: Path, deck: rivercross.Deck) -> list[bytes]:
+    def screen() -> bytes:
+        tab.wait_for_timeout(4500)
+        return tab.screenshot()
+
+    with chromium() as browser:
+        tab = browser.new_page(viewport={"width": _WIDTH, "height": _HEIGHT})
+        _open(tab, f"{page.as_uri()}#32")
+        _play(tab, deck.cards[31], 2)
+        rescue = screen()
+        _open(tab, f"{page.as_uri()}#{len(deck.cards)}")
+        tab.get_by_role("button", name="Take Goat").click()
+        ferry = screen()
+        for number in range(1, 7):
+            _open(tab, f"{page.as_uri()}#{number}")
+            _play(tab, deck.cards[number - 1])
+        win = screen()
+        _open(tab, f"{page.as_uri()}#")
+        return [screen(), rescue, ferry, win]
+
+
+def phone_picture() -> QImage:
+    junior = rivercross.bundled_deck("junior")
+    deck = replace(junior, cards=(*junior.cards, rivercross.bundled_deck("ferry").cards[0]))
+    with tempfile.TemporaryDirectory() as folder:
+        rivercross.share(deck, page := Path(folder, "play.html"))
+        screens = _phone_screens(page, deck)
+    picture = QImage(len(screens) * (_WIDTH + _GAP) + _GAP, _HEIGHT + 2 * _GAP, QImage.Format.Format_RGB32)
+    picture.fill(QColor("#3a2a1e"))
+    with QPainter(picture) as painter:
+        for index, screen in enumerate(screens):
+            left, outline = _GAP + index * (_WIDTH + _GAP), QPainterPath()
+            outline.addRoundedRect(left, _GAP, _WIDTH, _HEIGHT, 16, 16)
+            painter.setClipPath(outline)
+            painter.drawImage(left, _GAP, QImage.fromData(screen))
+    return picture
