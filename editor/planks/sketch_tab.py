@@ -5,32 +5,43 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.card import Card
 from core.families import family_of
 from core.kit import Bands
-from core.language import tr, translatable
+from core.language import tr
 from core.planks.card import Pins, PlankCard
 from core.planks.edits import all_pinned
 from core.search.outcome import Budget
 from editor.assistant.offers import Offer, Offers
 from editor.gallery import length_and_band
 from editor.generate.running import run_batch
-from editor.generate.wishes import EXACT, band_options
+from editor.generate.wishes import EXACT, RANGE, Lengths, band_options, length_options
 from editor.jobs import Job
 from editor.planks.designer import PlankDesigner
 from editor.planks.tools import SKETCH_TOOLS
+from editor.planks.trick_picker import TrickWishes
 from editor.studio import Studio
-from editor.widgets import STRETCH, button, choice, choose, column, number, offer, plain_label, row, tool_button
+from editor.widgets import (
+    STRETCH,
+    button,
+    choice,
+    choose,
+    column,
+    form,
+    holding,
+    number,
+    offer,
+    plain_label,
+    row,
+    tool_button,
+)
 from generator.batch.batch import Batch
-from generator.planks.request import PlankRequest
+from generator.planks.request import MOST_DECOYS, PlankRequest
 from generator.warm_up import load_generator
 
 COMPLETIONS = 6
-_NOT_FOUND = translatable(
-    "None was found, though that is no proof that there is none. Try again, or with fewer pins or another length."
-)
 
 
 class SketchTab(QWidget):
@@ -39,7 +50,11 @@ class SketchTab(QWidget):
         self._studio, self.offers = studio, Offers(studio, designer)
         self._canvas = designer.canvas
         self._warming, self._warmed = Job(self), False
-        self.length, self.moves = choice(), number(1, 999, 12)
+        self.length, self.lengths = choice(), Lengths(12, 16)
+        self.keep_stumps, self.more = QCheckBox(tr("Keep my stumps")), QCheckBox(tr("More wishes"))
+        self.keep_stumps.setToolTip(tr("Add and move no stump: choose only the planks and the figures."))
+        self.tricks, self.decoys = TrickWishes(), number(0, MOST_DECOYS)
+        self._more = holding(form(*self.tricks.rows(), (tr("Decoy stumps"), self.decoys)))
         self._bands: Bands = ()
         self.finish_button = button(tr("Finish My Sketch"), self._finish, primary=True)
         self.pin_buttons = [tool_button(designer.tool_actions[tool], with_text=True) for tool in SKETCH_TOOLS]
@@ -51,12 +66,24 @@ class SketchTab(QWidget):
             tr("Pin the pieces that you like, and the rest is filled in. With no pins, every piece is kept."),
             "quiet",
         )
-        aim = row(self.length, self.moves)
+        aim = row(self.length, self.lengths)
         aim.setStretch(0, 1)
         self.setLayout(
-            column(words, row(*self.pin_buttons, STRETCH, pinning), aim, self.finish_button, self.offers, margin=8)
+            column(
+                words,
+                row(*self.pin_buttons, STRETCH, pinning),
+                aim,
+                row(self.keep_stumps, STRETCH, self.more),
+                self._more,
+                self.finish_button,
+                self.offers,
+                margin=8,
+            )
         )
-        self.length.currentIndexChanged.connect(lambda: self.moves.setVisible(self.length.currentData() == EXACT))
+        self.length.currentIndexChanged.connect(self._show_wishes)
+        self.keep_stumps.toggled.connect(self._show_wishes)
+        self.more.toggled.connect(self._show_wishes)
+        self._show_wishes()
         studio.document.card_changed.connect(self._follow)
         self._follow()
 
@@ -74,14 +101,21 @@ class SketchTab(QWidget):
             self._warmed = True
             self._warming.compute(work, lambda _: None)
 
+    def _show_wishes(self) -> None:
+        self.lengths.setVisible(self.length.currentData() in (EXACT, RANGE))
+        self.lengths.show_for(self.length.currentData())
+        self._more.setVisible(self.more.isChecked())
+        self.decoys.setEnabled(not self.keep_stumps.isChecked())
+
     def _follow(self) -> None:
         card = self._studio.document.card
         if not isinstance(card, PlankCard):
             return
+        self.tricks.offer_for(card.kind)
         bands = family_of(card).bands(self._studio.document.deck.kit)
         if bands != self._bands:
             self._bands = bands
-            offer(self.length, [*band_options(bands), (tr("Exactly this many moves:"), EXACT)])
+            offer(self.length, [*band_options(bands), *length_options(), (tr("Any length"), None)])
             choose(self.length, "advanced")
 
     def _repin(self, change: Callable[[PlankCard], PlankCard]) -> None:
@@ -92,24 +126,23 @@ class SketchTab(QWidget):
         card, deck, wanted = self._studio.document.card, self._studio.document.deck, self.length.currentData()
         if not isinstance(card, PlankCard):
             return
-        request = PlankRequest(
-            kit=deck.kit,
-            sketch=replace(card, origin=None),
-            band=None if wanted == EXACT else wanted,
-            moves=self.moves.value() if wanted == EXACT else None,
-            count=COMPLETIONS,
-            effort=0.4,
-            seed=secrets.randbelow(10**6),
-        )
+        wishes = self.lengths.arguments(wanted)
+        wishes["keep_stumps"] = self.keep_stumps.isChecked()
+        if self.more.isChecked():
+            wishes |= self.tricks.arguments() | {"decoys": self.decoys.value() if self.decoys.isEnabled() else None}
 
         def work(budget: Budget, post: Callable[[Offer | str], None]) -> None:
-            def on_settled(found: Card | None) -> None:
-                if found:
-                    post(Offer(found, length_and_band(found, deck.kit)))
+            def on_settled(found: Card) -> None:
+                post(Offer(found, length_and_band(found, deck.kit)))
 
-            batch = Batch(request)
+            sketch, seed = replace(card, origin=None), secrets.randbelow(10**6)
+            request = PlankRequest(kit=deck.kit, sketch=sketch, count=COMPLETIONS, effort=0.4, seed=seed, **wishes)
+            batch = Batch(request, one_by_one=True)
             run_batch(batch, self._studio.readiness, budget, on_settled)
-            post(tr("Click one to see it on the board. New pieces have a plus.") if batch.cards else tr(_NOT_FOUND))
+            if batch.cards:
+                post(" ".join([*batch.notes, tr("Click one to see it on the board. New pieces have a plus.")]))
+            else:
+                post(batch.shortfall())
 
         self.offers.look_for(tr("Finish Sketch"), work)
 

@@ -19,8 +19,8 @@ _SHARE_WITH_ANY_PLANKS = 0.2
 def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: Event | None) -> Chain:
     import numpy as np
 
-    from core.planks.kernel import HOLES, NO_BOUND
-    from generator.longest.kernel import POSITIONS_PER_MOVE, RECORD, SCORE, Standing, lengthen
+    from core.planks.kernel import NO_BOUND
+    from generator.longest.kernel import POSITIONS_PER_MOVE, RECORD, SCORE, TALLY_SIZE, lengthen
     from generator.planks.annealer import Annealer
     from generator.planks.certifying import certified
     from generator.planks.draft_kernel import HEAT, PER_LOG_POSITIONS, PER_LOG_WAYS
@@ -39,8 +39,7 @@ def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: 
         most_positions=_MOST_POSITIONS,
     )
     annealer = Annealer(order, layout, plan, rng)
-    standing = Standing(np.zeros(4, np.int64), np.zeros(HOLES, np.uint8), np.zeros(2 * HOLES, np.int16))
-    tally, dials = standing.tally, annealer.dials
+    tally, dials = np.zeros(TALLY_SIZE, np.int64), annealer.dials
     tally[RECORD], dials[PER_LOG_WAYS] = turn.record, 3.5
     cooling = 1.1 - 0.6 * turn.progress
     # With few planks, a large cluster of positions has room to grow long. With many it is merely slow.
@@ -51,7 +50,7 @@ def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: 
     end = time.monotonic() + turn.seconds
     while time.monotonic() < end or not annealer.work:
         budget.check_cancelled()
-        lengthen(annealer.board, annealer.store, annealer.draft, dials, standing, annealer.work + _WORK_BETWEEN_LOOKS)
+        lengthen(annealer.board, annealer.store, annealer.draft, dials, tally, annealer.work + _WORK_BETWEEN_LOOKS)
     mark_compiled("longest")
     moves, card = int(tally[RECORD]), None
     if moves > turn.record:

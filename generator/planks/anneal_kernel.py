@@ -20,15 +20,18 @@ from core.search.compiler import compiled, helper, inlined, wide
 from generator.planks.draft_kernel import (
     CAT,
     COST,
+    CUT,
     EXCUSED,
     FEWEST_MOVES,
     FEWEST_STUMPS,
     GOAL,
+    GROWTH,
     HEAT,
     LONGEST_SEEN,
     MAY_START,
     MOST_LEFT,
     MOST_MOVES,
+    MOST_POSITIONS,
     MOST_WAYS,
     MOVES,
     PATH_LENGTH,
@@ -36,7 +39,9 @@ from generator.planks.draft_kernel import (
     PER_STUMP,
     PER_WISH,
     PINNED_PLANKS,
+    POSITIONS,
     RESCUE,
+    STUMPS,
     TARGET,
     TO_BEAT,
     WORK,
@@ -49,10 +54,12 @@ from generator.planks.draft_kernel import (
 )
 from generator.planks.mutation_kernel import mutate
 from generator.planks.polish_kernel import UNKNOWN, polish, search, stand_hiker
+from generator.planks.skipping_kernel import note_extent, same_puzzle, same_start, search_unless_short
 from generator.planks.solution_kernel import blemish, first_edge, ways_cost, wishes_cost
 
 GOOD = -1
 _STARTS_COMPARED = 4
+_BASE_POSITIONS = 100
 _UNSOLVABLE = 3
 _PER_FAULT = 0.3
 # What these add to a card's blemish
@@ -224,6 +231,19 @@ def _beats_the_best(board: Board, store: Store, draft: Draft, dials: Array, move
     return True
 
 
+@inlined
+def _search_if_hopeful(board: Board, store: Store, draft: Draft, dials: Array, allowance: float) -> int:
+    """Give up on a trial that has a short cut, or far more positions than the accepted layout."""
+    progress, fewest_moves, most_positions = draft.progress, 0.0, draft.aims[MOST_POSITIONS]
+    if progress[MOVES]:
+        most_positions = min(most_positions, wide(_BASE_POSITIONS + dials[GROWTH] * progress[POSITIONS]))
+        if same_start(board, draft):
+            # Less than would be accepted, because another start may be further from the goal.
+            spare_cost = allowance - dials[PER_LOG_POSITIONS] * math.log(progress[POSITIONS])
+            fewest_moves = dials[CUT] * (draft.aims[TARGET] - spare_cost)
+    return search_unless_short(board, store, draft, wide(fewest_moves), most_positions)
+
+
 @compiled
 def anneal(board: Board, store: Store, draft: Draft, dials: Array, work: int) -> bool:
     """Work until `draft.progress[WORK]` reaches `work`. True once `best_grid` and `best_row` hold a better card."""
@@ -232,7 +252,14 @@ def anneal(board: Board, store: Store, draft: Draft, dials: Array, work: int) ->
         stumps = propose(board, draft, work)
         if stumps < 0:
             continue
-        length = search(board, store, draft, wide(GRAPH), wide(NO_BOUND))
+        allowance = dials[COST] + draw_leeway(draft, dials) if progress[PATH_LENGTH] else math.inf
+        if progress[MOVES] and same_puzzle(board, draft):
+            cost = dials[COST] + dials[PER_STUMP] * (stumps - progress[STUMPS])
+            if cost <= allowance:
+                dials[COST], progress[STUMPS] = cost, stumps
+                copy(board.grid, draft.grid, hole_count(board))
+            continue
+        length = _search_if_hopeful(board, store, draft, dials, allowance - dials[PER_STUMP] * stumps)
         start = best_start(board, store, draft) if length >= 0 else -1
         moves, ways = (wide(draft.to_win[start]), draft.ways[start]) if start >= 0 else (0, 1.0)
         cost = dials[PER_STUMP] * stumps + dials[PER_LOG_POSITIONS] * math.log(store.tally[COUNT])
@@ -241,13 +268,13 @@ def anneal(board: Board, store: Store, draft: Draft, dials: Array, work: int) ->
             cost += 1000 + stumps
         elif start < 0:
             cost += _UNSOLVABLE * (1 + dials[PER_WISH]) + shortfall(board, store, draft)
-        allowance = dials[COST] + draw_leeway(draft, dials) if progress[PATH_LENGTH] else math.inf
         if start >= 0 and cost <= allowance:
             start, missed = _most_wished_start(board, store, draft, start)
             cost += dials[PER_WISH] * missed
         if cost > allowance:
             continue
-        dials[COST] = cost
+        dials[COST], progress[STUMPS] = cost, stumps
+        note_extent(board, store, draft, length)
         accept(board, store, draft, start)
         progress[LONGEST_SEEN] = max(progress[LONGEST_SEEN], moves)
         in_range = aims[FEWEST_MOVES] <= moves <= aims[MOST_MOVES] and ways <= 2 * aims[MOST_WAYS]

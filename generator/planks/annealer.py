@@ -8,7 +8,7 @@ import numpy as np
 
 from core.card import Point
 from core.planks import kernel
-from core.planks.card import PlankCard, plank_length
+from core.planks.card import PlankCard, holes_under, plank_length
 from core.planks.search import hole_id, hole_point, place_id, place_plank
 from core.search.outcome import Budget
 from generator.planks import anneal_kernel as annealing
@@ -22,13 +22,14 @@ _WORK_BETWEEN_CHECKS = 300_000
 _PATH_KEPT = 1024
 # What a stump, and an e-fold of positions or of surplus solutions, cost in moves
 _PER_STUMP, _PER_LOG_POSITIONS, _PER_LOG_WAYS = 0.05, 0.2, 0.5
+_CUT, _GROWTH = 0.7, 3
 _per_thread = threading.local()
 
 
 class Annealer:
     def __init__(self, order: PlankOrder, layout: PlankCard, plan: Plan, rng: random.Random) -> None:
         assert layout.start and layout.goal
-        self.order, self.layout = order, layout
+        self.order, self.layout, self.plan = order, layout, plan
         width, planks = layout.width, layout.planks
         self.board = board = kernel.new_board()
         board.shape[:] = (width, layout.height, len(planks), -1)
@@ -61,6 +62,8 @@ class Annealer:
             best_row=row.copy(),
             wishes=_wishes_array(plan.solution),
             place_notes=np.zeros(2 * len(order.holes), np.int16),
+            reached=np.zeros(len(order.holes), np.uint8),
+            gaps=np.zeros(2 * len(order.holes), np.int16),
             hole_notes=np.zeros(len(order.holes), np.int16),
         )
         self.draft.progress[drafts.RANDOM] = rng.randrange(1, 2**32)
@@ -97,6 +100,7 @@ class Annealer:
     def set_dials(self, heat: float, heed: float) -> None:
         """`heed` multiplies the price of the wishes about the solution."""
         self.dials[drafts.HEAT], self.dials[drafts.PER_WISH] = heat, heed
+        self.dials[drafts.CUT], self.dials[drafts.GROWTH] = _CUT, _GROWTH
         self.dials[drafts.PER_STUMP] = _PER_STUMP
         self.dials[drafts.PER_LOG_POSITIONS] = _PER_LOG_POSITIONS
         self.dials[drafts.PER_LOG_WAYS] = _PER_LOG_WAYS
@@ -182,6 +186,7 @@ def _allowed(order: PlankOrder, layout: PlankCard, plan: Plan) -> kernel.Array:
     allowed = np.zeros(len(order.holes), np.int16)
     for flag, holes in (
         (drafts.NO_STUMP, order.no_stump),
+        (drafts.NO_STUMP, [hole for plank in pinned.planks for hole in holes_under(plank)]),
         (drafts.PINNED, pinned.stumps | pinned.occupied()),
         (drafts.DECOY, pinned.decoys),
         (drafts.PINNED_HOLLOW, pinned.hollow),

@@ -24,11 +24,11 @@ DECOY = 1 << 8
 TARGET, FEWEST_STUMPS, MOST_STUMPS, PRUNE_FLOOR, MOST_WAYS, MOST_SPARE, IDLE_OK, MOST_LEFT = range(8)
 RESCUE, NEEDS_REST, RESTS_OK, PINNED_PLANKS, MOST_POSITIONS, FEWEST_RESTS, FEWEST_MOVES, MOST_MOVES = range(8, 16)
 # Draft.progress. EXCUSED counts the flaws of pinned pieces that the last polish let pass.
-RANDOM, WORK, PATH_LENGTH, MOVES, LONGEST_SEEN, EXCUSED, PROGRESS_SIZE = range(7)
+RANDOM, WORK, PATH_LENGTH, MOVES, LONGEST_SEEN, EXCUSED, POSITIONS, STUMPS, PROGRESS_SIZE = range(9)
 # The `dials`: the accepted layout's cost, the temperature, and what each of these adds to a cost.
 COST, HEAT, PER_STUMP, PER_LOG_POSITIONS, PER_LOG_WAYS, PER_WISH = range(6)
 # And the blemish of the best card so far, which the next must beat.
-TO_BEAT, DIALS = range(6, 8)
+TO_BEAT, CUT, GROWTH, DIALS = range(6, 10)
 # A row here is the search's row (planks, hiker, cat) and then the goal.
 HIKER, CAT, GOAL = range(3)
 
@@ -53,6 +53,8 @@ class Draft(NamedTuple):
     wishes: Array  # see solution_kernel.py
     place_notes: Array
     hole_notes: Array
+    reached: Array  # by hole: can the hiker get there, in the accepted layout?
+    gaps: Array  # by place: its length, if a plank could ever be laid there
 
 
 @inlined

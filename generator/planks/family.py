@@ -28,6 +28,7 @@ class PlankFamily:
     request_type: type[Request] = PlankRequest
     ignored_wishes: tuple[str, ...] = ()
     anneals_in_a_kernel = True
+    kernels = "generator"
     has_longest = True
     order = staticmethod(plank_order)
     any_title = staticmethod(any_title)

@@ -16,6 +16,9 @@ from generator.planks.order import PlankOrder
 from generator.planks.plan import Plan
 from generator.sat import Sat, with_wishes
 
+# On a larger one, stumps that are strewn at random never come to matter in both halves.
+_LARGEST_FULL_SYMMETRIC_BOARD = 48
+
 Step = Callable[[cp_model.CpModel, LayoutModel, Plan], None]
 LayoutSource = Callable[[PlankOrder, Plan, random.Random], PlankCard | None]
 
@@ -70,14 +73,36 @@ def _stroll(order: PlankOrder, plan: Plan, rng: random.Random) -> list[Point]:
     return []
 
 
+def _half_turn_stroll(order: PlankOrder, plan: Plan, rng: random.Random) -> list[Point]:
+    """A way across that is its own image, but for a corner beside the centre, so that it uses both halves."""
+    sides = {0, *plan.planks}
+    centres = [
+        (x, y) for x, y in order.water if abs(order.width - 1 - 2 * x) in sides and 2 * y - (order.height - 1) in sides
+    ]
+    for _ in range(200 if centres else 0):
+        half = [rng.choice(centres)]
+        while half[-1][1] < order.height - 1 and order.pinned.holds(half[-1]):
+            (x, y), length = half[-1], rng.choice(plan.planks)
+            sideways = len(half) > 1 and half[-2][1] != y and rng.random() < 0.4
+            half.append((x + rng.choice((-length, length)), y) if sideways else (x, y + length))
+        if order.pinned.holds(half[-1]):
+            corner = order.twin(half[0])[0], half[0][1]
+            return list(dict.fromkeys([*reversed(half), corner, *map(order.twin, half)]))
+    return []
+
+
 def _suggest(model: cp_model.CpModel, layout: LayoutModel, plan: Plan, rng: random.Random) -> None:
     """A seed alone gives the same layout every time, so hint at a random route and random stumps."""
     order = layout.order
-    way = _stroll(order, plan, rng)
+    is_sparse = order.request.symmetry != "none" and len(order.holes) > _LARGEST_FULL_SYMMETRIC_BOARD
+    through_the_centre = is_sparse and order.request.symmetry == "rotate" and plan.planks and not order.is_rescue
+    way = (through_the_centre and _half_turn_stroll(order, plan, rng)) or _stroll(order, plan, rng)
     steps = set(pairwise(way))
     clear = {hole for a, b in steps for hole in holes_under(plank_between(a, b))}
     others = [hole for hole in order.holes if hole not in clear and hole not in way]
     wanted = min(rng.randint(*plan.stumps), round(len(order.holes) * 0.4), 12 + 2 * plan.moves) - len(way)
+    if is_sparse:
+        wanted = plan.stumps[0] // 2 - len(way)
     stumps = {*way, *rng.sample(others, max(0, min(wanted, len(others))))}
     stumps |= set(map(order.twin, stumps)) - clear
     if way:

@@ -15,18 +15,19 @@ from generator.planks.layouts import LayoutSource, lay_out
 from generator.planks.order import PlankOrder
 from generator.planks.plan import Plan, draw_plan
 from generator.planks.solution_kernel import BROKEN
-from generator.planks.solution_wishes import SolutionWishes
+from generator.planks.solution_wishes import PADDING_PRICE, SolutionWishes
 
 # Work is counted in positions searched.
 WORK_FOR_A_CARD = 100_000_000
 _WORK_FOR_A_SPARE = 3_000_000
 _WORK_OF_A_LAYOUT = 50_000
-_WORK_OF_A_TRY = 2000  # times the square of the length: a fresh layout soon beats a stalled one
+_WORK_OF_A_TURN = 5000
+_FIRST_TRIES, _TRIES_KEPT = 3, 12
+_SHARE_OF_FRESH_TRIES = 0.35
 _PATIENCE = 300_000, 1000  # so much, and so much times the square of the length
 _PATIENCE_WITH_A_FLAW = 5
 _HEAT = 0.6
-_HEED = 1.0
-_FLAWED = 1.5
+_FLAWED = PADDING_PRICE
 
 
 class _Best(NamedTuple):
@@ -39,19 +40,29 @@ def make_plank_card(order: PlankOrder, rng: random.Random, budget: Budget, sourc
     return _Maker(order, rng, budget, source).make()
 
 
+def _turn(plan: Plan) -> int:
+    """The work of one turn. It is short, because a fresh layout soon beats a stalled one."""
+    return 100_000 + 600 * min(plan.moves, 200) ** 2
+
+
+def _heat(plan: Plan) -> float:
+    return _HEAT * max(1, plan.moves / 25)
+
+
 class _Maker:
     def __init__(self, order: PlankOrder, rng: random.Random, budget: Budget, source: LayoutSource) -> None:
         self._order, self._rng, self._budget, self._source = order, rng, budget, source
         self._allowance = (_WORK_FOR_A_SPARE if order.spare else WORK_FOR_A_CARD) * order.request.effort
         self._spent = 0
-        self._longest = [0]  # by try
+        self._longest = [0]  # by turn
+        self._tries: list[Annealer] = []
         self._found_at = 0
         self._bests: list[_Best] = []  # each better than the one before
 
     def make(self) -> Found:
         while True:
             while self._spent < self._deadline():
-                self._try_a_layout()
+                self._take_a_turn()
             if not self._bests:
                 return self._found(None, 0)
             best = self._bests.pop()
@@ -76,7 +87,26 @@ class _Maker:
             patience *= _PATIENCE_WITH_A_FLAW
         return min(self._allowance, self._found_at + patience * self._order.request.effort)
 
-    def _try_a_layout(self) -> None:
+    def _take_a_turn(self) -> None:
+        """Anneal a fresh layout; or, while there is no card, more often the most promising one so far."""
+        if self._bests or len(self._tries) < _FIRST_TRIES or self._rng.random() < _SHARE_OF_FRESH_TRIES:
+            annealer = self._fresh_try()
+        else:
+            annealer = max(self._tries, key=lambda one: min(one.moves, one.plan.moves) - one.work / _turn(one.plan))
+        if annealer is None:
+            return
+        spent_elsewhere, end = self._spent - annealer.work, annealer.work + _turn(annealer.plan)
+        while annealer.improve(self._to_beat(), int(min(end, self._deadline() - spent_elsewhere)), self._budget):
+            if not self._bests:
+                self._found_at = spent_elsewhere + annealer.work
+                end += _turn(annealer.plan)
+                annealer.set_dials(_heat(annealer.plan), heed=1)
+            self._bests.append(_Best(annealer.blemish, annealer.best_card(), annealer.plan.solution))
+        self._spent = spent_elsewhere + annealer.work + _WORK_OF_A_TURN
+        self._longest.append(annealer.longest_seen)
+        mark_compiled("generator")
+
+    def _fresh_try(self) -> Annealer | None:
         order = self._order
         share = 0.0 if self._bests else self._spent / (WORK_FOR_A_CARD * order.request.effort)
         plan = self._plan(share)
@@ -84,19 +114,14 @@ class _Maker:
         self._spent += _WORK_OF_A_LAYOUT * (max(1, len(order.holes) // 35) if layout else 300)
         self._budget.check_cancelled()
         if layout is None or not layout.planks:
-            return
+            return None
         annealer = Annealer(order, layout, plan, self._rng)
-        # Where a card is hard to find at all, the preferred wishes must not stand in the way.
-        heed = 0.0 if share > 0.03 and not plan.solution.firm and self._rng.random() < 0.5 else _HEED
-        annealer.set_dials(_HEAT * max(1, plan.moves / 25), heed)
-        work = _WORK_OF_A_TRY * max(plan.moves, 9) ** 2 * (1 + 20 * share)
-        while annealer.improve(self._to_beat(), int(min(work, self._deadline() - self._spent)), self._budget):
-            if not self._bests:
-                self._found_at = self._spent + annealer.work
-            self._bests.append(_Best(annealer.blemish, annealer.best_card(), plan.solution))
-        self._spent += annealer.work
-        self._longest.append(annealer.longest_seen)
-        mark_compiled("generator")
+        # Where a card is hard to find at all, the search runs hotter, and at times ignores what is merely preferred.
+        is_hard = not self._bests and (share > 0.01 or bool(order.pinned.planks))
+        is_heedless = is_hard and not plan.solution.firm and self._rng.random() < 0.5
+        annealer.set_dials(_heat(plan) * (2 if is_hard and plan.moves > 10 else 1), heed=0 if is_heedless else 1)
+        self._tries = [*self._tries[-_TRIES_KEPT:], annealer]
+        return annealer
 
     def _to_beat(self) -> float:
         return self._bests[-1].blemish if self._bests else BROKEN
@@ -104,10 +129,10 @@ class _Maker:
     def _plan(self, share: float) -> Plan:
         """The longer that nothing is found, the looser the plan."""
         order = self._order
-        target = order.target if share < 0.02 else self._another_length()
+        target = order.target if share < 0.01 else self._another_length()
         plan = draw_plan(order, target, share > 0.1, self._rng)
-        most_positions = min(2000 + 4 * target**2, 200_000) * (1 + 20 * share)
-        return replace(plan, most_positions=int(most_positions) // 2000 * 2000)
+        most_positions = min(2000 + 4 * target**2, 200_000) * (1 if share < 0.1 else 8)
+        return replace(plan, most_positions=most_positions // 2000 * 2000)
 
     def _another_length(self) -> int:
         """Shorter if no layout has been long enough. Otherwise the trouble may lie either way, so any that was seen."""

@@ -22,12 +22,13 @@ from generator.planning import plan_orders
 from generator.warm_up import load_generator
 
 CARDS = 40
+SKETCHES = Path(__file__).with_name("sketches.toml")
 CLASSIC = rivercross.load_kit("classic")
 
 
 def sketch(number: int, stumps: int = 2, planks: int = 1, water: int = 0) -> PlankCard:
-    """Hiker, goal and some other pieces of a bundled Expert crossing, pinned."""
-    rng, card = seeded("sketch", number), rivercross.bundled_deck("classic").cards[15 + number % 5]
+    """Hiker, goal and some other pieces of an Expert crossing, pinned."""
+    rng, card = seeded("sketch", number), rivercross.load(SKETCHES).cards[number % 5]
     assert isinstance(card, PlankCard)
     pins = Pins(
         frozenset(rng.sample(sorted(card.stumps - {card.start, card.goal}), stumps)),

@@ -91,7 +91,7 @@ def _completions(window: Window) -> None:
     for number in range(15):
         window.document.open(replace(window.document.deck, cards=(sketch(number),)), None)
         choose(tab.length, EXACT)
-        tab.moves.setValue(20)
+        tab.lengths.fewest.setValue(20)
         times.append(_timed(tab.finish_button.click, tab.offers.gallery.count) / 1000)
     tab.offers.dismiss()
     report("first completion of a five-piece sketch to 20 moves", spread(times, "s"), "2 s")
