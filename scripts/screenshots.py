@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from playtest_pictures import phone_picture, with_made_up_players
 from printed_pictures import every_layout, one_sheet
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
@@ -28,6 +29,7 @@ from editor.planks.designer import PlankDesigner
 from editor.planks.improve_tab import ImproveTab
 from editor.planks.sketch_tab import SketchTab
 from editor.planks.table import PlankTable
+from editor.players.results_dialog import ResultsDialog
 from editor.printing.dialog import PrintDialog
 from editor.printing.theme_dialog import ThemeDialog
 from editor.shell.app import Editor
@@ -177,6 +179,19 @@ def printing(window: Window) -> None:
     kit.reject()
 
 
+def playtesting(window: Window) -> None:
+    phone_picture().save(str(IMAGES / "phone.png"))
+    junior = rivercross.bundled_deck("junior")
+    window.document.open(with_made_up_players(replace(junior, cards=junior.cards[:14])), None)
+    window.document.select(4)
+    window.players.show_results()
+    dialog = window.findChild(ResultsDialog)
+    assert dialog
+    until(lambda: dialog.cards)
+    shoot(window, "results", dialog)
+    dialog.reject()
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["RIVERCROSS_HOME"] = home
@@ -184,7 +199,7 @@ def main() -> None:
         editor.readiness.start()
         window = editor.open_window()
         window.resize(1280, 800)
-        for scene in (first_card, sketch_to_expert, ferry, printing):
+        for scene in (first_card, sketch_to_expert, ferry, printing, playtesting):
             scene(window)
         window.close()
 
