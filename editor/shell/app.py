@@ -18,6 +18,7 @@ from editor.icons import icon
 from editor.preferences import Preferences
 from editor.readiness import Readiness
 from editor.shell.locale import apply_language, language_for
+from editor.shell.recovery_files import abandoned_slots
 from editor.shell.theme import apply_theme
 from editor.shell.window import Window
 from editor.widgets import complain, finish_typing
@@ -61,6 +62,16 @@ class Editor:
         """The file that was last worked on, if it is still there."""
         recent = self.preferences.recent_files
         return recent[0] if recent and os.path.isfile(recent[0]) else None
+
+    def offer_recovery(self, window: Window) -> None:
+        """The work of each window that was ended gets a window again."""
+        slots = abandoned_slots()
+        window.files.offer_recovery(slots)
+        while slots:
+            another = self.open_window(Deck())
+            another.files.offer_recovery(slots)
+            if not another.document.modified:
+                another.close()
 
     def rescue_work(self) -> bool:
         finish_typing()
@@ -143,7 +154,7 @@ def run_editor(file: Path | None) -> None:
         editor.readiness.start()
         if file and not window.files.open(file):
             window.document.open(load_bundled_deck("junior"), None)
-        window.files.offer_recovery()
+        editor.offer_recovery(window)
 
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         # One that is ignored, as under nohup, was meant to be.

@@ -21,6 +21,7 @@ from editor.document import version_of
 from editor.families import blank_card
 from editor.jobs import Job
 from editor.shell.recovery import Autosave, offer_recovery
+from editor.shell.recovery_files import Slot, abandoned_slots
 from editor.shell.turning import add_turn_command, turned_if_wanted
 from editor.studio import Studio
 from editor.waits import wait_for
@@ -146,8 +147,8 @@ class Files:
         self._studio.say(tr("Exporting…"))
         self._exporting.compute(work, write, fail)
 
-    def offer_recovery(self) -> None:
-        offer_recovery(self._window, self._document, self.autosave)
+    def offer_recovery(self, slots: list[Slot] | None = None) -> None:
+        offer_recovery(self._window, self._document, self.autosave, abandoned_slots() if slots is None else slots)
 
     def _ask_open(self, title: str) -> Path | None:
         decks, others = tr("Decks and puzzles"), tr("All files")

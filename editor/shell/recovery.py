@@ -10,11 +10,11 @@ from core.errors import BadInput, Cancelled, RivercrossError
 from core.formats.atomic import write_atomically
 from core.language import current_language, tr
 from editor.document import Document
-from editor.shell.recovery_files import NoteWriter, Slot, Work, abandoned_slots, new_slot
+from editor.shell.recovery_files import NoteWriter, Slot, Work, new_slot
 from editor.waits import wait_for
 from editor.widgets import Answer, ask, complain
 
-AUTOSAVE_MILLISECONDS = 1500
+AUTOSAVE_MILLISECONDS = 1000
 
 
 class Autosave(QObject):
@@ -93,9 +93,10 @@ class Autosave(QObject):
         self.slot.discard(keeping=(self.slot.file.name, notes.copy_name))
 
 
-def offer_recovery(window: QWidget, document: Document, autosave: Autosave) -> None:
-    """Until one is taken up; the others wait for the next start."""
-    for slot in abandoned_slots():
+def offer_recovery(window: QWidget, document: Document, autosave: Autosave, slots: list[Slot]) -> None:
+    """Until the work of one is taken up. Those that have been offered are taken off the list."""
+    while slots:
+        slot = slots.pop(0)
         title, question = tr("Recover your work?"), _question(slot)
         answer = ask(window, title, question, yes=tr("Recover"), no=tr("Discard"), cancel=tr("Later"))
         if answer is Answer.NO:

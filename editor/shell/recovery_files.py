@@ -116,7 +116,7 @@ class Slot:
                 raise BadInput(tr("this recovery file is damaged")) from None
 
     def discard(self, keeping: tuple[str, ...] = ()) -> None:
-        for path in (self.file, *self.file.parent.glob(f"{self.file.stem}.*")):
+        for path in (self.file, *self.file.parent.glob(f"*{self.file.stem}.*")):
             if path.suffix != ".lock" and path.name not in keeping:
                 with suppress(OSError):
                     path.unlink()
@@ -153,5 +153,10 @@ def new_slot(name: str) -> Slot:
 
 def abandoned_slots() -> list[Slot]:
     """What windows that are no longer running left behind."""
-    files = sorted(path for ending in (_NOTE, _WHOLE_DECK) for path in (home_folder() / "recovery").glob(f"*{ending}"))
+    folder = home_folder() / "recovery"
+    for copy in folder.glob("*.copy"):
+        slot = new_slot(copy.name.partition(".")[0])
+        if slot.lock() and not slot.file.exists():  # it was ended before its first note
+            slot.discard()
+    files = sorted(path for ending in (_NOTE, _WHOLE_DECK) for path in folder.glob(f"*{ending}"))
     return [slot for slot in map(Slot, files) if slot.lock()]

@@ -14,7 +14,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 import rivercross
-from benchmarks.measuring import report
+from benchmarks.measuring import report, spread
 from core.planks import edits
 from editor.shell.app import Editor
 from editor.shell.window import Window
@@ -126,6 +126,26 @@ def _huge_deck(window: Window, path: Path) -> None:
     _report("leave it for a new deck", _watched(window.files.new, done=_for(5)))
 
 
+def _constant_editing(window: Window, path: Path) -> None:
+    """How far the recovery file lags behind."""
+    document, note, lags = window.document, window.files.autosave.slot.file, []
+    window.files.open(path)
+    for number in range(10):
+        document.select(2000 * number)
+        assert document.card
+        title = f"Edit number {number}"
+        edit = partial(document.edit_card, "Edit", replace(document.card, title=title))
+        lag, _ = _watched(edit, done=partial(_holds, note, title))
+        lags.append(lag)
+        _watched(done=_for(max(0.1, 2 - lag)))
+    report("an edit every 2 s to 30,000 cards (.json), until it is in the recovery file", spread(lags, "s"), "2 s")
+    document.undo_stack.setClean()
+
+
+def _holds(file: Path, text: str) -> bool:
+    return file.exists() and text in file.read_text()
+
+
 def measure(folder: Path) -> None:
     os.environ["RIVERCROSS_HOME"] = str(folder / "home")
     if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
@@ -139,6 +159,7 @@ def measure(folder: Path) -> None:
     window.resize(1280, 860)
     _watched(done=lambda: not window.studio.results.busy)
     _sorting(window, folder)
+    _constant_editing(window, _classic_cards(30_000, folder / "classic-30000.json"))
     for path in huge:
         _huge_deck(window, Path(shutil.copy(path, folder / f"edited{path.suffix}")))
     window.close()

@@ -38,7 +38,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from editor.shell import app, files
 
-def work(self):
+def work(self, slots):
     self._studio.commands["deck.duplicate"].trigger()
     if sys.argv[2] != "kill":
         signal.raise_signal(getattr(signal, sys.argv[2]))
@@ -172,6 +172,21 @@ def test_a_recovery_file_of_the_first_release_gives_up_its_work(editor, tmp_path
     ui.will_answer("Overwrite")
     ui.menu("Save")
     assert "may have changed" in ui.questions[1] and "# The first one is for warming up." in path.read_text()
+
+
+def test_the_work_of_several_windows_gets_a_window_each(editor, qapp, tmp_path):
+    folder = tmp_path / "home" / "recovery"
+    folder.mkdir(parents=True)
+    for name in ("0a.toml", "0b.toml", "0c.1.copy"):
+        shutil.copy(SAMPLES / "recovery-1.toml", folder / name)
+    ui, app = editor(), Editor(qapp)
+    ui.in_next_dialog(lambda box: (ui.press("Recover", box), ui.will_answer("Recover")))
+    app.offer_recovery(ui.window)
+    (second,) = app.windows
+    assert [len(window.document.deck.cards) for window in (ui.window, second)] == [3, 3]
+    assert not list(folder.glob("0[abc].*"))
+    second.document.undo_stack.setClean()
+    second.close()
 
 
 def test_an_unexpected_error_shows_a_dialog_and_keeps_the_work(editor, qapp):
