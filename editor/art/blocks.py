@@ -53,6 +53,12 @@ class Column:
     def heading(self, words: str, scale: float = 1.25, indent: float = 0.0) -> Block:
         return replace(self.paragraph(words, scale, bold=True, indent=indent), leads=True)
 
+    def challenge(self, task: str, aim: str) -> Block:
+        """On one line if there is room, and otherwise each on its own."""
+        scale, together = 1.1, f"{task} {aim}".strip()
+        fits = text_size(self.theme, together, scale * self.text, bold=True)[0] <= self.width
+        return self.paragraph(together if fits else f"{task}\n{aim}".strip(), scale, bold=True)
+
     def bullets(self, sentences: Iterable[str], scale: float = 1.0) -> Block:
         size = self.text * scale
         lines = [self.paragraph(sentence, scale, indent=size) for sentence in sentences]

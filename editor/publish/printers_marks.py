@@ -1,7 +1,5 @@
 """Marks that are for cutting and checking, and are not part of the product."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import QRectF
 
 from core.language import number_text, tr
@@ -14,18 +12,14 @@ HAIRLINE = 0.15
 
 def draw_crop_marks(pen: Pen, block: QRectF, columns: int, rows: int) -> None:
     """Around a block of equal cells."""
-    draw_ticks(pen, block, (block.left() + column * block.width() / columns for column in range(columns + 1)))
+    for column in range(columns + 1):
+        x = block.left() + column * block.width() / columns
+        for y, outward in ((block.top(), -1), (block.bottom(), 1)):
+            pen.line(x, y + 1.5 * outward, x, y + 6 * outward, "black", HAIRLINE)
     for row in range(rows + 1):
         y = block.top() + row * block.height() / rows
         for x, outward in ((block.left(), -1), (block.right(), 1)):
             pen.line(x + 1.5 * outward, y, x + 6 * outward, y, "black", HAIRLINE)
-
-
-def draw_ticks(pen: Pen, block: QRectF, places: Iterable[float], dashed: bool = False) -> None:
-    """Above and below the block."""
-    for x in places:
-        for y, outward in ((block.top(), -1), (block.bottom(), 1)):
-            pen.line(x, y + 1.5 * outward, x, y + 6 * outward, "black", HAIRLINE, dashed)
 
 
 def true_scale_room(sheet: QRectF) -> QRectF:

@@ -5,13 +5,19 @@ import xml.etree.ElementTree as ElementTree
 from dataclasses import replace
 
 import numpy as np
+import pypdfium2
 import pytest
 from PySide6.QtGui import QImage
+from PySide6.QtPrintSupport import QPrinter
 
 import rivercross
 from core.ferry.card import classic_card
 from editor.art.look import Look
 from editor.art.pictures import thumbnail
+from editor.publish.options import PrintOptions
+from editor.publish.output import paint_pages
+from editor.publish.proofs import prove
+from editor.publish.publication import Publication
 from rivercross import Band, FerryCard, Traveller
 from tests.publish.measuring import (
     BLUE,
@@ -244,6 +250,18 @@ def test_names_from_right_to_left_turn_no_arrow_or_rule_around(printed):
 def test_ferry_pieces_carry_weights_and_times_and_come_with_a_river(printed):
     pieces = all_words(list(printed([ISLAND, TORCH], solutions="none", pieces=True))[1:])
     assert all(text in pieces for text in ("73 Farmer", "16 Goat", "10 Di", "Near bank", "Island", "boat starts here"))
+
+
+def test_a_printer_gets_the_same_pages(printed, tmp_path):
+    deck = rivercross.Deck([CROSSING], kit=JUNIOR_KIT)
+    publication = Publication(deck, prove(deck, [1]), PrintOptions(paper="letter"))
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "printer.pdf"))
+    printer.setFullPage(True)
+    paint_pages(printer, publication, publication.documents[0], lambda: None)
+    sent = pypdfium2.PdfDocument((tmp_path / "printer.pdf").read_bytes())
+    for ours, theirs in zip(printed(deck, paper="letter"), sent, strict=True):
+        assert place_of(theirs, "Two steps") == pytest.approx(place_of(ours, "Two steps"), abs=0.1)
 
 
 def test_images(qapp, tmp_path):

@@ -10,7 +10,8 @@ from editor.ferry.art.lineup import draw_start
 from editor.ferry.art.words import code_key, rules
 
 # The shares of the room that the words should keep to, and must.
-_GOOD_SHARE, _MOST_SHARE = 0.45, 0.62
+_GOOD_SHARE, _SHARE_BESIDE_A_CROWD, _MOST_SHARE = 0.45, 0.33, 0.62
+_CROWD = 7
 _BULLET = 0.8  # sizes of text
 
 
@@ -55,8 +56,9 @@ def _setting(card: FerryCard, pen: Pen, width: float, height: float, unit: float
 
     least = pen.readable(2.4 * unit)
     sizes = [max(least, tenths / 10 * unit) for tenths in range(42, 23, -2)]
-    trials = [(card.story, size, _GOOD_SHARE) for size in sizes]
-    trials += [(card.story, least, (_GOOD_SHARE + _MOST_SHARE) / 2), *(("", size, _GOOD_SHARE) for size in sizes)]
+    good = _GOOD_SHARE if len(card.travellers) < _CROWD else _SHARE_BESIDE_A_CROWD
+    trials = [(card.story, size, good) for size in sizes]
+    trials += [(card.story, least, (good + _MOST_SHARE) / 2), *(("", size, good) for size in sizes)]
     trials += [("", least * 0.95**step, _MOST_SHARE) for step in range(60)]
     for story, size, share in trials:
         heights = heights_at(story, size)

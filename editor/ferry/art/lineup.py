@@ -19,6 +19,8 @@ _SCENE_WIDTH = 7.0  # in the units of the landscape
 _LARGEST_FIGURE = 1.25
 # For a figure one unit high.
 _NAME, _WEIGHT, _CLOCK, _ACROSS = 0.18, 0.15, 0.19, 1.12
+_NUMBER = 2.5  # sizes of text
+_OVERLAP = 0.42  # how much of a figure a weight or a clock may hide
 
 
 @dataclass(frozen=True)
@@ -54,32 +56,43 @@ def draw_in_cell(pen: Pen, card: FerryCard, traveller: Traveller, cell: QRectF, 
     """The figure with all that bears on the puzzle, over a `plate` of this height with the name."""
     name, above = cut_bottom(cell, plate)
     size = min(above.height() / 1.02, above.width() / _ACROSS)
-    with pen.at(above.center().x(), above.bottom() - 0.51 * size, size):
+    # Numbers that are large beside a small figure stand to its right, and the figure makes way.
+    spare = above.width() / size - _ACROSS
+    overhang = min(spare, max(0.0, _numbers_width(pen.readable(_WEIGHT * size) / size, card) - _OVERLAP))
+    with pen.at(above.center().x() - overhang * size / 2, above.bottom() - 0.51 * size, size):
         if traveller.rows and not card.timed:
             draw_oar(pen)
         elif traveller.rows and not all(other.rows for other in card.travellers):
             draw_torch(pen, -0.4, 0.25, 0.55, lit=False)
         draw_figure(pen, traveller, 0, 0, 1)
         if traveller.starts == FAR:
-            draw_way_back(pen)
-        _draw_numbers(pen, card, traveller)
+            with pen.at(-0.84 if card.timed and card.load_limit is not None else 0, 0):  # clear of the clock
+                draw_way_back(pen)
+        with pen.at(overhang, 0):
+            _draw_numbers(pen, card, traveller)
     width = min(name.width(), max(size, text_size(pen.theme, traveller.name, text, bold=True)[0] + 0.8 * text))
     name = name.adjusted((name.width() - width) / 2, 0, (width - name.width()) / 2, 0)
     pen.box(name, 0.45 * text, "plate")
     pen.text(name, traveller.name, text, bold=True, smallest=0.5 * text if len(traveller.name) > 24 else 0)
 
 
+def _numbers_width(text: float, card: FerryCard) -> float:
+    """About what a weight or a clock takes, for text of this size."""
+    return _NUMBER * text if card.timed or card.load_limit is not None else 0.0
+
+
 def _draw_numbers(pen: Pen, card: FerryCard, traveller: Traveller) -> None:
-    """They grow from the figure's bottom corners until they can be read."""
-    if card.timed:
-        height = pen.readable(_CLOCK) / 0.7
-        x = 0.5 - 0.7 * height if card.load_limit is None else 0.7 * height - 0.55
-        draw_clock(pen, x, 0.52 - height / 2, height, number_text(traveller.ticks / TICKS))
+    """They grow from the figure's bottom right corner until they can be read, with the clock over the weight."""
+    floor = 0.52
     if card.load_limit is not None:
         weight = number_text(traveller.weight)
-        growth = pen.readable(_WEIGHT) / _WEIGHT * max(1.0, 0.36 * len(weight))
+        growth = pen.readable(_WEIGHT) / _WEIGHT * max(1.0, 0.3 * len(weight))
         with pen.at(0.56 - 0.54 * growth, 0.48 - 0.45 * growth, growth):
             draw_weight(pen, weight)
+        floor = 0.46 - 0.23 * growth
+    if card.timed:
+        height = pen.readable(_CLOCK) / 0.7
+        draw_clock(pen, 0.5 - 0.7 * height, floor - height / 2, height, number_text(traveller.ticks / TICKS))
 
 
 def _draw_ranks(pen: Pen, card: FerryCard, travellers: Sequence[Traveller], room: QRectF) -> None:
@@ -87,7 +100,8 @@ def _draw_ranks(pen: Pen, card: FerryCard, travellers: Sequence[Traveller], room
         across, down = room.width() / columns, room.height() / math.ceil(len(travellers) / columns)
         sizes = [text_size(pen.theme, one.name, text, 0.96 * across, bold=True) for one in travellers]
         plate = min(max(height for _, height in sizes), 2 * LINE * text) + 0.1 * text
-        figure = min(_LARGEST_FIGURE, across / _ACROSS, (0.97 * down - plate) / 1.02)
+        beside_numbers = (0.96 * across - _numbers_width(least, card)) / (_ACROSS - _OVERLAP)
+        figure = min(_LARGEST_FIGURE, across / _ACROSS, beside_numbers, (0.97 * down - plate) / 1.02)
         return _Ranks(columns, figure, plate, figure > text and max(width for width, _ in sizes) <= 0.96 * across)
 
     least = pen.readable(0.01)

@@ -67,9 +67,11 @@ def _with_names_whole(card: FerryCard, sentence: str) -> str:
 
 
 def aim(result: Result) -> str:
+    if not result.moves:
+        return ""
     if result.time is not None:
         return tr("Can you do it in {time}?", time=time_text(result.time))
-    return tr_count("Can you do it in {count} crossing?", "Can you do it in {count} crossings?", result.moves or 0)
+    return tr_count("Can you do it in {count} crossing?", "Can you do it in {count} crossings?", result.moves)
 
 
 def code_key(card: FerryCard) -> str:

@@ -27,9 +27,8 @@ _LEAST_PICTURE = 10.0
 
 def exercise(card: FerryCard, exercise: Exercise) -> list[Block]:
     column, result = exercise.column, exercise.result
-    task = f"{goal_sentence(card)} {words.aim(result)}" if result.moves else goal_sentence(card)
     head = [column.paragraph(card.story, 0.9, colour="soft-ink")] if card.story else []
-    head += [column.paragraph(task, 1.1, bold=True), column.bullets(words.rules(card), 0.9)]
+    head += [column.challenge(goal_sentence(card), words.aim(result)), column.bullets(words.rules(card), 0.9)]
     tables = [_table(card, column, (result.moves or 0) + _SPARE_ROWS, *sizes) for sizes in _TABLES]
     room = column.below(head)
     if exercise.cut_outs and (blocks := next(_with_tokens(card, room, tables), None)):

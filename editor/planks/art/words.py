@@ -42,11 +42,13 @@ def reminder(card: PlankCard) -> str:
     return f"{planks} {cat}"
 
 
-def challenge(card: PlankCard, moves: int | None) -> str:
-    sentences = [tr("Make a way home for the cat."), task(card)] if card.is_rescue else [task(card)]
-    if moves:
-        sentences.append(tr_count("Can you do it in {count} move?", "Can you do it in {count} moves?", moves))
-    return " ".join(sentences)
+def goal(card: PlankCard) -> str:
+    """The task in full."""
+    return " ".join((tr("Make a way home for the cat."), task(card))) if card.is_rescue else task(card)
+
+
+def aim(moves: int | None) -> str:
+    return tr_count("Can you do it in {count} move?", "Can you do it in {count} moves?", moves) if moves else ""
 
 
 def move_text(card: PlankCard, move: Move) -> str:

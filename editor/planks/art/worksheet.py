@@ -31,7 +31,7 @@ class _Lines:
 
 def exercise(card: PlankCard, exercise: Exercise) -> list[Block]:
     column, moves = exercise.column, exercise.result.moves
-    head = [column.paragraph(words.challenge(card, moves), 1.1, bold=True)]
+    head = [column.challenge(words.goal(card), words.aim(moves))]
     if exercise.cut_outs:
         head.append(column.paragraph(words.reminder(card), 0.85))
     head.append(column.space(0.4 * column.text))

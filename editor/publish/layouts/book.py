@@ -20,8 +20,8 @@ from editor.publish.rules_page import rules_blocks
 from editor.publish.sizes import INCH
 
 LEAST_POINTS = 7.0
-# The most pages, and the least gutter that they need.
-_GUTTERS = ((150, 0.375 * INCH), (300, 0.5 * INCH), (500, 0.625 * INCH), (700, 0.75 * INCH), (828, 0.875 * INCH))
+# The most pages, and the least gutter that they need, in inches.
+_GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
 _OUTER_MARGIN = 0.45 * INCH
 _BEYOND_THE_GUTTER = 0.2 * INCH  # the least gutter is too tight to read into
 _FOOT = 2.2  # sizes of text
@@ -37,16 +37,20 @@ class _Leaf:
 
 
 def lay_out(edition: Edition) -> list[Document]:
-    for most_pages, gutter in _GUTTERS:
+    """A wider gutter makes more pages, which may need a wider one again."""
+    gutter = _gutter_for(len(edition.proofs))
+    pages = _Book(edition, gutter).pages()
+    while _gutter_for(len(pages)) > gutter:
+        gutter = _gutter_for(len(pages))
         pages = _Book(edition, gutter).pages()
-        if len(pages) <= most_pages:
-            break
-    else:
+    if len(pages) > max(_GUTTERS):
         with edition.aside() as warn:
-            warn(
-                tr("With more than {count} pages, this book is too thick for most printers to bind.", count=most_pages)
-            )
+            warn(tr("With more than {count} pages, this book is too thick for most printers.", count=max(_GUTTERS)))
     return [Document(pages, edition.paper, two_sided=True, least_points=LEAST_POINTS)]
+
+
+def _gutter_for(pages: int) -> float:
+    return INCH * next((inches for most, inches in _GUTTERS.items() if pages <= most), max(_GUTTERS.values()))
 
 
 class _Book:
