@@ -36,6 +36,10 @@ def key_pressed(event: QKeyEvent) -> QKeySequence:
     in_its_place = _us_key(event)
     if in_its_place and event.key() in _BEYOND_LATIN:
         return _sequence(event, ord(in_its_place))
+    is_sign = Qt.Key.Key_Space < event.key() < Qt.Key.Key_Escape and not chr(event.key()).isalpha()
+    if is_sign:  # Shift has gone into making it: Qt knows "!", and no "Shift+!"
+        modifiers = event.modifiers() & _MODIFIERS & ~Qt.KeyboardModifier.ShiftModifier
+        return QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
     return _sequence(event, event.key())
 
 

@@ -12,6 +12,7 @@ import rivercross
 from core.ferry.card import classic_card
 from editor.deck.commands import cards_as_text
 from editor.deck.settings_dialog import DeckSettings
+from editor.ferry.travellers import Column
 from editor.generate.dialog import GenerateDialog
 from editor.widgets import DecimalField, NotesField, choose, number
 from tests.support import CROSSING
@@ -86,6 +87,23 @@ def test_a_command_sees_what_has_just_been_typed(editor, key):
     ui.keys(key)
     assert seen[0] == 0, "the change came only after the command"
     assert {(card.capacity, card.load_limit) for card in ui.document.deck.cards if card.kind == "ferry"} == {(3, 2.5)}
+
+
+def test_a_save_sees_what_is_being_typed_in_a_cell(editor, tmp_path):
+    ui = editor(replace(classic_card(), load_limit=9))
+    table = ui.designer.table
+    for column, text in ((Column.NAME, "Sheep"), (Column.WEIGHT, "0,25")):
+        table.setFocus()
+        table.setCurrentIndex(table.model().index(2, column))
+        ui.keys("F2")
+        ui.type(text)
+        (saved,) = ui.save_as(tmp_path / "ferry.toml").cards
+        ui.activate()
+    assert (saved.travellers[2].name, saved.travellers[2].weight, saved.conflicts[0].pair) == (
+        "Sheep",
+        0.25,
+        ("Wolf", "Sheep"),
+    )
 
 
 def paste_classic_card(ui):

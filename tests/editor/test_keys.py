@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from editor import commands
 from editor.planks import designer
 from editor.shell import window
+from editor.shell.key_layouts import key_pressed
 from tests.editor.driver import LEFT
 from tests.support import CROSSING, RESCUE
 
@@ -18,12 +19,16 @@ NONE, CTRL, SHIFT = (Qt.KeyboardModifier[name] for name in ("NoModifier", "Contr
 PLACES = {"S": (31, 1), "D": (32, 2), "E": (18, 14), "2": (3, 19)}
 
 
-def press_at(place, typing, modifiers=NONE):
-    """Press the key in a US key's place, on a layout where it types something else."""
+def key_event(kind, place, typing, modifiers):
+    """From the key in a US key's place, on a layout where it types something else."""
     scan_code, mac_code = PLACES[place]
     scan_code += 0 if sys.platform == "win32" else 8
+    return QKeyEvent(kind, ord(typing.upper()), modifiers, scan_code, mac_code, 0, typing)
+
+
+def press_at(place, typing, modifiers=NONE):
     for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-        event = QKeyEvent(kind, ord(typing.upper()), modifiers, scan_code, mac_code, 0, typing)
+        event = key_event(kind, place, typing, modifiers)
         event.ignore()
         QApplication.sendEvent(QApplication.focusWidget(), event)
 
@@ -84,6 +89,14 @@ def test_keys_work_on_russian_greek_and_french_layouts_and_text_stays_text(edito
     ui.window.design.panel.title.setFocus()
     press_at("E", "у")
     assert (ui.card.title, tool(ui)) == ("у", "tool.stump")
+
+
+def test_a_new_key_is_kept_in_a_form_that_works_on_every_layout():
+    heard = [
+        key_pressed(key_event(QEvent.Type.KeyPress, *key))
+        for key in (("S", "ы", CTRL), ("2", "@", SHIFT), ("D", "d", SHIFT))
+    ]
+    assert [key.toString() for key in heard] == ["Ctrl+S", "@", "Shift+D"]
 
 
 def test_a_latin_layout_goes_by_its_letters(editor):
