@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 import sys
 from collections.abc import Callable
 
@@ -88,9 +89,7 @@ def image_bytes(publication: Publication, document: Document, page: Page, ending
         svg.setTitle(page.name)
         svg.setDescription("rivercross")
         draw(svg)
-        # An SVG holds no font, and a viewer that lacks ours would take one with serifs.
-        ours = f'font-family="{OUR_FONT}'.encode()
-        return bytes(buffer.data().data()).replace(ours, ours + b", sans-serif")
+        return _mended_svg(bytes(buffer.data().data()).decode(errors="replace")).encode()
     image = QImage(size, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     draw(image)
@@ -101,6 +100,17 @@ def image_bytes(publication: Publication, document: Document, page: Page, ending
     if not writer.write(image):
         raise SaveError(tr("Qt could not make the PNG; nothing was written"))
     return bytes(buffer.data().data())
+
+
+def _mended_svg(svg: str) -> str:
+    def dashes(match: re.Match[str]) -> str:
+        width = float(match["width"])
+        return f'stroke-dasharray="{4 * width:g},{2 * width:g}"{match["rest"]}'
+
+    # Qt gives a line thinner than one unit the dashes of a line of one.
+    svg = re.sub(r'stroke-dasharray="4,2"(?P<rest>[^<>]*stroke-width="(?P<width>0\.\d+)")', dashes, svg)
+    # An SVG holds no font, and a viewer that lacks ours would take one with serifs.
+    return svg.replace(f'font-family="{OUR_FONT}"', f'font-family="{OUR_FONT}, sans-serif"')
 
 
 def _open_buffer() -> QBuffer:

@@ -271,6 +271,7 @@ def test_images(qapp, tmp_path):
     svg = ElementTree.fromstring(first.read_bytes())
     assert "</text><script>&" in "".join(svg.itertext())
     assert not any(element.tag.endswith("script") for element in svg.iter())
+    assert {element.get("stroke-dasharray") for element in svg.iter()} == {None, "0.088,0.044"}  # a plank's edge
     (only,) = rivercross.print_deck(deck, tmp_path / "one.png", cards=[2], back=True).files
     image = QImage(str(only))
     assert (only.name, image.width(), image.height(), image.pixelColor(5, 5).name()) == ("one.png", 1063, 1541, GREEN)

@@ -13,7 +13,7 @@ import rivercross
 from core.ferry.card import classic_card
 from editor.publish.proofs import Proof
 from editor.publish.week import plan_week
-from tests.publish.measuring import ISLAND, MM, TORCH, all_words, pixels, smallest_points, words
+from tests.publish.measuring import ISLAND, JUNIOR_KIT, MM, TORCH, all_words, ladder, pixels, smallest_points, words
 from tests.support import CROSSING, RESCUE
 
 
@@ -23,7 +23,8 @@ def key_of(sheets):
 
 
 def test_a_week_for_three_groups_tells_only_the_teacher_who_is_in_which(printed):
-    deck = rivercross.bundled_deck("junior")
+    cards = [ladder(12 - index * 2 // 3, title=f"Climb {letter}") for index, letter in enumerate("abcdefghijklmnop")]
+    deck = rivercross.Deck(cards, kit=JUNIOR_KIT)
     sheets = printed(deck, layout="worksheet")
     key, pages = all_words(key_of(sheets)), list(map(words, sheets))
     assert len(pages) == 15 and smallest_points(sheets) >= 7 and sheets.report.warnings == ()
