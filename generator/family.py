@@ -23,8 +23,8 @@ class Family(Protocol):
     request_type: type[Request]
     ignored_wishes: tuple[str, ...]
     """Another family's wishes that do no harm. Any other gets the `refusal`."""
-    anneals_in_a_kernel: bool
-    """If so it must be compiled first, and then runs well on threads."""
+    kernels: str
+    """The name under which the cache knows that its kernels are compiled."""
     has_longest: bool
 
     def refusal(self) -> str:

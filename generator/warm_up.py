@@ -4,8 +4,10 @@ from threading import Event
 
 from core.solving import compile_solver
 from generator.batch.tasks import make_card
+from generator.ferry.request import FerryRequest
 from generator.longest.chain import Chain, Turn
 from generator.longest.turn import take_turn
+from generator.order import Order
 from generator.planks.order import PlankOrder
 from generator.planks.request import PlankRequest
 from generator.request import MOST_MOVES
@@ -27,7 +29,12 @@ def load_longest(cancel: Event | None = None) -> None:
     take_turn(_easy_order(), 0, Chain(), Turn(seconds=0, progress=0, record=MOST_MOVES), cancel)
 
 
+def load_ferry(cancel: Event | None = None) -> None:
+    make_card(Order(FerryRequest(moves=7), "ferry", range(7, 8), 7), 0, 0, cancel)
+
+
 if __name__ == "__main__":
     load_solver()
     load_generator()
     load_longest()
+    load_ferry()

@@ -111,6 +111,10 @@ def generate(
     keep_stumps: bool = False,
     language: str | None = None,
     on_note: Callable[[str], None] | None = None,
+    rules: str | Iterable[str] = (),
+    without_rules: str | Iterable[str] = (),
+    max_travellers: int | None = None,
+    max_rules: int | None = None,
 ) -> Deck:
     """Make new cards; with no arguments, a full Junior deck. Raises ImpossibleRequest or Shortfall.
 
@@ -142,6 +146,10 @@ def generate(
         without_tricks=_names(without_tricks),
         decoys=decoys,
         keep_stumps=keep_stumps,
+        rules=_names(rules),
+        without_rules=_names(without_rules),
+        max_travellers=max_travellers,
+        max_rules=max_rules,
         effort=effort,
         seed=seed,
     )

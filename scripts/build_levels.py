@@ -7,8 +7,6 @@ The marathon deck is found by the clock, not by a seed, so it is only ever added
 import sys
 from dataclasses import replace
 
-from traditional_ferries import traditional_cards
-
 import levels
 import rivercross
 from rivercross import Card, Deck, PlankCard
@@ -41,15 +39,20 @@ def build_marathon(files: list[str]) -> None:
     write("marathon", Deck(tuple(sorted(longest.values(), key=lambda card: card.moves or 0)), "Marathon"))
 
 
+def build_ferry() -> None:
+    """The traditional puzzles, with the classic card first, and then a course of new ones."""
+    old = [graded(card) for card in rivercross.traditional_cards()]
+    new = rivercross.generate(kind="ferry", count=20, seed=SEED, exclude=old).cards
+    write("ferry", Deck((*old, *new), "Ferry puzzles"))
+
+
 def main(files: list[str]) -> None:
     if files:
         build_marathon(files)
         return
     for offset, kit in enumerate(("junior", "classic")):
         write(kit, rivercross.generate(kit, seed=SEED + offset))
-    old = [graded(card) for card in traditional_cards()]
-    new = rivercross.generate(kind="ferry", count=16, seed=SEED, exclude=old).cards
-    write("ferry", Deck((*old, *new), "Ferry puzzles"))
+    build_ferry()
 
 
 if __name__ == "__main__":

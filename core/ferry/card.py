@@ -12,9 +12,9 @@ from core.words import check_choice
 
 FERRY_BANDS = (
     Band("beginner", 3, 7),
-    Band("intermediate", 9, 11),
-    Band("advanced", 13, 15),
-    Band("expert", 17, 21),
+    Band("intermediate", 8, 11),
+    Band("advanced", 12, 15),
+    Band("expert", 16, 21),
 )
 WEIGHT_TOLERANCE = 1e-9  # 0.1 + 0.2 fits a limit of 0.3
 TICKS = 1_000_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.ferry.card import FerryCard
+from core.ferry.card import FerryCard, Names
 from core.ferry.cast import characters
 from core.language import ENGLISH, current_language, tr
 from core.words import listed, listed_or
@@ -11,6 +11,10 @@ from core.words import listed, listed_or
 def stem_of(name: str) -> str:
     """ "Pirate" for Pirate 2. A name with no number is its own stem."""
     return name.rstrip("0123456789").rstrip() or name
+
+
+def numbered(stem: str, count: int) -> Names:
+    return tuple(f"{stem} {number}" for number in range(1, count + 1))
 
 
 def namesakes(card: FerryCard, name: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The readable ferry rules, for play, replay and refusals. `tables.py` states them again for search."""
 
+import functools
 from collections.abc import Iterator, Set
 from itertools import combinations
 from typing import Any
@@ -18,6 +19,8 @@ from core.ferry.card import (
     Rule,
 )
 from core.ferry.moves import Banks, Crossing, first_position, read_crossings, write_crossing
+
+_COMPANIES_TO_REMEMBER = 10_000
 
 
 def breaks(company: Set[str], rule: Rule) -> bool:
@@ -47,6 +50,7 @@ class FerryPuzzle:
     def __init__(self, card: FerryCard) -> None:
         self.card, self.timed = card, card.timed
         self.first = first_position(card)
+        self._danger = functools.lru_cache(_COMPANIES_TO_REMEMBER)(functools.partial(danger, card))
 
     def won(self, position: Banks) -> bool:
         return (position.near, position.far) == (self.first.far, self.first.near)
@@ -90,9 +94,9 @@ class FerryPuzzle:
         if card.load_limit is not None and load > card.load_limit + WEIGHT_TOLERANCE:
             return refusals.too_heavy(card, load)
         return (
-            danger(card, aboard, IN_THE_BOAT)
-            or danger(card, self.with_boat(position) - aboard, position.boat)
-            or danger(card, position.on(to) | aboard, to)
+            self._danger(aboard, IN_THE_BOAT)
+            or self._danger(self.with_boat(position) - aboard, position.boat)
+            or self._danger(position.on(to) | aboard, to)
         )
 
     def cost(self, move: Crossing) -> float:

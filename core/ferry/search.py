@@ -50,7 +50,7 @@ class FerrySearch:
 
     def _run(self, tables: kernel.Tables, explore: bool, room: int, limbs: int) -> kernel.Store | None:
         """The finished search, or None if it outgrew its room."""
-        store, state = _new_store(room, limbs), kernel.RUNNING
+        store, state = new_store(room, limbs), kernel.RUNNING
         while state == kernel.RUNNING:
             self.budget.check_cancelled()
             state = kernel.advance(tables, store, _STEPS_BETWEEN_CHECKS, explore)
@@ -78,7 +78,7 @@ class FerrySearch:
         return tuple(path)
 
 
-def _new_store(room: int, limbs: int) -> kernel.Store:
+def new_store(room: int, limbs: int) -> kernel.Store:
     return kernel.Store(
         np.zeros(kernel.TALLIES, np.int64),
         np.zeros((room, kernel.FACTS), np.int64),

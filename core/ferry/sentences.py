@@ -64,7 +64,7 @@ def _conflict_sentence(card: FerryCard, rule: Conflict) -> str:
         if guards:
             return tr("{names} can't all be together unless {guards} is there.", names=names, guards=guards)
         return tr("{names} can never all be together.", names=names)
-    first, second = rule.sides if len(rule.sides[0]) == 1 or len(rule.sides[1]) > 1 else reversed(rule.sides)
+    first, second = rule.sides
     if len(first) != 1:
         fields = {"group": group_name(card, first), "others": group_name(card, second), "guards": guards}
         if guards:

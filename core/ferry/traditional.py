@@ -3,16 +3,13 @@
 import functools
 from dataclasses import replace
 
-from core.ferry.card import MAY_STOP, Conflict, FerryCard, Names, Outnumber, Traveller, classic_card
+from core.ferry.card import MAY_STOP, Conflict, FerryCard, Outnumber, Traveller, classic_card
+from core.ferry.groups import numbered
 from core.language import translatable
 
 
-def _numbered(stem: str, count: int) -> Names:
-    return tuple(f"{stem} {number}" for number in range(1, count + 1))
-
-
 def _crews(size: int, seats: int, rowers: int) -> FerryCard:
-    sailors, pirates = _numbered("Sailor", size), _numbered("Pirate", size)
+    sailors, pirates = numbered("Sailor", size), numbered("Pirate", size)
     cast = tuple(Traveller(name, at < rowers) for crew in (sailors, pirates) for at, name in enumerate(crew))
     return FerryCard(capacity=seats, travellers=cast, outnumber=(Outnumber(pirates, sailors),))
 
@@ -23,7 +20,7 @@ def _small_boat(*grown_ups: str) -> FerryCard:
 
 
 def _knights(count: int) -> FerryCard:
-    knights, squires = _numbered("Knight", count), _numbered("Squire", count)
+    knights, squires = numbered("Knight", count), numbered("Squire", count)
     rules = tuple(
         Conflict(groups=((squire,), tuple(knight for knight in knights if knight != own)), unless=(own,))
         for squire, own in zip(squires, knights, strict=True)
@@ -36,7 +33,7 @@ def _bridge(times: dict[str, int]) -> FerryCard:
 
 
 def _family() -> FerryCard:
-    sons, daughters = _numbered("Son", 2), _numbered("Daughter", 2)
+    sons, daughters = numbered("Son", 2), numbered("Daughter", 2)
     family = ("Father", "Mother", *sons, *daughters)
     rowers = ("Father", "Mother", "Officer")
     return FerryCard(

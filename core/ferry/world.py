@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from core.ferry.card import EVERYWHERE, IN_THE_BOAT, ON_LAND, Conflict, Escort, FerryCard, Rule
 from core.ferry.groups import stem_of
+from core.language import translatable
 
 SMALL, MIDDLING, BIG = WEIGHTS = (10, 30, 60)
 QUICK, STEADY, SLOW = range(3)
@@ -27,11 +28,12 @@ class Trouble(NamedTuple):
 
     victims: tuple[str, ...]
     keepers: tuple[str, ...]
-    where: str = EVERYWHERE
+    why: str  # translatable, and true of one or of many
+    where: str
 
 
-def _names(text: str) -> tuple[str, ...]:
-    return tuple(text.split())
+def _trouble(victims: str, keepers: str, why: str, where: str = EVERYWHERE) -> Trouble:
+    return Trouble(tuple(victims.split()), tuple(keepers.split()), why, where)
 
 
 NATURES = {
@@ -42,6 +44,7 @@ NATURES = {
     "Mother": Nature(BIG, STEADY, True),
     "Cook": Nature(BIG, SLOW, True, 2),
     "Officer": Nature(BIG, QUICK, True, 3),
+    "Guard": Nature(BIG, STEADY, True, 4),
     "Thief": Nature(BIG, QUICK, True, 3),
     "Knight": Nature(BIG, SLOW, True),
     "Captain": Nature(BIG, SLOW, True),
@@ -72,39 +75,81 @@ NATURES = {
     "Treasure": Nature(BIG, None),
 }
 TROUBLES = {
-    "Wolf": Trouble(_names("Goat Sheep Goose Hen Duck Rabbit Granny Child Scout"), _names("Farmer Shepherd Knight")),
-    "Fox": Trouble(_names("Goose Hen Duck Rabbit Mouse Cheese"), _names("Farmer Dog Father Guide")),
-    "Dog": Trouble(_names("Cat Rabbit Duck Cheese Pirate"), _names("Boy Shepherd Officer Mother")),
-    "Cat": Trouble(_names("Mouse Hen Duck Cheese"), _names("Granny Girl Cook Captain"), ON_LAND),
-    "Goat": Trouble(_names("Cabbage Carrot Corn Officer Cook"), _names("Farmer Girl Guide")),
-    "Sheep": Trouble(_names("Cabbage Corn Carrot"), _names("Shepherd Dog Father")),
-    "Goose": Trouble(_names("Corn Cabbage Boy Knight Scout"), _names("Granny Girl Farmer")),
-    "Hen": Trouble(_names("Corn"), _names("Mother Granny Farmer Boy")),
-    "Rabbit": Trouble(_names("Carrot Cabbage"), _names("Boy Mother Farmer Scout")),
-    "Mouse": Trouble(_names("Cheese Corn Carrot Cook Knight"), _names("Girl Boy Sailor")),
-    "Monkey": Trouble(_names("Corn Carrot Cat Dog Cook Officer Granny Hen"), _names("Sailor Pirate Guide")),
-    "Thief": Trouble(_names("Treasure Father Mother Granny Farmer Shepherd Sheep"), _names("Officer Knight Dog")),
-    "Pirate": Trouble(_names("Treasure Cheese Cook Guide"), _names("Captain Granny Officer")),
-    "Cook": Trouble(_names("Goose Hen Duck Rabbit"), _names("Girl Farmer Mother"), ON_LAND),
-    "Boy": Trouble(_names("Cheese Duck Cat"), _names("Mother Granny Cook")),
-    "Girl": Trouble(_names("Cheese Carrot Knight"), _names("Father Mother Guide")),
-    # These won't share the boat with their victims, whoever else is aboard.
-    "Captain": Trouble(_names("Goat Goose Sheep Knight"), (), IN_THE_BOAT),
-    "Sailor": Trouble(_names("Wolf Cat Goat Cook"), (), IN_THE_BOAT),
-    "Scout": Trouble(_names("Monkey Goat Fox Thief"), (), IN_THE_BOAT),
-    "Father": Trouble(_names("Cat Dog Monkey"), (), IN_THE_BOAT),
-    "Mother": Trouble(_names("Mouse Goose Wolf"), (), IN_THE_BOAT),
+    "Wolf": _trouble(
+        "Goat Sheep Goose Hen Duck Rabbit Granny Child Scout",
+        "Farmer Shepherd Knight",
+        translatable("Wolves are always hungry."),
+    ),
+    "Fox": _trouble(
+        "Goose Hen Duck Rabbit Mouse Cheese", "Farmer Dog Father Guide", translatable("Foxes never say no to a snack.")
+    ),
+    "Dog": _trouble(
+        "Cat Rabbit Duck Cheese Pirate", "Boy Shepherd Officer Mother", translatable("Dogs will chase anything.")
+    ),
+    "Cat": _trouble("Mouse Hen Duck Cheese", "Granny Girl Cook Captain", translatable("Cats love to pounce.")),
+    "Goat": _trouble(
+        "Cabbage Carrot Corn Officer Cook", "Farmer Girl Guide", translatable("What goats can't eat, they butt.")
+    ),
+    "Sheep": _trouble("Cabbage Corn Carrot", "Shepherd Father Mother", translatable("Sheep nibble all day long.")),
+    "Goose": _trouble("Corn Cabbage Boy Knight Scout", "Granny Girl Farmer", translatable("Geese peck at everything.")),
+    "Hen": _trouble("Corn", "Mother Granny Farmer Boy", translatable("Hens can't resist corn.")),
+    "Rabbit": _trouble("Carrot Cabbage", "Boy Mother Farmer Scout", translatable("Rabbits love their greens.")),
+    "Mouse": _trouble(
+        "Cheese Corn Carrot Cook Knight", "Girl Boy Sailor", translatable("Mice nibble food, and frighten the bravest.")
+    ),
+    "Thief": _trouble(
+        "Treasure Father Mother Granny Farmer Shepherd Sheep",
+        "Officer Knight Dog",
+        translatable("Thieves have light fingers."),
+    ),
+    "Pirate": _trouble(
+        "Treasure Knight Cook Cheese Guide",
+        "Captain Granny Officer",
+        translatable("Pirates are always looking for trouble."),
+    ),
+    "Boy": _trouble("Cheese Duck Cat", "Mother Granny Cook", translatable("Girls and boys get up to mischief.")),
+    "Girl": _trouble("Cheese Monkey", "Father Mother Guide", translatable("Girls and boys get up to mischief.")),
+    "Monkey": _trouble(
+        "Corn Carrot Cat Dog Cook Officer Granny Hen",
+        "Sailor Pirate Guide",
+        translatable("Monkeys play tricks, but not while they are in a boat."),
+        ON_LAND,
+    ),
+    "Cook": _trouble(
+        "Goose Hen Duck Rabbit", "Girl Farmer Mother", translatable("On dry land, cooks think only of dinner."), ON_LAND
+    ),
+    "Captain": _trouble(
+        "Goat Goose Sheep Knight", "", translatable("Captains are fussy about who comes aboard."), IN_THE_BOAT
+    ),
+    "Sailor": _trouble(
+        "Wolf Cat Goat Rabbit",
+        "",
+        translatable("Sailors say that some animals bring bad luck on the water."),
+        IN_THE_BOAT,
+    ),
+    "Scout": _trouble(
+        "Goat Fox Thief Pirate", "", translatable("Scouts are careful about who they travel with."), IN_THE_BOAT
+    ),
+    "Father": _trouble(
+        "Cat Dog Monkey Rabbit", "", translatable("Fur makes Father sneeze, and sneezes rock the boat."), IN_THE_BOAT
+    ),
+    "Mother": _trouble(
+        "Mouse Goose Wolf", "", translatable("Some animals are too close for comfort in a small boat."), IN_THE_BOAT
+    ),
 }
 ESCORTS = {
-    "Baby": _names("Mother Father Granny Girl"),
-    "Child": _names("Mother Father Granny Guide Officer Shepherd"),
-    "Treasure": _names("Captain Officer Knight Sailor"),
+    "Baby": ("Mother", "Father", "Granny", "Girl"),
+    "Child": ("Mother", "Father", "Granny", "Guide", "Officer", "Shepherd"),
+    "Treasure": ("Captain", "Officer", "Knight", "Guard"),
 }
 OUTNUMBERINGS = {
     ("Pirate", "Sailor"): False,
     ("Wolf", "Dog"): False,
-    ("Monkey", "Child"): False,
-    ("Thief", "Guide"): True,
+    ("Sheep", "Dog"): False,
+    ("Goat", "Shepherd"): False,
+    ("Scout", "Guide"): False,
+    ("Thief", "Guard"): True,
+    ("Monkey", "Scout"): True,
 }
 """The first may not outnumber the second. Does a tie lose?"""
 

@@ -26,6 +26,7 @@ from editor.studio import Studio
 from editor.widgets import STRETCH, Answer, ask, button, column, fit_to_screen, plain_label, row, scrolling
 from generator.batch.batch import Batch
 from generator.batch.runners import ProcessRunner
+from generator.families import family_for
 from generator.longest.search import LongestSearch
 
 _SECONDS_BETWEEN_NEWS = 0.2
@@ -160,7 +161,8 @@ class GenerateDialog(QDialog):
             post(_News(1, words=words))
 
         self._only_latest, self._provisional = self.form.wants_longest, set()
-        ready = is_compiled("longest") if self.form.wants_longest else studio.readiness.generator_ready
+        kernels = "longest" if self.form.wants_longest else family_for(request.kind).kernels
+        ready = is_compiled(kernels) and studio.readiness.generator_ready
         self.message.setText(tr("Generating…") if ready else tr("Getting the generator ready. This happens once."))
         self.progress.setValue(0)
         self.job.start(look_for_longest if self.form.wants_longest else fill, self._hear, self._fail)

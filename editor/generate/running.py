@@ -5,6 +5,7 @@ from contextlib import closing
 from threading import Event
 
 from core.card import Card
+from core.search.cache import is_compiled
 from core.search.outcome import Budget
 from editor.readiness import Readiness
 from generator.batch.batch import Batch
@@ -21,10 +22,10 @@ def run_batch(
     on_settled: Callable[[Card], None] = lambda card: None,
     on_progress: Callable[[], None] = lambda: None,
 ) -> None:
-    """A few plank cards come sooner from this process, which has the libraries loaded; more from workers."""
+    """A few cards come sooner from this process, which has the libraries loaded. Only workers may compile."""
     readiness.wait_for_generator(budget)
     quick = len(batch.orders) <= _FEW_CARDS and all(
-        family_for(order.kind).anneals_in_a_kernel for order in batch.orders
+        is_compiled(family_for(order.kind).kernels) for order in batch.orders
     )
     runner: Runner = ThreadRunner(min(2, all_cores())) if quick else ProcessRunner()
     with closing(runner):

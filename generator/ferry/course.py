@@ -1,23 +1,74 @@
 """What a set of ferry cards is judged by."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from core.analysis.effort import effort_of
+from core.ferry import rule_kinds as kinds
 from core.ferry.card import FerryCard
+from core.ferry.groups import stem_of
+from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, best_of
+from core.ferry.rule_kinds import rule_kinds
+from core.ferry.sentences import printed_rules
+from core.language import tr
 from core.search.outcome import Budget
 from generator.compose.candidate import Candidate
-from generator.compose.standards import Standards
-from generator.ferry.request import FerryRequest
+from generator.compose.standards import SOUND, VITAL, Quota, Standards
+from generator.ferry.request import USUAL_RULES, USUAL_TRAVELLERS, FerryRequest
 from generator.order import Order
 
-# The length at which a card can easily be made to need each kind of rule
-_EASY_FROM = {"conflict": 5, "load": 5, "outnumber": 7}
+EASY_FROM = {
+    kinds.CONFLICT: 3,
+    kinds.ESCORT: 5,
+    kinds.BOAT_ONLY: 7,
+    kinds.WEIGHT: 7,
+    kinds.OUTNUMBER: 8,
+    kinds.FAR_START: 8,
+    kinds.TIME: 9,
+    kinds.TIE: 11,
+    kinds.BANKS_ONLY: 11,
+    kinds.ISLAND: 12,
+}
+"""The length from which a card can easily be made to need each kind of rule, in the order of teaching."""
+_LARGE, _WIDE = "large", "wide"
+_MOST_POSITIONS_TO_WANDER = 300  # the graph comes from the readable rules, which are slow
+_FEWEST_FOR_EVERY_KIND, _FEWEST_TO_COVER = 16, 30
 
 
 def candidate(card: FerryCard, request: FerryRequest, budget: Budget) -> Candidate:
-    rules = {"conflict": card.conflicts, "load": card.load_limit, "outnumber": card.outnumber}
-    return Candidate(card, effort_of(card, budget), frozenset(name for name, has in rules.items() if has))
+    traits = set(rule_kinds(card))
+    rules = len(printed_rules(card)) + (card.load_limit is not None)
+    if len(card.travellers) > (request.max_travellers or USUAL_TRAVELLERS) or rules > (
+        request.max_rules or USUAL_RULES
+    ):
+        traits.add(_LARGE)
+    best = best_of(card, Budget(cancel=budget.cancel))
+    if best and best.distinct > (request.max_solutions or MOST_DISTINCT_SOLUTIONS):
+        traits.add(_WIDE)
+    effort = effort_of(card, replace(budget, max_positions=_MOST_POSITIONS_TO_WANDER))
+    habits = {"troublemaker": stem_of(card.rules[0].names[0]) if card.rules else "", "leader": stem_of(card.names[0])}
+    return Candidate(card, effort, frozenset(traits), habits=habits)
 
 
 def standards(orders: Sequence[Order]) -> Standards:
-    return Standards(ideas=_EASY_FROM, teaches=any(order.rank == 0 for order in orders))
+    request = orders[0].request
+    assert isinstance(request, FerryRequest)
+    bands = {order.band for order in orders}
+    teaches = request.bands[0] in bands and len(bands) > 1
+    ideas = {kind: length for kind, length in EASY_FROM.items() if kind in request.permitted - request.needed}
+    return Standards(
+        ideas=ideas,
+        teaches=teaches,
+        covers=teaches and len(orders) >= _FEWEST_TO_COVER,
+        quotas=tuple(_quotas(len(orders), ideas.keys() - {kinds.CONFLICT}, teaches)),
+        habits=("troublemaker", "leader"),
+    )
+
+
+def _quotas(count: int, extras: set[str], teaches: bool) -> Iterator[Quota]:
+    yield Quota(_LARGE, 0, 0, VITAL, tr("A card has over 8 travellers or 4 rules: no smaller one was found."))
+    yield Quota(_WIDE, 0, 0, VITAL, tr("A card has over 12 distinct solutions: no narrower one was found."))
+    for kind in sorted(extras):
+        fewest = 1 if teaches and count >= _FEWEST_FOR_EVERY_KIND else 0
+        yield Quota(kind, fewest, math.ceil(count / 4), SOUND)

@@ -1,112 +1,114 @@
-"""Making one ferry card: CP-SAT chooses a story, small changes reach the length, the solver certifies it."""
+"""Making one ferry card: annealing finds a plot, CP-SAT casts it, and the solver certifies the card."""
 
-import math
 import random
 from dataclasses import replace
 
+from core.ferry import rule_kinds as kinds
 from core.ferry.card import FerryCard
-from core.ferry.quality import ferry_length, idle_rules
-from core.ferry.rules import FerryPuzzle, danger
+from core.ferry.quality import MOST_DISTINCT_SOLUTIONS
+from core.ferry.rule_kinds import RULE_KINDS
+from core.ferry.rules import FerryPuzzle
+from core.ferry.translation import in_language
+from core.limits import MAX_TRAVELLERS
 from core.puzzle import replay
+from core.search.cache import mark_compiled
 from core.search.outcome import Budget
-from core.solving import solve_card
-from generator.ferry.model import THEMES, choose_story, largest_cast
-from generator.ferry.world import LOAD_LIMITS, MAY_ROW, NAMES, PAIRS, PIRATES, SAILORS, SEATS, Story, may_guard
+from core.solving import judge_card
+from generator.ferry.annealer import Aim, Annealer, Limits
+from generator.ferry.casting import cast_for
+from generator.ferry.course import EASY_FROM
+from generator.ferry.plot import card_of
+from generator.ferry.request import (
+    BASIC_KINDS,
+    EVEN_KINDS,
+    KERNELS,
+    USUAL_RULES,
+    USUAL_TRAVELLERS,
+    FerryRequest,
+    with_foundations,
+)
 from generator.order import Found, Order
 
-WORK_FOR_A_CARD = 150_000  # searches of a small cast
-_WORK_FOR_A_SPARE = 1500
-_STEPS_FOR_A_STORY = 700
-_HEAT = 0.9
+WORK_FOR_A_CARD = 400_000_000  # companies and positions
+_WORK_FOR_A_WALK = 1_500_000
+# Shares of the usual work, after which a wish gives way
+_AT_THE_TARGET, _AS_STEERED, _WITH_THE_KINDS_TAUGHT, _WITHIN_THE_USUAL_LIMITS = 0.01, 0.04, 0.06, 0.15
+_WORK_FOR_A_SPARE = 0.02
+_WORK_TO_BETTER_THE_CAST = 0.003
+_MOST_CASTS = 3
+_NO_LIMIT = 10**30
+_LONGEST_WITHOUT_WEIGHTS, _LONGEST_WITHIN_THE_LIMITS = 23, 31
+_SHORTEST = 3  # only a rule for the boat can make three crossings of one
 
 
 def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> Found:
-    allowance, spent = (_WORK_FOR_A_SPARE if order.spare else WORK_FOR_A_CARD) * order.request.effort, 0.0
-    theme = rng.choices(THEMES, (6, 2, 2))[0]
-    while spent < allowance:
-        share = spent / allowance
-        theme = theme if share < 0.1 else rng.choice(THEMES)
-        target = order.eased(max(0.0, 3 * share - 0.3))
-        story, cost = choose_story(target, theme, rng), math.inf
-        spent += 100
-        trial = story
-        for _ in range(_STEPS_FOR_A_STORY):
-            if story is None or trial is None or spent > allowance:
-                break
-            card = trial.card()
-            spent += 1 + 2 ** len(card.travellers) / 500
-            length = _length(card, budget)
-            trial_cost = 100.0 if length is None else abs(length - target) + 0.1 * len(card.travellers)
-            if length == target:
-                spent += len(card.rules) ** 2 * (1 + 2 ** len(card.travellers) / 500) / 2
-                card = _without_idle_rules(card, target, budget)
-                dull = _dullness(card, theme, target, share > 0.2)
-                if not dull and (done := _certified(card, order.request.max_solutions, budget)):
-                    return Found(done, spent / WORK_FOR_A_CARD)
-                trial_cost += dull
-            if trial_cost <= cost - _HEAT * math.log(1 - rng.random()):
-                story, cost = trial, trial_cost
-            trial = _changed(story, theme, largest_cast(target), rng)
-    return Found(None, spent / WORK_FOR_A_CARD)
+    request = order.request
+    assert isinstance(request, FerryRequest)
+    annealer = Annealer(rng, budget)
+    allowance = _WORK_FOR_A_SPARE if order.spare else request.effort
+    found: list[tuple[int, FerryCard]] = []
+    while (share := annealer.spent / WORK_FOR_A_CARD) < allowance and len(found) < _MOST_CASTS:
+        aim = _aim(order, request, share, rng)
+        plot = annealer.find(aim, _WORK_FOR_A_WALK * max(1, aim.limits.travellers - USUAL_TRAVELLERS))
+        mark_compiled(KERNELS)
+        if plot and (cast := cast_for(plot, rng)) and (card := _certified(card_of(plot, cast.characters), aim, budget)):
+            found.append((cast.oddness, card))
+            allowance = min(allowance, share + _WORK_TO_BETTER_THE_CAST * order.patience)
+    work = annealer.spent / WORK_FOR_A_CARD
+    if not found:
+        return Found(None, work)
+    _, card = min(found, key=lambda odd_card: odd_card[0])
+    return Found(in_language(card), work)
 
 
-def _length(card: FerryCard, budget: Budget) -> int | None:
-    playable = any(one.rows for one in card.travellers) and not danger(card, set(card.names), "")
-    return ferry_length(card, budget) if playable else None
+def _aim(order: Order, request: FerryRequest, share: float, rng: random.Random) -> Aim:
+    """What to try for next, once this `share` of the usual work has brought nothing."""
+    free = request.permitted
+    if share < _WITH_THE_KINDS_TAUGHT and not (free - order.avoid).isdisjoint(BASIC_KINDS):
+        free = frozenset(kind for kind in free if order.avoid.isdisjoint(with_foundations(frozenset([kind]))))
+    steered = order.want & free if share < _AS_STEERED else frozenset()
+    wanted = request.needed | with_foundations(steered)
+    length = order.target
+    if share >= _AT_THE_TARGET:
+        length = rng.choice([other for other in order.lengths[:50] if other <= order.target + 2] or [length])
+    if not steered and rng.random() < 0.7:
+        easy = [kind for kind in RULE_KINDS if kind in free and EASY_FROM[kind] <= length]
+        wanted |= with_foundations(frozenset(rng.sample(easy, min(1, len(easy)))))
+    if length == _SHORTEST:
+        wanted |= with_foundations(request.permitted & {kinds.BOAT_ONLY})
+    if length > _LONGEST_WITHOUT_WEIGHTS and rng.random() < 0.8:
+        wanted |= request.permitted & {kinds.WEIGHT}
+    if length % 2 == 0 and wanted.isdisjoint(EVEN_KINDS):
+        odd = [other for other in (length + 1, length - 1) if other in order.lengths]
+        if odd:
+            length = odd[0]
+        else:
+            wanted |= {rng.choice([kind for kind in EVEN_KINDS if kind in request.permitted])}
+    if wanted.isdisjoint(BASIC_KINDS):
+        wanted |= {next(kind for kind in BASIC_KINDS if kind in free)}
+    return Aim(length, wanted, wanted | (free & {kinds.CONFLICT}), _limits(request, length, share, rng))
 
 
-def _changed(story: Story, theme: str, most: int, rng: random.Random) -> Story:
-    draw = rng.random()
-    if draw < 0.35:
-        crews = [name for crew in (PIRATES, SAILORS) for name in crew]
-        strangers = [name for name in NAMES if name not in story.cast and (theme == "pirates" or name not in crews)]
-        cast = set(story.cast)
-        if draw < 0.22 and len(cast) > 3:
-            cast.remove(rng.choice(sorted(cast)))
-        if draw > 0.1 and len(cast) < most:
-            cast.add(rng.choice(strangers))
-        for crew in (PIRATES, SAILORS):  # no Pirate 3 without a Pirate 2
-            cast = (cast - set(crew)) | set(crew[: len(cast.intersection(crew))])
-        return replace(story, cast=frozenset(cast))
-    if draw < 0.5:
-        rower = rng.choice([name for name in MAY_ROW if name in story.cast] or MAY_ROW)
-        return replace(story, rowers=story.rowers ^ {rower})
-    if draw < 0.55:
-        return replace(story, seats=rng.choice(SEATS))
-    if draw < 0.65 and theme == "weights":
-        return replace(story, load_limit=rng.choice(LOAD_LIMITS))
-    pair = rng.choice([pair for pair in PAIRS if story.cast.issuperset(pair)] or PAIRS)
-    guards = [name for name in may_guard(pair) if name in story.cast]
-    return story.with_guards(pair, frozenset(rng.sample(guards, min(len(guards), rng.choice((0, 1, 1, 1, 2))))))
+def _limits(request: FerryRequest, length: int, share: float, rng: random.Random) -> Limits:
+    """The usual limits give way in the end, and the sooner the longer the card. The designer's own never do."""
+    travellers, rules, solutions, bystanders = USUAL_TRAVELLERS, USUAL_RULES, MOST_DISTINCT_SOLUTIONS, 0
+    strain = share / _WITHIN_THE_USUAL_LIMITS * (5 if length > _LONGEST_WITHIN_THE_LIMITS else 1)
+    if share < _AT_THE_TARGET:
+        travellers = min(travellers, 3 + length // 2)  # a short card should be a small one
+    if strain >= 1:
+        travellers = rng.randint(travellers, min(MAX_TRAVELLERS, round(travellers * strain)))
+    if strain >= 2:
+        rules, solutions, bystanders = rules + 2, rng.choice((solutions, _NO_LIMIT)), rng.choice((0, MAX_TRAVELLERS))
+    solutions = request.max_solutions or solutions
+    return Limits(request.max_travellers or travellers, request.max_rules or rules, solutions, bystanders)
 
 
-def _without_idle_rules(card: FerryCard, crossings: int, budget: Budget) -> FerryCard:
-    while idle := next(idle_rules(card, crossings, budget), None):
-        card = idle[1]
-    if card.load_limit is None:
-        card = replace(card, travellers=tuple(replace(one, weight=0) for one in card.travellers))
-    return card
-
-
-def _dullness(card: FerryCard, theme: str, crossings: int, lenient: bool) -> float:
-    """0 for a card worth keeping: its theme's rules matter, and few travellers are mere luggage."""
-    weighed = card.load_limit is not None
-    if lenient:
-        return 0 if card.rules or weighed else 2
-    lacking = {
-        "conflicts": max(0, (1 if crossings < 7 else 2) - len(card.conflicts)),
-        "weights": not weighed,
-        "pirates": not card.outnumber,
-    }[theme]
-    named = {name for rule in card.rules for name in rule.names}
-    luggage = 0 if weighed else sum(not one.rows and one.name not in named for one in card.travellers)
-    return lacking + 0.5 * max(0, luggage - 1)
-
-
-def _certified(card: FerryCard, most_solutions: int | None, budget: Budget) -> FerryCard | None:
-    result = solve_card(card, None, budget)
-    if result.moves is None or not replay(FerryPuzzle(card), result.solution).won:
+def _certified(card: FerryCard, aim: Aim, budget: Budget) -> FerryCard | None:
+    """The annealer has its own tables of the rules, so nothing that it says of a card is taken on trust."""
+    verdict = judge_card(card, None, budget)
+    result = verdict.result
+    if result.moves != aim.length or verdict.quality is None or verdict.quality.flaws:
         return None
-    if most_solutions and (result.shortest_solutions or 0) > most_solutions:
+    if (result.distinct_solutions or 0) > aim.limits.solutions or not replay(FerryPuzzle(card), result.solution).won:
         return None
     return replace(card, band=result.band, moves=result.moves)

@@ -27,7 +27,6 @@ class PlankFamily:
     kinds: tuple[str, ...] = ("crossing", "rescue")
     request_type: type[Request] = PlankRequest
     ignored_wishes: tuple[str, ...] = ()
-    anneals_in_a_kernel = True
     kernels = "generator"
     has_longest = True
     order = staticmethod(plank_order)

@@ -10,6 +10,7 @@ import typer
 
 from core.deck import Deck
 from core.errors import BadInput
+from core.ferry.rule_kinds import RULE_KINDS
 from core.formats.deck_files import load_deck
 from core.formats.kits import find_kit
 from core.formats.table import format_for
@@ -29,13 +30,15 @@ rivercross generate --kit classic --kind rescue --band expert --count 20 -o set.
 
 rivercross generate --moves 8-12 --trick unblock --without-trick retreat --decoys 2 -o set.toml
 
+rivercross generate --kind ferry --rule island --without-rule time --count 8 -o set.toml
+
 rivercross generate --from sketch.toml --moves 12 -o set.toml
 
 rivercross generate --size 5x7 --planks 1,2,2 --bare-shores --longest --seconds 60 -o record.toml
 """
 
 _WHAT, _BOARD, _QUALITY, _RUN = "Which cards", "Board and pieces", "Quality", "The run"
-_IDEA = "Design by idea"
+_IDEA, _FERRY = "Design by idea", "Ferry cards"
 
 
 def _option(panel: str, text: str, *names: str, **more: Any) -> Any:
@@ -53,7 +56,7 @@ def generate(
     ] = None,
     longest: Annotated[bool, _option(_WHAT, "Look for the longest card possible.", "--longest")] = False,
     sketch: Annotated[Path | None, _option(_WHAT, "Finish the sketches in this file.", "--from")] = None,
-    card: Annotated[int | None, _option(_WHAT, "Finish only this card of the --from file.")] = None,
+    card: Annotated[list[int] | None, _option(_WHAT, "Finish only this card of the --from file. Repeatable.")] = None,
     exclude: Annotated[list[Path] | None, _option(_WHAT, "Repeat no card or title of this file. Repeatable.")] = None,
     kit: Annotated[str | None, _option(_BOARD, "junior (the default), classic or a kit file.")] = None,
     size: Annotated[str | None, _option(_BOARD, "A free board, shores included, such as 6x8.", metavar="WxH")] = None,
@@ -63,7 +66,9 @@ def generate(
     cat_rule: Annotated[str, _option(_BOARD, "one-walk, rests, needs-rest or mixed.")] = "mixed",
     symmetry: Annotated[str, _option(_BOARD, "Of the stumps: none, mirror or rotate.")] = "none",
     bare_shores: Annotated[bool, _option(_BOARD, "No stump on a shore but start and goal.", "--bare-shores")] = False,
-    unique: Annotated[bool, _option(_QUALITY, "Exactly one shortest solution.", "--unique")] = False,
+    unique: Annotated[
+        bool, _option(_QUALITY, "Exactly one shortest solution; on a ferry card, one distinct one.", "--unique")
+    ] = False,
     max_solutions: Annotated[int | None, _option(_QUALITY, "Shortest solutions allowed: 3, or 12 in Expert.")] = None,
     max_spare: Annotated[int, _option(_QUALITY, "Spare stumps allowed.")] = MOST_SPARE_STUMPS,
     allow_idle_planks: Annotated[
@@ -88,6 +93,12 @@ def generate(
         bool, _option(_IDEA, "With --from: keep the stumps, and choose only planks and figures.", "--keep-stumps")
     ] = False,
     language: Annotated[str | None, _option(_WHAT, "The language of the titles and of the deck, such as de.")] = None,
+    rule: Annotated[
+        list[str] | None, _option(_FERRY, f"Each card has it: {', '.join(RULE_KINDS)}. Repeatable.")
+    ] = None,
+    without_rule: Annotated[list[str] | None, _option(_FERRY, "No card has this kind of rule. Repeatable.")] = None,
+    max_travellers: Annotated[int | None, _option(_FERRY, "Travellers allowed. By default 8.")] = None,
+    max_rules: Annotated[int | None, _option(_FERRY, "Rules allowed. By default 4.")] = None,
 ) -> None:
     """Make new cards, each proved to be as long as it claims. With no wishes: a full 40-card Junior deck."""
     from rivercross.cli.runs import Run
@@ -129,6 +140,10 @@ def generate(
         without_tricks=tuple(without_trick or ()),
         decoys=decoys,
         keep_stumps=keep_stumps,
+        rules=tuple(rule or ()),
+        without_rules=tuple(without_rule or ()),
+        max_travellers=max_travellers,
+        max_rules=max_rules,
         effort=effort,
         seed=secrets.randbelow(10**6) if seed is None else seed,
     )
@@ -150,7 +165,7 @@ def _numbers(option: str, text: str | None, example: str, fewest: int, most: int
     return tuple(map(int, parts))
 
 
-def _sketches(file: Path, deck: Deck, only: int | None) -> list[PlankCard]:
+def _sketches(file: Path, deck: Deck, only: list[int] | None) -> list[PlankCard]:
     sketches = sketches_among(card for _, card in numbered_cards(deck, file, only))
     if not sketches:
         raise BadInput(f"{file}: only a plank card can be a sketch, and there is none")

@@ -16,7 +16,6 @@ from core.formats.atomic import check_writable, write_atomically
 from core.formats.deck_files import deck_bytes, load_deck, save_deck
 from core.formats.table import format_for
 from core.planks.card import PlankCard
-from core.words import counted
 from generator.batch.batch import Batch
 from generator.batch.journal import Journal, fingerprint
 from generator.batch.runners import ProcessRunner, Runner, WorkerLost
@@ -24,7 +23,7 @@ from generator.families import family_for, request_for
 from generator.longest.search import LongestSearch
 from generator.planning import plan_orders
 from generator.request import ImpossibleRequest, Request
-from rivercross.cli.common import Exit, refuse_to_replace, show, tell, warn_of_compile
+from rivercross.cli.common import Exit, cards_text, refuse_to_replace, show, tell, warn_of_compile
 
 _BYTES_FOR_A_CARD = 2000  # in the deck and in the journal
 
@@ -59,7 +58,7 @@ class Run:
         if journal.cards_made:
             tell(f"Going on from card {min(journal.cards_made + 1, len(orders)):,} of {len(batch.orders):,}.")
         trouble = ""
-        with self._runner("generator") as runner, _progress("Cards", 1) as update:
+        with self._runner(family_for(self.request.kind).kernels) as runner, _progress("Cards", 1) as update:
             journal.begin(self.request.seed, self._fingerprint)
 
             def on_progress() -> None:
@@ -130,7 +129,7 @@ class Run:
             refuse_to_replace(self.output, self.force or journal.wrote(self.output))
             journal.record_output(data)
             write_atomically(self.output, data)
-            show(f"Wrote {counted(len(batch.cards), 'card')} to {self.output} (seed {self.request.seed}).")
+            show(f"Wrote {cards_text(len(batch.cards))} to {self.output} (seed {self.request.seed}).")
         for number, card in enumerate(batch.deck().cards, 1):
             if card.notes:
                 tell(f"{card_name(number, card.title)}: {card.notes}")
@@ -144,7 +143,7 @@ class Run:
             journal.discard()
         if not batch.finished:
             more = "Run the same command with --resume to go on." if batch.cards else "Nothing was written."
-            tell(f"Stopped with {len(batch.cards):,} of {counted(len(batch.orders), 'card')}. {more}")
+            tell(f"Stopped with {len(batch.cards):,} of {cards_text(len(batch.orders))}. {more}")
             return Exit.INTERRUPTED if self._interrupted else Exit.FAILED
         # Nobody asked for five completions, so a tight sketch that has fewer has not fallen short.
         enough = bool(self.sketches) and self.request.count is None and batch.covers_every_group()
@@ -158,8 +157,7 @@ class Run:
 
             runner = ClusterRunner(self.scheduler, tell)
         else:
-            if family_for(self.request.kind).anneals_in_a_kernel:
-                warn_of_compile(kernels)
+            warn_of_compile(kernels)
             runner = ProcessRunner(self.jobs)
 
         def interrupt(*_: object) -> None:

@@ -191,12 +191,3 @@ def test_a_request_that_is_not_found_stops_and_says_what_to_relax():
     ) as caught:
         rivercross.generate(moves=90, count=50, effort=0.01)
     assert caught.value.deck.cards == ()
-
-
-def test_ferry_cards_by_band_and_length():
-    cards = generated(kind="ferry", count=4) + generated(kind="ferry", moves=9, count=2, seed=1)
-    assert [card.band for card in cards[:4]] == ["beginner", "intermediate", "advanced", "expert"]
-    assert [card.moves for card in cards[4:]] == [9, 9]
-    assert all(card.rules or card.load_limit for card in cards)
-    with pytest.raises(rivercross.ImpossibleRequest, match="always odd"):
-        rivercross.generate(kind="ferry", moves=8)

@@ -3,7 +3,9 @@
 import random
 
 from core.ferry.card import FerryCard
-from core.language import tr, translatable
+from core.ferry.cast import characters
+from core.ferry.groups import stem_of
+from core.language import current_language, tr, translatable
 
 # Translators: titles of cards. {name} is a traveller who is being spoken to, such as "Wolf" or "Granny".
 _CALLS = (
@@ -17,5 +19,16 @@ _CALLS = (
 
 
 def any_title(card: FerryCard, rng: random.Random) -> str:
-    in_a_rule = [name for name in card.names if any(name in rule.names for rule in card.rules)]
-    return tr(rng.choice(_CALLS), name=rng.choice(in_a_rule or card.names))
+    """It speaks to someone who gives trouble, or needs looking after."""
+    stars = [rule.names[0] for rule in card.rules] or card.names
+    return tr(rng.choice(_CALLS), name=stem_of(rng.choice(stars)))
+
+
+def translated_title(card: FerryCard) -> str | None:
+    """The title in the reader's language, if it is one of these in English."""
+    for stem in map(stem_of, card.names):
+        for call in _CALLS:
+            if card.title == call.format(name=stem):
+                character = characters(current_language()).get(stem)
+                return tr(call, name=character.name if character else stem)
+    return None

@@ -1,0 +1,50 @@
+"""The card that a plot becomes once its roles are cast."""
+
+from collections.abc import Mapping
+
+from core.ferry.card import FAR, ISLANDS, NEAR, SCOPES, Conflict, Escort, FerryCard, Names, Outnumber, Rule, Traveller
+from core.ferry.edits import with_rules
+from core.ferry.groups import numbered
+from core.ferry.world import TROUBLES
+from generator.ferry import plot_kernel as plots
+from generator.ferry.plot_kernel import Plot
+
+
+def roles_in(bit_set: int) -> list[int]:
+    return [role for role in range(plots.MOST_ROLES) if bit_set >> role & 1]
+
+
+def card_of(plot: Plot, cast: Mapping[int, str]) -> FerryCard:
+    """Travellers and rules come in the order of the `cast`."""
+    roles, boat = plot.roles.tolist(), plot.boat.tolist()
+    names = {}
+    for role, character in cast.items():
+        size = roles[role][plots.SIZE]
+        names[role] = (character,) if size == 1 else numbered(character, size)
+
+    def everyone(bit_set: int) -> Names:
+        return tuple(name for role in cast if role in roles_in(bit_set) for name in names[role])
+
+    travellers: list[Traveller] = []
+    rules: list[Rule] = []
+    for role, own in names.items():
+        row = roles[role]
+        weight = row[plots.WEIGHT] if boat[plots.LOAD_LIMIT] else 0
+        time = row[plots.TIME] if boat[plots.TIMED] else None
+        starts = FAR if row[plots.STARTS_FAR] else NEAR
+        travellers += [Traveller(name, bool(row[plots.ROWS]), weight, time=time, starts=starts) for name in own]
+        if victims := everyone(row[plots.VICTIMS]):
+            keepers, where = everyone(row[plots.KEEPERS]), SCOPES[row[plots.SCOPE]]
+            rules.append(Conflict(groups=(own, victims), unless=keepers, where=where))
+        if outnumbered := everyone(row[plots.OUTNUMBERED]):
+            rules.append(Outnumber(own, outnumbered, bool(row[plots.TIE_LOSES])))
+        if escorts := everyone(row[plots.ESCORTS]):
+            rules.append(Escort(own, escorts))
+    card = FerryCard(
+        capacity=boat[plots.SEATS],
+        load_limit=boat[plots.LOAD_LIMIT] or None,
+        island=(None, *ISLANDS)[boat[plots.ISLAND]],
+        travellers=tuple(travellers),
+        story=next((TROUBLES[cast[role]].why for role in cast if roles[role][plots.VICTIMS]), ""),
+    )
+    return with_rules(card, rules)

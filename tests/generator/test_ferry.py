@@ -1,0 +1,110 @@
+"""Generated ferry cards: small, narrow, natural, and brought in one kind of rule at a time."""
+
+import json
+import random
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+import rivercross
+from core.ferry.groups import stem_of
+from core.ferry.rule_kinds import RULE_KINDS, rule_kinds
+from core.ferry.sentences import printed_rules
+from core.search.outcome import Budget
+from generator.ferry.maker import make_ferry_card
+from generator.ferry.request import FerryRequest
+from generator.planning import plan_orders
+from tests.support import run
+
+
+def made(**wishes):
+    (order,) = plan_orders(FerryRequest(**wishes))
+    return make_ferry_card(order, random.Random(1), Budget()).card
+
+
+def assert_small_and_narrow(card):
+    result = rivercross.solve(card)
+    assert (result.moves, result.band) == (card.moves, card.band)
+    assert len(card.travellers) <= 8
+    assert 1 <= len(printed_rules(card)) <= 4
+    assert result.distinct_solutions <= 12
+    assert rivercross.solve(replace(card, conflicts=(), outnumber=(), escorts=())).moves != card.moves
+
+
+def bonds(card):
+    """For each two sorts of traveller on the card, what its rules say of them."""
+    said = {pair: set() for pair in combinations(sorted(set(map(stem_of, card.names))), 2)}
+    for rule in card.rules:
+        for pair in said:
+            first, second = ({stem_of(name) for name in side} for side in rule.sides)
+            if not first.isdisjoint(pair) and not second.isdisjoint(pair) and not first & second:
+                said[pair].add((type(rule), rule.where, getattr(rule, "or_equal", None)))
+    return said
+
+
+def assert_no_card_contradicts_another(cards):
+    for first, second in combinations(map(bonds, cards), 2):
+        assert [pair for pair in first.keys() & second.keys() if first[pair] != second[pair]] == []
+
+
+def test_a_deck_across_the_bands():
+    deck = rivercross.generate(kind="ferry", count=8, seed=1, jobs=1)
+    assert [card.band for card in deck.cards[::2]] == ["beginner", "intermediate", "advanced", "expert"]
+    assert rivercross.check(deck).ok
+    learnt = set()
+    for card in deck.cards:
+        assert_small_and_narrow(card)
+        assert len(rule_kinds(card) - learnt) <= 1
+        learnt |= rule_kinds(card)
+    assert len(learnt) >= 4
+    assert_no_card_contradicts_another([*deck.cards, *rivercross.traditional_cards()])
+
+
+def test_the_bundled_deck():
+    cards = rivercross.bundled_deck("ferry").cards
+    assert_no_card_contradicts_another(cards)
+    for card in cards:
+        if card.seed:
+            assert_small_and_narrow(card)
+    assert {"time", "island"} <= {kind for card in cards if not card.seed for kind in rule_kinds(card)}
+
+
+@pytest.mark.parametrize("kind", RULE_KINDS)
+def test_each_kind_of_rule_can_be_asked_for(kind):
+    card = made(moves=11, rules=(kind,))
+    assert kind in rule_kinds(card)
+    assert_small_and_narrow(card)
+
+
+def test_kinds_of_rule_can_be_left_out():
+    assert rule_kinds(made(moves=7, without_rules=tuple(RULE_KINDS.keys() - {"outnumber"}))) == {"outnumber"}
+
+
+@pytest.mark.parametrize("moves", [3, 8])
+def test_the_shortest_and_an_even_length(moves):
+    assert rivercross.solve(made(moves=moves)).moves == moves
+
+
+def test_unique_means_one_distinct_solution(tmp_path):
+    wishes = ("--kind", "ferry", "--moves", 9, "--unique", "--rule", "Escort", "--max-travellers", 6, "--seed", 1)
+    run("generate", *wishes, "--jobs", 1, "-o", tmp_path / "one.toml")
+    (record,) = json.loads(run("solve", tmp_path / "one.toml", "--json").stdout)["cards"]
+    assert (record["moves"], record["distinct_solutions"]) == (9, 1)
+    (card,) = rivercross.load(tmp_path / "one.toml").cards
+    assert card.escorts and len(card.travellers) <= 6
+
+
+@pytest.mark.parametrize(
+    ("wishes", "message"),
+    [
+        ({"moves": 8, "without_rules": ["island", "far-start"]}, "always odd"),
+        ({"moves": 2}, "ask for 3 or more"),
+        ({"rules": "tie", "without_rules": "outnumber"}, "clash: with tie, without outnumber"),
+        ({"without_rules": ["conflict", "escort", "outnumber"]}, "needs a rule"),
+        ({"rules": "iland"}, 'did you mean "island"'),
+    ],
+)
+def test_wishes_that_cannot_be_met(wishes, message):
+    with pytest.raises((rivercross.ImpossibleRequest, rivercross.BadInput), match=message):
+        rivercross.generate(kind="ferry", **wishes)
