@@ -65,7 +65,7 @@ class Playing:
 
     rules_only: Callable[[Any], Card]
     resembles: Callable[[Any, Any], bool]
-    read_step: Callable[[Fields], Any]
+    read_step: Callable[[Any, Fields], Any]
     hints: Callable[[Any, Any, Sequence[Any]], Sequence[Hint[Any]]]
 
 

@@ -37,7 +37,7 @@ def with_made_up_players(deck: rivercross.Deck) -> rivercross.Deck:
             while not log.won and len(log.actions) < 24:
                 position = log.seen[-1]
                 best = search_from(card, position, Budget()).path[0]
-                seconds += rng.expovariate(1 / (24 if number == 5 else 6))
+                seconds += rng.expovariate(1 / (45 if number == 5 else 6))
                 hint = int(rng.random() < 0.05)
                 move = rng.choice(list(puzzle.moves(position))) if rng.random() < 0.25 else best
                 log.add(Action(seconds, None if hint else move, hint))

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from core.errors import BadInput
 from core.family import Playing
 from core.ferry.card import LANDINGS, FerryCard
 from core.ferry.hints import ferry_hints
 from core.ferry.moves import Crossing
 from core.formats.fields import Fields, as_text, one_of
+from core.language import tr
+from core.words import shortened, suggestion
 
 
 def _rules_only(card: FerryCard) -> FerryCard:
@@ -19,8 +22,12 @@ def _rules_only(card: FerryCard) -> FerryCard:
     )
 
 
-def _read_step(step: Fields) -> Crossing:
-    return Crossing(frozenset(step.each("aboard", as_text)), step.need("to", one_of(LANDINGS)))
+def _read_step(card: FerryCard, step: Fields) -> Crossing:
+    aboard = frozenset(step.each("aboard", as_text))
+    if strangers := sorted(aboard.difference(card.names)):
+        name = shortened(strangers[0], 30)
+        raise BadInput(tr('Nobody is called "{name}"; {advice}', name=name, advice=suggestion(name, card.names)))
+    return Crossing(aboard, step.need("to", one_of(LANDINGS)))
 
 
 def _resembles(first: FerryCard, second: FerryCard) -> bool:

@@ -19,7 +19,7 @@ def _rules_only(card: PlankCard) -> PlankCard:
     return replace(card.bare(), decoys=frozenset())
 
 
-def _read_step(step: Fields) -> Move:
+def _read_step(card: PlankCard, step: Fields) -> Move:
     if step.need("piece", one_of(("plank", "cat"))) == "cat":
         return CatWalk(step.need("from", as_point), step.need("to", as_point))
     return Carry(step.need("from", PLANK.read), step.need("to", PLANK.read))

@@ -145,7 +145,7 @@ def _replayed(card: Card, entries: tuple[Fields, ...]) -> Log:
 
 def _read_action(card: Card, entry: Fields) -> Action:
     entry.only(("at", "move", "undo", "hint"))
-    move = entry.optional("move", lambda step: family_of(card).playing.read_step(Fields(step)))
+    move = entry.optional("move", lambda step: family_of(card).playing.read_step(card, Fields(step)))
     hint = entry.get("hint", lambda typed: _up_to(HINT_STEPS, typed), 0)
     if [move is not None, hint > 0, entry.get("undo", as_truth, False)].count(True) != 1:
         raise BadInput(tr("it must be one move, one undo or one hint"))

@@ -120,7 +120,7 @@ def _caption(point: StickingPoint) -> str:
         tr_count(
             "{count} player, {time}",
             "{count} players, {time} in all",
-            len(point.players),
+            point.players,
             time=clock_text(point.seconds),
         )
     ]

@@ -18,6 +18,7 @@ from tests.support import CROSSING, DETOUR, LADDER, RESCUE, SAMPLES, drawn
 WIN = ["2F-FH", "FH-HP"]
 DECK = Deck((CROSSING, RESCUE))
 TEXT = results_text((CROSSING, attempt(CROSSING, ["2F-FH", "undo", "hint", *WIN], comment="a b > c")))
+FERRY_TEXT = results_text((classic_card(), attempt(classic_card(), ["Farmer+Goat>"])))
 
 
 def hints(card):
@@ -103,6 +104,7 @@ def test_results_survive_a_mail():
     ("text", "cause"),
     [
         ("", "not results"),
+        (FERRY_TEXT.replace('["Farmer","Goat"]', '["Farmer","Gaot"]'), 'Nobody is called "Gaot"'),
         (TEXT[:-20], "damaged or cut short"),
         (TEXT + TEXT[:60], "damaged or cut short"),
         ('{"rivercross_results":1,"cards":' + "[" * 100_000, "damaged or cut short"),
@@ -152,7 +154,7 @@ def test_a_players_showing_runs_to_their_first_win_and_shows_where_they_stuck():
     assert (one.players, one.solved, one.seconds, one.moves, one.rating) == (3, 2, 50, 3, 4.5)
     (worst,) = sticking_points(one.card)
     assert ((1, 1), (1, 3)) in worst.position.planks
-    assert (len(worst.players), worst.seconds, worst.hints, worst.abandoned) == (4, 121, 1, 3)
+    assert (worst.players, worst.seconds, worst.hints, worst.abandoned) == (2, 116, 1, 2)
 
 
 def played(cards, paces):

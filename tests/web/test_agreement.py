@@ -72,7 +72,7 @@ def play_both(referee, card, rng, length):
     puzzle = family.puzzle(card)
 
     def move_of(step):
-        return family.playing.read_step(Fields(step))
+        return family.playing.read_step(card, Fields(step))
 
     def allowed(position, step):
         try:

@@ -13,6 +13,7 @@ import { tr } from "./words.js";
 
 /** @typedef {import("./types.js").Remark<unknown>} Remark */
 
+const LONG_TITLE = 18;
 const HINT_STEPS = 3;
 const MILLISECONDS_OF_REJOICING = 1300;
 
@@ -45,7 +46,12 @@ export class PlayScreen {
     this.game = this.resumed();
     this.scene = this.family.scene(card, this);
     this.stage = html("div", { class: "stage" }, this.scene.picture);
-    const heading = html("div", {}, html("h1", { dir: "auto", tabindex: -1 }, cardTitle(card)), this.score);
+    const title = html(
+      "h1",
+      { dir: "auto", tabindex: -1, class: card.title.length > LONG_TITLE && "long" },
+      cardTitle(card),
+    );
+    const heading = html("div", {}, title, this.score);
     const header = html(
       "header",
       {},

@@ -1,14 +1,13 @@
-// The still parts of a plank board, the marks on it, and its words for a screen reader. Holes are one unit apart.
+// The still parts of a plank board, and the marks on it. Holes are one unit apart.
 
 import { part, put, svg } from "../dom.js";
 import { lattice, ornaments, river } from "../scenery.js";
-import { tr } from "../words.js";
 
 /** @typedef {import("./rules.js").PlankRules} PlankRules */
 /** @typedef {import("./rules.js").Place} Place */
-/** @typedef {import("./rules.js").Hole} Hole */
 
 const COLUMNS_OF_SCENERY = 7;
+const DROP_DISTANCE = 0.55;
 
 /**
  * Where the middle of a plank is, and its angle.
@@ -92,38 +91,30 @@ export function target(length) {
 
 /**
  * @param {PlankRules} rules
- * @param {Hole} hole
+ * @param {import("./rules.js").Marks} marks
+ * @param {string} tone
  */
-export function holeWords(rules, hole) {
-  const [x, y] = rules.point(hole);
-  // Translators: a hole of the board, for a screen reader. Row 1 is the near shore.
-  return tr("column {column} row {row}", { column: x + 1, row: rules.height - y });
+export function drawnMarks(rules, { plank, place, stump }, tone) {
+  return [
+    plank && laid(rules, plank, outline(plank.length, tone)),
+    place && laid(rules, place, outline(place.length, `${tone} dashed`)),
+    stump !== undefined && ring(rules.point(stump), tone, 0.48),
+  ];
 }
 
 /**
+ * The place on which a plank is dropped, if any is near enough.
  * @param {PlankRules} rules
- * @param {Place} place
- * @param {"plank" | "gap"} what
+ * @param {Place[]} places
+ * @param {import("../types.js").XY} at
+ * @returns {Place | undefined}
  */
-export function placeWords(rules, place, what) {
-  const [first, second] = place.ends.map((end) => holeWords(rules, end));
-  const fields = { length: place.length, first, second };
-  if (what === "plank") return tr("Plank of length {length}, from {first} to {second}.", fields);
-  return tr("Gap of length {length}, from {first} to {second}.", fields);
-}
-
-/**
- * @param {PlankRules} rules
- * @param {Hole} hiker
- * @param {Hole | null} cat
- */
-export function boardWords(rules, hiker, cat) {
-  const holes = (/** @type {Iterable<Hole>} */ some) => [...some].map((hole) => holeWords(rules, hole)).join(", ");
-  const fields = { hiker: holes([hiker]), goal: holes([rules.goal]), stumps: holes(rules.stumps) };
-  if (cat === null) return tr("The hiker is at {hiker}, and the friend at {goal}. Stumps: {stumps}.", fields);
-  return tr("The hiker is at {hiker}, the cat at {cat}, and its home at {goal}. Stumps: {stumps}. Hollow: {hollow}.", {
-    ...fields,
-    cat: holes([cat]),
-    hollow: holes(rules.hollow),
-  });
+export function nearestPlace(rules, places, [x, y]) {
+  const distance = (/** @type {Place} */ place) => {
+    const pose = poseOf(rules, place);
+    const [along, across] = pose.angle ? [y - pose.y, x - pose.x] : [x - pose.x, y - pose.y];
+    return Math.hypot(Math.max(0, Math.abs(along) - place.length / 2 + 0.4), across);
+  };
+  const near = places.filter((place) => distance(place) < DROP_DISTANCE);
+  return near.sort((first, second) => distance(first) - distance(second))[0];
 }

@@ -6,7 +6,8 @@ import { tr } from "../words.js";
 import { Cast, HOUSE_BESIDE_HOME } from "./cast.js";
 import { Script, walk } from "./choreography.js";
 import { allowDragging } from "./dragging.js";
-import { boardWords, holeWords, lagoon, laid, outline, placeWords, poseOf, ring, target } from "./drawing.js";
+import { drawnMarks, lagoon, laid, nearestPlace, outline, poseOf, ring, target } from "./drawing.js";
+import { boardWords, holeWords, markWords, placeWords } from "./spoken.js";
 
 /** @typedef {import("./rules.js").Position} Position */
 /** @typedef {import("./rules.js").Move} Move */
@@ -14,8 +15,6 @@ import { boardWords, holeWords, lagoon, laid, outline, placeWords, poseOf, ring,
 /** @typedef {import("./rules.js").Place} Place */
 /** @typedef {import("./rules.js").Hole} Hole */
 /** @typedef {import("../types.js").XY} XY */
-
-const DROP_DISTANCE = 0.55;
 
 export class PlankScene {
   /** @type {HTMLElement[]} */
@@ -269,15 +268,9 @@ export class PlankScene {
    * @param {XY} at
    * @param {Place} plank
    */
-  aimedAt([x, y], plank) {
-    const distance = (/** @type {Place} */ place) => {
-      const pose = poseOf(this.rules, place);
-      const [along, across] = pose.angle ? [y - pose.y, x - pose.x] : [x - pose.x, y - pose.y];
-      return Math.hypot(Math.max(0, Math.abs(along) - place.length / 2 + 0.4), across);
-    };
-    const nearest = (/** @type {Place[]} */ places) =>
-      places.filter((place) => distance(place) < DROP_DISTANCE).sort((a, b) => distance(a) - distance(b))[0];
-    return nearest([...this.litPlaces(), plank]) ?? nearest(this.rules.places) ?? plank;
+  aimedAt(at, plank) {
+    const { rules } = this;
+    return nearestPlace(rules, [...this.litPlaces(), plank], at) ?? nearestPlace(rules, rules.places, at) ?? plank;
   }
 
   /**
@@ -285,16 +278,8 @@ export class PlankScene {
    * @param {string} tone
    */
   mark(marks, tone) {
-    const { rules } = this;
-    const { plank, place, stump } = marks ?? {};
-    fill(
-      this.marks,
-      plank && laid(rules, plank, outline(plank.length, tone)),
-      place && laid(rules, place, outline(place.length, `${tone} dashed`)),
-      stump !== undefined && ring(rules.point(stump), tone, 0.48),
-    );
-    const spoken = [plank && placeWords(rules, plank, "plank"), place && placeWords(rules, place, "gap")];
-    return [...spoken, stump === undefined ? "" : holeWords(rules, stump)].filter(Boolean).join(" ");
+    fill(this.marks, ...drawnMarks(this.rules, marks ?? {}, tone));
+    return markWords(this.rules, marks ?? {});
   }
 
   /** @param {Move} move */

@@ -1,0 +1,58 @@
+// A plank board in words, for a screen reader.
+
+import { tr } from "../words.js";
+
+/** @typedef {import("./rules.js").PlankRules} PlankRules */
+/** @typedef {import("./rules.js").Place} Place */
+/** @typedef {import("./rules.js").Hole} Hole */
+
+/**
+ * @param {PlankRules} rules
+ * @param {Hole} hole
+ */
+export function holeWords(rules, hole) {
+  const [x, y] = rules.point(hole);
+  // Translators: a hole of the board, for a screen reader. Row 1 is the near shore.
+  return tr("column {column} row {row}", { column: x + 1, row: rules.height - y });
+}
+
+/**
+ * @param {PlankRules} rules
+ * @param {Place} place
+ * @param {"plank" | "gap"} what
+ */
+export function placeWords(rules, place, what) {
+  const [first, second] = place.ends.map((end) => holeWords(rules, end));
+  const fields = { length: place.length, first, second };
+  if (what === "plank") return tr("Plank of length {length}, from {first} to {second}.", fields);
+  return tr("Gap of length {length}, from {first} to {second}.", fields);
+}
+
+/**
+ * @param {PlankRules} rules
+ * @param {Hole} hiker
+ * @param {Hole | null} cat
+ */
+export function boardWords(rules, hiker, cat) {
+  const holes = (/** @type {Iterable<Hole>} */ some) => [...some].map((hole) => holeWords(rules, hole)).join(", ");
+  const fields = { hiker: holes([hiker]), goal: holes([rules.goal]), stumps: holes(rules.stumps) };
+  if (cat === null) return tr("The hiker is at {hiker}, and the friend at {goal}. Stumps: {stumps}.", fields);
+  return tr("The hiker is at {hiker}, the cat at {cat}, and its home at {goal}. Stumps: {stumps}. Hollow: {hollow}.", {
+    ...fields,
+    cat: holes([cat]),
+    hollow: holes(rules.hollow),
+  });
+}
+
+/**
+ * @param {PlankRules} rules
+ * @param {import("./rules.js").Marks} marks
+ */
+export function markWords(rules, { plank, place, stump }) {
+  const spoken = [
+    plank && placeWords(rules, plank, "plank"),
+    place && placeWords(rules, place, "gap"),
+    stump !== undefined && holeWords(rules, stump),
+  ];
+  return spoken.filter(Boolean).join(" ");
+}
