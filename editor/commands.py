@@ -98,13 +98,13 @@ class Commands(QObject):
         """The commands with ids such as "tool.*", in the order in which they were added."""
         return [command.action for command in self if fnmatchcase(command.id, pattern)]
 
-    def on_key(self, key: QKeySequence) -> QAction | None:
-        """The command that this key would run now."""
+    def on_key(self, key: QKeySequence) -> Run | None:
+        """What this key would run now."""
         for command in self:
             within = command.shortcut.parent() if command.shortcut else None
             in_scope = within is None or within is QApplication.focusWidget()
             if key in command.keys and command.action.isEnabled() and in_scope:
-                return command.action
+                return command.action.trigger
         return None
 
     def _bind(self, command: Command) -> None:

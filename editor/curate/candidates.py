@@ -12,6 +12,7 @@ from editor.jobs import cancel_all
 from editor.play.play_page import PlayPage
 from editor.studio import Studio
 from editor.widgets import STRETCH, button, column, fit_to_screen, plain_label, row, tool_button
+from editor.widgets.key_layouts import AnyLayout
 
 _CONTROLS = ("play.back", "play.restart", "play.hint", "play.watch")
 
@@ -25,6 +26,7 @@ class CandidateDialog(QDialog):
         self._gallery, self._cards = gallery, tuple(gallery.cards)
         deck = Deck(self._cards, kit=gallery.kit or studio.document.deck.kit)
         self.studio = Studio(deck, studio.preferences, studio.readiness, self, solves_all=False)
+        AnyLayout(self, self.studio.commands.on_key)
         self._document = self.studio.document
         self._document.select(index)
         self.play = PlayPage(self.studio)

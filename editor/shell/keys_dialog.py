@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTreeWidget, QTre
 from core.language import tr
 from editor.commands import Command, Commands, keys_text
 from editor.preferences import Preferences
-from editor.shell.key_layouts import key_pressed
 from editor.shell.menus import placed_commands
 from editor.widgets import STRETCH, button, column, fit_to_screen, ok_cancel, plain_label, row
+from editor.widgets.key_layouts import key_pressed
 
 Key = Qt.Key
 _NAME, _MENU, _KEYS = range(3)

@@ -28,13 +28,13 @@ from editor.readiness import Readiness
 from editor.shell.file_commands import add_file_commands, recent_files_menu
 from editor.shell.files import Files
 from editor.shell.help import add_help_commands
-from editor.shell.key_layouts import AnyLayout
 from editor.shell.menus import TOOLBAR, fill_menu_bar
 from editor.shell.preference_commands import add_preference_commands
 from editor.shell.toolbar import MainToolbar
 from editor.studio import Studio
 from editor.waits import WaitBar
 from editor.widgets import fit_to_screen, plain_label, scrolling
+from editor.widgets.key_layouts import AnyLayout
 
 Key = QKeySequence.StandardKey
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
@@ -176,9 +176,8 @@ class Window(QMainWindow):
         add_keep_solution(self.studio, self.play)
         self._add_view_commands()
         fill_menu_bar(self.menuBar(), commands, {"file.recent": recent_files_menu(self, preferences, self.files)})
-        any_layout = AnyLayout(commands)
         for window in (self, *self.findChildren(QDockWidget)):  # a dock may float
-            window.installEventFilter(any_layout)
+            AnyLayout(window, commands.on_key)
         self.addToolBar(MainToolbar([[commands[id] for id in group] for group in TOOLBAR]))
 
     def _add_dialog_commands(self) -> None:

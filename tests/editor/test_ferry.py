@@ -99,7 +99,7 @@ def test_the_bridge_and_torch_is_built_in_the_forms_and_played_to_its_least_time
         send(ui, names)
         clock.append(ui.board.view.clock)
     assert clock == ["2 minutes", "3 minutes", "13 minutes", "15 minutes", "17 minutes"]
-    assert ui.wins().startswith("Everyone is across!")
+    assert ui.wins().startswith("Everyone is across! 17 minutes")
 
 
 def test_an_island_card_is_chosen_among_the_traditional_ones_and_played(editor):

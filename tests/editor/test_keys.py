@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from editor import commands
 from editor.planks import designer
 from editor.shell import window
-from editor.shell.key_layouts import key_pressed
+from editor.widgets.key_layouts import key_pressed
 from tests.editor.driver import LEFT
 from tests.support import CROSSING, RESCUE
 
@@ -122,7 +122,7 @@ def test_on_macos_cmd_m_minimises_and_no_menu_has_the_keys_that_delete_cards(edi
         monkeypatch.setattr(module, "on_mac", lambda: True)
     ui = editor(CROSSING, RESCUE)
     registry = ui.window.studio.commands
-    assert registry.on_key(QKeySequence("Ctrl+M")) is registry["window.minimise"]
+    assert [command.id for command in registry if QKeySequence("Ctrl+M") in command.keys] == ["window.minimise"]
     assert [(registry[id].shortcuts(), "\t" in registry[id].text()) for id in ("deck.delete", "edit.cut")] == [
         ([], False)
     ] * 2

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QLocale, QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QAction, QTextDocumentFragment, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -25,7 +26,7 @@ from core.ferry.card import Conflict, FerryCard, Traveller
 from core.language import languages
 from editor.art.pen import Pen
 from editor.shell.app import Editor
-from editor.shell.locale import apply_language, own_name, qt_translator
+from editor.shell.locale import apply_language, language_for, own_name, qt_translator
 from editor.shell.menus import placed_commands
 from editor.shell.theme import apply_theme
 from editor.widgets import layouts
@@ -240,3 +241,8 @@ def test_another_language_is_taken_up_at_once_with_the_work_and_its_history(edit
 def test_qts_own_dialogs_follow_the_language(qapp):
     translator = qt_translator(qapp, "de")
     assert translator.translate("QPlatformTheme", "Cancel") == "Abbrechen"
+
+
+def test_the_first_of_the_systems_languages_that_we_have_is_taken_unless_one_is_chosen(monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: SimpleNamespace(uiLanguages=lambda: ["tlh-QO", "xx-XX", "en-GB"]))
+    assert [language_for(setting) for setting in ("", "system", "en")] == ["xx", "xx", "en"]

@@ -1,12 +1,13 @@
 """Keys on any keyboard layout. One that types no Latin letter counts as the key in its place on a US keyboard."""
 
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QWidget
 
-from editor.commands import Commands
+from editor.widgets.buttons import Run
 
 _ROWS_BY_SCAN_CODE = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
 _BY_SCAN_CODE = {first + at: key for first, keys in _ROWS_BY_SCAN_CODE.items() for at, key in enumerate(keys)}
@@ -46,9 +47,9 @@ def key_pressed(event: QKeyEvent) -> QKeySequence:
 class _NextKey(QObject):
     """Runs a command in place of the key press that a widget is about to get."""
 
-    def __init__(self, widget: QObject, command: QAction) -> None:
+    def __init__(self, widget: QObject, run: Run) -> None:
         super().__init__(widget)
-        self._command = command
+        self._run = run
         widget.installEventFilter(self)
         self.deleteLater()
 
@@ -57,16 +58,17 @@ class _NextKey(QObject):
             return False
         for waiting in watched.findChildren(_NextKey):  # Qt may have offered the key more than once
             watched.removeEventFilter(waiting)
-        self._command.trigger()
+        self._run()
         return True
 
 
 class AnyLayout(QObject):
-    """An event filter for a window. It runs the commands whose keys Qt would not recognise."""
+    """Runs what Qt would not find by its key. `on_key` gives what a key runs in the widget now, if anything."""
 
-    def __init__(self, commands: Commands) -> None:
-        super().__init__(commands)
-        self._commands = commands
+    def __init__(self, widget: QWidget, on_key: Callable[[QKeySequence], Run | None]) -> None:
+        super().__init__(widget)
+        self._on_key = on_key
+        widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # Qt offers each key to the focus and then to its parents. It gets this far unless a field wants it as text.
@@ -78,12 +80,12 @@ class AnyLayout(QObject):
                 return True
         return False
 
-    def _meant(self, event: QKeyEvent) -> QAction | None:
+    def _meant(self, event: QKeyEvent) -> Run | None:
         in_its_place = _us_key(event)
-        if in_its_place is None or self._commands.on_key(_sequence(event, event.key())):
+        if in_its_place is None or self._on_key(_sequence(event, event.key())):
             return None
         # Some Latin layouts, such as the French, have their digits only with Shift.
         digit = in_its_place.isdigit() and event.modifiers() == Qt.KeyboardModifier.ControlModifier
         if digit or event.key() in _BEYOND_LATIN:
-            return self._commands.on_key(_sequence(event, ord(in_its_place)))
+            return self._on_key(_sequence(event, ord(in_its_place)))
         return None
