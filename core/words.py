@@ -8,14 +8,8 @@ from core.errors import BadInput
 from core.language import number_text, tr
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listed(items: Iterable[str], joiner: str = "and") -> str:
+def listed(items: Iterable[str]) -> str:
     """'a', 'a and b', 'a, b and c'."""
-    if joiner == "or":
-        return listed_or(items)
     *others, last = list(items) or [""]
     # Translators: the end of a list. {others} is one item, or several with commas.
     return tr("{others} and {last}", others=", ".join(others), last=last) if others else last

@@ -12,8 +12,9 @@ from core.analysis.deck_report import Report, check_deck
 from core.card import Card
 from core.deck import Deck
 from core.errors import BadInput, RivercrossError
+from core.export import export_deck
 from core.families import family_of
-from core.formats.deck_files import load_bundled_deck, load_deck, save_deck
+from core.formats.deck_files import load_bundled_deck, load_deck
 from core.formats.kits import find_kit
 from core.kit import Kit
 from core.language import speaking
@@ -45,7 +46,7 @@ def load(path: PathLike) -> Deck:
 
 def save(deck: Deck, path: PathLike, *, format: str | None = None) -> None:
     """Write a deck, replacing any file there in one step. The extension gives the format unless one is named."""
-    save_deck(deck, Path(path), format)
+    export_deck(deck, Path(path), format)
 
 
 def bundled_deck(name: str) -> Deck:
@@ -73,6 +74,11 @@ def solve(
 def check(deck: Deck, *, max_positions: int = DEFAULT_MAX_POSITIONS, cancel: Event | None = None) -> Report:
     """Test that each card is legal, solvable, as it claims, good and unlike the others."""
     return check_deck(deck, Budget(max_positions, cancel))
+
+
+def upright(card: Card) -> Card:
+    """A crossing that runs from side to side, as other tools' do, turned a quarter. Any other card as it is."""
+    return family_of(card).upright(card)
 
 
 def replay(card: Card, solution: str | Iterable[str]) -> bool:

@@ -15,7 +15,7 @@ from core.profile import Profile
 from core.solving import Result
 from core.theme import DeckTheme
 from generator.request import ImpossibleRequest
-from rivercross.api import Shortfall, bundled_deck, check, generate, load, load_kit, replay, save, solve
+from rivercross.api import Shortfall, bundled_deck, check, generate, load, load_kit, replay, save, solve, upright
 from rivercross.composing import compose
 from rivercross.own_solution import keep_solution
 from rivercross.playtests import add_results, share
@@ -70,4 +70,5 @@ __all__ = [
     "share",
     "solve",
     "traditional_cards",
+    "upright",
 ]

@@ -7,10 +7,9 @@ from pathlib import Path
 import levels
 from core.deck import Deck
 from core.errors import BadInput, located
-from core.formats.atomic import write_atomically
 from core.formats.format import Format
 from core.formats.source import Source
-from core.formats.table import all_formats, format_by_extension, format_for, format_named
+from core.formats.table import all_formats, format_by_extension, format_named
 from core.formats.text import check_file_size, decode, encode, read_file
 from core.language import tr
 from core.limits import MAX_CARDS, check_count
@@ -89,10 +88,3 @@ def left_behind(deck: Deck, format: Format) -> str:
     fields = set(() if format.holds_all else _BESIDE_THE_PUZZLE) - set(format.words_kept)
     lost = sorted(field for field in fields if any(getattr(card, field, None) for card in deck.cards))
     return tr("Note: this format has no place for these keys of a card: {keys}.", keys=", ".join(lost)) if lost else ""
-
-
-def save_deck(deck: Deck, path: Path, format_name: str | None = None) -> None:
-    format = format_for(path, format_name)
-    with located(str(path)):
-        data = deck_bytes(deck, format, path)
-    write_atomically(path, data)

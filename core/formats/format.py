@@ -1,11 +1,12 @@
 """What a file format provides."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from core.card import card_name
 from core.deck import Deck
+from core.formats.keys import Record
 from core.formats.source import Frame
 from core.language import tr
 from core.words import shortened
@@ -15,8 +16,8 @@ from core.words import shortened
 class Format:
     """`recognises` is asked in order of `rank`. A format that `holds_all` loses nothing of a deck.
 
-    One that can only be read has no `write`. `if_unsolved` is a remark on a card from such a file that has no
-    solution. It and `label` are translatable.
+    One that holds figures has `write_figures` in place of `write`, and one that can only be read has neither.
+    `if_unsolved` is a remark on a card from such a file that has no solution. It and `label` are translatable.
     """
 
     name: str
@@ -29,6 +30,7 @@ class Format:
     holds_all: bool = False
     words_kept: tuple[str, ...] = ("title",)
     if_unsolved: str = ""
+    write_figures: Callable[[Iterable[Record]], str] | None = None
 
 
 def name_in(deck: Deck, number: int) -> str:

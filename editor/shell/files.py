@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 import levels
 from core.deck import Deck
 from core.errors import BadInput, Cancelled, RivercrossError
+from core.export import export_bytes
 from core.formats.atomic import write_atomically
 from core.formats.deck_files import deck_bytes, left_behind, load_deck, picked
 from core.formats.kits import bundled_kit
@@ -128,12 +129,12 @@ class Files:
     def export(self, name: str, indexes: list[int] | None) -> None:
         """Write some cards, or with None the whole deck, in another format. The open file stays as it is."""
         deck, format = self._document.deck, format_named(name)
-        deck = deck if indexes is None else picked(deck, indexes)
+        chosen = deck if indexes is None else picked(deck, indexes)
         ending = format.extensions[0]
 
         def work(budget: Budget) -> bytes:
             self._studio.readiness.wait_for_solver(budget)
-            return deck_bytes(deck, format)
+            return export_bytes(deck, format, indexes=indexes)
 
         def fail(error: RivercrossError) -> None:
             complain(self._window, tr("Nothing was exported"), str(error))
@@ -142,7 +143,7 @@ class Files:
             path = ask_save_path(self._window, tr("Export"), self.suggestion(ending), {tr(format.label): ending})
             if path and self._put(path, data):
                 wrote = tr("Wrote {path}.", path=path)
-                self._studio.say(f"{wrote} {left_behind(deck, format)}")
+                self._studio.say(f"{wrote} {left_behind(chosen, format)}")
 
         self._studio.say(tr("Exporting…"))
         self._exporting.compute(work, write, fail)

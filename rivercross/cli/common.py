@@ -24,7 +24,6 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 DeckFile = Annotated[Path, typer.Argument(help="A deck (TOML or JSON), or another plank puzzle tool's file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, for scripts.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the output file if it exists.")]
-CardNumber = Annotated[int | None, typer.Option("--card", metavar="N", help="Only this card, counting from 1.")]
 CardNumbers = Annotated[
     list[int] | None, typer.Option("--card", metavar="N", help="Only this card, counting from 1. May be repeated.")
 ]
@@ -62,9 +61,8 @@ def refuse_to_replace(path: Path, force: bool) -> None:
         raise BadInput(f"{path} already exists; add --force to replace it")
 
 
-def numbered_cards(deck: Deck, file: Path, only: Sequence[int] | int | None) -> list[tuple[int, Card]]:
+def numbered_cards(deck: Deck, file: Path, only: Sequence[int] | None) -> list[tuple[int, Card]]:
     """The cards that `--card` names, in that order and each once; with none named, all."""
-    only = [only] if isinstance(only, int) else only
     if not only:
         return list(enumerate(deck.cards, 1))
     for number in only:

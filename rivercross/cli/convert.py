@@ -6,15 +6,17 @@ from typing import Annotated
 
 import typer
 
-from core.errors import located
+from core.errors import BadInput, located
+from core.export import export_bytes
+from core.families import family_of
 from core.formats.atomic import write_atomically
-from core.formats.deck_files import deck_bytes, left_behind, load_deck
-from core.formats.table import format_for
-from core.words import counted
+from core.formats.deck_files import left_behind, load_deck, picked
+from core.formats.table import format_for, format_named
 from editor.publish.options import PrintOptions
 from rivercross.cli.common import (
-    CardNumber,
+    CardNumbers,
     Force,
+    cards_text,
     numbered_cards,
     prepare_solver,
     refuse_to_replace,
@@ -25,29 +27,40 @@ from rivercross.cli.printing import draw_cards
 
 
 def convert(
-    source: Annotated[Path, typer.Argument(metavar="IN", help="Any deck, code, web page or text map.")],
+    source: Annotated[Path, typer.Argument(metavar="IN", help="Any deck, code, web page, text map or LM-Solve file.")],
     output: Annotated[
         Path, typer.Argument(metavar="OUT", help=".toml, .json, .planks, .html, .map, .csv, .svg or .png.")
     ],
     to: Annotated[
         str | None, typer.Option(help="toml, json, planks, html, map or csv, whatever OUT is called.")
     ] = None,
-    card: CardNumber = None,
+    card: CardNumbers = None,
     force: Force = False,
+    turn: Annotated[
+        bool, typer.Option("--turn", help="Give a quarter turn to crossings that run from side to side.")
+    ] = False,
 ) -> None:
     """Write cards in another format. What a format can't hold is refused, never dropped."""
     if to is None and output.suffix.lower() in (".svg", ".png", ".pdf"):
-        raise typer.Exit(draw_cards(source, output, force, None if card is None else [card], PrintOptions()))
+        if turn:
+            raise BadInput("--turn needs a deck to write to; turn the cards first, and then draw that deck")
+        raise typer.Exit(draw_cards(source, output, force, card or None, PrintOptions()))
     in_a_page = (to or "").lower() == "planks" and output.suffix.lower() in (".html", ".htm")
     format = format_for(output, None if in_a_page else to)
     deck = load_deck(source)
-    deck = replace(deck, cards=tuple(one for _, one in numbered_cards(deck, source, card)))
+    indexes = [number - 1 for number, _ in numbered_cards(deck, source, card)]
     refuse_to_replace(output, force)
-    if format.name == "csv":
+    if format.write_figures:
         prepare_solver()
+    upright = replace(deck, cards=tuple(family_of(one).upright(one) for one in deck.cards))
     with located(str(source)):
-        data = deck_bytes(deck, format, output)
+        data = export_bytes(upright if turn else deck, format, output, indexes if card else None)
     write_atomically(output, data)
-    show(f"Wrote {counted(len(deck.cards), 'card')} to {output}.")
-    if note := left_behind(deck, format):
+    show(f"Wrote {cards_text(len(indexes))} to {output}.")
+    if note := left_behind(picked(deck, indexes), format):
         tell(note)
+    sideways = sum(upright.cards[index] is not deck.cards[index] for index in indexes)
+    if turn:
+        tell(f"Turned {cards_text(sideways)}.")
+    elif sideways and deck.source and not format_named(deck.source.format).holds_all:
+        tell(f"Note: --turn would give a quarter turn to {cards_text(sideways)} on which the hiker goes sideways.")

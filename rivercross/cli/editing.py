@@ -6,7 +6,7 @@ from pathlib import Path
 from core.card import Card
 from core.deck import Deck
 from core.errors import BadInput
-from core.formats.deck_files import save_deck
+from core.export import export_deck
 from core.formats.table import format_named
 from rivercross.cli.common import numbered_cards
 
@@ -36,4 +36,4 @@ def save_in_place(deck: Deck, file: Path) -> None:
     assert deck.source is not None
     if not format_named(deck.source.format).holds_all:
         raise BadInput(f"{file}: this format has no place for that; first convert the file to TOML")
-    save_deck(deck, file, deck.source.format)
+    export_deck(deck, file, deck.source.format)

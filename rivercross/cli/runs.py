@@ -12,8 +12,9 @@ from pathlib import Path
 from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import BadInput, SaveError
+from core.export import export_deck
 from core.formats.atomic import check_writable, write_atomically
-from core.formats.deck_files import deck_bytes, load_deck, save_deck
+from core.formats.deck_files import deck_bytes, load_deck
 from core.formats.table import format_for
 from core.planks.card import PlankCard
 from generator.batch.batch import Batch
@@ -92,7 +93,7 @@ class Run:
         with self._runner("longest") as runner, _progress("Looking", seconds) as update:
 
             def on_best(deck: Deck) -> None:
-                save_deck(deck, self.output)
+                export_deck(deck, self.output)
                 tell(f"Best so far: {deck.cards[0].moves} moves.")
 
             try:

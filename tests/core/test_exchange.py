@@ -11,6 +11,7 @@ from hypothesis import assume, given
 
 import rivercross
 from core.deck import Deck
+from core.export import export_bytes
 from core.ferry.card import classic_card
 from core.formats.deck_files import deck_bytes, read_deck
 from core.formats.table import format_named
@@ -32,7 +33,7 @@ SMALL = rivercross.PlankCard(
 
 
 def written(name, *cards):
-    return deck_bytes(Deck(cards), format_named(name))
+    return export_bytes(Deck(cards), format_named(name))
 
 
 def test_both_formats_are_written_as_their_own_programs_do():

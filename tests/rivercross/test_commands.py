@@ -156,7 +156,7 @@ def test_convert_goes_by_content_in_and_extension_out(saved, tmp_path):
     path = saved(CROSSING, RESCUE)
     assert "can't hold a cat" in run("convert", path, tmp_path / "all.html", status=2).stderr
     assert (
-        "no place for a card's title"
+        "no place for these keys of a card: title"
         in run("convert", path, tmp_path / "one.json", "--to", "planks", "--card", 1).stderr
     )
     run("convert", tmp_path / "one.json", tmp_path / "one.map")
