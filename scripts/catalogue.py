@@ -1,12 +1,13 @@
-"""Brings the translations up to date with the source: .venv/bin/python scripts/catalogue.py [NEW_LANGUAGE ...]
+"""Brings the translations up to date with the source: .venv/bin/python scripts/catalogue.py [LANGUAGE ...]
 
-Each file in core/catalogues gains the new messages, untranslated, and loses those that are gone.
+Each file in core/catalogues, or each one named, gains the new messages, untranslated, and loses those that are gone.
+Naming a new language starts its file.
 """
 
 import sys
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
@@ -48,14 +49,19 @@ def write_catalogue(language: str, catalogue: Catalog) -> None:
         write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
 
 
-def main(new_languages: list[str]) -> None:
+def _is_translated(message: Message) -> bool:
+    forms = message.string if isinstance(message.string, list | tuple) else [message.string]
+    return all(forms)
+
+
+def main(languages: list[str]) -> None:
     template = extracted()
     print(f"{len(template):,} messages")
-    for language in sorted({*new_languages, *(path.stem for path in CATALOGUES.glob("*.po"))}):
+    for language in languages or sorted(path.stem for path in CATALOGUES.glob("*.po")):
         catalogue = read_catalogue(language)
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         write_catalogue(language, catalogue)
-        missing = sum(not all(message.string if message.pluralizable else [message.string]) for message in catalogue)  # type: ignore[arg-type]
+        missing = sum(not _is_translated(message) for message in catalogue)
         print(f"{language}: {missing:,} to translate")
 
 
