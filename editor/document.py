@@ -54,7 +54,11 @@ class Document(QObject):
         return self.path.name if self.path else self.deck.title or tr("Untitled deck")
 
     def open(self, deck: Deck, path: Path | None, file_version: str = "", unsaved: bool = False) -> None:
-        free_gradually(self.deck.cards)
+        history = map(self.undo_stack.command, range(self.undo_stack.count()))
+        old_decks = [
+            old for change in history if isinstance(change, _Change) for old, _ in (change.before, change.after)
+        ]
+        free_gradually(*{id(old.cards): old.cards for old in (*old_decks, self.deck)}.values())
         self.deck, self.path, self.file_version, self.index = deck, path, file_version, 0
         self.undo_stack.clear()
         if unsaved:
@@ -107,7 +111,9 @@ class Document(QObject):
             card = card.unclaimed()
         card = with_attempts_dated(old, card)
         merge = None if gesture is None else (gesture, self.index)
-        self.edit_cards(text, (*cards[: self.index], card, *cards[self.index + 1 :]), gesture=merge)
+        edited = list(cards)
+        edited[self.index] = card
+        self.edit_cards(text, edited, gesture=merge)
 
     def insert(self, text: str, new: Sequence[Card], at: int | None = None) -> None:
         """Add cards, by default after the present one, and go to the first of them."""

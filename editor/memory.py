@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from threading import Thread
 
@@ -29,14 +29,20 @@ def making_many_objects() -> Iterator[None]:
             gc.enable()
 
 
-def free_gradually(things: Iterable[object]) -> None:
-    """Be the last to refer to these, and let go of them one by one on another thread."""
-    held = list(things)
+def free_gradually(*containers: Collection[object]) -> None:
+    """Be the last to refer to these, and let go of their contents one by one on another thread."""
+    held = [container for container in containers if len(container) > MANY_CARDS]
 
     def let_go() -> None:
         time.sleep(_SECONDS_FOR_OTHERS_TO_LET_GO)
         while held:
-            held.pop()
+            contents = _contents(held.pop())
+            while contents:
+                contents.pop()
 
-    if len(held) > MANY_CARDS:
+    if held:
         Thread(target=let_go, daemon=True).start()
+
+
+def _contents(container: Collection[object]) -> list[object]:
+    return [*container, *container.values()] if isinstance(container, dict) else list(container)

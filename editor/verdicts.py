@@ -15,7 +15,7 @@ from core.search.outcome import Budget
 from core.solving import Result, Verdict, judge_card, solve_card, with_quality
 from editor.document import Document
 from editor.jobs import QUICK_POSITIONS, Job
-from editor.memory import MANY_CARDS
+from editor.memory import MANY_CARDS, free_gradually
 from editor.readiness import POSITIONS_WITHOUT_KERNEL, Readiness
 from editor.waits import Waits
 
@@ -140,12 +140,14 @@ class DeckResults(QObject):
             self._follow()
 
     def _forget(self) -> None:
+        free_gradually(self._known)
         self._known, self._solves_all = {}, True
         self._hurried.clear()
 
     def _follow(self) -> None:
         deck = self._document.deck
         if deck.kit != self._kit or len(self._known) > 2 * len(deck.cards) + 1000:
+            free_gradually(self._known)
             self._known = {}
         self._kit = deck.kit
         self.make_way()

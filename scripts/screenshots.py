@@ -17,9 +17,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 import rivercross
+from core.card import Card
 from core.ferry.translation import starting_points
+from core.planks import edits
+from core.planks.card import PlankCard
 from core.planks.labels import labels_of
+from editor.curate.compose import ComposeDialog
 from editor.deck.kit_dialog import KitDialog
+from editor.design.own_solution import ShortcutDialog, close_shortcut
 from editor.ferry.improve_tab import FerryImproveTab
 from editor.ferry.rule_dialog import RuleDialog
 from editor.ferry.table import FerryTable
@@ -192,6 +197,45 @@ def playtesting(window: Window) -> None:
     dialog.reject()
 
 
+def curating(window: Window) -> None:
+    deck, commands = rivercross.bundled_deck("classic"), window.studio.commands
+    marks = {1: "keep", 2: "maybe", 5: "keep", 7: "maybe", 10: "keep"}
+    cards = [replace(card, mark=marks.get(index, "")) for index, card in enumerate(deck.cards[:20])]
+    window.set_playing(False)
+    window.document.open(replace(deck, cards=tuple(cards), wanted=12), None)
+    window.document.select(4)
+    commands["overlay.solution"].trigger()
+    shoot(window, "solution")
+    commands["overlay.solution"].trigger()
+    width = window.deck_dock.width()
+    window.resizeDocks([window.deck_dock], [590], Qt.Orientation.Horizontal)
+    shoot(window, "grid")
+    window.resizeDocks([window.deck_dock], [width], Qt.Orientation.Horizontal)
+    commands["deck.compose"].trigger()
+    composing = window.findChildren(ComposeDialog)[0]
+    composing.start_button.click()
+    until(lambda: not composing.job.running)
+    shoot(window, "compose", composing)
+    composing.done(0)
+    window.document.open(replace(deck, cards=(_with_a_shortcut(deck.cards[6]),)), None)
+    close_shortcut(window, window.studio)
+    closing = window.findChildren(ShortcutDialog)[0]
+    until(lambda: not closing.job.running)
+    shoot(window, "shortcut", closing)
+    closing.done(0)
+
+
+def _with_a_shortcut(card: Card) -> Card:
+    """With its solution as its designer's own, and one more stump that spoils it."""
+    kept = rivercross.keep_solution(card, rivercross.solve(card).solution).card
+    assert isinstance(kept, PlankCard)
+    for hole in edits.open_water(kept):
+        spoiled = edits.with_stump(kept, hole).unclaimed()
+        if "shortcut" in [finding.flaw for finding in rivercross.check(rivercross.Deck((spoiled,))).findings]:
+            return spoiled
+    raise ValueError("no one stump makes a shortcut on this card")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["RIVERCROSS_HOME"] = home
@@ -199,7 +243,7 @@ def main() -> None:
         editor.readiness.start()
         window = editor.open_window()
         window.resize(1280, 800)
-        for scene in (first_card, sketch_to_expert, ferry, printing, playtesting):
+        for scene in (first_card, sketch_to_expert, ferry, printing, playtesting, curating):
             scene(window)
         window.close()
 

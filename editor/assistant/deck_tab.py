@@ -76,7 +76,7 @@ class DeckTab(QWidget):
         self._check()
 
     def _forget(self) -> None:
-        free_gradually(self._judged.values())
+        free_gradually(self._judged)
         self._judged = {}
 
     def _stop_checking(self) -> None:
