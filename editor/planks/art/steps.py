@@ -4,14 +4,14 @@ import math
 
 from PySide6.QtCore import QRectF
 
-from core.planks.card import Plank, PlankCard, plank_length
+from core.planks.card import Plank, PlankCard, holes_under, plank_length
 from core.planks.moves import Carry, CatWalk
 from core.planks.rules import walks_from
 from editor.art import creatures
 from editor.art.arrows import draw_arrow
 from editor.art.family import Step
 from editor.art.look import HIKERS, Look
-from editor.art.pen import Pen, fitted
+from editor.art.pen import XY, Pen, fitted
 from editor.art.sprite import draw_sprite
 from editor.planks.art.board import pose_of, wood_of
 from editor.planks.art.board_marks import middle
@@ -58,7 +58,7 @@ def draw_step(card: PlankCard, pen: Pen, rect: QRectF, look: Look, step: Step) -
         if isinstance(move, CatWalk):
             draw_arrow(pen, walks_from(move.source, step.before.planks)[move.target], 0.1, short_by=0.4)
         else:
-            draw_arrow(pen, [middle(move.source), middle(move.target)], 0.1, bend=_bend(card, move), short_by=0.2)
+            draw_arrow(pen, _arrow_ends(move), 0.1, bend=_bend(card, move), short_by=0.2)
 
 
 def _draw_bar(pen: Pen, plank: Plank, fill: str | None, edge: float, dashed: bool = False) -> None:
@@ -78,9 +78,22 @@ def _draw_figures(pen: Pen, card: PlankCard, look: Look, step: Step) -> None:
         draw_sprite(pen, creatures.CAT, step.after.cat[0], step.after.cat[1] - 0.05, 0.8)
 
 
+def _arrow_ends(move: Carry) -> tuple[XY, XY]:
+    """The middles of the two places; but where those cross, points near their ends, so that the arrow has room."""
+    source, target = middle(move.source), middle(move.target)
+    if set(holes_under(move.source)).isdisjoint(holes_under(move.target)):
+        return source, target
+
+    def away_from(plank: Plank, point: XY) -> XY:
+        (x, y), (middle_x, middle_y) = max(plank, key=lambda end: math.dist(end, point)), middle(plank)
+        return 0.65 * x + 0.35 * middle_x, 0.65 * y + 0.35 * middle_y
+
+    return away_from(move.source, target), away_from(move.target, source)
+
+
 def _bend(card: PlankCard, move: Carry) -> float:
     """An arrow swings around a stump that both places share. Any other bows towards the middle of the board."""
-    (ax, ay), (bx, by) = start, end = middle(move.source), middle(move.target)
+    (ax, ay), (bx, by) = start, end = _arrow_ends(move)
     length = math.dist(start, end)
 
     def side_of(x: float, y: float) -> float:
