@@ -104,12 +104,15 @@ def _draw_number(pen: PaperPen, edition: Edition, proof: Proof, strip: QRectF, u
     colour, number = proof.colour(pen.theme), str(proof.shown)
     draw_badge(pen, badge_of(proof.card.kind), colour, number, strip.left() + 11.5 * unit, y, 17.5 * unit)
     words = QRectF(strip.left() + 22 * unit, y - 7 * unit, strip.width() - 25.5 * unit, 14 * unit)
+    band_size, task = pen.readable(4.4 * unit), art_of(proof.card).task(proof.card)
+    band_width = min(30 * unit, text_size(pen.theme, proof.band, band_size, bold=True)[0])
+    task_width = min(40 * unit, words.width() - band_width - 2 * unit)
     if edition.deck.theme.copyright:
         size = pen.readable(2.4 * unit)
-        line, words = cut_bottom(words.adjusted(0, -1.5 * unit, 0, 2 * unit), LINE * size)
-        pen.text(line, edition.deck.theme.copyright, size, align=RIGHT, smallest=size)
-    size = pen.readable(4.4 * unit)
-    band, task = cut_left(words, min(30 * unit, text_size(pen.theme, proof.band, size, bold=True)[0]), 2 * unit)
-    pen.text(band, proof.band, size, bold=True, align=LEFT, smallest=3 * unit)
-    task.setLeft(max(task.left(), task.right() - 40 * unit))
-    pen.text(task, art_of(proof.card).task(proof.card), 3.4 * unit, align=RIGHT)
+        line, above = cut_bottom(words.adjusted(0, -1.5 * unit, 0, 2 * unit), LINE * size)
+        # Where it would crowd the task, it is enough that the back has it.
+        if text_size(pen.theme, task, size, task_width)[1] <= above.height() or not edition.options.back_style:
+            pen.text(line, edition.deck.theme.copyright, size, align=RIGHT, smallest=size)
+            words = above
+    pen.text(cut_left(words, band_width)[0], proof.band, band_size, bold=True, align=LEFT, smallest=3 * unit)
+    pen.text(cut_right(words, task_width)[0], task, 3.4 * unit, align=RIGHT)

@@ -38,8 +38,11 @@ def draw_front(card: FerryCard, pen: Pen, face: Face) -> None:
 def draw_back_key(card: FerryCard, pen: Pen, room: QRectF, unit: float, moves: int) -> tuple[QRectF, float]:
     if moves:
         size = pen.readable(3.4 * unit)
-        key, room = cut_bottom(room, text_size(pen.theme, code_key(card), size, room.width())[1], 2 * unit)
-        pen.text(key, code_key(card), size, "soft-ink")
+        words = "      ".join(code_key(card))
+        if text_size(pen.theme, words, size)[0] > room.width():
+            words = "\n".join(code_key(card))
+        key, room = cut_bottom(room, text_size(pen.theme, words, size, room.width())[1], 2 * unit)
+        pen.text(key, words, size, "soft-ink")
     return room, 6 * unit
 
 

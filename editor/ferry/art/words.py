@@ -74,10 +74,10 @@ def aim(result: Result) -> str:
     return tr_count("Can you do it in {count} crossing?", "Can you do it in {count} crossings?", result.moves)
 
 
-def code_key(card: FerryCard) -> str:
+def code_key(card: FerryCard) -> tuple[str, str]:
     if card.starting_on(FAR) or card.island:
-        return tr(">  to the far bank      <  to the near bank")
-    return tr(">  crosses to the far bank      <  comes back")
+        return tr(">  to the far bank"), tr("<  to the near bank")
+    return tr(">  crosses to the far bank"), tr("<  comes back")
 
 
 def move_text(card: FerryCard, move: Crossing) -> str:
