@@ -35,7 +35,7 @@ export class MapScreen {
     this.first = CARDS_A_MAP * Math.floor((around ?? deck.cards.indexOf(this.next)) / CARDS_A_MAP);
     const cards = deck.cards.slice(this.first, this.first + CARDS_A_MAP);
     const trail = html("ol", { class: "trail" }, ...cards.map((card, index) => this.stop(card, index, cards.length)));
-    trail.style.setProperty("--columns", String(this.columns));
+    trail.style.setProperty("--columns", String(Math.min(this.columns, cards.length)));
     this.element = html(
       "main",
       { class: "map" },
