@@ -38,7 +38,8 @@ def _font(family: str, bold: bool) -> QFont:
     font = QFont()
     font.setFamilies([family, OUR_FONT])
     # Any spacing at all keeps "fi" two letters, which can be searched for in a PDF. PySide6 6.8 has no other way.
-    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1 / 64)
+    # An absolute spacing would grow with a printer's resolution, and lines would break sooner than was measured.
+    font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 100)
     font.setPixelSize(FONT_PIXELS)
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -47,6 +47,12 @@ def test_size_margins_type_and_fonts(printed, paper, size):
     assert fonts and all("/FontFile2" in font and "FiraSans" in font["/FontName"] for font in fonts)
 
 
+def test_lines_break_where_they_were_measured_and_can_be_searched(printed):
+    book = printed(DECK, layout="book")
+    assert "How to play" in book[2].get_textpage().get_text_range()  # in a box of just its own width
+    assert "A plank must fit exactly" in words(book[3])  # with no ligature
+
+
 def test_the_parts_are_where_the_book_says(printed):
     book = printed(DECK, layout="book")
     pages = [None, *map(words, book)]
