@@ -13,19 +13,19 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from benchmarks import commands, layouts, printing, ranking, waits, web, window
+from benchmarks import beside, commands, layouts, printing, ranking, waits, web, window
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "parts", nargs="*", help="commands, scale, editor, waits, layouts, printing, ranking, longest, marathon"
-    )
+    parser.add_argument("parts", nargs="*", help="docs/performance.md names them in its headings")
+    parser.add_argument("--commit", default=beside.LAST_RELEASE, help="for beside: the commit to compare with")
     parser.add_argument("--published", type=Path, help="for ranking: cards in order of difficulty, in any format")
     parser.add_argument("--keep", type=Path, help="a folder in which to leave the files made")
     arguments = parser.parse_args()
     parts: dict[str, Callable[[Path], None]] = {
         "commands": commands.everyday,
+        "beside": partial(beside.measure, arguments.commit),
         "scale": commands.at_scale,
         "editor": window.measure,
         "waits": waits.measure,
@@ -37,7 +37,7 @@ def main() -> None:
         "marathon": commands.marathon,
     }
     if unknown := set(arguments.parts) - parts.keys():
-        parser.error(f"no such part: {', '.join(unknown)}")
+        parser.error(f"no such part: {', '.join(unknown)}. The parts are {', '.join(parts)}")
     subprocess.run([sys.executable, "-m", "generator.warm_up"], check=True)
     print(f"{os.cpu_count()} cores, {platform.platform()}, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as scratch:

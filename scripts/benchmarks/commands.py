@@ -4,17 +4,22 @@ from pathlib import Path
 
 import levels
 import rivercross
-from benchmarks.measuring import Run, report, report_runs, timed
+from benchmarks.measuring import ROOT, Run, report, report_runs, timed
 from rivercross import Conflict, Deck, FerryCard, PlankCard, Traveller
 
 SEEDS = range(1, 6)
-DENSE = Path(__file__).resolve().parents[2] / "tests" / "samples" / "dense.json"
+DENSE = ROOT / "tests" / "samples" / "dense.json"
 
 
 def largest_card() -> PlankCard:
     stumps = frozenset((x, y) for x in range(20) for y in range(2, 20)) | {(0, 0)}
     planks = tuple(((x, 19), (x + 1, 19)) for x in range(12))
     return PlankCard(width=20, height=20, stumps=stumps, planks=planks, start=(0, 19), goal=(0, 0))
+
+
+def crowded_card() -> FerryCard:
+    travellers = tuple(Traveller(f"T{number}", rows=True) for number in range(16))
+    return FerryCard(capacity=4, travellers=travellers, conflicts=(Conflict(("T1", "T2"), ("T0",)),))
 
 
 def many_cards(folder: Path, count: int) -> Path:
@@ -52,12 +57,7 @@ def everyday(folder: Path) -> None:
         ("20 ferry cards across the bands", ("--kind", "ferry"), "30 s"),
     ):
         report_runs(name, [_checked(deck, *wishes, "--seed", seed) for seed in SEEDS], target)
-    crowd = FerryCard(
-        capacity=4,
-        travellers=tuple(Traveller(f"T{number}", rows=True) for number in range(16)),
-        conflicts=(Conflict(("T1", "T2"), ("T0",)),),
-    )
-    rivercross.save(Deck((crowd,)), deck)
+    rivercross.save(Deck((crowded_card(),)), deck)
     report_runs("solve 16 travellers and 4 seats", [timed("solve", deck) for _ in SEEDS], "2 s")
     rivercross.save(Deck((largest_card(),)), deck)
     report_runs("20 by 20 with 12 planks, to its limit", [timed("solve", deck, status=3)], "1 GB")

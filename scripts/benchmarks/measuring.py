@@ -1,16 +1,22 @@
 """Timing whole commands, and printing figures."""
 
+import os
 import statistics
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
 COMMAND = [sys.executable, "-P", "-m", "rivercross"]
+ROOT = Path(__file__).resolve().parents[2]
+_SECONDS_BETWEEN_SAMPLES = 0.05
 
 
 @dataclass(frozen=True)
@@ -21,18 +27,32 @@ class Run:
     megabytes: float
 
 
-def timed(*arguments: object, status: int = 0) -> Run:
-    began, peak = time.perf_counter(), 0
-    process = psutil.Popen([*COMMAND, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    while True:
+def timed(*arguments: object, status: int = 0, source: Path = ROOT) -> Run:
+    """`source` is the checkout whose command is run."""
+    environment = os.environ | {"PYTHONPATH": str(source)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
+    command = [*COMMAND, *map(str, arguments)]
+    ended = threading.Event()
+    with ThreadPoolExecutor() as sampler:
+        began = time.perf_counter()
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment)
+        peak = sampler.submit(_peak_bytes, psutil.Process(process.pid), ended)
+        try:
+            process.wait()
+        finally:
+            ended.set()
+        seconds = time.perf_counter() - began
+    if process.returncode != status:
+        sys.exit(f"rivercross {' '.join(map(str, arguments))} ended with status {process.returncode}")
+    return Run(seconds, peak.result() / 1e6)
+
+
+def _peak_bytes(process: psutil.Process, ended: threading.Event) -> int:
+    peak = 0
+    while not ended.wait(_SECONDS_BETWEEN_SAMPLES):
         with suppress(psutil.Error):
             peak = max(peak, sum(one.memory_info().rss for one in (process, *process.children())))
-        with suppress(psutil.TimeoutExpired):
-            ended = process.wait(0.05)
-            break
-    if ended != status:
-        sys.exit(f"rivercross {' '.join(map(str, arguments))} ended with status {ended}")
-    return Run(time.perf_counter() - began, peak / 1e6)
+    return peak
 
 
 def spread(values: Sequence[float], unit: str) -> str:

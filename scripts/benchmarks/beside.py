@@ -1,0 +1,55 @@
+"""This checkout beside an earlier commit. Their runs take turns, so that the machine's drift touches both alike."""
+
+import statistics
+import subprocess
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+import rivercross
+from benchmarks.commands import DENSE, crowded_card, largest_card
+from benchmarks.measuring import ROOT, report, timed
+from rivercross import Deck
+
+LAST_RELEASE = "4e27f48"
+_RUNS = 11
+
+
+def measure(commit: str, folder: Path) -> None:
+    earlier = _unpacked(commit, folder)
+    # The earlier commit's own decks, since it may not read today's.
+    junior, classic = (earlier / "levels" / "decks" / f"{name}.toml" for name in ("junior", "classic"))
+    one, many = rivercross.load(junior), rivercross.load(classic)
+    decks = {
+        "one": replace(one, cards=one.cards[19:20]),
+        "many": Deck(many.cards * 50, kit=many.kit),
+        "crowded": Deck((crowded_card(),)),
+        "largest": Deck((largest_card(),)),
+    }
+    files = {name: folder / f"beside-{name}.toml" for name in decks}
+    for name, deck in decks.items():
+        rivercross.save(deck, files[name])
+    for name, arguments, status, target in (
+        ("solve one Junior card, the longest crossing", ("solve", files["one"]), 0, "0.3 s"),
+        ("solve --explore, 1,482,589 positions", ("solve", DENSE, "--explore"), 1, "67%"),
+        ("solve 16 travellers and 4 seats", ("solve", files["crowded"]), 0, "110%"),
+        ("solve 20 by 20 with 12 planks, to its limit", ("solve", files["largest"]), 3, "110%"),
+        ("solve 2,000 Classic cards", ("solve", files["many"], "--json"), 0, "110%"),
+        ("check 40 Classic cards", ("check", classic), 0, "110%"),
+        ("print 40 Classic cards", ("print", classic, "-o", folder / "beside.pdf", "--force"), 0, "110%"),
+    ):
+        pairs = [
+            [timed(*arguments, status=status, source=source).seconds for source in (earlier, ROOT)]
+            for _ in range(1 + _RUNS)
+        ]
+        # The first pair compiles.
+        before, now = (statistics.median(times) for times in zip(*pairs[1:], strict=True))
+        report(name, f"{now:.2f} s, {now / before:.0%} of {commit}'s {before:.2f} s (medians of {_RUNS})", target)
+
+
+def _unpacked(commit: str, folder: Path) -> Path:
+    archive, source = folder / f"{commit}.zip", folder / commit
+    subprocess.run(["git", "archive", "--output", archive.resolve(), commit], cwd=ROOT, check=True)
+    with zipfile.ZipFile(archive) as files:
+        files.extractall(source)
+    return source
