@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from rivercross.neighbours import check_not_hidden
 
-__version__ = "0.2.0"
-
 check_not_hidden("core", "generator", "levels")
+
+from core.version import VERSION  # noqa: E402 - only once it is known to be our `core`
+
+__version__ = VERSION
 
 if TYPE_CHECKING:
     from rivercross.public import *  # noqa: F403

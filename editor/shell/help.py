@@ -2,12 +2,12 @@
 
 import html
 from functools import partial
-from importlib import metadata
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
 from core.language import tr
+from core.version import VERSION
 from editor.art.credit import credit
 from editor.art.families import lessons_for
 from editor.commands import Commands, keys_text
@@ -64,12 +64,8 @@ def _keys(commands: Commands) -> str:
 
 
 def _about() -> str:
-    try:
-        version = metadata.version("rivercross")
-    except metadata.PackageNotFoundError:
-        version = ""
     lines = (tr("A studio for river-crossing puzzles. MIT licence."), credit())
-    return f"<h3>rivercross {version}</h3>" + "".join(f"<p>{html.escape(line)}</p>" for line in lines)
+    return f"<h3>rivercross {VERSION}</h3>" + "".join(f"<p>{html.escape(line)}</p>" for line in lines)
 
 
 def show_help(window: QWidget, commands: Commands, page: str) -> None:

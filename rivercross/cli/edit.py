@@ -9,7 +9,7 @@ from rivercross.cli.common import qt_libraries
 
 
 def edit(
-    file: Annotated[Path | None, typer.Argument(help="The deck to open; without one, the Junior deck.")] = None,
+    file: Annotated[Path | None, typer.Argument(help="The deck to open; without one, the last.")] = None,
 ) -> None:
     """Open the editor: design, generate, playtest and print cards."""
     with qt_libraries():
