@@ -13,6 +13,7 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from core.errors import BadInput
+from core.grammar import filled
 
 CATALOGUES = Path(__file__).parent / "catalogues"
 ENGLISH = "en"
@@ -61,18 +62,22 @@ def speaking(name: str | None) -> Iterator[None]:
 
 
 def tr(message: str, /, **fields: object) -> str:
-    return _filled(_translations(current_language()).gettext(message), fields) if message else ""
+    return filled(_translations(current_language()).gettext(message), fields) if message else ""
 
 
 def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """The form that suits `count`, which fills the field {count}."""
-    message = _translations(current_language()).ngettext(singular, plural, count)
-    return _filled(message, {"count": number_text(count), **fields})
+    return filled(message_for_count(singular, plural, count), {"count": number_text(count), **fields})
+
+
+def message_for_count(singular: str, plural: str, count: int) -> str:
+    """The translation that suits `count`, with its fields still open."""
+    return _translations(current_language()).ngettext(singular, plural, count)
 
 
 def tr_as(context: str, message: str, /, **fields: object) -> str:
     """For English that is one word in two senses: `tr_as("tool", "Home")`."""
-    return _filled(_translations(current_language()).pgettext(context, message), fields)
+    return filled(_translations(current_language()).pgettext(context, message), fields)
 
 
 def translatable(message: str) -> str:
@@ -89,10 +94,6 @@ def number_text(number: float) -> str:
 
     exact = number if isinstance(number, int) else f"{number:.12g}"
     return format_decimal(exact, locale=language, decimal_quantization=False)
-
-
-def _filled(message: str, fields: dict[str, object]) -> str:
-    return message.format(**fields) if fields else message
 
 
 @functools.cache

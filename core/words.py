@@ -5,20 +5,31 @@ import unicodedata
 from collections.abc import Collection, Iterable
 
 from core.errors import BadInput
+from core.grammar import Noun, filled, forms_of, in_form, variant_before
 from core.language import number_text, tr
 
 
 def listed(items: Iterable[str]) -> str:
     """'a', 'a and b', 'a, b and c'."""
-    *others, last = list(items) or [""]
-    # Translators: the end of a list. {others} is one item, or several with commas.
-    return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
+    # Translators: the end of a list. {others} is one item, or several with commas. Variants may follow for the ways
+    # in which {last} begins: "{others} y {last} | i, hi: {others} e {last}".
+    return _joined_in_every_form(tr("{others} and {last}"), list(items))
 
 
 def listed_or(items: Iterable[str]) -> str:
     """'a', 'a or b', 'a, b or c'."""
-    *others, last = list(items) or [""]
-    return tr("{others} or {last}", others=", ".join(others), last=last) if others else last
+    return _joined_in_every_form(tr("{others} or {last}"), list(items))
+
+
+def _joined_in_every_form(ending: str, items: list[str]) -> str:
+    forms = {form for item in items for form in forms_of(item)}
+    inflected = {form: _joined(ending, [in_form(item, form) for item in items]) for form in forms}
+    return Noun(_joined(ending, items), inflected) if forms else _joined(ending, items)
+
+
+def _joined(ending: str, items: list[str]) -> str:
+    *others, last = items or [""]
+    return filled(variant_before(ending, last), {"others": ", ".join(others), "last": last}) if others else last
 
 
 def time_text(time: float) -> str:

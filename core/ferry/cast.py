@@ -4,6 +4,7 @@ import functools
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from core.grammar import Noun, noun_from
 from core.language import speaking, tr_as
 
 
@@ -16,11 +17,21 @@ class Character(NamedTuple):
 def characters(language: str) -> Mapping[str, Character]:
     """By their English names."""
     with speaking(language):
-        return _characters()
+        nouns = {english: map(noun_from, character) for english, character in _characters().items()}
+    return {english: Character(*map(str, words)) for english, words in nouns.items()}
+
+
+@functools.cache
+def cast_nouns(language: str, plural: bool) -> Mapping[str, Noun]:
+    """The names or the plurals of this language, each with its articles and cases."""
+    with speaking(language):
+        nouns = [noun_from(character.plural if plural else character.name) for character in _characters().values()]
+    return {str(noun): noun for noun in nouns}
 
 
 def _characters() -> dict[str, Character]:
     # Translators: names on ferry cards, with a capital and no article. No two may be the same word.
+    # The forms that your sentences ask for may follow: "Lobo | the: el lobo | to: al lobo".
     return {
         "Farmer": Character(tr_as("one traveller", "Farmer"), tr_as("several travellers", "Farmers")),
         "Shepherd": Character(tr_as("one traveller", "Shepherd"), tr_as("several travellers", "Shepherds")),

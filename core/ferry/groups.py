@@ -1,16 +1,41 @@
 """What a card calls several travellers at once. Namesakes share a stem: Pirate 1, Pirate 2 and Pirate 3."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from core.ferry.card import FerryCard, Names
-from core.ferry.cast import characters
-from core.language import ENGLISH, current_language, tr
+from core.ferry.cast import cast_nouns, characters
+from core.grammar import Noun, noun_from
+from core.language import ENGLISH, current_language, tr, tr_as
 from core.words import listed, listed_or
 
 
 def stem_of(name: str) -> str:
     """ "Pirate" for Pirate 2. A name with no number is its own stem."""
     return name.rstrip("0123456789").rstrip() or name
+
+
+def named(name: str) -> Noun:
+    """A traveller's name for a sentence, which may ask for it with an article or in a case."""
+    stem = stem_of(name)
+    known = cast_nouns(current_language(), plural=False).get(stem)
+    if known is None:
+        return _own_name(name)
+    if stem == name:
+        return known
+    # Translators: such as "Pirate 2". List the forms in which it isn't bare: "... | the: {name:the} {number}".
+    pattern = tr_as("a numbered traveller", "{name} {number}")
+    return Noun(name, noun_from(pattern, name=known, number=name.removeprefix(stem).strip()).forms)
+
+
+def _own_name(name: str) -> Noun:
+    # Translators: a name or plural of the designer's own, whose gender is unknown. Give it those forms of the cast
+    # that are more than the bare name: "{name} | to: a {name}".
+    return Noun(name, noun_from(tr_as("the designer's own", "{name}"), name=name).forms)
+
+
+def all_named(names: Iterable[str]) -> str:
+    """Such as "Farmer and Goat"."""
+    return listed(map(named, names))
 
 
 def numbered(stem: str, count: int) -> Names:
@@ -44,7 +69,13 @@ def _all_namesakes(card: FerryCard, name: str, names: Sequence[str]) -> bool:
 
 def called(card: FerryCard, names: Sequence[str]) -> list[str]:
     """The names, with a plural for namesakes who are all among them."""
-    words = (plural_of(card, name) or name if _all_namesakes(card, name, names) else name for name in names)
+    words: list[str] = []
+    for name in names:
+        plural = plural_of(card, name) if _all_namesakes(card, name, names) else ""
+        if plural:
+            words.append(cast_nouns(current_language(), plural=True).get(plural) or _own_name(plural))
+        else:
+            words.append(named(name))
     return list(dict.fromkeys(words))
 
 
@@ -55,9 +86,10 @@ def group_name(card: FerryCard, names: Sequence[str]) -> str:
 
 def someone_of(card: FerryCard, names: Sequence[str]) -> str:
     """Such as "Captain or at least one Sailor"."""
+    # Translators: {name} is a singular, such as {name:one}. This phrase may list forms of its own, as a name does.
+    any_of_them = tr("at least one {name}")
     words = (
-        # Translators: {name} is a singular of any gender, so write the one as a digit if it would have to agree.
-        tr("at least one {name}", name=stem_of(name)) if _all_namesakes(card, name, names) else name
+        noun_from(any_of_them, name=named(stem_of(name))) if _all_namesakes(card, name, names) else named(name)
         for name in names
     )
     return listed_or(dict.fromkeys(words))

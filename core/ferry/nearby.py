@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 from core.ferry import edits
 from core.ferry.card import IN_THE_BOAT, MAY_STOP, MUST_STOP, Conflict, Escort, FerryCard, Rule
 from core.ferry.faults import ferry_faults
-from core.ferry.groups import namesakes, stem_of
+from core.ferry.groups import named, namesakes, stem_of
 from core.ferry.likeness import cast_key
 from core.ferry.quality import loosened
 from core.ferry.sentences import island_sentence, load_sentence, rule_sentence
@@ -66,7 +66,7 @@ def _nearest_loads(card: FerryCard, limit: float) -> list[float]:
 
 def _rower_edits(card: FerryCard) -> Iterator[Edit]:
     for index, traveller in enumerate(card.travellers):
-        name = traveller.name
+        name = named(traveller.name)
         if card.timed and traveller.rows:
             words = tr("{name} can no longer carry the torch.", name=name)
         elif card.timed:
@@ -94,7 +94,7 @@ def _added_rules(card: FerryCard) -> Iterator[Edit]:
 
 def _cast_edits(card: FerryCard) -> Iterator[Edit]:
     for index, name in enumerate(card.names):
-        yield tr("Leave {name} out.", name=name), edits.without_traveller(card, index)
+        yield tr("Leave {name} out.", name=named(name)), edits.without_traveller(card, index)
         if len(card.travellers) < MAX_TRAVELLERS:
             more = edits.with_several(card, index, len(namesakes(card, name)) + 1)
-            yield tr("Add one more: {name}.", name=stem_of(name)), more
+            yield tr("Add one more: {name}.", name=named(stem_of(name))), more

@@ -3,9 +3,8 @@
 from collections.abc import Set
 
 from core.ferry.card import FAR, IN_THE_BOAT, ISLAND, NEAR, Conflict, Escort, FerryCard, Outnumber, Rule
-from core.ferry.groups import group_name, someone_of
+from core.ferry.groups import all_named, group_name, named, someone_of
 from core.language import number_text, tr, tr_count
-from core.words import listed
 
 
 def place_text(card: FerryCard, place: str) -> str:
@@ -29,10 +28,10 @@ def broken(card: FerryCard, rule: Rule, company: Set[str], place: str) -> str:
 
 def _together(card: FerryCard, rule: Conflict, foes: list[str], where: str) -> str:
     if not rule.unless:
-        # Translators: {where} is a phrase such as "in the boat". Names are never inflected and have no article.
-        return tr("{names} would be together {where}.", names=listed(foes), where=where)
+        # Translators: {where} is a phrase such as "in the boat".
+        return tr("{names} would be together {where}.", names=all_named(foes), where=where)
     guards = someone_of(card, rule.unless)
-    return tr("{names} would be together {where} without {guards}.", names=listed(foes), where=where, guards=guards)
+    return tr("{names} would be together {where} without {guards}.", names=all_named(foes), where=where, guards=guards)
 
 
 def _outnumbered(card: FerryCard, rule: Outnumber, many: int, few: int, where: str) -> str:
@@ -44,7 +43,8 @@ def _outnumbered(card: FerryCard, rule: Outnumber, many: int, few: int, where: s
 
 
 def _unescorted(card: FerryCard, rule: Escort, name: str, where: str) -> str:
-    return tr("{name} would be {where} without {escorts}.", name=name, where=where, escorts=someone_of(card, rule.by))
+    escorts = someone_of(card, rule.by)
+    return tr("{name} would be {where} without {escorts}.", name=named(name), where=where, escorts=escorts)
 
 
 def wrong_way(card: FerryCard, boat: str, to: str | None) -> str:
@@ -62,7 +62,7 @@ def wrong_way(card: FerryCard, boat: str, to: str | None) -> str:
 
 
 def elsewhere(card: FerryCard, absent: Set[str]) -> str:
-    names = listed(name for name in card.names if name in absent)
+    names = all_named(name for name in card.names if name in absent)
     if card.island is None:
         return tr_count("{names} is on the other bank.", "{names} are on the other bank.", len(absent), names=names)
     return tr_count("{names} is somewhere else.", "{names} are somewhere else.", len(absent), names=names)

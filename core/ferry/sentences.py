@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 from core.ferry.card import FAR, IN_THE_BOAT, MUST_STOP, NEAR, ON_LAND, Conflict, Escort, FerryCard, Outnumber, Rule
-from core.ferry.groups import called, group_name, someone_of
+from core.ferry.groups import called, group_name, named, someone_of
+from core.grammar import Noun, forms_of
 from core.language import number_text, tr, tr_count
 from core.words import listed, listed_or
 
@@ -60,7 +61,9 @@ def _conflict_sentence(card: FerryCard, rule: Conflict) -> str:
     guards = someone_of(card, rule.unless)
     if len(rule.sides) != 2:
         sides = [someone_of(card, side) for side in rule.sides]
-        names = listed(f"({text})" if len(side) > 1 else text for side, text in zip(rule.sides, sides, strict=True))
+        names = listed(
+            _bracketed(text) if len(side) > 1 else text for side, text in zip(rule.sides, sides, strict=True)
+        )
         if guards:
             return tr("{names} can't all be together unless {guards} is there.", names=names, guards=guards)
         return tr("{names} can never all be together.", names=names)
@@ -68,14 +71,18 @@ def _conflict_sentence(card: FerryCard, rule: Conflict) -> str:
     if len(first) != 1:
         fields = {"group": group_name(card, first), "others": group_name(card, second), "guards": guards}
         if guards:
-            # Translators: names are never inflected and have no article. A shape such as "Keep apart: …" needs none.
+            # Translators: ask for the form that a name needs, such as {group:the}. A list takes it item by item.
             return tr("Keep {group} away from {others} unless {guards} is there.", **fields)
         return tr("Always keep {group} away from {others}.", **fields)
-    fields = {"name": first[0], "others": listed_or(called(card, second)), "guards": guards}
+    fields = {"name": named(first[0]), "others": listed_or(called(card, second)), "guards": guards}
     if guards:
-        # Translators: {name} is one traveller. {others} may hold plurals, which are never inflected.
+        # Translators: {name} is one traveller. {others} may hold plurals.
         return tr("{name} can't be with {others} unless {guards} is there.", **fields)
     return tr("{name} can never be with {others}.", **fields)
+
+
+def _bracketed(names: str) -> Noun:
+    return Noun(f"({names})", {form: f"({text})" for form, text in forms_of(names).items()})
 
 
 def _outnumber_sentence(card: FerryCard, rule: Outnumber) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton
 from core.card import Card
 from core.ferry import refusals
 from core.ferry.card import FAR, ISLAND, NEAR, FerryCard
+from core.ferry.groups import named
 from core.ferry.moves import Banks, Crossing
 from core.ferry.rules import FerryPuzzle
 from core.ferry.sentences import card_sentences, goal_sentence
@@ -108,7 +109,7 @@ class FerryTable(Table):
         buttons: dict[str | None, QPushButton] = {None: button(tr("Cross alone"), self.cross, primary=True)}
         for name in self.card.names:
             if name != rower:
-                words = tr("Take {name}", name=shortened(name, 18).replace("&", "&&"))
+                words = tr("Take {name}", name=named(shortened(name, 18).replace("&", "&&")))
                 buttons[name] = button(words, partial(self._travel, {rower, name}), primary=True)
         return buttons
 

@@ -96,7 +96,8 @@ def play_both(referee, card, rng, length):
             }
         )
         position = puzzle.apply(position, move) if move else position
-    look = {"names": getattr(card, "names", ()), "rules": []}
+    names = getattr(card, "names", ())
+    look = {"names": names, "forms": [{} for _ in names], "rules": []}
     page_card = {"kind": card.kind, "puzzle": puzzle_record(card), "look": look}
     answer = json.loads(
         referee.evaluate(

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from core.ferry.card import FerryCard, Traveller
+from core.ferry.groups import named
 from core.ferry.sentences import card_sentences, rule_sentence
 from editor.art.web import Drawings, WebLook
 from editor.ferry.art.cast import draw_boat, draw_oar, draw_torch, draw_weight
@@ -35,6 +36,7 @@ def web_look(card: FerryCard) -> WebLook:
         drawings[f"boat-{seats}"] = partial(draw_boat, x=0, y=0, width=seats + 0.6, seats=seats)
     words = {
         "names": card.names,
+        "forms": [named(name).forms for name in card.names],
         "rules": [rule_sentence(card, rule) for rule in card.rules],
         "sentences": card_sentences(card),
         "story": card.story,

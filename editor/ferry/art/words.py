@@ -63,7 +63,7 @@ def _with_names_whole(card: FerryCard, sentence: str) -> str:
         return in_reading_order(name.replace(" ", "\N{NO-BREAK SPACE}") if name[-1].isdigit() else name)
 
     names = sorted(filter(None, card.names), key=len, reverse=True)
-    return re.sub("|".join(map(re.escape, names)), whole, sentence) if names else sentence
+    return re.sub("|".join(map(re.escape, names)), whole, sentence, flags=re.IGNORECASE) if names else sentence
 
 
 def aim(result: Result) -> str:

@@ -8,14 +8,13 @@ from pathlib import Path
 from babel import Locale
 from babel.messages.extract import extract
 
-from core.language import ENGLISH, TEST_LANGUAGE, current_language, tr, tr_count
+from core.language import ENGLISH, TEST_LANGUAGE, current_language, message_for_count, tr
 
 SOURCE = Path(__file__).resolve().parent / "source"
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
 _TYPES = re.compile(r"^ */\*\*.*?\*/\n", re.MULTILINE | re.DOTALL)
-_FIELD = re.compile(r"\{(\w+)\}")
 _SAMPLE_COUNTS = range(200)
 
 
@@ -59,8 +58,7 @@ def page_words() -> dict[str, str | dict[str, str]]:
             words[message] = tr(message)
             continue
         singular, plural = message
-        left_open = {field: f"{{{field}}}" for field in ("count", *_FIELD.findall(singular + plural))}
-        words[singular] = {form: tr_count(singular, plural, count, **left_open) for form, count in samples.items()}
+        words[singular] = {form: message_for_count(singular, plural, count) for form, count in samples.items()}
     return words
 
 

@@ -1,5 +1,8 @@
 // The reader's language. Python finds each literal given to these functions, and sends its translation with the deck.
 
+/** @typedef {{ bare: string, forms: Record<string, string> }} Noun With its articles and cases: see core/grammar.py. */
+/** @typedef {Record<string, string | number | Noun>} Fields */
+
 /** @type {import("./types.js").Deck["words"]} */
 let translations = {};
 let plurals = new Intl.PluralRules("en");
@@ -19,18 +22,28 @@ export function numberText(number) {
 
 /**
  * @param {string} message
- * @param {Record<string, string | number>} fields
+ * @param {Fields} fields
  */
 function filled(message, fields) {
-  return message.replace(/\{(\w+)\}/g, (_, name) => {
+  if (Object.keys(fields).length === 0) return message;
+  return message.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, form = "") => {
     const value = fields[name];
-    return typeof value === "number" ? numberText(value) : value;
+    return typeof value === "number" ? numberText(value) : inForm(value, form);
   });
 }
 
 /**
+ * @param {string | Noun} word
+ * @param {string} form With a capital, for the start of a sentence.
+ */
+function inForm(word, form) {
+  const text = typeof word === "string" ? word : (word.forms[form.toLowerCase()] ?? word.bare);
+  return /^[A-Z]/.test(form) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+}
+
+/**
  * @param {string} message
- * @param {Record<string, string | number>} [fields]
+ * @param {Fields} [fields]
  */
 export function tr(message, fields = {}) {
   const translation = translations[message];
@@ -41,7 +54,7 @@ export function tr(message, fields = {}) {
  * @param {string} singular
  * @param {string} plural
  * @param {number} count
- * @param {Record<string, string | number>} [fields]
+ * @param {Fields} [fields]
  */
 export function trCount(singular, plural, count, fields = {}) {
   const translation = translations[singular];
@@ -49,10 +62,40 @@ export function trCount(singular, plural, count, fields = {}) {
   return filled(forms[plurals.select(count)] ?? forms.other, { count, ...fields });
 }
 
+/**
+ * @param {Noun[]} nouns
+ * @returns {Noun}
+ */
+export function listed(nouns) {
+  const allIn = (/** @type {string} */ form) => joined(nouns.map((noun) => inForm(noun, form)));
+  const forms = nouns.flatMap((noun) => Object.keys(noun.forms));
+  return { bare: allIn(""), forms: Object.fromEntries(forms.map((form) => [form, allIn(form)])) };
+}
+
 /** @param {string[]} items */
-export function listed(items) {
+function joined(items) {
   if (items.length < 2) return items.join("");
-  return tr("{others} and {last}", { others: items.slice(0, -1).join(", "), last: items[items.length - 1] });
+  const last = items[items.length - 1];
+  const ending = variantBefore(tr("{others} and {last}"), last);
+  return filled(ending, { others: items.slice(0, -1).join(", "), last });
+}
+
+/**
+ * Of "{others} y {last} | i, hi: {others} e {last}", the variant for the longest beginning that the word has.
+ * @param {string} translation
+ * @param {string} word
+ */
+function variantBefore(translation, word) {
+  const [usual, ...others] = translation.split(" | ");
+  let best = { beginning: "", text: usual };
+  for (const other of others) {
+    const colon = other.indexOf(":");
+    for (const beginning of other.slice(0, colon).trim().split(/ *, */)) {
+      const fitsBetter = word.toLowerCase().startsWith(beginning) && beginning.length > best.beginning.length;
+      if (fitsBetter) best = { beginning, text: other.slice(colon + 1).trim() };
+    }
+  }
+  return best.text;
 }
 
 /** @param {number} time */

@@ -10,6 +10,7 @@ import { numberText, timeText, tr } from "../words.js";
  * @typedef {object} Look
  * @property {string[]} figures The drawing of each traveller.
  * @property {string[]} names
+ * @property {Record<string, string>[]} forms
  * @property {string[]} rules
  * @property {string[]} sentences All that the card says.
  * @property {string} story

@@ -28,7 +28,7 @@ function firstOf(company) {
 }
 
 /**
- * @param {string} names
+ * @param {import("../words.js").Noun} names
  * @param {import("./rules.js").Shore} shore
  */
 function send(names, shore) {

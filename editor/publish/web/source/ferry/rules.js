@@ -19,6 +19,7 @@ import { listed, tr, trCount } from "../words.js";
  * In the reader's language. Results name the travellers as the deck does.
  * @typedef {object} Wording
  * @property {string[]} names
+ * @property {Record<string, string>[]} forms Of each name, such as the name with its article.
  * @property {string[]} rules A sentence for each: conflicts, then outnumber rules, then escorts.
  */
 /** @typedef {number} Company One bit for each traveller. */
@@ -75,7 +76,8 @@ export class FerryRules {
 
   /** @param {Company} company */
   names(company) {
-    return listed(this.wording.names.filter((_, index) => company & (1 << index)));
+    const nouns = this.wording.names.map((bare, index) => ({ bare, forms: this.wording.forms[index] }));
+    return listed(nouns.filter((_, index) => company & (1 << index)));
   }
 
   /** @returns {Rule[]} */

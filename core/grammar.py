@@ -1,0 +1,57 @@
+"""Articles and cases, for languages that need them. All that is known about a language stands in its catalogue.
+
+A translated name may list its forms, "Lobo | the: el lobo | to: al lobo", and a sentence asks for one:
+"Lleva {name:to}." A capital, as in {name:The}, begins the form with a capital.
+"""
+
+import re
+from collections.abc import Mapping
+
+_FIELD = re.compile(r"\{(\w+)(?::(\w+))?\}")
+
+
+class Noun(str):
+    """The bare name, which also knows its other forms."""
+
+    forms: Mapping[str, str]
+
+    def __new__(cls, bare: str, forms: Mapping[str, str] | None = None) -> "Noun":
+        noun = super().__new__(cls, bare)
+        noun.forms = forms or {}
+        return noun
+
+
+def variants(translation: str) -> tuple[str, dict[str, str]]:
+    """The usual text of "usual | label: other | label: another", and the others by their labels."""
+    usual, *others = translation.split(" | ")
+    labelled = (other.partition(":") for other in others)
+    return usual.strip(), {label.strip(): text.strip() for label, _, text in labelled}
+
+
+def noun_from(translation: str, /, **fields: object) -> Noun:
+    bare, forms = variants(translation)
+    return Noun(filled(bare, fields), {form: filled(text, fields) for form, text in forms.items()})
+
+
+def forms_of(word: object) -> Mapping[str, str]:
+    return word.forms if isinstance(word, Noun) else {}
+
+
+def in_form(word: object, form: str) -> str:
+    """A word that lacks the form stays bare."""
+    text = forms_of(word).get(form.lower(), str(word))
+    return text[:1].upper() + text[1:] if form[:1].isupper() else text
+
+
+def filled(message: str, fields: Mapping[str, object]) -> str:
+    if not fields:
+        return message
+    return _FIELD.sub(lambda field: in_form(fields[field[1]], field[2] or ""), message)
+
+
+def variant_before(translation: str, word: str) -> str:
+    """Of "{others} y {last} | i, hi: {others} e {last}", the variant for the longest beginning that the word has."""
+    usual, others = variants(translation)
+    by_beginning = {beginning.strip(): text for label, text in others.items() for beginning in label.split(",")}
+    fitting = [beginning for beginning in by_beginning if word.lower().startswith(beginning)]
+    return by_beginning[max(fitting, key=len)] if fitting else usual
