@@ -122,6 +122,11 @@ class PlankCard(Card):
         places = zip(FIGURES, (self.start, self.goal, self.cat), strict=True)
         return {figure: point for figure, point in places if point is not None}
 
+    def figure_name(self, figure: str) -> str:
+        """In English, for programs. The editor's messages are whole sentences, one for each figure."""
+        goal = "the cat's home" if self.is_rescue else "the goal"
+        return {"start": "the hiker", "goal": goal, "cat": "the cat"}[figure]
+
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] < self.width and 0 <= point[1] < self.height
 

@@ -22,10 +22,12 @@ def parameters(function):
         signature = inspect.signature(function)
     except ValueError:  # an exception with no constructor of its own
         return []
-    return [f"{one.name} {one.kind.name} {default_of(one)}" for one in signature.parameters.values()]
+    return [f"{one.name} {one.kind.name} {default_of(function, one)}" for one in signature.parameters.values()]
 
 
-def default_of(parameter):
+def default_of(owner, parameter):
+    if repr(parameter.default) == "<factory>":
+        return repr(owner.__dataclass_fields__[parameter.name].default_factory())
     return "required" if parameter.default is parameter.empty else repr(parameter.default)
 
 
