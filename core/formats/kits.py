@@ -37,13 +37,16 @@ def find_kit(name: str, folder: Path | None = None) -> Kit:
     except OSError:
         found = False
     if not found:
-        raise BadInput(f'"{name[:200]}" is neither a bundled kit nor a kit file; {suggestion(name, BUNDLED_KITS)}')
+        advice = suggestion(name, BUNDLED_KITS)
+        raise BadInput(tr('"{name}" is neither a bundled kit nor a kit file; {advice}', name=name[:200], advice=advice))
     return replace(load_kit(path), from_file=True)
 
 
 def load_kit(path: Path) -> Kit:
     with located(str(path)):
         text = decode(read_file(path)).text
+        if not text.strip():
+            raise BadInput(tr("it is empty"))
         table, _ = parse_json(text) if text.lstrip().startswith("{") else parse_toml(text)
         return kit_from_record(table, path.stem)
 

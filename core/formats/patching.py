@@ -9,7 +9,8 @@ from typing import Any
 from core.errors import BadInput
 from core.formats.fields import Fields, plain_key
 from core.formats.keys import Record
-from core.formats.records import deck_from_record, deck_header
+from core.formats.records import DECK, deck_from_record, deck_header
+from core.formats.source import Frame, Source
 from core.formats.versions import stated_format
 
 Spell = Callable[[Any, str, Any], Any]
@@ -60,6 +61,12 @@ def _patch_list(typed: MutableSequence[Any], old: list[Record], new: list[Record
             record = new[new_start + offset]
             if not _patched_within(typed[start + offset], old[start + offset], record, spell):
                 typed[start + offset] = spell(typed, "", record)
+
+
+def typed_header(source: Source, frame: Frame, header: Record) -> Record:
+    """The deck's own keys in the file. Any that is too new for `header`, though it be empty, is there to be removed."""
+    too_new = (key.name for key in DECK.keys if frame.version >= key.since > header["format"])
+    return dict.fromkeys(too_new) | deck_header(source.deck) | {"format": frame.version}
 
 
 def states_header(tables: Any, header: Record, folder: Path | None) -> bool:

@@ -3,7 +3,7 @@
 import copy
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -56,6 +56,7 @@ class TypedCard(NamedTuple):
     """One card's part of a file, and the card that it stated."""
 
     format: str
+    version: int
     lines: CardText
     card: Card
 
@@ -64,11 +65,11 @@ class TypedCard(NamedTuple):
 _typed_cards: WeakKeyDictionary[Identity, TypedCard] = WeakKeyDictionary()
 
 
-def remember_texts(format: str, cards: Sequence[Card], texts: Sequence[CardText]) -> None:
+def remember_texts(format: str, version: int, cards: Sequence[Card], texts: Sequence[CardText]) -> None:
     """Give freshly read cards an identity, by which their text is found again after any edits."""
     for card, text in zip(counted_off(cards, 0.8, 1), texts, strict=True):
         identity = Identity()
-        _typed_cards[identity] = TypedCard(format, text, copy.copy(card))
+        _typed_cards[identity] = TypedCard(format, version, text, copy.copy(card))
         object.__setattr__(card, "origin", identity)
 
 
@@ -76,6 +77,16 @@ def as_typed(card: Card, format: str) -> TypedCard | None:
     """How the card, or the one that it is an edit of, stood in a file of this format."""
     typed = _typed_cards.get(card.origin) if card.origin else None
     return typed if typed and typed.format == format else None
+
+
+def with_own_lines(card: Card, before: str, after: str) -> Card:
+    """A copy that takes along the card's text and the comments in it. Those around it stay where they are."""
+    typed = _typed_cards.get(card.origin) if card.origin else None
+    if typed is None:
+        return card
+    identity = Identity()
+    _typed_cards[identity] = typed._replace(lines=CardText(before, typed.lines.text, after))
+    return replace(card, origin=identity)
 
 
 def comments_between(deck: Deck, format: str) -> list[str]:

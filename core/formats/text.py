@@ -71,7 +71,8 @@ def _as_text(data: bytes) -> tuple[str, str, bytes]:
     bom, encoding = next(((bom, name) for bom, name in _BOMS if data.startswith(bom)), (b"", ""))
     if not encoding and b"\0" in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    for attempt in [encoding] if encoding else ["utf-8", "cp1252"]:
+    attempts = [encoding] if encoding else ["utf-8", "cp1252"]
+    for attempt in attempts:
         with suppress(UnicodeDecodeError):
             text = data.removeprefix(bom).decode(attempt)
             if "\0" not in text:

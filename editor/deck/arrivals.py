@@ -62,7 +62,9 @@ def _receive(parent: QWidget, document: Document, undo_text: str, arriving: Deck
 
     def joined() -> Deck:
         own = with_kit(deck, kit)
-        new = [replace(_regraded(card, arriving.kit, kit), origin=None) for card in counted_off(arriving.cards)]
+        new = [_regraded(card, arriving.kit, kit) for card in counted_off(arriving.cards)]
+        if arriving.source is None:  # only cards that were read from a text bring comments of their own
+            new = [replace(card, origin=None) for card in new]
         return replace(own, cards=(*own.cards[:at], *new, *own.cards[at:]))
 
     document.edit(undo_text, waiting(joined), at)

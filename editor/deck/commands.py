@@ -12,16 +12,21 @@ from core.card import Card
 from core.deck import Deck
 from core.errors import Cancelled
 from core.formats.deck_files import deck_bytes
+from core.formats.source import with_own_lines
 from core.formats.table import format_named
 from core.language import tr, tr_count
 from core.progress import counted_off
 from editor.document import Document
 from editor.waits import wait_for
 
+_SPACING = {"toml": ("\n", ""), "json": ("  ", "\n")}  # before and after a card
+
 
 def cards_as_text(deck: Deck, indexes: Sequence[int]) -> str:
-    cards = tuple(replace(deck.cards[index], origin=None) for index in counted_off(indexes, 0, 0.2))
-    return deck_bytes(Deck(cards, kit=deck.kit), format_named("toml")).decode()
+    """In the deck's own format, so that cards that are cut and pasted keep their comments."""
+    format = "json" if deck.source and deck.source.format == "json" else "toml"
+    cards = tuple(with_own_lines(deck.cards[index], *_SPACING[format]) for index in counted_off(indexes, 0, 0.2))
+    return deck_bytes(Deck(cards, kit=deck.kit), format_named(format)).decode()
 
 
 def duplicate(parent: QWidget, document: Document, indexes: Sequence[int]) -> None:

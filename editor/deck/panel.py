@@ -1,5 +1,6 @@
 """The deck panel: the list of cards, its filter and its commands."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
@@ -165,7 +166,7 @@ class DeckPanel(QWidget):
             pasted = wait_for(self, tr("Pasting"), lambda: read_deck(text.encode(errors="replace")))
             count, kit = len(pasted.cards), pasted.kit or self._document.deck.kit
             undo_text = tr_count("Paste {count} Card", "Paste {count} Cards", count)
-            if receive(self, self._document, undo_text, Deck(pasted.cards, kit=kit), at):
+            if receive(self, self._document, undo_text, replace(pasted, kit=kit), at):
                 self._studio.say(tr_count("Added {count} card.", "Added {count} cards.", count))
         except Cancelled:
             return

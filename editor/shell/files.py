@@ -89,7 +89,7 @@ class Files:
             return
         count, own = len(deck.cards), self._document.deck
         undo_text = tr_count("Import {count} Card", "Import {count} Cards", count)
-        arriving = Deck(turned_if_wanted(self._window, deck), kit=deck.kit or own.kit)
+        arriving = replace(deck, cards=turned_if_wanted(self._window, deck), kit=deck.kit or own.kit)
         if receive(self._window, self._document, undo_text, arriving, len(own.cards)):
             self._studio.say(
                 tr_count(

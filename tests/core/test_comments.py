@@ -215,3 +215,21 @@ def test_the_format_number_follows_what_the_deck_uses():
     spelt_out = read_deck(raised.replace('name = "Hen"', 'name = "Hen"\nstarts = "near"').encode())
     lowered = saved(replace(spelt_out, cards=(*spelt_out.cards[:3], replace(spelt_out.cards[3], island=None))))
     assert ("\nformat = 1\n" in lowered, "starts" in lowered, "# the sly one" in lowered) == (True, False, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'format = 2\nlanguage = ""\n[theme] # mine\n[[cards]]\nwidth = 3\nheight = 3\n',
+        '{"format": 2, "theme": {}, "language": null, /* mine */ "cards": [{"width": 3, "height": 3}]}',
+    ],
+)
+def test_format_1_has_no_newer_key_though_it_was_typed_empty(text):
+    lowered = saved(replace(read_deck(text.encode()), title="Edited"))
+    assert re.findall(r"\b[12]\b|theme|language|mine", lowered) == ["1", "mine"]
+
+
+def test_a_card_from_a_newer_file_brings_no_newer_key_into_format_1():
+    newer = read_deck(b"format = 2\n[[cards]]\nwidth = 3 # mine\nheight = 3\ntags = []\n")
+    text = saved(replace(read_deck(TOML.encode()), cards=newer.cards))
+    assert ("format = 1" in text, "tags" in text, "# mine" in text) == (True, False, True)

@@ -12,7 +12,7 @@ from core.formats.fields import Fields, plain_key
 from core.formats.format import Format
 from core.formats.json_text import Entry, JsonList, JsonObject, brackets, joined, spacing_like
 from core.formats.keys import Record
-from core.formats.patching import PATCH_ERRORS, lost_comments, patch_table, states_header
+from core.formats.patching import PATCH_ERRORS, lost_comments, patch_table, states_header, typed_header
 from core.formats.planks_code import is_a_list_of_codes
 from core.formats.records import card_from_record, card_record, deck_from_record, deck_header, forget_cards
 from core.formats.source import CardText, Frame, Slot, Source, as_typed, comments_between, remember_texts
@@ -48,7 +48,7 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, Frame | None]:
         loose, before = entry.before[:loose_end], entry.before[loose_end:]
         texts.append(CardText(before, str(entry.value), entry.after))
         slots.append(Slot(loose, f"{before.rstrip()}\n\n" if before.strip() else ""))
-    remember_texts("json", deck.cards, texts)
+    remember_texts("json", stated_format(fields), deck.cards, texts)
     return deck, Frame(head, tail, stated_format(fields), tuple(slots))
 
 
@@ -81,7 +81,7 @@ def _fresh_frame(header: Record, comments: list[str]) -> Frame:
 
 def _framing(source: Source, frame: Frame, header: Record) -> Frame:
     """The text before and after the cards, with the deck's own keys brought up to date."""
-    old, typed = deck_header(source.deck) | {"format": frame.version}, frame.head + frame.tail
+    old, typed = typed_header(source, frame, header), frame.head + frame.tail
     if old == header:
         return frame
     with suppress(*PATCH_ERRORS):
@@ -103,13 +103,13 @@ def _patched(text: str, old: Card, new: Card) -> str | None:
     return None
 
 
-def _entry(card: Card, spacing: tuple[str, str], downgraded: bool) -> Entry:
+def _entry(card: Card, spacing: tuple[str, str], version: int) -> Entry:
     typed = as_typed(card, "json")
     if typed is None:
         return Entry(spacing[0], "", json.dumps(card_record(card), ensure_ascii=False), spacing[1])
     before, old_text, after = typed.lines
     text = old_text if typed.card == card else _patched(old_text, typed.card, card)
-    if text is None or (downgraded and not fits_first_format(parse_json(text)[0])):
+    if text is None or (typed.version > version == FIRST_FORMAT and not fits_first_format(parse_json(text)[0])):
         text = json.dumps(card_record(card), ensure_ascii=False)
     if text != old_text:
         before = _lines(lost_comments(json_comments(old_text), json_comments(text)), spacing[0]) + before
@@ -118,14 +118,13 @@ def _entry(card: Card, spacing: tuple[str, str], downgraded: bool) -> Entry:
 
 def _write(deck: Deck) -> str:
     header, source = deck_header(deck), deck.source
-    frame, spacing, downgraded = _fresh_frame(header, []), (_INDENT, "\n"), False
+    frame, spacing = _fresh_frame(header, []), (_INDENT, "\n")
     if source and source.format == "json" and source.frame:
         frame = _framing(source, source.frame, header)
-        downgraded = source.frame.version > header["format"] == FIRST_FORMAT
         if source.deck.cards and (first := as_typed(source.deck.cards[0], "json")):
             spacing = spacing_like(first.lines.before, first.lines.after)
     *above, at_the_end = comments_between(deck, "json")
-    lines = joined([_entry(card, spacing, downgraded) for card in counted_off(deck.cards)])
+    lines = joined([_entry(card, spacing, header["format"]) for card in counted_off(deck.cards)])
     cards = "".join(comments + line for comments, line in zip(above, lines, strict=True))
     return frame.head + cards + at_the_end + frame.tail
 

@@ -12,7 +12,7 @@ from core.formats.card_map import LEGEND
 from core.formats.fields import Fields, plain_key
 from core.formats.format import Format
 from core.formats.keys import Record
-from core.formats.patching import PATCH_ERRORS, lost_comments, patch_table, states_header
+from core.formats.patching import PATCH_ERRORS, lost_comments, patch_table, states_header, typed_header
 from core.formats.planks_code import is_a_list_of_codes
 from core.formats.records import card_from_record, card_record, deck_from_record, deck_header, forget_cards
 from core.formats.source import Frame, Source, as_typed, comments_between, remember_texts
@@ -44,9 +44,10 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, Frame | None]:
     deck = deck_from_record(tables, folder)
     forget_cards(Fields(tables))
     parts = taken_apart(text)
+    version = stated_format(Fields(tables))
     if parts.cards:
-        remember_texts("toml", deck.cards, parts.cards)
-    return deck, Frame(parts.head, parts.tail, stated_format(Fields(tables)), tuple(parts.slots))
+        remember_texts("toml", version, deck.cards, parts.cards)
+    return deck, Frame(parts.head, parts.tail, version, tuple(parts.slots))
 
 
 def _patched(text: str, old: Record, new: Record, table_in: Callable[[Any], Any]) -> str:
@@ -94,13 +95,13 @@ def _spelling(card_text: str) -> str:
     return match[0] if match else "cards"
 
 
-def _card_text(card: Card, spelling: str, downgraded: bool) -> str:
+def _card_text(card: Card, spelling: str, version: int) -> str:
     typed = as_typed(card, "toml")
     if typed is None:
         return "\n" + _fresh_card(card, spelling)
     before, old_text, after = typed.lines
     text = old_text if typed.card == card else _patched_card(old_text, typed.card, card)
-    if text and downgraded and not fits_first_format(_only_card(parse_toml(text)[0])):
+    if text and typed.version > version == FIRST_FORMAT and not fits_first_format(_only_card(parse_toml(text)[0])):
         text = None
     if text is None or _spelling(text) != spelling:
         text = _fresh_card(card, spelling)
@@ -113,7 +114,7 @@ def _card_text(card: Card, spelling: str, downgraded: bool) -> str:
 def _framing(source: Source, frame: Frame, header: Record, has_cards: bool) -> tuple[str, str]:
     """The text before and after the cards, with the deck's own keys brought up to date."""
     head = without_inline_cards(frame.head) if has_cards or source.deck.cards else frame.head
-    old = deck_header(source.deck) | {"format": frame.version}
+    old = typed_header(source, frame, header)
     if old == header:
         return head, frame.tail
     comments = toml_comments(head + frame.tail)
@@ -132,10 +133,9 @@ def _set_apart(comments: list[str]) -> str:
 def _write(deck: Deck) -> str:
     header, source = deck_header(deck), deck.source
     head, tail = f"# Maps:  {LEGEND}\n{key_lines(header)}", ""
-    spelling, downgraded = "cards", False
+    spelling = "cards"
     if source and source.format == "toml" and source.frame:
         head, tail = _framing(source, source.frame, header, bool(deck.cards))
-        downgraded = source.frame.version > header["format"] == FIRST_FORMAT
         if source.deck.cards and (first := as_typed(source.deck.cards[0], "toml")):
             spelling = _spelling(first.lines.text)
     if not deck.cards and not _SIGNS.search(head):
@@ -143,7 +143,7 @@ def _write(deck: Deck) -> str:
     *above, at_the_end = comments_between(deck, "toml")
     texts = [ended(head)]
     for comments, card in zip(above, counted_off(deck.cards), strict=True):
-        text = _card_text(card, spelling, downgraded)
+        text = _card_text(card, spelling, header["format"])
         blank_line = "\n" if comments and not text.startswith("\n") else ""
         texts += [comments, blank_line, text]
     return "".join([*texts, at_the_end, tail])
