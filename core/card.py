@@ -12,6 +12,7 @@ Point = tuple[int, int]
 
 MARKS = ("keep", "maybe")
 MOST_RATING = 5
+_WRITTEN_ON_A_CARD = ("author", "notes", "attempts", "origin", "tags", "mark", "meant", "own_solution")
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,11 @@ class Card:
     def unclaimed(self) -> Self:
         """The card without the claims that an edit to its puzzle makes stale."""
         return replace(self, band=None, moves=None, seed="")
+
+    def in_place_of(self, old: "Card") -> Self:
+        """This puzzle, with all that the designer and the players have written on another card."""
+        written = {name: getattr(old, name) for name in _WRITTEN_ON_A_CARD}
+        return replace(self, title=old.title or self.title, **written)
 
 
 def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:

@@ -14,6 +14,9 @@ P = TypeVar("P", bound=Hashable)
 M = TypeVar("M")
 
 DASHES = re.compile("[\u2010-\u2015\u2212\u2e3a\u2e3b\ufe58]")
+BETWEEN_MOVES = r"""[\s,;.•*"“”\[\]-]"""
+"""A pattern for what parts the moves of a list: commas, bullets, or the quotes and brackets of `solve --json`."""
+MOVE_NUMBER = r"\(?\d{1,4}[.):](?!\d)"
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 

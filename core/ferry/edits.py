@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import count, islice
 
-from core.errors import BadInput
+from core.errors import BadInput, MalformedMove
 from core.ferry.card import Conflict, Escort, FerryCard, Names, Outnumber, Rule, Traveller
 from core.ferry.groups import namesakes, stem_of
-from core.ferry.moves import spelling
+from core.ferry.moves import MOVE_SEPARATOR, read_crossings, spelling, write_crossing
 from core.language import tr
 
 
@@ -71,7 +71,21 @@ def _replaced(card: FerryCard, index: int, *new: Traveller) -> FerryCard:
     heirs = {}
     if index < len(card.travellers) and card.names.count(card.names[index]) == 1:  # else the rules are another's too
         heirs[card.names[index]] = tuple(traveller.name for traveller in new)
-    return recast(card, (*before, *new, *after), heirs)
+    edited = recast(card, (*before, *new, *after), heirs)
+    if heirs and new and new[0].name != card.names[index]:
+        return replace(edited, own_solution=_solution_renamed(card, index, new[0].name))
+    return edited
+
+
+def _solution_renamed(card: FerryCard, index: int, name: str) -> str:
+    """The designer's solution with a traveller's new name. Code that can't be read is left as it was."""
+    try:
+        crossings = list(read_crossings(card.names, card.own_solution))
+    except MalformedMove:
+        return card.own_solution
+    renamed = {old: old for old in card.names} | {card.names[index]: name}
+    moves = (replace(move, aboard=frozenset(renamed[old] for old in move.aboard)) for move in crossings)
+    return MOVE_SEPARATOR.join(write_crossing(tuple(renamed.values()), move) for move in moves)
 
 
 def with_traveller(card: FerryCard, index: int, traveller: Traveller) -> FerryCard:

@@ -9,7 +9,7 @@ from core.ferry.card import FAR, FERRY_BANDS, LANDINGS, NEAR, FerryCard, classic
 from core.ferry.description import columns, text_lines
 from core.ferry.faults import ferry_faults
 from core.ferry.likeness import cast_key, same_cast
-from core.ferry.moves import Banks
+from core.ferry.moves import MOVE_SEPARATOR, Banks
 from core.ferry.nearby import small_edits
 from core.ferry.playing import FERRY_PLAYING
 from core.ferry.quality import best_of, ferry_flaws, ferry_notes, why_unsolvable
@@ -28,7 +28,7 @@ class FerryFamily:
     kinds: tuple[str, ...] = ("ferry",)
     records = FERRY_RECORDS
     playing = FERRY_PLAYING
-    move_separator = ", "
+    move_separator = MOVE_SEPARATOR
     legend = ""
     backward_words = translatable("Crossings that take a passenger back")
     faults = staticmethod(ferry_faults)

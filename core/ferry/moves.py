@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from core.errors import MalformedMove
 from core.ferry.card import FAR, ISLAND, LANDINGS, NEAR, FerryCard, Names
 from core.language import tr
-from core.puzzle import plain_code
+from core.puzzle import BETWEEN_MOVES, MOVE_NUMBER, plain_code
 from core.words import shortened, suggestion
 
+MOVE_SEPARATOR = ", "
 _MARKS = {FAR: ">", NEAR: "<", ISLAND: " (island)", None: ""}
 _TO_THE_ISLAND = r"(?:-?>|<-?|→|←)? ?\( ?[^\W\d]+ ?\)"  # "(island)" in any language
 _ENDING = rf"(?P<more>\+)|(?P<{ISLAND}>{_TO_THE_ISLAND})|(?P<{FAR}>-?>|→)|(?P<{NEAR}><-?|←)"
-_GAP = re.compile(r"[ ,;.]+")
-_NUMBERING = re.compile(r"\(?\d{1,4}[.):](?!\d) ?")
+_GAP = re.compile(rf"{BETWEEN_MOVES}+")
+_NUMBERING = re.compile(rf"{MOVE_NUMBER} ?")
 _BARE_NUMBERING = re.compile(r"\d{1,4} (?![+<>])")
 
 

@@ -6,6 +6,7 @@ from core.errors import BadInput
 from core.family import Records
 from core.ferry.card import FAR, ISLANDS, NEAR, SCOPES, Conflict, Escort, FerryCard, Names, Outnumber, Traveller
 from core.ferry.edits import recast
+from core.ferry.moves import name_key
 from core.formats.fields import Fields, as_text, list_of, pair_of
 from core.formats.keys import NUMBER, TEXT, TRUTH, WHOLE, WORD, Key, ListOf, Plain, Record, Table, choice
 from core.language import tr, translatable
@@ -80,11 +81,11 @@ FERRY_CARD = Table(
 
 
 def _ferry_card(fields: Fields, kind: str, shared: Record) -> FerryCard:
-    """A rule may name a traveller in other letter case, where that leaves no doubt."""
+    """A rule may name a traveller in other letter case or another form of its accents, if that leaves no doubt."""
     card = FerryCard(**FERRY_CARD.arguments(fields), **shared)
     meant = {}
     for typed in {name for rule in card.rules for name in rule.names}.difference(card.names):
-        alike = tuple(name for name in card.names if name.casefold() == typed.casefold())
+        alike = tuple(name for name in card.names if name_key(name) == name_key(typed))
         if len(alike) == 1:
             meant[typed] = alike
     return recast(card, card.travellers, meant) if meant else card

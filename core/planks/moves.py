@@ -9,7 +9,7 @@ from core.errors import MalformedMove
 from core.language import tr
 from core.planks.card import Plank, plank_between
 from core.planks.labels import Labels
-from core.puzzle import plain_code
+from core.puzzle import BETWEEN_MOVES, MOVE_NUMBER, plain_code
 from core.words import listed_or, shortened
 
 
@@ -38,7 +38,8 @@ class CatWalk:
 
 Move = Carry | CatWalk
 
-_GAP = re.compile(r"(?:[\s,;.]|\d{1,4}[.)]\s)*")
+_BARE_NUMBER = r"\d{1,4}\s++(?![-→>])"  # with a dash after it, it would be a hole or a plank on the shore
+_GAP = re.compile(rf"(?:{BETWEEN_MOVES}|{MOVE_NUMBER}|{_BARE_NUMBER})*")
 
 
 def write_move(labels: Labels, move: Move) -> str:
@@ -49,7 +50,7 @@ def write_move(labels: Labels, move: Move) -> str:
 
 def read_moves(labels: Labels, code: str) -> Iterator[Move]:
     hole = "([0-9A-Z])" if labels.single else "([A-Z][0-9]{1,2})"
-    dash, end = r"\s*-+\s*", "(?![0-9A-Z])"
+    dash, end = r"\s*(?:-+>?|[>→])\s*", "(?![0-9A-Z])"
     carry = re.compile(f"{hole}{hole}{dash}{hole}{hole}{end}")
     walk = re.compile(rf"(?:\(\s*[^\W\d]+\s*\)\s*|CAT\s+)?{hole}{dash}{hole}{end}")  # "(cat)" in any language
     text = plain_code(code).upper()

@@ -1,7 +1,6 @@
 """Proposals for the present card: a click previews one on the board, and Use This takes it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -108,17 +107,8 @@ class Offers(QWidget):
 
     def _use(self) -> None:
         if (chosen := self.gallery.chosen()) and (old := self._subject):
-            new = replace(
-                chosen[0],
-                title=old.title or chosen[0].title,
-                author=old.author,
-                notes=old.notes,
-                origin=old.origin,
-                tags=old.tags,
-                mark=old.mark,
-            )
             self.job.cancel()
-            self._studio.document.edit_card(self._undo_text, new)
+            self._studio.document.edit_card(self._undo_text, chosen[0].in_place_of(old))
 
     def _refresh(self) -> None:
         self.details.setVisible(bool(self.details.text()))

@@ -210,9 +210,7 @@ class PlayPage(Stage):
     def _start_here(self) -> None:
         card, moved = self.studio.document.card, self.table.card_from_here() if self.table else None
         if card and moved:
-            kept = ("title", "author", "notes", "attempts", "origin", "tags", "mark", "meant")
-            words = {field: getattr(card, field) for field in kept}
-            self.studio.document.edit_card(tr("Start Here"), replace(moved, own_solution="", **words))
+            self.studio.document.edit_card(tr("Start Here"), replace(moved.in_place_of(card), own_solution=""))
             self.studio.say(tr("The card now starts here. Undo, in Design, puts it back."))
 
     def _keep_attempt(self) -> None:

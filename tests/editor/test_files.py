@@ -2,12 +2,15 @@
 
 import errno
 import os
+from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 import levels
 import rivercross
+from editor.assistant.offers import Offer
 from editor.shell.app import Editor
 from tests.support import CROSSING, RESCUE, SAMPLES
 
@@ -163,3 +166,42 @@ def test_export_and_import(editor, tmp_path):
     ui.menu("Selection: Text map")
     ui.until(lambda: ui.questions)
     assert "can't hold a cat" in ui.questions[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("deck.toml", "# top\n\n# above\n[[cards]]\nwidth = 3 # why\nheight = 3\n\n[[cards]]\nwidth = 4\nheight = 3\n"),
+        (
+            "deck.json",
+            '// top\n{"cards": [\n// above\n{"width":3, /* why */ "height":3},\n{"width":4, "height":3}]}',
+        ),
+    ],
+)
+def test_a_card_keeps_its_comments_when_it_is_cut_and_pasted_or_imported(editor, tmp_path, name, text):
+    path = tmp_path / name
+    path.write_text(text)
+    ui = editor()
+    ui.window.files.open(path)
+    ui.pick_row(ui.window.deck_panel.list, 0)
+    ui.keys("Ctrl+X", "Ctrl+V", "Ctrl+S")
+    assert [card.width for card in rivercross.load(path).cards] == [4, 3]
+    assert [path.read_text().count(word) for word in ("top", "above", "why")] == [1, 1, 1]
+    ui.will_choose(path)
+    ui.menu("Import Cards")
+    ui.keys("Ctrl+S")
+    assert len(rivercross.load(path).cards) == 4
+    assert [path.read_text().count(word) for word in ("top", "why")] == [1, 2]
+
+
+def test_a_proposal_that_is_used_keeps_what_was_written_on_the_card(editor):
+    written = {"notes": "n", "tags": ("t",), "meant": frozenset({"padded"}), "own_solution": "2F-FH FH-HP"}
+    ui = editor(replace(CROSSING, attempts=(rivercross.Attempt(2, 30, nickname="Otter"),), **written))
+    ui.command("panel.assistant")
+    ui.verdict()
+    offers = ui.window.assistant.tab("sketch").offers
+    offers.look_for("Sketch", lambda budget, post: post(Offer(RESCUE.bare(), ("made afresh",))))
+    ui.until(offers.use_button.isEnabled)
+    offers.use_button.click()
+    assert (ui.card.cat, {key: getattr(ui.card, key) for key in written}) == (RESCUE.cat, written)
+    assert [(attempt.nickname, bool(attempt.puzzle)) for attempt in ui.card.attempts] == [("Otter", True)]
