@@ -186,6 +186,15 @@ CRATE = (
     Part("M -25 -11 L 25 -11 L 25 38 L -25 38 Z", "crate"),
     *limb("M -22 35 L 22 -8", "light-wood", 6),
 )
+TREASURE = (
+    Part("M -36 10 L -33 -18 Q 0 -34 33 -18 L 36 10 Z", "crate"),
+    Part("M -32 12 Q -26 -6 -13 -3 Q 0 -16 13 -3 Q 26 -6 32 12 Z", "yellow"),
+    pair((13, 4, 5, 3), "yellow"),
+    Part("M -38 11 L 38 11 L 35 47 L -35 47 Z", "bark"),
+    pair("M 20 11 L 28 11 L 27 47 L 19 47 Z", "yellow"),
+    Part("M -7 11 L 7 11 L 7 26 Q 0 33 -7 26 Z", "yellow"),
+    stroke("M 0 18 L 0 23", width=3),
+)
 HOUSE = (
     Part("M -32 -6 L 32 -6 L 32 46 L -32 46 Z", "wall", width=4),
     Part("M -47 2 L 0 -44 L 47 2 Z", "roof", width=4),

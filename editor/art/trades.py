@@ -45,6 +45,17 @@ OFFICER = person(
         Part((0, -41, 4.4, 4.4), "yellow", width=1.4),
     ),
 )
+GUARD = person(
+    "fair-skin",
+    "red",
+    Part(_TROUSERS, "dark-cloth"),
+    (*limb("M 32 46 L 32 -32", "bark", 2.5), Part("M 32 -50 L 38 -33 L 32 -28 L 26 -33 Z", "armour")),
+    (stroke("M -10 5 L 11 24 M -13 24 L 13 24", WHITE, 3),),
+    (
+        Part("M -22 -29 C -23 -56 23 -56 22 -29 Z", "armour"),
+        Part("M -29 -24 Q 0 -41 29 -24 Q 0 -30 -29 -24 Z", "slate"),
+    ),
+)
 CAPTAIN = person(
     "tan-skin",
     "navy",

@@ -30,6 +30,7 @@ _PEOPLE: dict[str, Sprite] = {
     "knight": trades.KNIGHT,
     "squire": trades.SQUIRE,
     "officer": trades.OFFICER,
+    "guard": trades.GUARD,
     "thief": trades.THIEF,
     "cook": trades.COOK,
     "guide": trades.GUIDE,
@@ -53,6 +54,7 @@ FIGURES: dict[str, Sprite] = _PEOPLE | {
     "corn": creatures.CORN,
     "cheese": creatures.CHEESE,
     "crate": creatures.CRATE,
+    "treasure": creatures.TREASURE,
 }
 _ALSO_CALLED = {
     "man": "father dad husband uncle",
@@ -60,13 +62,13 @@ _ALSO_CALLED = {
     "boy": "son brother",
     "girl": "daughter sister",
     "thief": "robber bandit burglar",
-    "officer": "guard policeman policewoman",
+    "officer": "policeman policewoman",
     "cook": "chef",
     "granny": "grandma grandmother",
     "sheep": "lamb",
     "hen": "chicken",
     "corn": "grain",
-    "crate": "box chest treasure",
+    "crate": "box chest",
 }
 _BY_WORD = {word: figure for figure, words in _ALSO_CALLED.items() for word in words.split()}
 _BY_WORD |= {figure: figure for figure in FIGURES}
