@@ -13,7 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from benchmarks import beside, commands, layouts, printing, ranking, waits, web, window
+from benchmarks import beside, commands, ferry, layouts, printing, ranking, waits, web, window
 
 
 def main() -> None:
@@ -27,6 +27,7 @@ def main() -> None:
         "commands": commands.everyday,
         "beside": partial(beside.measure, arguments.commit),
         "scale": commands.at_scale,
+        "ferry": ferry.measure,
         "editor": window.measure,
         "waits": waits.measure,
         "web": web.measure,
