@@ -1,34 +1,69 @@
-"""Titles for generated ferry cards. Each calls a traveller by name, so that nothing need agree with the name."""
+"""Titles for generated ferry cards: those of its story, or a call to a traveller, so that nothing need agree."""
 
 import random
 
-from core.ferry.card import FerryCard
+from core.ferry.card import FAR, FerryCard, Traveller
 from core.ferry.cast import characters
 from core.ferry.groups import stem_of
+from core.ferry.stories import REASONS, SETTINGS, reasons_for, setting_of
+from core.ferry.world import NATURES, cast_of
 from core.language import current_language, tr, translatable
 
 # Translators: titles of cards. {name} is a traveller who is being spoken to, such as "Wolf" or "Granny".
 _CALLS = (
-    translatable("All Aboard, {name}!"), translatable("Ahoy, {name}!"), translatable("Wait Your Turn, {name}"),
-    translatable("Behave, {name}!"), translatable("Hop In, {name}"), translatable("Not Yet, {name}"),
-    translatable("Sit Still, {name}"), translatable("After You, {name}"), translatable("Mind the Oars, {name}"),
-    translatable("Over You Go, {name}"), translatable("Back Again, {name}?"), translatable("Hold Tight, {name}"),
-    translatable("Safe Journey, {name}"), translatable("Patience, {name}"), translatable("Make Room, {name}"),
-    translatable("Look Out, {name}!"),
+    translatable("Wait Your Turn, {name}"), translatable("Behave, {name}!"), translatable("Not Yet, {name}"),
+    translatable("After You, {name}"), translatable("Over You Go, {name}"), translatable("Back Again, {name}?"),
+    translatable("Hold Tight, {name}"), translatable("Safe Journey, {name}"), translatable("Patience, {name}"),
+    translatable("Make Room, {name}"), translatable("Look Out, {name}!"),
 )  # fmt: skip
+_CALLS_IN_A_BOAT = (
+    translatable("All Aboard, {name}!"), translatable("Ahoy, {name}!"), translatable("Hop In, {name}"),
+    translatable("Sit Still, {name}"), translatable("Mind the Oars, {name}"),
+)  # fmt: skip
+_ON_A_BRIDGE = (translatable("By Torchlight"), translatable("Before the Torch Burns Out"), translatable("Night Walk"))
+_WITH_AN_ISLAND = (translatable("Island Hopping"), translatable("Halfway There"), translatable("Castaways"))
+_WITH_WEIGHTS = (translatable("Low in the Water"), translatable("A Heavy Load"))
+_BOTH_WAYS = (translatable("Trading Places"), translatable("Coming and Going"))
+_SHARE_OF_CALLS = 0.12  # they are for large sets, which soon use up the other titles
 
 
 def any_title(card: FerryCard, rng: random.Random) -> str:
-    """It speaks to someone who gives trouble, or needs looking after."""
-    stars = [rule.names[0] for rule in card.rules] or card.names
-    return tr(rng.choice(_CALLS), name=stem_of(rng.choice(stars)))
+    titles = _titles_of_its_story(card)
+    if titles and rng.random() > _SHARE_OF_CALLS:
+        return tr(rng.choice(titles))
+    calls = _CALLS if card.timed else _CALLS + _CALLS_IN_A_BOAT
+    return tr(rng.choice(calls), name=stem_of(rng.choice(_listeners(card)).name))
 
 
 def translated_title(card: FerryCard) -> str | None:
     """The title in the reader's language, if it is one of these in English."""
+    told = [reason.titles for reason in REASONS] + [setting.titles for setting in SETTINGS]
+    if any(card.title in titles for titles in (*told, _ON_A_BRIDGE, _WITH_AN_ISLAND, _WITH_WEIGHTS, _BOTH_WAYS)):
+        return tr(card.title)
     for stem in map(stem_of, card.names):
-        for call in _CALLS:
+        for call in _CALLS + _CALLS_IN_A_BOAT:
             if card.title == call.format(name=stem):
                 character = characters(current_language()).get(stem)
                 return tr(call, name=character.name if character else stem)
     return None
+
+
+def _titles_of_its_story(card: FerryCard) -> list[str]:
+    titles = [title for reason in reasons_for(card) for title in reason.titles]
+    if setting := setting_of(card):
+        titles += setting.titles
+    for suiting, suits in (
+        (_ON_A_BRIDGE, card.timed),
+        (_WITH_AN_ISLAND, card.island is not None),
+        (_WITH_WEIGHTS, card.load_limit is not None and not card.timed),
+        (_BOTH_WAYS, bool(card.starting_on(FAR))),
+    ):
+        titles += suiting if suits else ()
+    return titles
+
+
+def _listeners(card: FerryCard) -> list[Traveller]:
+    """Those who can be spoken to: no cabbage, and if possible not one of three."""
+    carried = {name for name, character in cast_of(card).items() if NATURES[character].pace is None}
+    living = [one for one in card.travellers if one.name not in carried] or list(card.travellers)
+    return [one for one in living if stem_of(one.name) == one.name] or living

@@ -6,9 +6,9 @@ from core.ferry.card import FerryCard, Traveller
 from core.ferry.cast import characters
 from core.ferry.edits import recast
 from core.ferry.groups import stem_of
+from core.ferry.stories import translated_story
 from core.ferry.titles import translated_title
 from core.ferry.traditional import traditional_cards
-from core.ferry.world import TROUBLES
 from core.language import ENGLISH, current_language, tr
 
 
@@ -17,9 +17,8 @@ def in_language(card: FerryCard) -> FerryCard:
     if current_language() == ENGLISH:
         return card
     ours = {text for known in traditional_cards() for text in (known.title, known.story)}
-    ours.update(trouble.why for trouble in TROUBLES.values())
     title, story = (tr(text) if text in ours else text for text in (card.title, card.story))
-    card = replace(card, title=translated_title(card) or title, story=story)
+    card = replace(card, title=translated_title(card) or title, story=translated_story(card.story) or story)
     travellers = [_translated(traveller) for traveller in card.travellers]
     heirs = {old: (new.name,) for old, new in zip(card.names, travellers, strict=True)}
     names_clash = len(set(heirs.values())) < len(heirs)

@@ -1,6 +1,7 @@
 """Who gets up to what with whom: the rules that a child would guess for the characters that we know.
 
 A generated card has exactly the rules that hold here among its cast, so no card contradicts another.
+`stories.py` gives the reason for each.
 """
 
 from collections import Counter
@@ -8,7 +9,6 @@ from typing import NamedTuple
 
 from core.ferry.card import EVERYWHERE, IN_THE_BOAT, ON_LAND, Conflict, Escort, FerryCard, Rule
 from core.ferry.groups import stem_of
-from core.language import translatable
 
 SMALL, MIDDLING, BIG = WEIGHTS = (10, 30, 60)
 QUICK, STEADY, SLOW = range(3)
@@ -28,12 +28,11 @@ class Trouble(NamedTuple):
 
     victims: tuple[str, ...]
     keepers: tuple[str, ...]
-    why: str  # translatable, and true of one or of many
     where: str
 
 
-def _trouble(victims: str, keepers: str, why: str, where: str = EVERYWHERE) -> Trouble:
-    return Trouble(tuple(victims.split()), tuple(keepers.split()), why, where)
+def _trouble(victims: str, keepers: str, where: str = EVERYWHERE) -> Trouble:
+    return Trouble(tuple(victims.split()), tuple(keepers.split()), where)
 
 
 NATURES = {
@@ -75,67 +74,27 @@ NATURES = {
     "Treasure": Nature(BIG, None),
 }
 TROUBLES = {
-    "Wolf": _trouble(
-        "Goat Sheep Goose Hen Duck Rabbit Granny Child Scout",
-        "Farmer Shepherd Knight",
-        translatable("Wolves are always hungry."),
-    ),
-    "Fox": _trouble(
-        "Goose Hen Duck Rabbit Mouse Cheese", "Farmer Dog Father Guide", translatable("Foxes never say no to a snack.")
-    ),
-    "Dog": _trouble(
-        "Cat Rabbit Duck Cheese Pirate", "Boy Shepherd Officer Mother", translatable("Dogs will chase anything.")
-    ),
-    "Cat": _trouble("Mouse Hen Duck Cheese", "Granny Girl Cook Captain", translatable("Cats love to pounce.")),
-    "Goat": _trouble(
-        "Cabbage Carrot Corn Officer Cook", "Farmer Girl Guide", translatable("What goats can't eat, they butt.")
-    ),
-    "Sheep": _trouble("Cabbage Corn Carrot", "Shepherd Father Mother", translatable("Sheep nibble all day long.")),
-    "Goose": _trouble("Corn Cabbage Boy Knight Scout", "Granny Girl Farmer", translatable("Geese peck at everything.")),
-    "Hen": _trouble("Corn", "Mother Granny Farmer Boy", translatable("Hens can't resist corn.")),
-    "Rabbit": _trouble("Carrot Cabbage", "Boy Mother Farmer Scout", translatable("Rabbits love their greens.")),
-    "Mouse": _trouble(
-        "Cheese Corn Carrot Cook Knight", "Girl Boy Sailor", translatable("Mice nibble food, and frighten the bravest.")
-    ),
-    "Thief": _trouble(
-        "Treasure Father Mother Granny Farmer Shepherd Sheep",
-        "Officer Knight Dog",
-        translatable("Thieves have light fingers."),
-    ),
-    "Pirate": _trouble(
-        "Treasure Knight Cook Cheese Guide",
-        "Captain Granny Officer",
-        translatable("Pirates are always looking for trouble."),
-    ),
-    "Boy": _trouble("Cheese Duck Cat", "Mother Granny Cook", translatable("Girls and boys get up to mischief.")),
-    "Girl": _trouble("Cheese Monkey", "Father Mother Guide", translatable("Girls and boys get up to mischief.")),
-    "Monkey": _trouble(
-        "Corn Carrot Cat Dog Cook Officer Granny Hen",
-        "Sailor Pirate Guide",
-        translatable("Monkeys play tricks, but not while they are in a boat."),
-        ON_LAND,
-    ),
-    "Cook": _trouble(
-        "Goose Hen Duck Rabbit", "Girl Farmer Mother", translatable("On dry land, cooks think only of dinner."), ON_LAND
-    ),
-    "Captain": _trouble(
-        "Goat Goose Sheep Knight", "", translatable("Captains are fussy about who comes aboard."), IN_THE_BOAT
-    ),
-    "Sailor": _trouble(
-        "Wolf Cat Goat Rabbit",
-        "",
-        translatable("Sailors say that some animals bring bad luck on the water."),
-        IN_THE_BOAT,
-    ),
-    "Scout": _trouble(
-        "Goat Fox Thief Pirate", "", translatable("Scouts are careful about who they travel with."), IN_THE_BOAT
-    ),
-    "Father": _trouble(
-        "Cat Dog Monkey Rabbit", "", translatable("Fur makes Father sneeze, and sneezes rock the boat."), IN_THE_BOAT
-    ),
-    "Mother": _trouble(
-        "Mouse Goose Wolf", "", translatable("Some animals are too close for comfort in a small boat."), IN_THE_BOAT
-    ),
+    "Wolf": _trouble("Goat Sheep Goose Hen Duck Rabbit Granny Child Scout", "Farmer Shepherd Knight"),
+    "Fox": _trouble("Goose Hen Duck Rabbit Mouse Cheese", "Farmer Dog Father Guide"),
+    "Dog": _trouble("Cat Rabbit Duck Cheese Pirate", "Boy Shepherd Officer Mother"),
+    "Cat": _trouble("Mouse Hen Duck Cheese", "Granny Girl Cook Captain"),
+    "Goat": _trouble("Cabbage Carrot Corn Officer Cook", "Farmer Girl Guide"),
+    "Sheep": _trouble("Cabbage Corn Carrot", "Shepherd Father Mother"),
+    "Goose": _trouble("Corn Cabbage Boy Knight Scout", "Granny Girl Farmer"),
+    "Hen": _trouble("Corn", "Mother Granny Farmer Boy"),
+    "Rabbit": _trouble("Carrot Cabbage", "Boy Mother Farmer Scout"),
+    "Mouse": _trouble("Cheese Corn Carrot Cook Knight", "Girl Boy Sailor"),
+    "Thief": _trouble("Treasure Father Mother Granny Farmer Shepherd Sheep", "Officer Knight Dog"),
+    "Pirate": _trouble("Treasure Knight Cook Cheese Guide", "Captain Granny Officer"),
+    "Boy": _trouble("Cheese Duck Cat", "Mother Granny Cook"),
+    "Girl": _trouble("Cheese Monkey", "Father Mother Guide"),
+    "Monkey": _trouble("Corn Carrot Cat Dog Cook Officer Granny Hen", "Sailor Pirate Guide", ON_LAND),
+    "Cook": _trouble("Goose Hen Duck Rabbit", "Girl Farmer Mother", ON_LAND),
+    "Captain": _trouble("Goat Goose Sheep Knight", "", IN_THE_BOAT),
+    "Sailor": _trouble("Wolf Cat Goat Rabbit", "", IN_THE_BOAT),
+    "Scout": _trouble("Goat Fox Thief Pirate", "", IN_THE_BOAT),
+    "Father": _trouble("Cat Dog Monkey Rabbit", "", IN_THE_BOAT),
+    "Mother": _trouble("Mouse Goose Wolf", "", IN_THE_BOAT),
 }
 ESCORTS = {
     "Baby": ("Mother", "Father", "Granny", "Girl"),
@@ -152,6 +111,12 @@ OUTNUMBERINGS = {
     ("Monkey", "Scout"): True,
 }
 """The first may not outnumber the second. Does a tie lose?"""
+
+
+def cast_of(card: FerryCard) -> dict[str, str]:
+    """By traveller, the character of this world that they are. On a translated card their figure tells."""
+    characters = {one.name: one.figure.capitalize() or stem_of(one.name) for one in card.travellers}
+    return {name: character for name, character in characters.items() if character in NATURES}
 
 
 def crowding(card: FerryCard) -> int:

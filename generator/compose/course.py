@@ -123,6 +123,8 @@ class Course:
             surplus = {index: 100 * count - share.percent * self.line[index].moves for index, count in counts.items()}
             yield Limit(surplus, 0, FIRM, share.note, unit=100)
             yield Limit(counts, 0, 1)
+        for sort in self.standards.dislikes:
+            yield Limit({index: one.counts.get(sort, 0) for index, one in enumerate(self.line)}, 0, 1)
 
     def _quotas(self) -> Iterator[Limit]:
         stale = Quota(STALE, 0, 0, VITAL, tr("A card repeats a stretch of an earlier card."))

@@ -35,13 +35,14 @@ class Standards:
     `ideas` are the traits that a player must learn, in a good order, each with the length at which it comes easily.
     A set that `teaches` brings them in one at a time, and one that `covers` them has each at least twice.
     `habits` names those of the candidates' habits that are free to vary. The cards of a sketch may be `kindred`:
-    they are bound to look alike.
+    they are bound to look alike. `dislikes` names those of the candidates' counts that are merely best kept low.
     """
 
     ideas: Mapping[str, int] = field(default_factory=dict)
     teaches: bool = False
     covers: bool = False
     shares: tuple[Share, ...] = ()
+    dislikes: tuple[str, ...] = ()
     quotas: tuple[Quota, ...] = ()
     habits: tuple[str, ...] = ()
     kindred: bool = False

@@ -3,15 +3,16 @@
 import functools
 import random
 from itertools import combinations, product
-from typing import NamedTuple
 
 import numpy as np
 from ortools.sat.python import cp_model
 
 from core.ferry.card import SCOPES
-from core.ferry.world import BIG, ESCORTS, NATURES, OUTNUMBERINGS, TROUBLES
+from core.ferry.stories import SETTINGS
+from core.ferry.world import ESCORTS, NATURES, OUTNUMBERINGS, TROUBLES
 from generator.ferry import audition_kernel as auditions
 from generator.ferry import plot_kernel as plots
+from generator.ferry.oddness import OUT_OF_PLACE, oddness_in_role, unlikeliness
 from generator.ferry.plot import roles_in
 from generator.ferry.plot_kernel import Plot
 from generator.sat import Sat
@@ -25,15 +26,8 @@ Choices = dict[int, cp_model.IntVar]
 """For one role: by the number of a character, whether it plays the role."""
 
 
-class Cast(NamedTuple):
-    """The `characters` by role, people first, and how odd they are in those roles."""
-
-    characters: dict[int, str]
-    oddness: int
-
-
-def cast_for(plot: Plot, rng: random.Random) -> Cast | None:
-    """About the least odd cast, or None if there is no natural cast."""
+def cast_for(plot: Plot, rng: random.Random) -> dict[int, str] | None:
+    """About the least odd cast, by role and with people first; or None if there is no natural cast."""
     world, lists = world_tables(), np.zeros(plots.MOST_ROLES, np.int64)
     if not auditions.shortlist(world, plot, lists):
         return None
@@ -55,32 +49,37 @@ def cast_for(plot: Plot, rng: random.Random) -> Cast | None:
         for victim in roles_in(plot.roles[role, plots.VICTIMS]):
             oddness.append(_unlikeliness(model, plays[role], plays[victim]))
     whims = [rng.randint(0, _WHIM) * chosen for choices in plays.values() for chosen in choices.values()]
-    total = cp_model.LinearExpr.sum(oddness)
-    model.minimize(total + cp_model.LinearExpr.sum(whims))
+    model.minimize(cp_model.LinearExpr.sum([*oddness, *whims]) + OUT_OF_PLACE * _strangers(model, plays))
     answer = Sat(model, _WORK, rng)
     if not answer.solved:
         return None
     cast = [(number, role) for role in plays for number, chosen in plays[role].items() if answer.true(chosen)]
-    return Cast({role: CHARACTERS[number] for number, role in sorted(cast)}, answer.solver.value(total))
+    return {role: CHARACTERS[number] for number, role in sorted(cast)}
 
 
 def _oddness(plot: Plot, role: int, character: str) -> int:
-    """Grown-ups should be the ones who row, and animals those who give trouble."""
-    nature = NATURES[character]
-    grown_up = nature.may_row and nature.weight == BIG
-    oddness = 2 if nature.may_row and plot.roles[role, plots.VICTIMS] else 0
-    if plot.roles[role, plots.ROWS]:
-        return oddness + (0 if grown_up else 1)
-    return oddness + (6 if grown_up else 0)
+    row = plot.roles[role].tolist()
+    time = row[plots.TIME] if plot.boat[plots.TIMED] else None
+    return oddness_in_role(character, bool(row[plots.ROWS]), bool(row[plots.VICTIMS]), time)
+
+
+def _strangers(model: cp_model.CpModel, plays: dict[int, Choices]) -> cp_model.LinearExpr:
+    """One setting is chosen too. This counts the characters who don't belong in it."""
+    settings = {setting: model.new_bool_var("") for setting in SETTINGS}
+    model.add_exactly_one(settings.values())
+    strangers = []
+    for choices in plays.values():
+        strangers.append(is_a_stranger := model.new_bool_var(""))
+        for number, chosen in choices.items():
+            homes = [is_set for setting, is_set in settings.items() if CHARACTERS[number] in setting.characters]
+            model.add_bool_or([~chosen, is_a_stranger, *homes])
+    return cp_model.LinearExpr.sum(strangers)
 
 
 def _unlikeliness(model: cp_model.CpModel, makers: Choices, victims: Choices) -> cp_model.IntVar:
-    """How far down the troublemaker's list the victim comes."""
     place = model.new_int_var(0, len(CHARACTERS), "")
     for maker, victim in product(makers, victims):
-        likeliest_first = TROUBLES[CHARACTERS[maker]].victims
-        if CHARACTERS[victim] in likeliest_first:
-            rank = likeliest_first.index(CHARACTERS[victim])
+        if rank := unlikeliness(CHARACTERS[maker], CHARACTERS[victim]):
             model.add(place >= rank).only_enforce_if([makers[maker], victims[victim]])
     return place
 

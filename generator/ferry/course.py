@@ -6,15 +6,17 @@ from dataclasses import replace
 
 from core.analysis.effort import effort_of
 from core.ferry import rule_kinds as kinds
-from core.ferry.card import FerryCard
+from core.ferry.card import FERRY_BANDS, FerryCard
 from core.ferry.groups import stem_of
 from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, best_of
 from core.ferry.rule_kinds import rule_kinds
 from core.ferry.sentences import printed_rules
+from core.ferry.stories import REASONS, reasons_for
 from core.language import tr
 from core.search.outcome import Budget
 from generator.compose.candidate import Candidate
 from generator.compose.standards import SOUND, VITAL, Quota, Standards
+from generator.ferry.oddness import oddness_of
 from generator.ferry.request import USUAL_RULES, USUAL_TRAVELLERS, FerryRequest
 from generator.order import Order
 
@@ -31,7 +33,9 @@ EASY_FROM = {
     kinds.ISLAND: 12,
 }
 """The length from which a card can easily be made to need each kind of rule, in the order of teaching."""
-_LARGE, _WIDE = "large", "wide"
+_LARGE, _WIDE, _ODD = "large", "wide", "odd"
+_REPEATED_LINES = ((20, 10), (10, SOUND))
+"""What it costs to tell a line of a story more than once in so many cards."""
 _MOST_POSITIONS_TO_WANDER = 300  # the graph comes from the readable rules, which are slow
 _FEWEST_FOR_EVERY_KIND, _FEWEST_TO_COVER = 16, 30
 
@@ -47,8 +51,17 @@ def candidate(card: FerryCard, request: FerryRequest, budget: Budget) -> Candida
     if best and best.distinct > (request.max_solutions or MOST_DISTINCT_SOLUTIONS):
         traits.add(_WIDE)
     effort = effort_of(card, replace(budget, max_positions=_MOST_POSITIONS_TO_WANDER))
-    habits = {"troublemaker": stem_of(card.rules[0].names[0]) if card.rules else "", "leader": stem_of(card.names[0])}
-    return Candidate(card, effort, frozenset(traits), habits=habits)
+    habits = {
+        "troublemaker": stem_of(card.rules[0].names[0]) if card.rules else "",
+        "leader": stem_of(card.names[0]),
+        "twist": next((kind for kind in reversed(EASY_FROM) if kind in traits), ""),
+    }
+    return Candidate(card, effort, story_lines(card) | traits, {_ODD: oddness_of(card)}, habits)
+
+
+def story_lines(card: FerryCard) -> frozenset[str]:
+    """They are traits of the card, so that a set does not tell one joke too often."""
+    return frozenset(reason.sentence for reason in reasons_for(card))
 
 
 def standards(orders: Sequence[Order]) -> Standards:
@@ -57,12 +70,14 @@ def standards(orders: Sequence[Order]) -> Standards:
     bands = {order.band for order in orders}
     teaches = request.bands[0] in bands and len(bands) > 1
     ideas = {kind: length for kind, length in EASY_FROM.items() if kind in request.permitted - request.needed}
+    any_rules_will_do = not (request.rules or request.without_rules)
     return Standards(
         ideas=ideas,
         teaches=teaches,
         covers=teaches and len(orders) >= _FEWEST_TO_COVER,
+        dislikes=(_ODD,),
         quotas=tuple(_quotas(len(orders), ideas.keys() - {kinds.CONFLICT}, teaches)),
-        habits=("troublemaker", "leader"),
+        habits=("troublemaker", "leader", "twist") if any_rules_will_do else ("troublemaker", "leader"),
     )
 
 
@@ -71,4 +86,9 @@ def _quotas(count: int, extras: set[str], teaches: bool) -> Iterator[Quota]:
     yield Quota(_WIDE, 0, 0, VITAL, tr("A card has over 12 distinct solutions: no narrower one was found."))
     for kind in sorted(extras):
         fewest = 1 if teaches and count >= _FEWEST_FOR_EVERY_KIND else 0
-        yield Quota(kind, fewest, math.ceil(count / 4), SOUND)
+        yield Quota(kind, 0, math.ceil(count / 5), SOUND)
+        bands = frozenset(band.name for band in FERRY_BANDS if band.high >= EASY_FROM[kind])
+        yield Quota(kind, fewest, count, SOUND, tr("An idea is missing from the set."), bands)
+    for reason in REASONS:
+        for cards_to_a_line, price in _REPEATED_LINES:
+            yield Quota(reason.sentence, 0, math.ceil(count / cards_to_a_line), price)

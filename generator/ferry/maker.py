@@ -16,7 +16,8 @@ from core.search.outcome import Budget
 from core.solving import judge_card
 from generator.ferry.annealer import Aim, Annealer, Limits
 from generator.ferry.casting import cast_for
-from generator.ferry.course import EASY_FROM
+from generator.ferry.course import EASY_FROM, story_lines
+from generator.ferry.oddness import oddness_of
 from generator.ferry.plot import card_of
 from generator.ferry.request import (
     BASIC_KINDS,
@@ -46,19 +47,19 @@ def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> Found:
     assert isinstance(request, FerryRequest)
     annealer = Annealer(rng, budget)
     allowance = _WORK_FOR_A_SPARE if order.spare else request.effort
-    found: list[tuple[int, FerryCard]] = []
+    found: list[FerryCard] = []
     while (share := annealer.spent / WORK_FOR_A_CARD) < allowance and len(found) < _MOST_CASTS:
         aim = _aim(order, request, share, rng)
         plot = annealer.find(aim, _WORK_FOR_A_WALK * max(1, aim.limits.travellers - USUAL_TRAVELLERS))
         mark_compiled(KERNELS)
-        if plot and (cast := cast_for(plot, rng)) and (card := _certified(card_of(plot, cast.characters), aim, budget)):
-            found.append((cast.oddness, card))
+        if plot and (cast := cast_for(plot, rng)) and (card := _certified(card_of(plot, cast), aim, budget)):
+            found.append(card)
             allowance = min(allowance, share + _WORK_TO_BETTER_THE_CAST * order.patience)
     work = annealer.spent / WORK_FOR_A_CARD
     if not found:
         return Found(None, work)
-    _, card = min(found, key=lambda odd_card: odd_card[0])
-    return Found(in_language(card), work)
+    best = min(found, key=lambda card: (len(order.avoid & story_lines(card)), oddness_of(card)))
+    return Found(in_language(best), work)
 
 
 def _aim(order: Order, request: FerryRequest, share: float, rng: random.Random) -> Aim:
@@ -81,7 +82,7 @@ def _aim(order: Order, request: FerryRequest, share: float, rng: random.Random) 
     if length % 2 == 0 and wanted.isdisjoint(EVEN_KINDS):
         odd = [other for other in (length + 1, length - 1) if other in order.lengths]
         if odd:
-            length = odd[0]
+            length = rng.choice(odd)
         else:
             wanted |= {rng.choice([kind for kind in EVEN_KINDS if kind in request.permitted])}
     if wanted.isdisjoint(BASIC_KINDS):

@@ -1,11 +1,12 @@
 """The card that a plot becomes once its roles are cast."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from core.ferry.card import FAR, ISLANDS, NEAR, SCOPES, Conflict, Escort, FerryCard, Names, Outnumber, Rule, Traveller
 from core.ferry.edits import with_rules
 from core.ferry.groups import numbered
-from core.ferry.world import TROUBLES
+from core.ferry.stories import story_for
 from generator.ferry import plot_kernel as plots
 from generator.ferry.plot_kernel import Plot
 
@@ -45,6 +46,6 @@ def card_of(plot: Plot, cast: Mapping[int, str]) -> FerryCard:
         load_limit=boat[plots.LOAD_LIMIT] or None,
         island=(None, *ISLANDS)[boat[plots.ISLAND]],
         travellers=tuple(travellers),
-        story=next((TROUBLES[cast[role]].why for role in cast if roles[role][plots.VICTIMS]), ""),
     )
-    return with_rules(card, rules)
+    card = with_rules(card, rules)
+    return replace(card, story=story_for(card))

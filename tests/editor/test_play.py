@@ -139,7 +139,7 @@ def test_a_draft_says_why_it_cannot_be_played(editor):
 def test_the_classic_ferry_card_by_its_buttons(editor):
     ui = editor(CROSSING)
     ui.menu("Wolf, Goat and Cabbage")
-    assert "Solvable in 7 crossings, Beginner. 2 shortest solutions" in ui.verdict()
+    assert "Solvable in 7 crossings, Beginner. 1 distinct solution" in ui.verdict()
     ui.keys("F5")
     ui.press("Take Wolf")
     assert "0 crossings so far; the shortest is 7. Goat and Cabbage would be together on the near bank" in ui.banner

@@ -13,8 +13,10 @@ from core.ferry.rule_kinds import RULE_KINDS, rule_kinds
 from core.ferry.sentences import printed_rules
 from core.search.outcome import Budget
 from generator.ferry.maker import make_ferry_card
+from generator.ferry.oddness import oddness_of
 from generator.ferry.request import FerryRequest
 from generator.planning import plan_orders
+from rivercross import Traveller
 from tests.support import run
 
 
@@ -67,6 +69,8 @@ def test_the_bundled_deck():
     for card in cards:
         if card.seed:
             assert_small_and_narrow(card)
+    assert set(RULE_KINDS) == {kind for card in cards if card.seed for kind in rule_kinds(card)}
+    assert all(card.story for card in cards)
     assert {"time", "island"} <= {kind for card in cards if not card.seed for kind in rule_kinds(card)}
 
 
@@ -75,6 +79,18 @@ def test_each_kind_of_rule_can_be_asked_for(kind):
     card = made(moves=11, rules=(kind,))
     assert kind in rule_kinds(card)
     assert_small_and_narrow(card)
+
+
+def test_a_cast_is_odder_with_a_stranger_an_idle_grown_up_or_a_slow_rabbit():
+    classic = rivercross.traditional_cards()[0]
+
+    def oddness_with(*more):
+        return oddness_of(replace(classic, travellers=(*classic.travellers, *more)))
+
+    assert oddness_with() == oddness_with(Traveller("Granny", rows=True)) == oddness_with(Traveller("Zork")) == 0
+    assert oddness_with(Traveller("Captain", rows=True)) > 0
+    assert oddness_with(Traveller("Granny")) > 0
+    assert oddness_with(Traveller("Rabbit", time=10)) > oddness_with(Traveller("Rabbit", time=1))
 
 
 def test_kinds_of_rule_can_be_left_out():

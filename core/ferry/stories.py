@@ -1,0 +1,195 @@
+"""Why the characters of `world.py` behave as they do, and where they meet: a generated card's story and titles.
+
+Every sentence and title is true of one or of many, on a boat or on a bridge, and is translated whole.
+"""
+
+import functools
+import re
+from typing import NamedTuple
+
+from core.ferry.card import FerryCard
+from core.ferry.world import cast_of
+from core.language import tr, translatable
+
+
+class Reason(NamedTuple):
+    """It explains a rule that sets one of the `makers` against one of the `others`, or against anyone."""
+
+    makers: str
+    others: str
+    sentence: str
+    titles: tuple[str, ...]
+
+
+class Setting(NamedTuple):
+    """A place where the `characters` might be met together."""
+
+    characters: frozenset[str]
+    sentence: str
+    titles: tuple[str, ...]
+
+
+def _reason(makers: str, others: str, sentence: str, *titles: str) -> Reason:
+    return Reason(makers, others, sentence, titles)
+
+
+def _setting(characters: str, sentence: str, *titles: str) -> Setting:
+    return Setting(frozenset(characters.split()), sentence, titles)
+
+
+# Translators: in this file each sentence is a line of a story, and what follows it are titles that suit the line.
+REASONS = (
+    _reason("Wolf", "Granny Child Scout", translatable("Wolves love to give people a fright."),
+            translatable("What Big Teeth!"), translatable("Who's Afraid?")),
+    _reason("Wolf", "Dog", translatable("Wolves turn bold when they outnumber the dogs."),
+            translatable("Howls and Growls"), translatable("The Bigger Pack")),
+    _reason("Wolf", "", translatable("Wolves are always hungry."),
+            translatable("Hungry as a Wolf"), translatable("Not on the Menu"), translatable("A Rumbling Tummy")),
+    _reason("Fox", "", translatable("Foxes never say no to a snack."),
+            translatable("Sly as a Fox"), translatable("Outfoxed"), translatable("No Snacking")),
+    _reason("Dog", "Cheese", translatable("Dogs gobble up any cheese they find."),
+            translatable("Paws Off!"), translatable("One Gulp")),
+    _reason("Dog", "Pirate", translatable("Dogs can smell a pirate a mile away."),
+            translatable("Sea Dogs"), translatable("Sniffed Out")),
+    _reason("Dog", "", translatable("Dogs will chase anything."),
+            translatable("The Great Chase"), translatable("Sit! Stay!"), translatable("Wagging Tails")),
+    _reason("Cat", "Cheese", translatable("Cats help themselves to cheese."),
+            translatable("Cheese on the Whiskers")),
+    _reason("Cat", "", translatable("Cats love to pounce."),
+            translatable("Ready to Pounce"), translatable("Whiskers and Claws"), translatable("Soft Paws")),
+    _reason("Goat", "Shepherd", translatable("A shepherd can manage only one goat at a time."),
+            translatable("One Goat Each"), translatable("A Handful of Goats")),
+    _reason("Goat", "Officer Cook", translatable("Goats butt anyone in a funny hat."),
+            translatable("Mind the Horns"), translatable("Hold On to Your Hat")),
+    _reason("Goat", "", translatable("Goats eat everything in sight."),
+            translatable("Munch, Munch"), translatable("The Walking Salad"), translatable("Greedy as a Goat")),
+    _reason("Sheep", "Dog", translatable("A dog can herd only one sheep at a time."),
+            translatable("Counting Sheep"), translatable("The Round-Up")),
+    _reason("Sheep", "", translatable("Sheep nibble all day long."),
+            translatable("Just a Nibble"), translatable("Woolly Appetites")),
+    _reason("Goose", "Boy Knight Scout", translatable("Geese nip at passing ankles."),
+            translatable("A Wild Goose Chase"), translatable("Mind Your Ankles"), translatable("Honk, Honk!")),
+    _reason("Goose", "", translatable("Geese peck at everything."),
+            translatable("Pecking Order"), translatable("Ruffled Feathers")),
+    _reason("Hen", "", translatable("Hens can't resist corn."),
+            translatable("Chicken Feed"), translatable("Every Last Grain")),
+    _reason("Rabbit", "", translatable("Rabbits love their greens."),
+            translatable("Crunch Time"), translatable("Save the Vegetables"), translatable("Long Ears, Sharp Teeth")),
+    _reason("Mouse", "Cook Knight", translatable("Even the bravest may be scared of a mouse."),
+            translatable("Eek!"), translatable("Small but Scary")),
+    _reason("Mouse", "", translatable("Mice nibble any food that is left alone."),
+            translatable("Quiet as a Mouse"), translatable("Only Crumbs Left"), translatable("Tiny Teeth")),
+    _reason("Thief", "Guard", translatable("It takes more guards than thieves to stop an escape."),
+            translatable("No Escape"), translatable("Under Guard")),
+    _reason("Thief", "", translatable("Thieves have light fingers."),
+            translatable("Stop, Thief!"), translatable("Light Fingers"), translatable("Watch Your Pockets")),
+    _reason("Pirate", "Sailor", translatable("Pirates mutiny as soon as they outnumber the sailors."),
+            translatable("Mutiny!"), translatable("An Uneasy Crew")),
+    _reason("Pirate", "Treasure Cheese", translatable("Pirates grab whatever they can."),
+            translatable("Yo Ho Ho"), translatable("Hands Off the Cargo")),
+    _reason("Pirate", "", translatable("Pirates are always looking for trouble."),
+            translatable("Shiver My Timbers"), translatable("Trouble in Big Boots")),
+    _reason("Boy Girl", "Cheese", translatable("Hungry children can't be trusted with the cheese."),
+            translatable("Who Ate the Cheese?"), translatable("Not Before Lunch")),
+    _reason("Boy", "", translatable("Boys want to cuddle every animal, like it or not."),
+            translatable("Too Many Cuddles"), translatable("Can We Keep It?")),
+    _reason("Girl", "", translatable("Monkeys love to pull a girl's hair."),
+            translatable("A Hairy Journey"), translatable("Ouch, My Hair!")),
+    _reason("Monkey", "Scout", translatable("It takes more scouts than monkeys to keep order."),
+            translatable("Monkey See, Monkey Do"), translatable("Head Count")),
+    _reason("Monkey", "", translatable("Monkeys play tricks, but only on dry land."),
+            translatable("Monkey Business"), translatable("A Bag of Tricks")),
+    _reason("Cook", "", translatable("On dry land, cooks think only of dinner."),
+            translatable("What's for Dinner?"), translatable("Out of the Frying Pan")),
+    _reason("Captain", "", translatable("Captains are fussy about who travels with them."),
+            translatable("Captain's Orders"), translatable("Not With Me!")),
+    _reason("Sailor", "", translatable("Sailors say that some animals bring bad luck on the water."),
+            translatable("Bad Luck Afloat"), translatable("An Old Sailor's Tale")),
+    _reason("Scout", "Guide", translatable("Each guide can look after only one scout."),
+            translatable("Two by Two"), translatable("Follow the Leader")),
+    _reason("Scout", "", translatable("Scouts are careful about who they travel with."),
+            translatable("Be Prepared"), translatable("Choose Your Company")),
+    _reason("Father", "", translatable("Fur makes Father sneeze, and a sneeze over the water is risky."),
+            translatable("Achoo!"), translatable("Bless You!")),
+    _reason("Mother", "", translatable("Over the water, some animals are too close for Mother's comfort."),
+            translatable("Too Close for Comfort"), translatable("Elbow Room")),
+    _reason("Baby", "", translatable("Babies can't be left alone."),
+            translatable("Mind the Baby"), translatable("Precious Cargo")),
+    _reason("Child", "", translatable("Little ones must stay with a grown-up."),
+            translatable("Hold My Hand"), translatable("Are We There Yet?")),
+    _reason("Treasure", "", translatable("Treasure must never be left unguarded."),
+            translatable("Worth Its Weight in Gold"), translatable("The Treasure Chest")),
+)  # fmt: skip
+"""Where several fit, the first is meant."""
+SETTINGS = (
+    _setting(
+        "Farmer Shepherd Granny Boy Girl Thief Wolf Fox Dog Cat Goat Sheep Goose Hen Duck Rabbit Mouse "
+        "Cabbage Carrot Corn Cheese",
+        translatable("It is market day, and the market is over the river."),
+        translatable("Market Day"),
+        translatable("Off to the Fair"),
+    ),
+    _setting(
+        "Father Mother Granny Boy Girl Child Baby Dog Cat Rabbit Mouse Duck Goose Carrot Cheese",
+        translatable("The best picnic spot is always on the other side."),
+        translatable("The Picnic"),
+        translatable("A Day Out"),
+    ),
+    _setting(
+        "Captain Sailor Pirate Cook Boy Girl Monkey Cat Mouse Goat Hen Cheese Corn Treasure",
+        translatable("The ship is waiting, and the tide will not."),
+        translatable("Back to the Ship"),
+        translatable("Time and Tide"),
+    ),
+    _setting(
+        "Knight Guard Officer Thief Cook Girl Boy Dog Goose Hen Mouse Cheese Treasure",
+        translatable("There is a feast at the castle, across the water."),
+        translatable("The Castle Feast"),
+        translatable("Over the Moat"),
+    ),
+    _setting(
+        "Guide Scout Cook Boy Girl Child Monkey Wolf Fox Dog Goat Rabbit Duck Goose",
+        translatable("The trail goes on beyond the river."),
+        translatable("The Expedition"),
+        translatable("On the Trail"),
+    ),
+)
+_MOST_LINES = 3
+
+
+def reasons_for(card: FerryCard) -> list[Reason]:
+    """One for each rule of a valid card, in their order. A rule about strangers has none."""
+    cast = cast_of(card)
+    pairs = [(rule.sides[0][0], rule.sides[-1][0]) for rule in card.rules]
+    reasons = (_reason_for(cast.get(maker, ""), cast.get(other, "")) for maker, other in pairs)
+    return list(dict.fromkeys(filter(None, reasons)))
+
+
+@functools.cache
+def _reason_for(maker: str, other: str) -> Reason | None:
+    fitting = (
+        one for one in REASONS if maker in one.makers.split() and (not one.others or other in one.others.split())
+    )
+    return next(fitting, None)
+
+
+def setting_of(card: FerryCard) -> Setting | None:
+    """The first in which the whole cast is at home, if the story has room to tell of it."""
+    cast = set(cast_of(card).values())
+    homes = (setting for setting in SETTINGS if cast <= setting.characters)
+    return next(homes, None) if len(reasons_for(card)) == 1 else None
+
+
+def story_for(card: FerryCard) -> str:
+    """In English: why each rule holds and, if that is soon told, where everyone is going."""
+    lines = [reason.sentence for reason in reasons_for(card)]
+    if setting := setting_of(card):
+        lines.insert(0, setting.sentence)
+    return " ".join(lines[:_MOST_LINES])
+
+
+def translated_story(story: str) -> str | None:
+    """The story in the reader's language, if it is made of these lines."""
+    lines = re.split(r"(?<=\.) ", story)
+    ours = {told.sentence for told in REASONS} | {told.sentence for told in SETTINGS}
+    return " ".join(map(tr, lines)) if ours.issuperset(lines) else None

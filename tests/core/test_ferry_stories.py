@@ -1,0 +1,48 @@
+"""The stories and titles of generated ferry cards."""
+
+import random
+from dataclasses import replace
+
+from core.ferry.card import Conflict, FerryCard, Traveller, classic_card
+from core.ferry.stories import reasons_for, story_for, translated_story
+from core.ferry.titles import any_title, translated_title
+from core.ferry.world import ESCORTS, OUTNUMBERINGS, TROUBLES
+
+
+def card_with(maker, other, **traits):
+    travellers = (Traveller(maker, True, **traits), Traveller(other, **traits))
+    return FerryCard(travellers=travellers, conflicts=(Conflict((maker, other)),))
+
+
+def titles_of(card):
+    rng = random.Random(1)
+    return {any_title(card, rng) for _ in range(1500)}
+
+
+def test_every_rule_of_the_world_has_a_reason():
+    pairs = [(maker, victim) for maker, trouble in TROUBLES.items() for victim in trouble.victims]
+    pairs += [(who, escort) for who, escorts in ESCORTS.items() for escort in escorts]
+    assert [pair for pair in (*pairs, *OUTNUMBERINGS) if not reasons_for(card_with(*pair))] == []
+
+
+def test_a_story_explains_each_rule_and_sets_the_scene_if_there_is_room():
+    assert story_for(classic_card()) == "Wolves are always hungry. Goats eat everything in sight."
+    assert story_for(card_with("Mouse", "Knight")) == (
+        "There is a feast at the castle, across the water. Even the bravest may be scared of a mouse."
+    )
+    assert story_for(card_with("Zork", "Mouse")) == ""
+
+
+def test_a_title_suits_its_card():
+    by_boat, by_bridge = titles_of(card_with("Goat", "Cabbage")), titles_of(card_with("Goat", "Cabbage", time=2))
+    assert {"Greedy as a Goat", "Ahoy, Goat!"} <= by_boat
+    assert "By Torchlight" in by_bridge - by_boat
+    assert not any("Cabbage" in title or "Oars" in title or "Ahoy" in title for title in by_bridge)
+
+
+def test_only_our_own_words_are_translated():
+    card = classic_card()
+    assert all(translated_title(replace(card, title=title)) for title in titles_of(card))
+    assert translated_story(story_for(card))
+    assert translated_title(replace(card, title="My own")) is None
+    assert translated_story("Wolves are always hungry. So am I.") is None
