@@ -1,11 +1,14 @@
 """Rebuilds the decks in levels/. Run it with the project's Python: .venv/bin/python scripts/build_levels.py
 
+Name junior, classic or ferry to rebuild only those.
 The marathon deck is found by the clock, not by a seed, so it is only ever added to: give the files that
 `rivercross generate --longest` wrote, and each replaces the card of its board size if it is longer.
 """
 
 import sys
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import levels
 import rivercross
@@ -46,13 +49,23 @@ def build_ferry() -> None:
     write("ferry", Deck((*old, *new), "Ferry puzzles"))
 
 
-def main(files: list[str]) -> None:
-    if files:
-        build_marathon(files)
-        return
-    for offset, kit in enumerate(("junior", "classic")):
-        write(kit, rivercross.generate(kit, seed=SEED + offset))
-    build_ferry()
+def build_full_deck(kit: str, seed: int) -> None:
+    write(kit, rivercross.generate(kit, seed=seed, on_note=print))
+
+
+BUILDERS: dict[str, Callable[[], None]] = {
+    "junior": partial(build_full_deck, "junior", SEED),
+    "classic": partial(build_full_deck, "classic", SEED + 2),
+    "ferry": build_ferry,
+}
+
+
+def main(arguments: list[str]) -> None:
+    if records := [argument for argument in arguments if argument not in BUILDERS]:
+        build_marathon(records)
+    for name, build in BUILDERS.items():
+        if name in arguments or not arguments:
+            build()
 
 
 if __name__ == "__main__":

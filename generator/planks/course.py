@@ -40,6 +40,7 @@ def candidate(card: PlankCard, request: PlankRequest, budget: Budget) -> Candida
             found = {
                 "padded": profile.padded,
                 "sandy": profile.dry_moves or is_bridged,
+                "beached": any(one[1] == other[1] and one[1] in (0, card.height - 1) for one, other in card.planks),
                 "self-solving": effort < _LEAST_EFFORT_FOR_A_MOVE * profile.moves,
                 "decoy": card.decoys and card.decoys & tempting_stumps(card, profile.path),
             }
@@ -117,6 +118,7 @@ def _quotas_by_band(orders: Sequence[PlankOrder]) -> Iterator[Quota]:
     lowest, *higher = (band.name for band in request.bands)
     note = tr("A card of the easiest band lays a plank on dry land, or starts with the river already bridged.")
     yield Quota("sandy", 0, 0, FIRM, note, frozenset([lowest]))
+    yield Quota("beached", 0, 0, SOUND, bands=frozenset([lowest]))
     yield Quota("self-solving", 0, 0, FIRM, tr("A card of a higher band nearly solves itself."), frozenset(higher))
     likes_decoys = request.decoys is None and request.max_spare >= 2 and not (request.sketch or request.stumps)
     for band in request.bands:

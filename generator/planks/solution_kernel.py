@@ -23,9 +23,10 @@ from generator.planks.draft_kernel import (
 )
 
 # What is measured. PADDING counts the moves of one plank after its third running, FORCED those that are no choice,
-# BRIDGED whether the hiker starts with the far shore in reach, and UNUSED the stumps that look spare but must stay.
-REPEATS, PADDING, FORCED, DRY, BRIDGED, UNUSED = range(6)
-CARRY, FETCH, PUT_BACK, UNBLOCK, RETREAT, COME_BACK, REST, MEASURES = range(6, 14)
+# BRIDGED whether the hiker starts with the far shore in reach, BEACHED the planks that start along a shore, and
+# UNUSED the stumps that look spare but must stay.
+REPEATS, PADDING, FORCED, DRY, BRIDGED, BEACHED, UNUSED = range(7)
+CARRY, FETCH, PUT_BACK, UNBLOCK, RETREAT, COME_BACK, REST, MEASURES = range(7, 15)
 # The rows of Draft.wishes. A miss costs its PRICE; and a card with a miss that is FIRM is no card at all.
 MEASURED, LEAST, MOST, PRICE, FIRM, SEEN_ONCE, WISH_ROWS = range(7)
 BROKEN = 1e6
@@ -58,6 +59,12 @@ def _missing_from(board: Board, store: Store, one: int, other: int) -> int:
 
 
 @inlined
+def _is_along_a_shore(board: Board, place: int) -> bool:
+    is_across, row = place & 1 == 0, (place >> 1) // board.shape[WIDTH]
+    return bool(is_across and (row == 0 or row == board.shape[HEIGHT] - 1))
+
+
+@inlined
 def _note_reach(board: Board, store: Store, draft: Draft, position: int, start: int) -> int:
     """Note the planks that are out of reach. Returns the distance from the reach to the goal, or to the cat."""
     planks, width, holes, places = board.shape[PLANKS], board.shape[WIDTH], draft.hole_notes, draft.place_notes
@@ -77,6 +84,8 @@ def _note_reach(board: Board, store: Store, draft: Draft, position: int, start: 
     distance = wide(1000)
     for plank in range(planks):
         place = store.rows[at + plank]
+        if at_first:
+            draft.wishes[MEASURED, BEACHED] += _is_along_a_shore(board, wide(place))
         for end in (wide(place >> 1), wide(board.far_end[place])):
             holes[end] = (holes[end] & ~_IN_REACH) | _USED
             if in_reach >> plank & 1:
@@ -105,8 +114,7 @@ def _note_carry(board: Board, draft: Draft, source: int, target: int) -> None:
         measured[COME_BACK] = 1
     if places[target] & _EMPTIED:
         measured[PUT_BACK] = 1
-    if not target & 1 and (near < width or near // width == board.shape[HEIGHT] - 1):
-        measured[DRY] += 1
+    measured[DRY] += _is_along_a_shore(board, target)
     step, crossing = (width, _WAS_UNDER_ACROSS) if target & 1 else (1, _WAS_UNDER_DOWN)
     for under in range(near + step, far, step):
         if holes[under] & crossing:

@@ -86,7 +86,7 @@ def _standards(order: PlankOrder, moves: int) -> dict[str, Bound]:
         "unused": Bound(0, 0, 0.7),
     }
     if order.band == order.request.bands[0]:
-        bounds |= {"dry": Bound(0, 0, 1.5), "bridged": Bound(0, 0, 1.5)}
+        bounds |= {"dry": Bound(0, 0, 1.5), "bridged": Bound(0, 0, 1.5), "beached": Bound(0, 0, 0.7)}
     return bounds
 
 
