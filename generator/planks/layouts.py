@@ -34,6 +34,9 @@ def model_for(order: PlankOrder) -> LayoutModel:
 
 def lay_out(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCard | None:
     """A layout that meets every wish, and as much of the plan as can be had cheaply."""
+    fewest_stumps, most_stumps = plan.stumps
+    if fewest_stumps > most_stumps:
+        return None  # another worker is still proving the clash
     layout = model_for(order)
     work = max(0.05, len(order.holes) / 400)
     tiers: list[tuple[Step, ...]] = [(_take_pieces, _leave_room), (_take_pieces,), ()]

@@ -123,7 +123,7 @@ def test_pins_that_clash_are_named_and_marked(editor):
     ui.press("Finish My Sketch")
     ui.until(lambda: not tab.offers.job.running)
     assert tab.offers.message.text() == (
-        "These wishes clash: 8 to 11 moves, the plank between 2 and F, the hiker at 2 and the goal at F."
+        "These wishes clash: the plank between 2 and F, the hiker at 2, the goal at F and 8 to 11 moves."
     )
     assert ui.board.grab().toImage() != unmarked
 
