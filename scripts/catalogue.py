@@ -4,6 +4,7 @@ Each file in core/catalogues, or each one named, gains the new messages, untrans
 Naming a new language starts its file.
 """
 
+import re
 import sys
 from pathlib import Path
 
@@ -45,8 +46,18 @@ def read_catalogue(language: str) -> Catalog:
 
 def write_catalogue(language: str, catalogue: Catalog) -> None:
     CATALOGUES.mkdir(exist_ok=True)
+    _clear_placeholders(catalogue)
     with (CATALOGUES / f"{language}.po").open("wb") as file:
         write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
+
+
+def _clear_placeholders(catalogue: Catalog) -> None:
+    """Babel fills the header with made-up names and addresses, such as FULL NAME <EMAIL@ADDRESS>."""
+    for field in ("version", "msgid_bugs_address", "last_translator", "language_team"):
+        if re.search("VERSION|EMAIL@ADDRESS|LL@li.org", getattr(catalogue, field)):
+            setattr(catalogue, field, "")
+    if isinstance(catalogue.revision_date, str):
+        catalogue.revision_date = catalogue.creation_date
 
 
 def _is_translated(message: Message) -> bool:
