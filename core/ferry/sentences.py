@@ -52,9 +52,17 @@ def rule_sentence(card: FerryCard, rule: Rule) -> str:
         text = _outnumber_sentence(card, rule)
     else:
         text = _escort_sentence(card, rule)
+    clause = _as_clause(card, text)
     if rule.where == IN_THE_BOAT:
-        return tr("On the bridge: {rule}", rule=text) if card.timed else tr("In the boat: {rule}", rule=text)
-    return tr("On land: {rule}", rule=text) if rule.where == ON_LAND else text
+        # Translators: {rule} is a sentence. {rule:inside} begins with a small letter, unless it begins with a name.
+        return tr("On the bridge: {rule}", rule=clause) if card.timed else tr("In the boat: {rule}", rule=clause)
+    return tr("On land: {rule}", rule=clause) if rule.where == ON_LAND else text
+
+
+def _as_clause(card: FerryCard, text: str) -> Noun:
+    names = (*card.names, *called(card, card.names))
+    begins_with_a_name = text.startswith(tuple(f"{name}{end}" for name in names for end in " ,"))
+    return Noun(text, {"inside": text if begins_with_a_name else text[:1].lower() + text[1:]})
 
 
 def _conflict_sentence(card: FerryCard, rule: Conflict) -> str:
