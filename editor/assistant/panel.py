@@ -11,6 +11,7 @@ from editor.families import EDITOR_FAMILIES, editor_family
 from editor.family import AssistantTab
 from editor.play.play_page import PlayPage
 from editor.studio import Studio
+from editor.widgets import scrolling
 
 
 class AssistantPanel(QTabWidget):
@@ -28,7 +29,7 @@ class AssistantPanel(QTabWidget):
         ]
         self._tabs = [*(tab for tabs in self._family_tabs.values() for tab in tabs), *self._common_tabs]
         for tab in self._tabs:
-            self.addTab(tab.widget, tab.title)
+            self.addTab(scrolling(tab.widget), tab.title)
         self.setDocumentMode(True)
         self.currentChanged.connect(self._end_preview)
         self._document.card_changed.connect(self._follow)
@@ -37,6 +38,18 @@ class AssistantPanel(QTabWidget):
     def tab(self, id: str) -> QWidget:
         """The tab with this id, among those on show."""
         return {tab.id: tab.widget for tab in self._shown_tabs()}[id]
+
+    @property
+    def open_id(self) -> str:
+        return self._tabs[self.currentIndex()].id
+
+    def index_of(self, id: str) -> int:
+        """Of the tab with this id among those on show, or else of the first on show."""
+        shown = self._shown_tabs()
+        return self._tabs.index(next((tab for tab in shown if tab.id == id), shown[0]))
+
+    def open_tab(self, id: str) -> None:
+        self.setCurrentIndex(self.index_of(id))
 
     def set_designing(self, designing: bool) -> None:
         """A playtest never changes the design."""
@@ -53,11 +66,11 @@ class AssistantPanel(QTabWidget):
     def _follow(self) -> None:
         if self._document.card:
             self._family = editor_family(self._document.card)
-        shown, open_id = self._shown_tabs(), self._tabs[self.currentIndex()].id
+        shown, open_id = self._shown_tabs(), self.open_id
         for index, tab in enumerate(self._tabs):
             if self.isTabVisible(index) != (tab in shown):
                 self.setTabVisible(index, tab in shown)
-        self.setCurrentWidget(next((tab.widget for tab in shown if tab.id == open_id), shown[0].widget))
+        self.open_tab(open_id)
 
     def _end_preview(self) -> None:
         if self._design.designer:

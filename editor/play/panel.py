@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from core.language import tr, tr_as
 from editor.play.playtest import Playtest
-from editor.widgets import STRETCH, button, column, mnemonic_free, plain_label, row, tool_button
+from editor.widgets import STRETCH, button, column, give_way, mnemonic_free, plain_label, row, tool_button
 
 
 class PlayPanel(QWidget):
@@ -17,6 +17,7 @@ class PlayPanel(QWidget):
         self._playtest: Playtest | None = None
         self._moves = QListWidget()
         self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        give_way(self._moves, 80)
         self._moves.currentRowChanged.connect(self._go_to)
         buttons = [button(mnemonic_free(command.text()), command.trigger) for command in commands]
         for command, made in zip(commands, buttons, strict=True):

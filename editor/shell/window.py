@@ -58,7 +58,7 @@ class Window(QMainWindow):
         self.setCentralWidget(self._pages)
         self.deck_dock = self._dock("Deck", tr("Deck"), self.deck_panel, _LEFT)
         self.card_dock = self._dock("Card", tr("Card"), self._panels, _RIGHT)
-        self.assistant_dock = self._dock("Assistant", tr("Assistant"), scrolling(self.assistant), _RIGHT)
+        self.assistant_dock = self._dock("Assistant", tr("Assistant"), self.assistant, _RIGHT)
         self.tabifyDockWidget(self.card_dock, self.assistant_dock)
         self.assistant_dock.hide()
         self.status = plain_label(wrap=False)
@@ -91,7 +91,7 @@ class Window(QMainWindow):
         self.design.set_active(not playing)
         self.play.set_active(playing)
         self.assistant.set_designing(not playing)
-        if playing and self.assistant.currentWidget() is not self.assistant.insight:
+        if playing and self.assistant.open_id != "insight":
             self.card_dock.raise_()
         (self.play if playing else self.design).setFocus()
         self._refresh()

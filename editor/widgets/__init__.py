@@ -3,7 +3,17 @@
 from editor.widgets.buttons import action, button, mnemonic_free, tool_button
 from editor.widgets.fields import NotesField, choice, choose, finish_typing, offer
 from editor.widgets.labels import plain_label, tooltip
-from editor.widgets.layouts import STRETCH, column, fit_to_screen, form, holding, row, scrolling, wrapping_list
+from editor.widgets.layouts import (
+    STRETCH,
+    column,
+    fit_to_screen,
+    form,
+    give_way,
+    holding,
+    row,
+    scrolling,
+    wrapping_list,
+)
 from editor.widgets.numbers import DecimalField, NumberField, decimal_text, number
 from editor.widgets.questions import Answer, ask, ask_save_path, complain, ok_cancel
 
@@ -25,6 +35,7 @@ __all__ = [
     "finish_typing",
     "fit_to_screen",
     "form",
+    "give_way",
     "holding",
     "mnemonic_free",
     "number",

@@ -119,9 +119,7 @@ def _huge_deck(window: Window, path: Path) -> None:
     _report("delete a card, undo, select all", _watched(*deleting))
     _report("save", _watched(window.files.save))
     window.assistant_action.trigger()
-    _report(
-        "open the Deck tab", _watched(lambda: window.assistant.setCurrentWidget(window.assistant.deck), done=_for(3))
-    )
+    _report("open the Deck tab", _watched(lambda: window.assistant.open_tab("deck"), done=_for(3)))
     window.assistant_action.trigger()
     _report("leave it for a new deck", _watched(window.files.new, done=_for(5)))
 

@@ -19,7 +19,7 @@ def assistant(ui, name):
     ui.keys("F6")
     panel = ui.window.assistant
     tab = panel.tab(name)
-    QTest.mouseClick(panel.tabBar(), LEFT, pos=panel.tabBar().tabRect(panel.indexOf(tab)).center())
+    QTest.mouseClick(panel.tabBar(), LEFT, pos=panel.tabBar().tabRect(panel.index_of(name)).center())
     ui.verdict()
     return tab
 

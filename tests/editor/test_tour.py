@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
     QHeaderView,
+    QLabel,
     QScrollArea,
     QTabBar,
     QTextBrowser,
@@ -153,6 +154,10 @@ def out_of_reach(window, room):
                 yield f"{button.text()} is cut off"
     if any(area.horizontalScrollBar().isVisible() for area in shown(window, QScrollArea)):
         yield "a panel scrolls sideways"
+    for label in shown(window, QLabel):
+        may_grow = label.wordWrap() and label.text() and label.maximumHeight() > label.height()
+        if may_grow and label.heightForWidth(label.width()) > label.height():
+            yield f"{label.text()} has too few lines"
     for headline in shown(window, Headline):
         if headline.fitted()[1] != headline.text():
             yield f"{headline.text()} is clipped"
