@@ -14,11 +14,11 @@ from editor.widgets.labels import Headline
 _SIGN_PIXELS = 50
 # A status has a sign of its own, besides a colour.
 _SIGNS = {
-    "unsolvable": ("×", "#d9453b"),
-    "invalid": ("!", "#d98a12"),
-    "limit": ("?", "#7a6ad1"),
-    "preview": ("+", "#15843a"),
-    "busy": ("…", "#8c98a0"),
+    "unsolvable": ("×", "unsolvable"),
+    "invalid": ("!", "draft"),
+    "limit": ("?", "gave-up"),
+    "preview": ("+", ADDED),
+    "busy": ("…", "busy"),
 }
 
 

@@ -77,14 +77,8 @@ class Curve(QWidget):
                         pen.label(self.x_of(index), y_of(0) - 6, "×", 12, ink)
                     else:
                         pen.disc(self.x_of(index), y_of(length), 2.4, ink)
-            pen.disc(
-                self.x_of(document.index),
-                y_of(min(top, self._length_of(document.card) or 0)),
-                6.5,
-                None,
-                "#d9308a",
-                2.2,
-            )
+            present_length = min(top, self._length_of(document.card) or 0)
+            pen.disc(self.x_of(document.index), y_of(present_length), 6.5, None, "chart-here", 2.2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         document = self._studio.document

@@ -14,7 +14,7 @@ from editor.art.pen import LEFT, RIGHT, WHITE, XY, Pen
 
 _MOST_IN_A_COLUMN = 41
 _MOST_EDGES = 2500
-_PATH, _HERE, _DOT = "#f08a1e", "#d9308a", "#4fa8cc"
+_PATH, _HERE, _DOT = "chart-path", "chart-here", "chart-dot"
 
 
 class PositionMap(QWidget):
@@ -61,7 +61,7 @@ class PositionMap(QWidget):
             edges = [(a, b) for a in at for b in insight.graph.neighbours[a] if b > a and b in at]
             if len(edges) <= _MOST_EDGES:
                 for a, b in edges:
-                    pen.line(*at[a], *at[b], "#3880909a", 1)
+                    pen.line(*at[a], *at[b], "chart-link", 1)
             for point in at.values():
                 pen.disc(*point, 3 if len(at) < 150 else 1.8, _DOT)
             for a, b in pairwise(insight.path):

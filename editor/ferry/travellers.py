@@ -99,11 +99,10 @@ class TravellerModel(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         one, column = self.card.travellers[index.row()], Column(index.column())
-        if column in (Column.ROWS, Column.FAR):
-            ticked = Qt.CheckState(value) == Qt.CheckState.Checked
-            changed = (
-                replace(one, rows=ticked) if column == Column.ROWS else replace(one, starts=FAR if ticked else NEAR)
-            )
+        if column == Column.ROWS:
+            changed = replace(one, rows=Qt.CheckState(value) == Qt.CheckState.Checked)
+        elif column == Column.FAR:
+            changed = replace(one, starts=FAR if Qt.CheckState(value) == Qt.CheckState.Checked else NEAR)
         else:
             changed = replace(one, **{column.name.lower(): value})
         try:

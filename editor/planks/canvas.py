@@ -108,8 +108,9 @@ class DesignCanvas(BoardView):
         card, look = self._preview or self.card, self.studio.preferences.look
         verdict = None if self._preview else self.studio.live.verdict
         self.draw_ground(pen, card)
-        for hole in verdict.result.reached if verdict else ():
-            marks.ring(pen, hole, marks.ADDED, dashed=True)
+        if verdict:
+            for hole in verdict.result.reached:
+                marks.ring(pen, hole, marks.ADDED, dashed=True)
         if self.shows_pins:
             board_marks.draw_water_marks(pen, card)
         if not self._preview:

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from core.analysis import changes
 from core.families import family_of
 from core.language import tr, tr_count, translatable
+from core.planks import changes
 from editor.assistant.change_buttons import Change, ChangeButtons, is_unsolvable
 from editor.assistant.offers import Offer
 from editor.planks.designer import PlankDesigner

@@ -194,7 +194,7 @@ class PlankTool(Tool):
             with pen.faded(0.9 if plank in legal else 0.4):
                 draw_plank(pen, pose_of(plank), plank_length(plank))
         elif hover:
-            pen.line(*anchor, *hover.at, "#a05e3a1a", 0.06, dashed=True)
+            pen.line(*anchor, *hover.at, "plank-in-hand", 0.06, dashed=True)
 
 
 class HikerTool(Tool):

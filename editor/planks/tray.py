@@ -68,5 +68,5 @@ class Tray(QWidget):
                         draw_plank(pen, Pose(0, 0, 0), piece)
                     else:
                         draw_stump(pen, 0, 0, piece == HOLLOW)
-                colour = "#e5483d" if too_many else self.palette().text().color().name()
+                colour = "conflict" if too_many else self.palette().text().color().name()
                 pen.text(QRectF(116, _ROW * index, self.width() - 116, _ROW), words, 13, colour, too_many, LEFT)

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from core.analysis.what_if import WhatIf, what_if
 from core.card import Point
 from core.language import tr
 from core.planks.card import Plank, PlankCard
+from core.planks.what_if import WhatIf, what_if
 from core.search.outcome import Budget
 from editor.art import marks
 from editor.art.pen import INK, XY, Pen
@@ -13,8 +13,6 @@ from editor.jobs import QUICK_POSITIONS, Job
 from editor.planks.art import board_marks
 from editor.planks.board_view import Spot
 from editor.studio import Studio
-
-_LONGER, _SHORTER, _SAME, _LOST = "#b3246b", "#17703a", "#fffdf5", "#4d5560"
 
 
 def chip_place(card: PlankCard, hole: Point) -> XY:
@@ -57,13 +55,13 @@ class WhatIfOverlay(QObject):
         for change in self.changes:
             at = self._anchor(card, change)
             if isinstance(change.length, str):
-                marks.chip(pen, at, "×" if change.length == "unsolvable" else "?", _LOST)
+                marks.chip(pen, at, "×" if change.length == "unsolvable" else "?", "no-length")
             elif change.length == now:
                 with pen.faded(0.75):
-                    marks.chip(pen, at, str(now), _SAME, INK)
+                    marks.chip(pen, at, str(now), "label", INK)
             else:
                 longer = now is None or change.length > now
-                marks.chip(pen, at, f"{'↑' if longer else '↓'}{change.length}", _LONGER if longer else _SHORTER)
+                marks.chip(pen, at, f"{'↑' if longer else '↓'}{change.length}", "longer" if longer else "shorter")
 
     def _anchor(self, card: PlankCard, change: WhatIf) -> XY:
         if change.place:

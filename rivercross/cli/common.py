@@ -43,7 +43,9 @@ class Exit(IntEnum):
 def exit_for(statuses: Iterable[str]) -> Exit:
     """The exit status for cards with these results."""
     seen = set(statuses)
-    return Exit.LIMIT if "limit" in seen else Exit.FAILED if seen - {"solved"} else Exit.DONE
+    if "limit" in seen:
+        return Exit.LIMIT
+    return Exit.FAILED if seen - {"solved"} else Exit.DONE
 
 
 def show(text: str = "") -> None:

@@ -104,7 +104,9 @@ class Run:
             tell("No card was found in the time. Try more --seconds, a larger board or more planks.")
         else:
             show(f"Wrote a card of {search.best.moves} moves to {self.output} (seed {self.request.seed}).")
-        return Exit.INTERRUPTED if self._interrupted else Exit.DONE if search.best else Exit.FAILED
+        if self._interrupted:
+            return Exit.INTERRUPTED
+        return Exit.DONE if search.best else Exit.FAILED
 
     def _journal(self, seed_given: bool) -> Journal:
         journal = Journal(self.output)

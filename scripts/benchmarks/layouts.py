@@ -43,10 +43,11 @@ def random_layout(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCar
     """Pieces thrown on the board until they make a card without faults that has the pins and the counts."""
     pinned = order.pinned
     barred = pinned.pins.water | {hole for plank in pinned.planks for hole in holes_under(plank)}
+    figures = ("goal", "cat", "start") if order.is_rescue else ("goal", "start")
     for _ in range(1000):
         card = replace(pinned, kind=order.kind, cat_rests=order.cat_rule != "one-walk")
         card = replace(card, stumps=card.stumps | card.occupied())
-        for figure in ("goal", "cat", "start") if order.is_rescue else ("goal", "start"):
+        for figure in figures:
             spots = [hole for hole in order.holes_for(figure) if hole not in barred]
             card = edits.with_figure(card, figure, card.figures().get(figure) or rng.choice(spots))
         free = [hole for hole in order.holes if hole not in barred and hole not in card.stumps]

@@ -5,13 +5,12 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import rivercross
-from core.analysis import changes
 from core.analysis.insight import find_insight
-from core.analysis.what_if import what_if
 from core.ferry.card import classic_card
-from core.planks import edits
+from core.planks import changes, edits
 from core.planks.card import holes_under, plank_length
 from core.planks.faults import kit_misfits
+from core.planks.what_if import what_if
 from core.search.graph import distances
 from core.search.outcome import Budget
 from core.solving import judge_card, solve_card

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 
 import rivercross
-from core.analysis import changes
-from core.planks import edits, tricks
+from core.planks import changes, edits, tricks
 from core.search.outcome import Budget
 from core.solving import judge_card
 from tests.support import CROSSING, LADDER

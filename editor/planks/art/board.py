@@ -142,7 +142,9 @@ def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: X
 def draw_labels(pen: Pen, card: PlankCard, holes: Iterable[Point] | None = None, size: float = 0.165) -> None:
     """On all holes, unless some are given."""
     labels, size = labels_of(card), min(pen.readable(size), _LARGEST_LABEL)
-    for x, y in card.holes() if holes is None else holes:
+    if holes is None:
+        holes = card.holes()
+    for x, y in holes:
         if not card.holds((x, y)):
             continue
         name = labels.hole((x, y))

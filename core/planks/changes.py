@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from heapq import nlargest
 
-from core.analysis.starts import starts_of
-from core.analysis.what_if import length_of
 from core.kit import Kit
 from core.planks import edits
 from core.planks.card import PlankCard
@@ -13,6 +11,8 @@ from core.planks.decoys import tempting_stumps
 from core.planks.nearby import keeps_pins, small_edits
 from core.planks.profile import profile_of
 from core.planks.quality import find_slack
+from core.planks.starts import starts_of
+from core.planks.what_if import length_of
 from core.search.outcome import Budget, Outcome
 from core.solving import judge_card, search_from
 
