@@ -13,6 +13,7 @@ _USUAL_BANDS = {
     "advanced": translatable("Advanced"),
     "expert": translatable("Expert"),
 }
+_USUAL_KITS = {"junior": translatable("Junior"), "classic": translatable("Classic")}
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,17 @@ def usual_label(name: str) -> str:
     return tr(_USUAL_BANDS[name]) if name in _USUAL_BANDS else name[:1].upper() + name[1:]
 
 
+def band_word(name: str) -> str:
+    """A band's name for the middle of a sentence."""
+    return _word_for(name, _USUAL_BANDS)
+
+
+def _word_for(name: str, usual: dict[str, str]) -> str:
+    """English has it as it is typed, in small letters."""
+    label = tr(usual.get(name, ""))
+    return label if label and label != usual[name] else name
+
+
 Bands = tuple[Band, ...]
 
 
@@ -55,6 +67,11 @@ class Kit:
     planks: tuple[int, ...]
     bands: Bands
     from_file: bool = field(default=False, compare=False, repr=False)
+
+    @property
+    def word(self) -> str:
+        """Its name for the middle of a sentence, in the reader's language if it is one of ours."""
+        return _word_for(self.name, _USUAL_KITS)
 
 
 def grade(bands: Bands, moves: int) -> Band:

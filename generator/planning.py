@@ -3,7 +3,7 @@
 from bisect import bisect
 from itertools import zip_longest
 
-from core.kit import Band, band_named, grade
+from core.kit import Band, band_named, band_word, grade
 from core.language import tr
 from generator.families import family_for
 from generator.order import Order
@@ -54,6 +54,6 @@ def _bands_asked(request: Request) -> list[Band]:
     if not within:
         length, band = moves_text(fewest, most), grade(request.bands, fewest).label
         message = tr("these wishes clash: {length} is {band}, not the {asked} band")
-        wishes = (length, tr("the {band} band", band=request.band))
-        raise ImpossibleRequest(message.format(length=length, band=band, asked=request.band), wishes)
+        wishes = (length, tr("the {band} band", band=band_word(asked.name)))
+        raise ImpossibleRequest(message.format(length=length, band=band, asked=band_word(asked.name)), wishes)
     return [Band(asked.name, within[0], within[-1])]

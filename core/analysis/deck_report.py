@@ -10,7 +10,7 @@ from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import SearchLimit
 from core.families import family_of, kind_title
-from core.kit import Band, grade
+from core.kit import Band, band_word, grade
 from core.language import tr, tr_count
 from core.progress import counted_off
 from core.search.outcome import Budget
@@ -135,9 +135,12 @@ def _claim_findings(deck: Deck, index: int, moves: int) -> Iterator[Finding]:
         yield Finding(
             index, "length", tr("The card claims {claim}, but takes {length}.", claim=card.moves, length=length)
         )
-    if card.band not in (None, band):
+    if card.band is not None and card.band != band:
         message = tr(
-            "The card claims the {claim} band, but {length} is {band}.", claim=card.band, length=length, band=band
+            "The card claims the {claim} band, but {length} is {band}.",
+            claim=band_word(card.band),
+            length=length,
+            band=band_word(band),
         )
         yield Finding(index, "band", message)
     elif card.band and moves < bands[0].low:

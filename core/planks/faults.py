@@ -115,7 +115,7 @@ def _needs(card: PlankCard, kit: Kit) -> Iterator[str]:
             "The card needs a {width} by {height} board; the {kit} kit has {kit_width} by {kit_height}.",
             width=card.width,
             height=card.height,
-            kit=kit.name,
+            kit=kit.word,
             kit_width=kit.width,
             kit_height=kit.height,
         )
@@ -124,7 +124,7 @@ def _needs(card: PlankCard, kit: Kit) -> Iterator[str]:
             "The card needs {count} stump; the {kit} kit has {has}.",
             "The card needs {count} stumps; the {kit} kit has {has}.",
             len(card.stumps),
-            kit=kit.name,
+            kit=kit.word,
             has=kit.stumps,
         )
     if len(card.hollow) > kit.hollow:
@@ -132,7 +132,7 @@ def _needs(card: PlankCard, kit: Kit) -> Iterator[str]:
             "The card needs {count} hollow stump; the {kit} kit has {has}.",
             "The card needs {count} hollow stumps; the {kit} kit has {has}.",
             len(card.hollow),
-            kit=kit.name,
+            kit=kit.word,
             has=kit.hollow,
         )
     for length, used in sorted(Counter(map(plank_length, card.planks)).items()):
@@ -142,6 +142,6 @@ def _needs(card: PlankCard, kit: Kit) -> Iterator[str]:
                 "The card needs {count} planks of length {length}; the {kit} kit has {has}.",
                 used,
                 length=length,
-                kit=kit.name,
+                kit=kit.word,
                 has=kit.planks.count(length),
             )

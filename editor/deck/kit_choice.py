@@ -63,7 +63,7 @@ def describe_kit(kit: Kit) -> str:
         "{name}: {width} by {height}, {count} stump",
         "{name}: {width} by {height}, {count} stumps",
         kit.stumps,
-        name=kit.name[:1].upper() + kit.name[1:],
+        name=kit.word[:1].upper() + kit.word[1:],
         width=kit.width,
         height=kit.height,
     )

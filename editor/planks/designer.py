@@ -175,7 +175,7 @@ class PlankDesigner(Designer):
         self._form.setRowVisible(self.cat_rule, card.is_rescue)
         self.board_width.show_value(card.width)
         self.board_height.show_value(card.height)
-        self._tray_heading.setText(tr("Left in the {name} kit", name=kit.name) if kit else tr("Pieces"))
+        self._tray_heading.setText(tr("Left in the {name} kit", name=kit.word) if kit else tr("Pieces"))
         self.tray.show_card(card, kit)
         self._show_figure_icons()
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.ferry.card import FerryCard
 from core.ferry.rule_kinds import RULE_KINDS, rule_kinds
 from core.ferry.titles import any_title
-from core.kit import Band, Kit
+from core.kit import Band, Kit, band_word
 from core.language import tr, tr_count
 from core.search.outcome import Budget
 from generator.compose.candidate import Stretch
@@ -66,7 +66,7 @@ class FerryFamily:
         return plain
 
     def deck_title(self, request: FerryRequest) -> str:
-        return tr("{band} ferry puzzles", band=request.band) if request.band else tr("Ferry puzzles")
+        return tr("{band} ferry puzzles", band=band_word(request.band)) if request.band else tr("Ferry puzzles")
 
     def kind_text(self, kind: str) -> str:
         return tr("Ferry puzzles")

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from core.formats.kits import bundled_kit
-from core.kit import Band, Kit
+from core.kit import Band, Kit, band_word
 from core.language import tr, tr_count, translatable
 from core.planks.card import PlankCard
 from core.planks.titles import any_title
@@ -56,11 +56,11 @@ class PlankFamily:
 
     def deck_title(self, request: PlankRequest) -> str:
         if request.deck_kit:
-            board = (request.kit or bundled_kit("junior")).name
+            board = (request.kit or bundled_kit("junior")).word
         else:
             board = tr("{width} by {height}", width=request.board[0], height=request.board[1])
         plain, with_band = _DECK_TITLES[request.kinds]
-        return tr(with_band if request.band else plain, board=board, band=request.band)
+        return tr(with_band if request.band else plain, board=board, band=band_word(request.band or ""))
 
     def kind_text(self, kind: str) -> str:
         return tr("Cat rescues") if kind == "rescue" else tr("Crossings")

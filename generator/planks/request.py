@@ -110,7 +110,7 @@ class PlankRequest(Request):
             return None
         kit = self.kit or bundled_kit("junior")
         if self.planks and self.planks != kit.planks:
-            return replace(kit, name=tr("{kit} with other planks", kit=kit.name), planks=self.planks)
+            return replace(kit, name=tr("{kit} with other planks", kit=kit.word), planks=self.planks)
         return kit
 
     @property

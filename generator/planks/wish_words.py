@@ -31,17 +31,17 @@ def box(planks: Counter[int]) -> str:
 
 
 def kit_stumps(kit: Kit) -> str:
-    return tr_count("the {kit} kit's {count} stump", "the {kit} kit's {count} stumps", kit.stumps, kit=kit.name)
+    return tr_count("the {kit} kit's {count} stump", "the {kit} kit's {count} stumps", kit.stumps, kit=kit.word)
 
 
 def kit_hollow(kit: Kit) -> str:
     return tr_count(
-        "the {kit} kit's {count} hollow stump", "the {kit} kit's {count} hollow stumps", kit.hollow, kit=kit.name
+        "the {kit} kit's {count} hollow stump", "the {kit} kit's {count} hollow stumps", kit.hollow, kit=kit.word
     )
 
 
 def kit_board(kit: Kit) -> str:
-    return tr("the {kit} kit's {width} by {height} board", kit=kit.name, width=kit.width, height=kit.height)
+    return tr("the {kit} kit's {width} by {height} board", kit=kit.word, width=kit.width, height=kit.height)
 
 
 def stumps(fewest: int, most: int) -> str:
