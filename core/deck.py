@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from core.card import Card
 from core.kit import Kit
-from core.language import tr, translatable
+from core.language import languages, retranslated, tr, translatable
 from core.theme import DeckTheme
 
 if TYPE_CHECKING:
@@ -39,4 +39,7 @@ class Deck:
     @property
     def readers_title(self) -> str:
         """Never empty. A title of ours is in the reader's language."""
-        return tr(self.title) if self.title in _OUR_TITLES else self.title or tr("River crossings")
+        if not self.title:
+            return tr("River crossings")
+        ours = (retranslated(self.title, _OUR_TITLES, source) for source in languages())
+        return next(filter(None, ours), self.title)

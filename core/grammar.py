@@ -5,7 +5,7 @@ A translated name may list its forms, "Lobo | the: el lobo | to: al lobo", and a
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 _FIELD = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
@@ -51,7 +51,16 @@ def filled(message: str, fields: Mapping[str, object]) -> str:
 
 def variant_before(translation: str, word: str) -> str:
     """Of "{others} y {last} | i, hi: {others} e {last}", the variant for the longest beginning that the word has."""
+    return _longest_fitting(translation, word.lower().startswith)
+
+
+def variant_after(translation: str, word: str) -> str:
+    """Of "{name} | e, el, er: {name}n", the variant for the longest ending that the word has."""
+    return _longest_fitting(translation, word.lower().endswith)
+
+
+def _longest_fitting(translation: str, fits: Callable[[str], bool]) -> str:
     usual, others = variants(translation)
-    by_beginning = {beginning.strip(): text for label, text in others.items() for beginning in label.split(",")}
-    fitting = [beginning for beginning in by_beginning if word.lower().startswith(beginning)]
-    return by_beginning[max(fitting, key=len)] if fitting else usual
+    by_letters = {letters.strip(): text for label, text in others.items() for letters in label.split(",")}
+    fitting = list(filter(fits, by_letters))
+    return by_letters[max(fitting, key=len)] if fitting else usual

@@ -7,7 +7,7 @@ import functools
 import gettext
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -78,6 +78,17 @@ def message_for_count(singular: str, plural: str, count: int) -> str:
 def tr_as(context: str, message: str, /, **fields: object) -> str:
     """For English that is one word in two senses: `tr_as("tool", "Home")`."""
     return filled(_translations(current_language()).pgettext(context, message), fields)
+
+
+def retranslated(text: str, messages: Iterable[str], source: str, /, **fields: tuple[str, str]) -> str | None:
+    """If `text` is one of the `messages` in the language `source`, that message in the reader's language.
+
+    Each field is a pair: its word in `source`, and its word for the reader.
+    """
+    with speaking(source):
+        there = {name: words[0] for name, words in fields.items()}
+        message = next((message for message in messages if tr(message, **there) == text), None)
+    return tr(message, **{name: words[1] for name, words in fields.items()}) if message else None
 
 
 def translatable(message: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from core.grammar import Noun, noun_from
-from core.language import speaking, tr_as
+from core.language import current_language, speaking, tr_as
 
 
 class Character(NamedTuple):
@@ -27,6 +27,17 @@ def cast_nouns(language: str, plural: bool) -> Mapping[str, Noun]:
     with speaking(language):
         nouns = [noun_from(character.plural if plural else character.name) for character in _characters().values()]
     return {str(noun): noun for noun in nouns}
+
+
+def english_name(name: str, language: str) -> str | None:
+    """Of the character who has this name in the language."""
+    return next((english for english, known in characters(language).items() if known.name == name), None)
+
+
+def translated_name(name: str, source: str) -> str:
+    """From the language `source` into the reader's. A name that we don't know stays."""
+    english = english_name(name, source)
+    return characters(current_language())[english].name if english else name
 
 
 def _characters() -> dict[str, Character]:

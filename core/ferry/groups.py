@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from core.ferry.card import FerryCard, Names
 from core.ferry.cast import cast_nouns, characters
-from core.grammar import Noun, noun_from
+from core.grammar import Noun, filled, noun_from, variant_after
 from core.language import ENGLISH, current_language, tr, tr_as
 from core.words import listed, listed_or
 
@@ -31,6 +31,13 @@ def _own_name(name: str) -> Noun:
     # Translators: a name or plural of the designer's own, whose gender is unknown. Give it those forms of the cast
     # that are more than the bare name: "{name} | to: a {name}".
     return Noun(name, noun_from(tr_as("the designer's own", "{name}"), name=name).forms)
+
+
+def _own_plural(plural: str) -> Noun:
+    # Translators: how a plural of the designer's own is inflected, by its ending: "{name} | e, er: {name}n".
+    # The message above gets the result as {name:inflected}.
+    pattern = variant_after(tr_as("the designer's own plural, inflected", "{name}"), plural)
+    return _own_name(Noun(plural, {"inflected": filled(pattern, {"name": plural})}))
 
 
 def all_named(names: Iterable[str]) -> str:
@@ -73,7 +80,7 @@ def called(card: FerryCard, names: Sequence[str]) -> list[str]:
     for name in names:
         plural = plural_of(card, name) if _all_namesakes(card, name, names) else ""
         if plural:
-            words.append(cast_nouns(current_language(), plural=True).get(plural) or _own_name(plural))
+            words.append(cast_nouns(current_language(), plural=True).get(plural) or _own_plural(plural))
         else:
             words.append(named(name))
     return list(dict.fromkeys(words))

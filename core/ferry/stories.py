@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from core.ferry.card import FerryCard
 from core.ferry.world import cast_of
-from core.language import tr, translatable
+from core.language import ENGLISH, retranslated, translatable
 
 
 class Reason(NamedTuple):
@@ -188,8 +188,8 @@ def story_for(card: FerryCard) -> str:
     return " ".join(lines[:_MOST_LINES])
 
 
-def translated_story(story: str) -> str | None:
-    """The story in the reader's language, if it is made of these lines."""
-    lines = re.split(r"(?<=\.) ", story)
-    ours = {told.sentence for told in REASONS} | {told.sentence for told in SETTINGS}
-    return " ".join(map(tr, lines)) if ours.issuperset(lines) else None
+def translated_story(story: str, source: str = ENGLISH) -> str | None:
+    """The story in the reader's language, if it is made of these lines in the language `source`."""
+    ours = [told.sentence for told in REASONS] + [told.sentence for told in SETTINGS]
+    lines = [retranslated(line, ours, source) or "" for line in re.split(r"(?<=\.) ", story)]
+    return " ".join(lines) if all(lines) else None

@@ -1,13 +1,15 @@
 """Titles for generated ferry cards: those of its story, or a call to a traveller, so that nothing need agree."""
 
 import random
+import re
+from itertools import chain
 
 from core.ferry.card import FAR, FerryCard, Traveller
-from core.ferry.cast import characters
+from core.ferry.cast import translated_name
 from core.ferry.groups import stem_of
 from core.ferry.stories import REASONS, SETTINGS, reasons_for, setting_of
 from core.ferry.world import NATURES, cast_of
-from core.language import current_language, tr, translatable
+from core.language import ENGLISH, retranslated, tr, translatable
 
 # Translators: titles of cards. {name} is a traveller who is being spoken to, such as "Wolf" or "Granny".
 _CALLS = (
@@ -35,17 +37,17 @@ def any_title(card: FerryCard, rng: random.Random) -> str:
     return tr(rng.choice(calls), name=stem_of(rng.choice(_listeners(card)).name))
 
 
-def translated_title(card: FerryCard) -> str | None:
-    """The title in the reader's language, if it is one of these in English."""
+def translated_title(card: FerryCard, source: str = ENGLISH) -> str | None:
+    """The title in the reader's language, if it is one of these in the language `source`."""
+    title = re.sub(r" \d+$", "", card.title)  # a title that was taken has a number after it
     told = [reason.titles for reason in REASONS] + [setting.titles for setting in SETTINGS]
-    if any(card.title in titles for titles in (*told, _ON_A_BRIDGE, _WITH_AN_ISLAND, _WITH_WEIGHTS, _BOTH_WAYS)):
-        return tr(card.title)
-    for stem in map(stem_of, card.names):
-        for call in _CALLS + _CALLS_IN_A_BOAT:
-            if card.title == call.format(name=stem):
-                character = characters(current_language()).get(stem)
-                return tr(call, name=character.name if character else stem)
-    return None
+    whole = retranslated(title, chain(*told, _ON_A_BRIDGE, _WITH_AN_ISLAND, _WITH_WEIGHTS, _BOTH_WAYS), source)
+    calls = (
+        retranslated(title, _CALLS + _CALLS_IN_A_BOAT, source, name=(stem, translated_name(stem, source)))
+        for stem in map(stem_of, card.names)
+    )
+    found = whole or next(filter(None, calls), None)
+    return found and found + card.title.removeprefix(title)
 
 
 def _titles_of_its_story(card: FerryCard) -> list[str]:

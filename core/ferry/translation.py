@@ -3,23 +3,46 @@
 from dataclasses import replace
 
 from core.ferry.card import FerryCard, Traveller
-from core.ferry.cast import characters
+from core.ferry.cast import english_name, translated_name
 from core.ferry.edits import recast
 from core.ferry.groups import stem_of
 from core.ferry.stories import translated_story
 from core.ferry.titles import translated_title
 from core.ferry.traditional import traditional_cards
-from core.language import ENGLISH, current_language, tr
+from core.language import ENGLISH, current_language, languages, retranslated
 
 
 def in_language(card: FerryCard) -> FerryCard:
     """The same puzzle, with the travellers in the same order. Its solution code has the new names."""
-    if current_language() == ENGLISH:
-        return card
-    ours = {text for known in traditional_cards() for text in (known.title, known.story)}
-    title, story = (tr(text) if text in ours else text for text in (card.title, card.story))
-    card = replace(card, title=translated_title(card) or title, story=translated_story(card.story) or story)
-    travellers = [_translated(traveller) for traveller in card.travellers]
+    for source in dict.fromkeys((_language_of_cast(card), ENGLISH)):
+        if source != current_language():
+            card = _with_names_translated(_with_words_translated(card, source), source)
+    return card
+
+
+def _language_of_cast(card: FerryCard) -> str:
+    """That in which most travellers bear the name of their figure, as they do once we have translated them."""
+
+    def named_in(language: str) -> int:
+        return sum(
+            english_name(stem_of(one.name), language) == one.figure.capitalize()
+            for one in card.travellers
+            if one.figure
+        )
+
+    likeliest = max(languages(), key=named_in)
+    return likeliest if 2 * named_in(likeliest) > len(card.travellers) else ENGLISH
+
+
+def _with_words_translated(card: FerryCard, source: str) -> FerryCard:
+    old_puzzles = [text for known in traditional_cards() for text in (known.title, known.story)]
+    title = retranslated(card.title, old_puzzles, source) or translated_title(card, source)
+    story = retranslated(card.story, old_puzzles, source) or translated_story(card.story, source)
+    return replace(card, title=title or card.title, story=story or card.story)
+
+
+def _with_names_translated(card: FerryCard, source: str) -> FerryCard:
+    travellers = [_translated(traveller, source) for traveller in card.travellers]
     heirs = {old: (new.name,) for old, new in zip(card.names, travellers, strict=True)}
     names_clash = len(set(heirs.values())) < len(heirs)
     # The designer's own wording may use the old names.
@@ -28,13 +51,13 @@ def in_language(card: FerryCard) -> FerryCard:
     return replace(recast(card, travellers, heirs), own_solution="")
 
 
-def _translated(traveller: Traveller) -> Traveller:
+def _translated(traveller: Traveller, source: str) -> Traveller:
     stem = stem_of(traveller.name)
-    character = characters(current_language()).get(stem)
-    if character is None:
+    english = english_name(stem, source)
+    if english is None:
         return traveller
-    name = character.name + traveller.name.removeprefix(stem)
-    return replace(traveller, name=name, figure=traveller.figure or stem.lower(), plural="")
+    name = translated_name(stem, source) + traveller.name.removeprefix(stem)
+    return replace(traveller, name=name, figure=traveller.figure or english.lower(), plural="")
 
 
 def starting_points() -> list[FerryCard]:

@@ -4,8 +4,9 @@ import functools
 import random
 import re
 from dataclasses import replace
+from itertools import product
 
-from core.language import tr, translatable
+from core.language import languages, speaking, tr, translatable
 from core.planks.card import PlankCard
 
 # Translators: titles of cards. {water} is any of Ford, Bend, Lagoon and so on, so choose forms that need not agree
@@ -61,16 +62,20 @@ def any_title(card: PlankCard, rng: random.Random) -> str:
 
 
 def in_language(card: PlankCard) -> PlankCard:
-    """A title of ours in the reader's language. The designer's own stays as it is."""
+    """A title of ours, from any language, in the reader's. The designer's own stays as it is."""
     title = re.sub(r" \d+$", "", card.title)  # a title that was taken has a number after it
-    if title not in _english_titles():
-        return card
-    pattern, word = _english_titles()[title]
-    return replace(card, title=tr(pattern, water=tr(word), cat=tr(word)) + card.title.removeprefix(title))
+    for language in languages() if title else ():
+        if title in _titles_in(language):
+            return replace(card, title=_title(*_titles_in(language)[title]) + card.title.removeprefix(title))
+    return card
+
+
+def _title(pattern: str, word: str) -> str:
+    return tr(pattern, water=tr(word), cat=tr(word))
 
 
 @functools.cache
-def _english_titles() -> dict[str, tuple[str, str]]:
+def _titles_in(language: str) -> dict[str, tuple[str, str]]:
     """Each title, with its pattern and its word."""
-    places = {place.format(water=water): (place, water) for place in _PLACES for water in _WATERS}
-    return places | {tale.format(cat=cat): (tale, cat) for tale in _CAT_TALES for cat in _CATS}
+    with speaking(language):
+        return {_title(*parts): parts for parts in (*product(_PLACES, _WATERS), *product(_CAT_TALES, _CATS))}

@@ -63,7 +63,7 @@ class ReplayDialog(QDialog):
 
     def _pause(self) -> None:
         self._clock.stop()
-        self._play.setText(tr("Play"))
+        self._play.setText(tr_as("a recording", "Play"))
 
     def _wait(self) -> None:
         """A long think is cut short, but still felt."""

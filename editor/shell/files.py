@@ -9,6 +9,7 @@ import levels
 from core.deck import Deck
 from core.errors import BadInput, Cancelled, RivercrossError
 from core.export import export_bytes
+from core.families import family_of
 from core.formats.atomic import write_atomically
 from core.formats.deck_files import deck_bytes, left_behind, load_deck, picked
 from core.formats.kits import bundled_kit
@@ -33,6 +34,11 @@ _OPENED = "*.toml *.json *.planks *.map *.txt *.html *.htm *.js"
 
 def is_bundled(path: Path) -> bool:
     return path.resolve().is_relative_to(levels.FOLDER)
+
+
+def _in_editors_language(deck: Deck) -> Deck:
+    cards = tuple(family_of(card).in_language(card) for card in deck.cards)
+    return replace(deck, cards=cards, title=deck.readers_title)
 
 
 class Files:
@@ -75,6 +81,7 @@ class Files:
             self._document.open(deck, path.absolute(), self._version_of(deck.source.data))
             self._studio.say(tr_count("Opened {count} card.", "Opened {count} cards.", count))
         else:
+            deck = _in_editors_language(deck) if is_bundled(path) else deck
             cards = turned_if_wanted(self._window, deck)
             self._document.open(replace(deck, cards=cards, title=deck.title or path.stem), None)
             self._studio.say(tr_count("Opened {count} card as a copy.", "Opened {count} cards as a copy.", count))

@@ -51,7 +51,10 @@ class KeysDialog(QDialog):
         self.list.setRootIsDecorated(False)
         self.list.setAlternatingRowColors(True)
         self.list.setHeaderLabels([tr("Command"), tr("Menu"), tr("Keys")])
-        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header = self.list.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)  # long names give way, so that the keys show
+        header.setSectionResizeMode(_KEYS, QHeaderView.ResizeMode.ResizeToContents)
         self._items = [QTreeWidgetItem(self.list, [command.name, menu_of[command.id]]) for command in self._commands]
         self.message.setFixedHeight(2 * self.fontMetrics().lineSpacing())
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -65,7 +68,7 @@ class KeysDialog(QDialog):
         self.list.setCurrentItem(self._items[0])
         self.accepted.connect(self._keep)
         self._show_keys()
-        fit_to_screen(self, 620, 560)
+        fit_to_screen(self, 760, 560)
 
     @property
     def _command(self) -> Command:
