@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from itertools import product
 
-from core.language import languages, speaking, tr, translatable
+from core.language import languages, speaking, tr, tr_count, translatable
 from core.planks.card import PlankCard
 
 # Translators: titles of cards. {water} is any of Ford, Bend, Lagoon and so on, so choose forms that need not agree
@@ -61,12 +61,21 @@ def any_title(card: PlankCard, rng: random.Random) -> str:
     return tr(rng.choice(_PLACES), water=tr(rng.choice(_WATERS)))
 
 
+def longest_title(card: PlankCard) -> str:
+    """For a card from the search for the longest."""
+    return tr_count("The Long Way: {count} Move", "The Long Way: {count} Moves", card.moves or 0)
+
+
 def in_language(card: PlankCard) -> PlankCard:
     """A title of ours, from any language, in the reader's. The designer's own stays as it is."""
     title = re.sub(r" \d+$", "", card.title)  # a title that was taken has a number after it
     for language in languages() if title else ():
         if title in _titles_in(language):
             return replace(card, title=_title(*_titles_in(language)[title]) + card.title.removeprefix(title))
+        with speaking(language):
+            is_longest = card.title == longest_title(card)
+        if is_longest:
+            return replace(card, title=longest_title(card))
     return card
 
 

@@ -255,9 +255,10 @@ class Window(QMainWindow):
         else:
             self.undo_action.setEnabled(stack.canUndo())
             self.redo_action.setEnabled(stack.canRedo())
-            # Translators: {change} is the name of an edit, such as "Add Stump", or nothing.
-            self.undo_action.setText(tr("&Undo {change}", change=stack.undoText()).strip())
-            self.redo_action.setText(tr("&Redo {change}", change=stack.redoText()).strip())
+            done, undone = stack.undoText(), stack.redoText()
+            # Translators: {change} is the name of an edit, such as "Add Stump".
+            self.undo_action.setText(tr("&Undo {change}", change=done) if done else tr("&Undo"))
+            self.redo_action.setText(tr("&Redo {change}", change=undone) if undone else tr("&Redo"))
         self.setWindowTitle(f"{self.document.name[:100].replace('[*]', '[*][*]')}[*] – rivercross")
         self.setWindowModified(self.document.modified)
 

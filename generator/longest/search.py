@@ -13,8 +13,9 @@ from typing import Any
 from core.card import Card
 from core.deck import Deck
 from core.errors import BadInput
-from core.language import tr, tr_count
+from core.language import tr
 from core.planks.card import PlankCard
+from core.planks.titles import longest_title
 from core.search.cache import is_compiled
 from generator.batch.jobs import POLL_SECONDS, finishes
 from generator.batch.runners import Runner
@@ -96,8 +97,7 @@ class LongestSearch:
         return Deck(cards, title, self.request.deck_kit)
 
     def _titled(self, card: PlankCard) -> PlankCard:
-        title = tr_count("The Long Way: {count} Move", "The Long Way: {count} Moves", card.moves or 0)
-        return replace(card, title=title)
+        return replace(card, title=longest_title(card))
 
     @property
     def _record(self) -> int:

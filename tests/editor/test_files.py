@@ -10,6 +10,7 @@ from PySide6.QtGui import QDropEvent
 
 import levels
 import rivercross
+from core.language import speaking
 from editor.assistant.offers import Offer
 from editor.shell.app import Editor
 from tests.support import CROSSING, RESCUE, SAMPLES
@@ -205,3 +206,10 @@ def test_a_proposal_that_is_used_keeps_what_was_written_on_the_card(editor):
     offers.use_button.click()
     assert (ui.card.cat, {key: getattr(ui.card, key) for key in written}) == (RESCUE.cat, written)
     assert [(attempt.nickname, bool(attempt.puzzle)) for attempt in ui.card.attempts] == [("Otter", True)]
+
+
+def test_a_bundled_deck_opens_in_the_editors_language(editor):
+    with speaking("de"):
+        deck = opened(editor, levels.DECKS / "ferry.toml").document.deck
+    assert (deck.title, deck.cards[0].title) == ("Fährrätsel", "Wolf, Ziege und Kohl")
+    assert deck.cards[0].names == ("Bauer", "Wolf", "Ziege", "Kohl")

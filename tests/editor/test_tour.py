@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QTabBar,
     QTextBrowser,
+    QTreeView,
     QWidget,
 )
 
@@ -154,6 +155,11 @@ def out_of_reach(window, room):
                 yield f"{button.text()} is cut off"
     if any(area.horizontalScrollBar().isVisible() for area in shown(window, QScrollArea)):
         yield "a panel scrolls sideways"
+    if any(view.horizontalScrollBar().isVisible() for view in shown(window, QTreeView)):
+        yield "a list hides its last column"
+    for bar in shown(window, QTabBar):
+        if any(arrow.isVisible() for arrow in bar.findChildren(QAbstractButton)):
+            yield f"the tabs beside {bar.tabText(0)} scroll"
     for label in shown(window, QLabel):
         may_grow = label.wordWrap() and label.text() and label.maximumHeight() > label.height()
         if may_grow and label.heightForWidth(label.width()) > label.height():
