@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgGenerator
 
 from core.errors import SaveError
-from core.language import tr
+from core.language import speaking, tr
 from editor.art.theme import OUR_FONT
 from editor.publish.edition import Document, Page
 from editor.publish.publication import Publication
@@ -66,7 +66,8 @@ def paint_pages(device: QPagedPaintDevice, publication: Publication, document: D
 def pdf_bytes(publication: Publication, document: Document, on_page: OnPage = lambda: None) -> bytes:
     buffer = _open_buffer()
     writer = QPdfWriter(buffer)
-    writer.setTitle("".join(filter(str.isprintable, publication.edition.deck.title)))
+    with speaking(publication.edition.language):
+        writer.setTitle("".join(filter(str.isprintable, publication.edition.title)))
     writer.setCreator("rivercross")
     paint_pages(writer, publication, document, on_page)
     data = bytes(buffer.data().data())

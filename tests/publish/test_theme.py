@@ -19,6 +19,7 @@ from editor.art.theme import Theme
 from editor.planks.art.board import draw_stump
 from editor.publish.layouts.table import LAYOUTS
 from rivercross import Deck, DeckTheme
+from tests.english import english_in
 from tests.publish.measuring import GREEN, all_words, extent, pixels, where, words
 from tests.support import CROSSING, RESCUE, ROOT
 
@@ -124,17 +125,16 @@ def test_art_as_svg_is_plain_and_takes_the_theme():
     }
 
 
-ENGLISH = re.compile(
-    r"\b(the|and|with|your|you|for|of|to|is|by|moves?|planks?|stumps?|cat|boat|crossings?|island|page|day|date|sheet"
-    r"|group|beginner|hints|solutions?|puzzles|contents|farmer|goat|cabbage|minutes|draft|deck|row|column)\b",
-    re.IGNORECASE,
-)
 EVERYTHING = {
     "sheets": {"rules": True, "pieces": True, "solutions": "booklet", "backs": "code", "pitch": 36},
     "worksheet": {"groups": 2},
     "faces": {"backs": "pictures"},
     "board": {"pieces": True},
 }
+
+
+def test_english_is_told_from_a_translation():
+    assert english_in("Der Wolf darf nie beim Shepherd sein, unless 2F-FH.", "de") == ["shepherd", "unless"]
 
 
 @pytest.mark.parametrize("language", ["xx", *languages()[1:]])
@@ -146,13 +146,14 @@ def test_no_english_is_left_on_any_page(qapp, tmp_path, language):
         replace(RESCUE, title="", author="Ö"),
         ferries[0],
         *kinds,
+        rivercross.bundled_deck("ferry").cards[12],
         replace(CROSSING, title="", goal=None),
     ]
     deck = replace(junior, cards=cards, language=language)
     for layout in LAYOUTS:
         report = rivercross.print_deck(deck, tmp_path / "out.pdf", layout=layout, **EVERYTHING.get(layout, {}))
         text = " ".join(all_words(pypdfium2.PdfDocument(file.read_bytes())) for file in report.files)
-        assert len(text) > 50 and ENGLISH.findall(re.sub(r"\b[A-Z]{2}\b", "", text)) == [], layout
+        assert len(text) > 50 and english_in(text, language) == [], layout
         assert not [warning for warning in report.warnings if "too small" in warning], layout
         if language == "xx":  # which accents every vowel
             assert set(re.findall(r"\w*[aeiou]\w*", text)) == set(), layout

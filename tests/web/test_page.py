@@ -8,6 +8,8 @@ from PySide6.QtGui import QImage
 
 import rivercross
 from core.ferry.card import FerryCard, Traveller, classic_card
+from core.language import languages
+from tests.english import english_in
 from tests.support import CROSSING, HUGE, RESCUE, run
 
 DECK = rivercross.Deck((CROSSING, RESCUE, classic_card()), title="Spring fair")
@@ -184,8 +186,8 @@ def test_a_decks_words_stay_text_and_its_theme_shows(visit, tmp_path):
     assert player.page.locator(".name").text_content() == "&amp; 'Al'"
 
 
-def test_no_english_is_left_in_another_language(visit):
-    player = visit(rivercross.Deck([replace(card, title="") for card in DECK.cards]), language="xx")
+def all_texts(player):
+    """Of the map and of three cards, with what a screen reader hears."""
     gather = """() => [...document.querySelectorAll("main *, dialog *")].flatMap((element) => [
         element.getAttribute("aria-label"), element.children.length ? null : element.textContent,
     ])"""
@@ -194,5 +196,18 @@ def test_no_english_is_left_in_another_language(visit):
         player.page.goto(f"{player.path.as_uri()}#{number}")
         player.page.locator("dialog[open]").wait_for()
         texts += player.page.evaluate(gather)
-    assert "«0 mövés»" in " ".join(filter(None, texts))
-    assert [text for text in texts if text and re.search("[a-z]{3}", text) and "«" not in text] == []
+    return list(filter(None, texts))
+
+
+def test_every_word_goes_through_the_catalogue(visit):
+    texts = all_texts(visit(rivercross.Deck([replace(card, title="") for card in DECK.cards]), language="xx"))
+    assert "«0 mövés»" in " ".join(texts)
+    assert [text for text in texts if re.search("[a-z]{3}", text) and "«" not in text] == []
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_no_english_is_left_of_the_bundled_cards(visit, language):
+    junior, ferry = rivercross.bundled_deck("junior"), rivercross.bundled_deck("ferry")
+    player = visit(replace(junior, cards=(junior.cards[0], junior.cards[20], ferry.cards[12])), language=language)
+    texts = [player.page.title(), *all_texts(player)]
+    assert len(texts) > 50 and english_in(" ".join(texts), language) == []

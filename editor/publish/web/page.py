@@ -51,7 +51,7 @@ def web_page(deck: Deck, blind: bool = False, language: str | None = None, budge
 
 
 def _html(deck: Deck, theme: Theme, logo: str, cards: PageCards, blind: bool) -> str:
-    title = deck.title or tr("River crossings")
+    title = deck.readers_title
     data = {
         "key": _storage_key(deck, cards, blind),
         "title": title,
