@@ -15,7 +15,7 @@ import typer
 from core.card import Card
 from core.deck import Deck
 from core.errors import BadInput
-from core.language import tr_count
+from core.language import ENGLISH, speaking, tr_count
 from core.search.cache import cache_folder, is_compiled
 
 # Control characters in a title could redraw the terminal.
@@ -74,7 +74,9 @@ def numbered_cards(deck: Deck, file: Path, only: Sequence[int] | None) -> list[t
 
 
 def cards_text(count: int) -> str:
-    return tr_count("{count} card", "{count} cards", count)
+    """In English like the sentence around it, even while cards are made in another language."""
+    with speaking(ENGLISH):
+        return tr_count("{count} card", "{count} cards", count)
 
 
 def warn_of_compile(part: str) -> None:

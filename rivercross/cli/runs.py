@@ -16,6 +16,7 @@ from core.export import export_deck
 from core.formats.atomic import check_writable, write_atomically
 from core.formats.deck_files import deck_bytes, load_deck
 from core.formats.table import format_for
+from core.language import language_named
 from core.planks.card import PlankCard
 from generator.batch.batch import Batch
 from generator.batch.journal import Journal, fingerprint
@@ -87,13 +88,14 @@ class Run:
         search = LongestSearch(self.request, self.excluded)
         adopted = len(earlier.cards) == 1 and search.adopt(earlier.cards[0])
         # Only a record that nobody has edited since is ours to replace.
-        if not (adopted and deck_bytes(search.deck(), format_for(self.output)) == self.output.read_bytes()):
+        ours = deck_bytes(self._with_language(search.deck()), format_for(self.output)) if adopted else None
+        if ours is None or ours != self.output.read_bytes():
             refuse_to_replace(self.output, self.force)
         check_writable(self.output, 20 * _BYTES_FOR_A_CARD)
         with self._runner("longest") as runner, _progress("Looking", seconds) as update:
 
             def on_best(deck: Deck) -> None:
-                export_deck(deck, self.output)
+                export_deck(self._with_language(deck), self.output)
                 tell(f"Best so far: {deck.cards[0].moves} moves.")
 
             try:
@@ -107,6 +109,9 @@ class Run:
         if self._interrupted:
             return Exit.INTERRUPTED
         return Exit.DONE if search.best else Exit.FAILED
+
+    def _with_language(self, deck: Deck) -> Deck:
+        return replace(deck, language=language_named(self.language)) if self.language else deck
 
     def _journal(self, seed_given: bool) -> Journal:
         journal = Journal(self.output)
