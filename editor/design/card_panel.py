@@ -7,9 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from core.analysis.profile_words import figure_meanings, figures_sentence, trick_meanings, tricks_sentence
+from core.card import Card
+from core.families import family_of
 from core.language import tr, tr_count
 from core.profile import Profile
 from core.solving import solution_code
+from editor.art.families import art_of
 from editor.curate.marks import mark_choice
 from editor.deck.marking import read_tags
 from editor.design.findings import MOST_LISTED, Findings
@@ -17,6 +20,14 @@ from editor.design.own_solution import OwnSolution
 from editor.players.attempt_words import attempt_lines
 from editor.studio import Studio
 from editor.widgets import STRETCH, NotesField, button, choose, column, form, plain_label, row, tooltip
+
+
+def _as_printed(card: Card, solution: tuple[str, ...]) -> str:
+    """With "(cat)" and "(island)" in the reader's language."""
+    if not solution:
+        return ""
+    moves = family_of(card).puzzle(card).read("\n".join(solution))
+    return solution_code(card, tuple(art_of(card).move_text(card, move) for move in moves))
 
 
 def _bulleted(lines: list[str]) -> str:
@@ -87,7 +98,7 @@ class CardPanel(QWidget):
             self.tags.setText(", ".join(tags))
         choose(self.mark, card.mark if card else "")
         self._show_figures(verdict.result.profile if verdict else None)
-        self.solution.setText(solution_code(card, verdict.result.solution) if card and verdict else "")
+        self.solution.setText(_as_printed(card, verdict.result.solution) if card and verdict else "")
         attempts = attempt_lines(card) if card else []
         self.attempts.setText(_bulleted(attempts))
         for label, heading in self._headings.items():

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from core.language import tr, tr_as
+from editor.art.families import art_of
 from editor.play.playtest import Playtest
 from editor.widgets import STRETCH, button, column, give_way, mnemonic_free, plain_label, row, tool_button
 
@@ -31,7 +32,8 @@ class PlayPanel(QWidget):
         with QSignalBlocker(self._moves):
             self._moves.clear()
             if playtest:
-                lines = (f"{number}.  {playtest.puzzle.write(move)}" for number, move in enumerate(playtest.moves, 1))
+                texts = (art_of(playtest.card).move_text(playtest.card, move) for move in playtest.moves)
+                lines = (f"{number}.  {text}" for number, text in enumerate(texts, 1))
                 self._moves.addItems([tr_as("position", "Start"), *lines])
                 self._moves.setCurrentRow(playtest.step)
 

@@ -7,6 +7,7 @@ from core.card import Attempt, Card
 from core.language import tr, tr_as
 from core.playtests.log import Action, Log
 from core.playtests.report import clock_text, player_name
+from editor.art.families import art_of
 from editor.families import editor_family
 from editor.play.playtest import Playtest
 from editor.players.attempt_words import attempt_line
@@ -49,7 +50,8 @@ class ReplayDialog(QDialog):
         if action.hint:
             words = tr("Asked for a hint")
         else:
-            words = tr("Took a move back") if action.is_undo else self.playtest.puzzle.write(action.move)
+            card = self.playtest.card
+            words = tr("Took a move back") if action.is_undo else art_of(card).move_text(card, action.move)
         return f"{clock_text(action.at)}   {words}"
 
     def _toggle(self) -> None:
