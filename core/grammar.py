@@ -44,12 +44,16 @@ def in_form(word: object, form: str) -> str:
 
 
 def filled(message: str, fields: Mapping[str, object]) -> str:
+    """A message may list variants for the ways in which its last field begins."""
     if not fields:
         return message
+    if " | " in message:
+        name, form = _FIELD.findall(variants(message)[0])[-1]
+        message = _variant_before(message, in_form(fields[name], form))
     return _FIELD.sub(lambda field: in_form(fields[field[1]], field[2] or ""), message)
 
 
-def variant_before(translation: str, word: str) -> str:
+def _variant_before(translation: str, word: str) -> str:
     """Of "{others} y {last} | i, hi: {others} e {last}", the variant for the longest beginning that the word has."""
     return _longest_fitting(translation, word.lower().startswith)
 

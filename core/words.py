@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 
 from core.errors import BadInput
-from core.grammar import Noun, filled, forms_of, in_form, variant_before
+from core.grammar import Noun, filled, forms_of, in_form
 from core.language import number_text, tr
 
 
@@ -29,7 +29,7 @@ def _joined_in_every_form(ending: str, items: list[str]) -> str:
 
 def _joined(ending: str, items: list[str]) -> str:
     *others, last = items or [""]
-    return filled(variant_before(ending, last), {"others": ", ".join(others), "last": last}) if others else last
+    return filled(ending, {"others": ", ".join(others), "last": last}) if others else last
 
 
 def time_text(time: float) -> str:

@@ -43,7 +43,7 @@ class Marking:
         add, hint = studio.commands.add, tr("Again, to take the mark away.")
         add("mark.keep", tr("Mark as &Keep"), partial(self._mark, "keep"), "Ctrl+K", hint=hint)
         add("mark.maybe", tr("Mark as &Maybe"), partial(self._mark, "maybe"), "Ctrl+Shift+K", hint=hint)
-        add("mark.tags", tr("&Tags…"), self._tag, "Ctrl+T", hint=tr("Words of your own, which the filter finds."))
+        add("mark.tags", tr("T&ags…"), self._tag, "Ctrl+T", hint=tr("Words of your own, which the filter finds."))
 
     def _mark(self, mark: str) -> None:
         indexes, cards = self._selected(), self._document.deck.cards

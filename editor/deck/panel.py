@@ -98,7 +98,7 @@ class DeckPanel(QWidget):
         hint = tr("The best few of many, in the order of a course.")
         add("deck.compose", tr("Compose from M&y Cards…"), self._compose, hint=hint)
         # On the board, the keys that delete and cut mean a piece.
-        add("deck.delete", tr("De&lete"), self._delete, Key.Delete, "Backspace", icon="delete", within=self.list)
+        add("deck.delete", tr("Dele&te"), self._delete, Key.Delete, "Backspace", icon="delete", within=self.list)
         add("edit.cut", tr("Cu&t Cards"), self._cut, Key.Cut, within=self.list)
         add("edit.copy", tr("&Copy Cards"), self._copy, Key.Copy)
         hint = tr("From another window, a text map or a Planks code.")

@@ -42,7 +42,7 @@ FERRY = EditorFamily(
         ),
         Starter(
             "traditional-ferry",
-            translatable("&Traditional Ferry Puzzle…"),
+            translatable("Trad&itional Ferry Puzzle…"),
             translatable("Start from the bridge and the torch, the island, or another old favourite."),
             pick_traditional,
         ),

@@ -28,7 +28,7 @@ class Players(QObject):
         self._results: QDialog | None = None
         add = studio.commands.add
         hint = tr("One web page that plays the deck, to send to testers or put on a tablet.")
-        add("players.share", tr("&Share…"), self.share, "Ctrl+E", icon="share", hint=hint)
+        add("players.share", tr("S&hare…"), self.share, "Ctrl+E", icon="share", hint=hint)
         hint = tr("Hand the computer to a player: nothing can be edited, and no answer is shown.")
         add("players.hand-over", tr("P&layer Mode"), self.hand_over, "Shift+F5", hint=hint)
         hint = tr("Add players' results, and see how each card went.")

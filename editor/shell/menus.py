@@ -48,7 +48,7 @@ EDIT = (
     "edit.copy",
     "edit.paste",
     LINE,
-    Menu(translatable("&Tool"), ("tool.*",)),
+    Menu(translatable("T&ool"), ("tool.*",)),
     "board.*",
     LINE,
     "keys.change",

@@ -45,6 +45,6 @@ def add_turn_command(studio: Studio) -> None:
         command.setEnabled(document.card is not None and _upright(document.card) is not document.card)
 
     hint = tr("A quarter turn, for a card that runs from side to side.")
-    command = studio.commands.add("board.upright", tr("Turn U&pright"), turn, hint=hint)
+    command = studio.commands.add("board.upright", tr("Tur&n Upright"), turn, hint=hint)
     document.card_changed.connect(follow)
     follow()

@@ -109,3 +109,13 @@ def test_a_translation_is_whole_and_keeps_every_field_and_tag(script, messages, 
 
 def tags(text):
     return sorted(re.findall(r"</?\w+>", text))
+
+
+@pytest.mark.parametrize("code", languages()[1:])
+def test_every_name_has_each_form_that_a_sentence_asks_for(script, code):
+    catalogue = [message for message in script.read_catalogue(code) if message.id]
+    texts = [text for message in catalogue if message.context != "the designer's own" for text in forms(message.string)]
+    asked = {form.lower() for text in texts for form in re.findall(r"\{(?!rule:)\w+:(\w+)\}", text)}
+    names = [message.string for message in catalogue if message.context == "one traveller"]
+    lacking = {name: asked - set(re.findall(r"\| (\w+):", name)) for name in names}
+    assert names and {name: lacks for name, lacks in lacking.items() if lacks} == {}

@@ -3,6 +3,8 @@
 /** @typedef {{ bare: string, forms: Record<string, string> }} Noun With its articles and cases: see core/grammar.py. */
 /** @typedef {Record<string, string | number | Noun>} Fields */
 
+const FIELD = /\{(\w+)(?::(\w+))?\}/g;
+
 /** @type {import("./types.js").Deck["words"]} */
 let translations = {};
 let plurals = new Intl.PluralRules("en");
@@ -26,10 +28,15 @@ export function numberText(number) {
  */
 function filled(message, fields) {
   if (Object.keys(fields).length === 0) return message;
-  return message.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, form = "") => {
+  const textOf = (/** @type {string} */ name, form = "") => {
     const value = fields[name];
     return typeof value === "number" ? numberText(value) : inForm(value, form);
-  });
+  };
+  if (message.includes(" | ")) {
+    const [[, name, form]] = [...message.split(" | ")[0].matchAll(FIELD)].slice(-1);
+    message = variantBefore(message, textOf(name, form));
+  }
+  return message.replace(FIELD, (_, name, form) => textOf(name, form));
 }
 
 /**
@@ -75,9 +82,7 @@ export function listed(nouns) {
 /** @param {string[]} items */
 function joined(items) {
   if (items.length < 2) return items.join("");
-  const last = items[items.length - 1];
-  const ending = variantBefore(tr("{others} and {last}"), last);
-  return filled(ending, { others: items.slice(0, -1).join(", "), last });
+  return tr("{others} and {last}", { others: items.slice(0, -1).join(", "), last: items[items.length - 1] });
 }
 
 /**
