@@ -1,6 +1,7 @@
 """Harder, Easier and Repair for a valid ferry card. Each gives a few different proposals, the best first."""
 
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from heapq import nlargest
 from itertools import islice
@@ -9,14 +10,16 @@ from core.errors import SearchLimit
 from core.ferry.card import FerryCard
 from core.ferry.likeness import cast_key
 from core.ferry.nearby import small_edits
-from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, Best, best_of, rule_effects
-from core.ferry.world import crowding, is_natural
+from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, Best, best_of, has_a_rule, rule_effects
+from core.ferry.world import is_natural, odd_travellers
 from core.search.outcome import Budget
 
 MOST_PROPOSALS = 6
 _MOST_EDITS = 3
-_BEAM = 8
-_MOST_TRIED, _FEWEST_TRIED = 1500, 40
+_ENOUGH_GOOD_ONES = 3
+_MOST_JUDGED = 60  # of each layer
+_BEAM = 6
+_MOST_TRIED, _FEWEST_TRIED = 3000, 40
 _POSITIONS_FOR_ALL_TRIES = 3_000_000
 
 Edited = tuple[FerryCard, tuple[str, ...]]
@@ -56,63 +59,83 @@ def _length(best: Best) -> tuple[int, float]:
 
 
 def _proposals(card: FerryCard, budget: Budget, fits: Callable[[Best], bool], crossings: int) -> list[Proposal]:
-    """Good cards come first: with natural rules that all matter, and few solutions. Then the least changed.
+    """Good cards come first: with natural rules that all matter, and few solutions. Then the least changed."""
 
-    A harder card should keep the rules that it had.
-    """
-    found = []
-    for proposal in _nearest(card, budget, fits):
-        try:
-            idle = [effect.sentence for effect in rule_effects(proposal.card, budget) if effect.best == proposal.best]
-        except SearchLimit:
-            continue
-        found.append(replace(proposal, idle=tuple(idle)))
-
-    def rank(proposal: Proposal) -> tuple[int, ...]:
-        changed, best = proposal.card, proposal.best
+    def blemishes(proposal: Proposal) -> tuple[int, ...]:
+        changed, is_harder = proposal.card, proposal.best.crossings > crossings > 0
         return (
+            has_a_rule(card) and not has_a_rule(changed),
             len(proposal.idle),
-            best.crossings > crossings > 0 and len(changed.rules) < len(card.rules),
-            _odd_rules(card, changed) + crowding(changed),
-            best.distinct > MOST_DISTINCT_SOLUTIONS,
-            len(proposal.edits),
-            abs(len(changed.travellers) - len(card.travellers)),
-            abs(best.crossings - crossings),
-            best.distinct,
+            is_harder and len(changed.rules) < len(card.rules),
+            _oddness(card, changed),
         )
 
-    return sorted(found, key=rank)[:MOST_PROPOSALS]
+    def rank(proposal: Proposal) -> tuple[int, ...]:
+        return (
+            *blemishes(proposal),
+            proposal.best.distinct > MOST_DISTINCT_SOLUTIONS,
+            len(proposal.edits),
+            abs(len(proposal.card.travellers) - len(card.travellers)),
+            abs(proposal.best.crossings - crossings),
+            proposal.best.distinct,
+        )
+
+    found: list[Proposal] = []
+    for layer in _layers(card, budget, fits):
+        for proposal in sorted(layer, key=rank)[:_MOST_JUDGED]:
+            with suppress(SearchLimit):
+                effects = rule_effects(proposal.card, budget)
+                idle = tuple(effect.sentence for effect in effects if effect.best == proposal.best)
+                found.append(replace(proposal, idle=idle))
+        if sum(not any(blemishes(proposal)) for proposal in found) >= _ENOUGH_GOOD_ONES:
+            break
+    return _without_needless_edits(sorted(found, key=rank))[:MOST_PROPOSALS]
 
 
-def _odd_rules(card: FerryCard, changed: FerryCard) -> int:
-    """How many of the rules that were added nobody would guess."""
-    if len(changed.rules) <= len(card.rules):
-        return 0
-    return sum(not is_natural(rule) for rule in changed.rules if rule not in card.rules and len(rule.sides) == 2)
+def _without_needless_edits(ranked: list[Proposal]) -> list[Proposal]:
+    """A proposal goes if a better one makes only some of its edits."""
+    kept: list[Proposal] = []
+    for proposal in ranked:
+        if not any(set(better.edits) < set(proposal.edits) for better in kept):
+            kept.append(proposal)
+    return kept
 
 
-def _nearest(card: FerryCard, budget: Budget, fits: Callable[[Best], bool]) -> list[Proposal]:
-    """The cards that fit, after as few edits as give a choice. Of each layer, only the longest go on."""
+def _oddness(card: FerryCard, changed: FerryCard) -> int:
+    """How many of the rules that were added nobody would guess, and how many more travellers are odd."""
+    added = [rule for rule in changed.rules if rule not in card.rules] if len(changed.rules) > len(card.rules) else []
+    odd_rules = sum(not is_natural(rule) for rule in added if len(rule.sides) == 2)
+    return odd_rules + max(0, odd_travellers(changed) - odd_travellers(card))
+
+
+def _layers(card: FerryCard, budget: Budget, fits: Callable[[Best], bool]) -> Iterator[list[Proposal]]:
+    """The cards that fit after one edit, then after two, and so on.
+
+    Of the others, the longest go on, and some that have no solution: a card is often hardest when it only just has one.
+    """
     positions = (2 if card.island is None else 3) ** len(card.travellers)
     tries = max(_FEWEST_TRIED, min(_MOST_TRIED, _POSITIONS_FOR_ALL_TRIES // positions))
-    layer: list[Edited] = [(card, ())]
-    seen, found = {cast_key(card)}, []
+    parents: list[Edited] = [(card, ())]
+    seen = {cast_key(card)}
     for _ in range(_MOST_EDITS):
-        misses = {}
-        for changed, edits in islice(_unseen_edits(layer, seen), tries):
+        fitting, lengths, unsolvable = [], {}, []
+        for changed, edits in islice(_unseen_edits(parents, seen), tries):
             tries -= 1
             try:
                 best = best_of(changed, budget)
             except SearchLimit:
                 continue
             if best and fits(best):
-                found.append(Proposal(changed, best, edits))
-            elif not _odd_rules(card, changed):
-                misses[changed, edits] = best.crossings if best else 0
-        if len(found) >= MOST_PROPOSALS // 2:
-            break
-        layer = nlargest(_BEAM, misses, key=misses.__getitem__)
-    return sorted(found, key=lambda proposal: _odd_rules(card, proposal.card))[: 8 * MOST_PROPOSALS]
+                fitting.append(Proposal(changed, best, edits))
+            elif _oddness(card, changed):
+                continue
+            elif best:
+                lengths[changed, edits] = best.crossings
+            else:
+                unsolvable.append((changed, edits))
+        yield fitting
+        unsolvable.sort(key=lambda edited: -len(edited[0].travellers))
+        parents = [*unsolvable[:_BEAM], *nlargest(_BEAM, lengths, key=lengths.__getitem__)]
 
 
 def _unseen_edits(layer: list[Edited], seen: set[Hashable]) -> Iterator[Edited]:

@@ -5,9 +5,22 @@ from dataclasses import replace
 from itertools import combinations, permutations
 
 from core.ferry import edits
-from core.ferry.card import IN_THE_BOAT, MAY_STOP, MUST_STOP, Conflict, Escort, FerryCard, Rule
+from core.ferry.card import (
+    FAR,
+    IN_THE_BOAT,
+    MAY_STOP,
+    MUST_STOP,
+    NEAR,
+    SCOPES,
+    Conflict,
+    Escort,
+    FerryCard,
+    Names,
+    Outnumber,
+    Rule,
+)
 from core.ferry.faults import ferry_faults
-from core.ferry.groups import named, namesakes, stem_of
+from core.ferry.groups import group_name, named, namesakes, stem_of
 from core.ferry.likeness import cast_key
 from core.ferry.quality import loosened
 from core.ferry.sentences import island_sentence, load_sentence, rule_sentence
@@ -20,7 +33,7 @@ Edit = tuple[str, FerryCard]
 def small_edits(card: FerryCard) -> Iterator[Edit]:
     """Valid cards only, and one of those that differ just in which look-alike was chosen."""
     seen = {cast_key(card)}
-    for kind in (_dropped_rules, _boat_edits, _rower_edits, _added_rules, _cast_edits):
+    for kind in (_dropped_rules, _boat_edits, _rower_edits, _changed_rules, _start_edits, _cast_edits, _added_rules):
         for words, changed in kind(card):
             if not ferry_faults(changed) and (key := cast_key(changed)) not in seen:
                 seen.add(key)
@@ -76,14 +89,44 @@ def _rower_edits(card: FerryCard) -> Iterator[Edit]:
         yield words, edits.with_traveller(card, index, replace(traveller, rows=not traveller.rows))
 
 
+def _groups(card: FerryCard) -> list[Names]:
+    """Namesakes stay together: a rule about Son 1 but not Son 2 would seem arbitrary."""
+    return list(dict.fromkeys(tuple(namesakes(card, name)) for name in card.names))
+
+
+def _start_edits(card: FerryCard) -> Iterator[Edit]:
+    for group in _groups(card):
+        bank = FAR if card.starting_on(FAR).isdisjoint(group) else NEAR
+        moved = tuple(replace(one, starts=bank) if one.name in group else one for one in card.travellers)
+        if bank == FAR:
+            words = tr("Start on the far bank: {names}.", names=group_name(card, group))
+        else:
+            words = tr("Start on the near bank: {names}.", names=group_name(card, group))
+        yield words, replace(card, travellers=moved)
+
+
+def _changed_rules(card: FerryCard) -> Iterator[Edit]:
+    for rule in card.rules:
+        for changed in () if rule.wording else _varieties(rule):
+            words = tr("Change the rule to: {rule}", rule=rule_sentence(card, changed))
+            yield words, edits.with_rule(card, changed, instead_of=rule)
+
+
+def _varieties(rule: Rule) -> Iterator[Rule]:
+    yield from (replace(rule, where=where) for where in SCOPES if where != rule.where)
+    if isinstance(rule, Outnumber):
+        yield replace(rule, or_equal=not rule.or_equal)
+
+
 def _new_rules(card: FerryCard) -> Iterator[Rule]:
-    for first, second in combinations(card.names, 2):
-        for guard in card.names:
-            if guard not in (first, second):
-                yield Conflict((first, second), (guard,))
-        yield Conflict((first, second), where=IN_THE_BOAT)
-    for who, by in permutations(card.names, 2):
-        yield Escort((who,), (by,))
+    groups = _groups(card)
+    for sides in combinations(groups, 2):
+        yield from (Conflict(groups=sides, unless=guards) for guards in groups if guards not in sides)
+        yield Conflict(groups=sides, where=IN_THE_BOAT)
+    for first, second in permutations(groups, 2):
+        yield Escort(first, second)
+        if len(first) > 1:
+            yield Outnumber(first, second)
 
 
 def _added_rules(card: FerryCard) -> Iterator[Edit]:

@@ -70,9 +70,15 @@ def ferry_flaws(card: FerryCard, best: Best, budget: Budget = Budget()) -> list[
     return [Problem(message, code="idle-rule") for message in messages]
 
 
+def has_a_rule(card: FerryCard) -> bool:
+    """A load limit is one, and so are times, unless everyone has the same."""
+    times_differ = len({traveller.ticks for traveller in card.travellers}) > 1
+    return bool(card.rules) or times_differ or card.load_limit is not None
+
+
 def ferry_notes(card: FerryCard, best: Best) -> Iterator[Problem]:
     """What keeps a card from being good without failing its check."""
-    if not (card.rules or card.timed or card.load_limit is not None):
+    if not has_a_rule(card):
         yield Problem(tr("The card has no rule, so there is nothing to puzzle over."), code="no-rule")
     if best.distinct > MOST_DISTINCT_SOLUTIONS:
         count, most = number_text(best.distinct), MOST_DISTINCT_SOLUTIONS

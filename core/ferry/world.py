@@ -119,10 +119,12 @@ def cast_of(card: FerryCard) -> dict[str, str]:
     return {name: character for name, character in characters.items() if character in NATURES}
 
 
-def crowding(card: FerryCard) -> int:
-    """How many travellers are one too many of their sort, such as a second Mother."""
-    counts = Counter(map(stem_of, card.names))
-    return sum(max(0, count - NATURES[stem].most) for stem, count in counts.items() if stem in NATURES)
+def odd_travellers(card: FerryCard) -> int:
+    """How many are one too many of their sort, such as a second Mother, or row although they are goats."""
+    cast = cast_of(card)
+    too_many = sum(max(0, count - NATURES[character].most) for character, count in Counter(cast.values()).items())
+    rowers = (cast[one.name] for one in card.travellers if one.rows and one.name in cast)
+    return too_many + sum(not NATURES[rower].may_row for rower in rowers)
 
 
 def is_natural(rule: Rule) -> bool:

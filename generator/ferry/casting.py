@@ -60,7 +60,7 @@ def cast_for(plot: Plot, rng: random.Random) -> dict[int, str] | None:
 def _oddness(plot: Plot, role: int, character: str) -> int:
     row = plot.roles[role].tolist()
     time = row[plots.TIME] if plot.boat[plots.TIMED] else None
-    return oddness_in_role(character, bool(row[plots.ROWS]), bool(row[plots.VICTIMS]), time)
+    return oddness_in_role(character, bool(row[plots.ROWS]), bool(row[plots.VICTIMS] | row[plots.OUTNUMBERED]), time)
 
 
 def _strangers(model: cp_model.CpModel, plays: dict[int, Choices]) -> cp_model.LinearExpr:

@@ -33,12 +33,12 @@ from generator.order import Found, Order
 WORK_FOR_A_CARD = 400_000_000  # companies and positions
 _WORK_FOR_A_WALK = 1_500_000
 # Shares of the usual work, after which a wish gives way
-_AT_THE_TARGET, _AS_STEERED, _WITH_THE_KINDS_TAUGHT, _WITHIN_THE_USUAL_LIMITS = 0.01, 0.04, 0.06, 0.15
+_AT_THE_TARGET, _AS_STEERED, _WITH_THE_KINDS_TAUGHT, _WITHIN_THE_USUAL_LIMITS = 0.01, 0.04, 0.06, 0.25
 _WORK_FOR_A_SPARE = 0.02
 _WORK_TO_BETTER_THE_CAST = 0.003
 _MOST_CASTS = 3
 _NO_LIMIT = 10**30
-_LONGEST_WITHOUT_WEIGHTS, _LONGEST_WITHIN_THE_LIMITS = 23, 31
+_LONGEST_THAT_COMES_EASILY, _LONGEST_WITHOUT_WEIGHTS, _LONGEST_WITHIN_THE_LIMITS = 11, 23, 31
 _SHORTEST = 3  # only a rule for the boat can make three crossings of one
 
 
@@ -77,7 +77,8 @@ def _aim(order: Order, request: FerryRequest, share: float, rng: random.Random) 
         wanted |= with_foundations(frozenset(rng.sample(easy, min(1, len(easy)))))
     if length == _SHORTEST:
         wanted |= with_foundations(request.permitted & {kinds.BOAT_ONLY})
-    if length > _LONGEST_WITHOUT_WEIGHTS and rng.random() < 0.8:
+    longest_without_weights = _LONGEST_WITHOUT_WEIGHTS if share < _AS_STEERED else _LONGEST_THAT_COMES_EASILY
+    if length > longest_without_weights and rng.random() < 0.7:
         wanted |= request.permitted & {kinds.WEIGHT}
     if length % 2 == 0 and wanted.isdisjoint(EVEN_KINDS):
         odd = [other for other in (length + 1, length - 1) if other in order.lengths]
@@ -93,7 +94,7 @@ def _aim(order: Order, request: FerryRequest, share: float, rng: random.Random) 
 def _limits(request: FerryRequest, length: int, share: float, rng: random.Random) -> Limits:
     """The usual limits give way in the end, and the sooner the longer the card. The designer's own never do."""
     travellers, rules, solutions, bystanders = USUAL_TRAVELLERS, USUAL_RULES, MOST_DISTINCT_SOLUTIONS, 0
-    strain = share / _WITHIN_THE_USUAL_LIMITS * (5 if length > _LONGEST_WITHIN_THE_LIMITS else 1)
+    strain = share / _WITHIN_THE_USUAL_LIMITS * (8 if length > _LONGEST_WITHIN_THE_LIMITS else 1)
     if share < _AT_THE_TARGET:
         travellers = min(travellers, 3 + length // 2)  # a short card should be a small one
     if strain >= 1:

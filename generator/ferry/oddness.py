@@ -9,6 +9,7 @@ from core.ferry.world import BIG, NATURES, QUICK, SLOW, STEADY, TROUBLES, cast_o
 OUT_OF_PLACE = 4
 """For each character who does not belong in the setting."""
 _GROWN_UP_PASSENGER, _YOUNG_ROWER, _HUMAN_TROUBLEMAKER, _A_PACE_OFF = 6, 1, 2, 3
+_VILLAINS, _HARMLESS_VILLAIN = ("Wolf", "Fox", "Thief", "Pirate"), 4
 _USUAL_TIMES = {QUICK: (1, 3), STEADY: (3, 6), SLOW: (5, 10)}
 
 
@@ -20,6 +21,8 @@ def oddness_in_role(character: str, rows: bool, gives_trouble: bool, time: float
     """Grown-ups should be the ones who row, animals those who give trouble, and the quick should be quick."""
     nature = NATURES[character]
     oddness = _HUMAN_TROUBLEMAKER if nature.may_row and gives_trouble else 0
+    if character in _VILLAINS and not gives_trouble:
+        oddness += _HARMLESS_VILLAIN
     if rows != _is_grown_up(character):
         oddness += _YOUNG_ROWER if rows else _GROWN_UP_PASSENGER
     if time is not None and nature.pace is not None:
@@ -37,7 +40,7 @@ def unlikeliness(maker: str, victim: str) -> int:
 def oddness_of(card: FerryCard) -> int:
     """Travellers who are not of our world add nothing."""
     cast = cast_of(card)
-    makers = {name for rule in card.conflicts for name in rule.sides[0]}
+    makers = {name for rule in (*card.conflicts, *card.outnumber) for name in rule.sides[0]}
     roles = {(cast[one.name], one.rows, one.name in makers, one.time) for one in card.travellers if one.name in cast}
     pairs = {
         (cast.get(maker, ""), cast.get(victim, ""))

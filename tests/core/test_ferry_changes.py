@@ -60,6 +60,21 @@ def test_proposals_do_what_they_say(change, card, lengths):
         assert proposal.edits
 
 
+def test_the_first_proposals_are_cards_that_a_designer_would_make():
+    harder = changes.harder(CLASSIC)[0].card
+    assert [traveller.name for traveller in harder.travellers if traveller.rows] == ["Farmer"]
+    assert changes.easier(PIRATES)[0].card.rules
+    assert ("Start on the far bank: Sailors.",) in [proposal.edits for proposal in changes.easier(PIRATES)]
+
+
+def test_times_are_no_rule_while_everyone_has_the_same():
+    def codes(*times):
+        walkers = [rivercross.Traveller(name, True, time=time) for name, time in zip("ABC", times, strict=True)]
+        return [note.code for note in judge_card(rivercross.FerryCard(travellers=walkers)).quality.notes]
+
+    assert (codes(2, 2, 2), codes(1, 2, 5)) == (["no-rule"], [])
+
+
 def test_in_another_language_our_names_and_words_change_and_the_puzzle_does_not():
     own = replace(CLASSIC, title="Mine", travellers=(*CLASSIC.travellers, rivercross.Traveller("Zed", True)))
     with speaking("xx"):
