@@ -5,6 +5,7 @@ The marathon deck is found by the clock, not by a seed, so it is only ever added
 `rivercross generate --longest` wrote, and each replaces the card of its board size if it is longer.
 """
 
+import random
 import sys
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,9 +13,13 @@ from functools import partial
 
 import levels
 import rivercross
+from core.ferry.quality import MOST_DISTINCT_SOLUTIONS
+from generator.compose.own_cards import compose_from
+from generator.titles import fresh_title
 from rivercross import Card, Deck, PlankCard
 
 SEED = 2026
+FERRY_DECKS = 5
 
 
 def graded(card: Card) -> Card:
@@ -42,11 +47,25 @@ def build_marathon(files: list[str]) -> None:
     write("marathon", Deck(tuple(sorted(longest.values(), key=lambda card: card.moves or 0)), "Marathon"))
 
 
+def as_handed_down(card: Card) -> Card:
+    """Some traditional puzzles have more solutions than we would allow a new one."""
+    is_wide = (rivercross.solve(card).distinct_solutions or 0) > MOST_DISTINCT_SOLUTIONS
+    return replace(card, meant=frozenset(["many-solutions"])) if is_wide else card
+
+
 def build_ferry() -> None:
-    """The traditional puzzles, with the classic card first, and then a course of new ones."""
+    """The traditional puzzles, with the classic card first, and then a course of the best of several new decks."""
     old = [graded(card) for card in rivercross.traditional_cards()]
-    new = rivercross.generate(kind="ferry", count=20, seed=SEED, exclude=old).cards
-    write("ferry", Deck((*old, *new), "Ferry puzzles"))
+    pool: list[Card] = []
+    for offset in range(FERRY_DECKS):
+        pool += rivercross.generate(kind="ferry", count=20, seed=SEED + offset, exclude=[*old, *pool]).cards
+    finale = max(range(len(pool)), key=lambda index: pool[index].moves or 0)
+    new: list[Card] = []
+    for index in compose_from(pool, 20, keep=[finale]).indexes:
+        # The cards that were not chosen took many of the best titles.
+        title = fresh_title(pool[index], [card.title for card in new], (), index, random.Random(index))
+        new.append(replace(pool[index], title=title))
+    write("ferry", Deck((*map(as_handed_down, old), *new), "Ferry puzzles"))
 
 
 def build_full_deck(kit: str, seed: int) -> None:

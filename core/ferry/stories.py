@@ -123,6 +123,18 @@ REASONS = (
 """Where several fit, the first is meant."""
 SETTINGS = (
     _setting(
+        "Farmer Shepherd Granny Boy Girl Wolf Dog Goat Sheep",
+        translatable("The grass is greener on the other side."),
+        translatable("Pastures New"),
+        translatable("Greener Grass"),
+    ),
+    _setting(
+        "Farmer Shepherd Granny Boy Girl Rabbit Mouse Cabbage Carrot Corn",
+        translatable("The harvest is in, and the barn is across the river."),
+        translatable("Harvest Home"),
+        translatable("To the Barn"),
+    ),
+    _setting(
         "Farmer Shepherd Granny Boy Girl Thief Wolf Fox Dog Cat Goat Sheep Goose Hen Duck Rabbit Mouse "
         "Cabbage Carrot Corn Cheese",
         translatable("It is market day, and the market is over the river."),
@@ -174,10 +186,10 @@ def _reason_for(maker: str, other: str) -> Reason | None:
 
 
 def setting_of(card: FerryCard) -> Setting | None:
-    """The first in which the whole cast is at home, if the story has room to tell of it."""
+    """The first in which the whole cast is at home, if the story has room to tell of it. A bridge is a scene itself."""
     cast = set(cast_of(card).values())
     homes = (setting for setting in SETTINGS if cast <= setting.characters)
-    return next(homes, None) if len(reasons_for(card)) == 1 else None
+    return next(homes, None) if len(reasons_for(card)) == 1 and not card.timed else None
 
 
 def story_for(card: FerryCard) -> str:

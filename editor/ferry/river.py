@@ -68,16 +68,17 @@ class PlayRiver(SceneView):
     def draw(self, pen: Pen) -> None:
         scene, moment = self.scene, self.moment
         self.draw_layer(pen, "landscape", None, lambda own: draw_landscape(own, scene))
-        draw_cast(pen, scene, moment)
-        if self.clock:
-            # The island takes the top of the river.
-            y = scene.rect.height() - 0.28 if scene.card.island else 0.5
-            draw_clock(pen, scene.island.center().x(), y, 0.42 if scene.card.island else 0.58, self.clock)
+        # The rings go behind, so that they hide no time or weight.
         for index, (x, y, size) in enumerate(moment.places):
             if self._names[index] in self._marked:
                 marks.ring(pen, (x, y), marks.CAUTION, dashed=True, radius=0.56 * size)
             if index == self._picked:
                 marks.ring(pen, (x, y), radius=0.62 * size)
+        draw_cast(pen, scene, moment)
+        if self.clock:
+            # The island takes the top of the river.
+            y = scene.rect.height() - 0.28 if scene.card.island else 0.5
+            draw_clock(pen, scene.island.center().x(), y, 0.42 if scene.card.island else 0.58, self.clock)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:

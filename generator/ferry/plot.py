@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import accumulate
 
 from core.ferry.card import FAR, ISLANDS, NEAR, SCOPES, Conflict, Escort, FerryCard, Names, Outnumber, Rule, Traveller
 from core.ferry.edits import with_rules
@@ -13,6 +14,11 @@ from generator.ferry.plot_kernel import Plot
 
 def roles_in(bit_set: int) -> list[int]:
     return [role for role in range(plots.MOST_ROLES) if bit_set >> role & 1]
+
+
+def _most_aboard(travellers: list[Traveller], load_limit: int) -> int:
+    """A seat that the load limit never lets anyone take would only mislead. With no limit, nobody has a weight."""
+    return sum(load <= load_limit for load in accumulate(sorted(one.weight for one in travellers)))
 
 
 def card_of(plot: Plot, cast: Mapping[int, str]) -> FerryCard:
@@ -42,7 +48,7 @@ def card_of(plot: Plot, cast: Mapping[int, str]) -> FerryCard:
         if escorts := everyone(row[plots.ESCORTS]):
             rules.append(Escort(own, escorts))
     card = FerryCard(
-        capacity=boat[plots.SEATS],
+        capacity=min(boat[plots.SEATS], _most_aboard(travellers, boat[plots.LOAD_LIMIT])),
         load_limit=boat[plots.LOAD_LIMIT] or None,
         island=(None, *ISLANDS)[boat[plots.ISLAND]],
         travellers=tuple(travellers),
