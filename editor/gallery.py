@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QItemSelectionModel, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListView, QListWidgetItem
 
 from core.card import Card
 from core.families import family_of
@@ -16,7 +16,7 @@ from editor.art.pen import INK, WHITE, Pen
 from editor.art.pictures import thumbnail
 from editor.banner import draw_sign, draw_tick
 from editor.studio import Studio
-from editor.widgets import action, tooltip
+from editor.widgets import ShrinkingList, action, tooltip
 
 _CORNER = 30
 
@@ -27,7 +27,7 @@ def length_and_band(card: Card, kit: Kit | None) -> tuple[str, str]:
     return family.length_text(moves), grade(family.bands(kit), moves).label
 
 
-class Gallery(QListWidget):
+class Gallery(ShrinkingList):
     """The magnifying glass on a thumbnail enlarges its card, to be played. `kit` grades it there."""
 
     def __init__(self, studio: Studio, width: int, height: int) -> None:

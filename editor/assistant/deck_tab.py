@@ -25,7 +25,7 @@ from editor.jobs import QUICK_POSITIONS, Job
 from editor.memory import free_gradually
 from editor.studio import Studio
 from editor.verdicts import in_brief
-from editor.widgets import button, column, give_way, plain_label, row, tooltip, wrapping_list
+from editor.widgets import button, column, plain_label, row, tooltip, wrapping_list
 from generator.batch.batch import Batch
 
 _MOST_LISTED = 500
@@ -50,7 +50,7 @@ class DeckTab(QWidget):
         self.report: Report | None = None
         self.curve, self.findings, self.message = Curve(studio), wrapping_list(), plain_label()
         self.figures = plain_label(role="quiet")
-        give_way(self.findings, 70)
+        self.findings.setMinimumHeight(70)
         self.findings.currentItemChanged.connect(self._go_to)
         self.replace_button = button(
             tr("Replace This Card"), self._replace, tr("A new card of the same kind and length.")

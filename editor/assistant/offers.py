@@ -14,7 +14,7 @@ from editor.design.designer import Designer
 from editor.gallery import Gallery
 from editor.jobs import QUICK_POSITIONS, Job
 from editor.studio import Studio
-from editor.widgets import STRETCH, button, column, give_way, plain_label, row
+from editor.widgets import STRETCH, button, column, plain_label, row
 from generator.request import ImpossibleRequest
 
 _MOST_WARNINGS = 3
@@ -44,7 +44,7 @@ class Offers(QWidget):
         )
         self.gallery.itemSelectionChanged.connect(self._preview)
         self.gallery.itemActivated.connect(self._use)
-        give_way(self.gallery, 120)
+        self.gallery.setMinimumHeight(120)
         self._busy = QProgressBar(maximum=0, textVisible=False)
         self._busy.setFixedHeight(8)
         self.setLayout(

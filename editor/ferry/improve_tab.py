@@ -19,7 +19,7 @@ from editor.assistant.offers import Offer
 from editor.ferry.designer import FerryDesigner
 from editor.jobs import Job
 from editor.studio import Studio
-from editor.widgets import column, give_way, plain_label, wrapping_list
+from editor.widgets import column, plain_label, wrapping_list
 
 _NOT_NEAR = translatable("Nothing was found within a few edits.")
 _CHANGES = (
@@ -73,7 +73,7 @@ class FerryImproveTab(QWidget):
         studio.waits.watch(self._job, tr("Trying the card without each rule"))
         self._subject: FerryCard | None = None
         self.effects, self.message = wrapping_list(), plain_label(role="quiet")
-        give_way(self.effects, 70)
+        self.effects.setMinimumHeight(70)
         self.effects.setSelectionMode(self.effects.SelectionMode.NoSelection)
         buttons = ChangeButtons(studio, designer, _CHANGES, _offer_of)
         self.offers = buttons.offers

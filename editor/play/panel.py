@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.language import tr, tr_as
 from editor.art.families import art_of
 from editor.play.playtest import Playtest
-from editor.widgets import STRETCH, button, column, give_way, mnemonic_free, plain_label, row, tool_button
+from editor.widgets import STRETCH, ShrinkingList, button, column, mnemonic_free, plain_label, row, tool_button
 
 
 class PlayPanel(QWidget):
     def __init__(self, controls: Sequence[QAction], commands: Sequence[QAction]) -> None:
         super().__init__()
         self._playtest: Playtest | None = None
-        self._moves = QListWidget()
+        self._moves = ShrinkingList()
         self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        give_way(self._moves, 80)
+        self._moves.setMinimumHeight(80)
         self._moves.currentRowChanged.connect(self._go_to)
         buttons = [button(mnemonic_free(command.text()), command.trigger) for command in commands]
         for command, made in zip(commands, buttons, strict=True):

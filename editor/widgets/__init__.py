@@ -5,10 +5,10 @@ from editor.widgets.fields import NotesField, choice, choose, finish_typing, off
 from editor.widgets.labels import plain_label, tooltip
 from editor.widgets.layouts import (
     STRETCH,
+    ShrinkingList,
     column,
     fit_to_screen,
     form,
-    give_way,
     holding,
     row,
     scrolling,
@@ -23,6 +23,7 @@ __all__ = [
     "DecimalField",
     "NotesField",
     "NumberField",
+    "ShrinkingList",
     "action",
     "ask",
     "ask_save_path",
@@ -35,7 +36,6 @@ __all__ = [
     "finish_typing",
     "fit_to_screen",
     "form",
-    "give_way",
     "holding",
     "mnemonic_free",
     "number",

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QLayout,
     QListWidget,
     QScrollArea,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -81,15 +80,17 @@ def scrolling(widget: QWidget) -> QScrollArea:
     return area
 
 
-def give_way(view: QWidget, least_height: int) -> None:
-    """Let a list in a scrolling panel shrink, so that the buttons below it stay in view."""
-    view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-    view.setMinimumHeight(least_height)
+class ShrinkingList(QListWidget):
+    """It asks only for its minimum height, if it has one, so that in a scrolling panel the buttons below show."""
+
+    def sizeHint(self) -> QSize:
+        usual = super().sizeHint()
+        return QSize(usual.width(), self.minimumHeight() or usual.height())
 
 
 def wrapping_list() -> QListWidget:
     """A list of sentences."""
-    sentences = QListWidget()
+    sentences = ShrinkingList()
     sentences.setWordWrap(True)
     sentences.setResizeMode(QListWidget.ResizeMode.Adjust)
     sentences.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
