@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 import rivercross
 from core.ferry.card import FerryCard, Traveller, classic_card
+from core.ferry.translation import starting_points
 from core.language import languages
 from tests.english import english_in
 from tests.support import CROSSING, HUGE, RESCUE, run
@@ -118,6 +119,24 @@ def test_a_torch_and_an_island(visit):
     player.press("Next card", "Let's go", "Ann", "To the island", "Ann", "To the far", "Ben", "To the island", "Ben")
     player.press("To the near")
     assert player.wins() == "Everyone is across! 3 stars. 4 crossings: nobody can do better!"
+
+
+def test_no_rule_goes_unseen_on_a_phone(visit):
+    crowded = max(starting_points(), key=lambda card: len(card.rules))
+    player = visit(rivercross.Deck((classic_card(), replace(crowded, story="A long story. " * 9))), "phone")
+    player.press("Wolf, goat", "Let's go")
+    assert not player.button("More rules").is_visible()
+    player.page.goto(f"{player.path.as_uri()}#2")
+    player.page.locator(".crowded").wait_for()
+    player.keys("Escape")  # a lesson, if it has one of its own
+    panel, rules = player.page.locator(".laws").bounding_box(), player.page.locator(".laws li")
+    assert rules.first.bounding_box()["y"] - panel["y"] < 10, "the rules come before the story"
+    assert player.button("More rules").is_visible()
+    while player.button("More rules").is_visible():
+        player.press("More rules")
+        player.page.evaluate("new Promise(requestAnimationFrame)")
+    last = rules.last.bounding_box()
+    assert last["y"] + last["height"] <= panel["y"] + panel["height"]
 
 
 def test_progress_survives_a_reload_and_a_new_player_starts_afresh(visit):

@@ -11,7 +11,12 @@ const CONFETTI = 44;
 /** @param {import("./types.js").Lesson} lesson */
 export function openLesson({ title, steps }) {
   const items = steps.map((step) =>
-    html("li", {}, picture("-1.5 -0.65 3 1.35", "", ...step.picture), html("p", {}, step.words)),
+    html(
+      "li",
+      {},
+      picture("-1.5 -0.65 3 1.35", step.ashore ? "ashore" : "", ...step.picture),
+      html("p", {}, step.words),
+    ),
   );
   return openDialog("lesson", title, (close) => [
     html("ol", {}, ...items),

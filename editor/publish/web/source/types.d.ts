@@ -95,7 +95,7 @@ export interface Lesson {
   /** A lesson is shown unasked only once for each name. */
   name: string;
   title: string;
-  steps: { words: string; picture: SVGElement[] }[];
+  steps: { words: string; picture: SVGElement[]; ashore?: boolean }[];
 }
 
 export interface Family<Puzzle, Look, Position, Move, Marks> {

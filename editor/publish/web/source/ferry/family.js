@@ -43,16 +43,19 @@ function lesson(rules, { figures }) {
         ? tr("Everyone wants to reach the other bank. Follow the arrows.")
         : tr("Bring everyone to the far bank."),
       picture: [...company(), hearts([0, -0.2], 0.7)],
+      ashore: true,
     },
     {
       words: timed
         ? tr("Pick who takes the torch. The slowest sets the pace, so save all the time you can.")
         : tr("Pick who gets into the boat. One of them must have an oar."),
       picture: [moving("strolling", ...(timed ? lit : sailing))],
+      ashore: timed,
     },
     {
       words: tr("Read the card's rules: they say who may be left together."),
       picture: [moving("quarrelling", ...company())],
+      ashore: true,
     },
   ].slice(0, rules.rules.length ? 3 : 2);
   if (puzzle.island) {
@@ -60,7 +63,7 @@ function lesson(rules, { figures }) {
       puzzle.island === "stop"
         ? tr("Every trip begins or ends at the island.")
         : tr("Travellers may wait on the island.");
-    steps.push({ words, picture: [part("island", 0, 0.05, 0.4), part(rower, 0, 0, 0.7)] });
+    steps.push({ words, picture: [part("island", 0, 0.05, 0.4), part(rower, 0, 0, 0.7)], ashore: false });
   }
   const name = ["ferry", timed && "torch", puzzle.island && "island", swapping && "swap"].filter(Boolean).join("-");
   return { name, title: timed ? tr("Cross the bridge by night") : tr("Ferry everyone across"), steps };

@@ -6,6 +6,7 @@ import { addFrame } from "../film.js";
 import { hearts } from "../scenery.js";
 import { tr } from "../words.js";
 import { figure, landscape, travellerWords, vessel } from "./drawing.js";
+import { lawsPanel } from "./laws.js";
 import { FerryLayout } from "./layout.js";
 import { headcount } from "./rules.js";
 
@@ -50,10 +51,7 @@ export class FerryScene {
     });
     const layers = rules.timed ? [this.boat, ...this.figures] : [...this.figures, this.boat];
     this.picture = svg("svg", { role: "group", "aria-label": tr("The river") }, this.scenery, ...layers, this.cheers);
-    const sentences = html("ul", {}, ...look.sentences.map((sentence) => html("li", { dir: "auto" }, sentence)));
-    const story = look.story && html("p", { dir: "auto" }, look.story);
-    const laws = html("section", { class: "laws", tabindex: 0, "aria-label": tr("Rules") }, story, sentences);
-    this.extras = [laws, this.buttons];
+    this.extras = [lawsPanel(look), this.buttons];
     this.instructions = this.simple ? tr("Who comes along?") : tr("Pick who goes, then send them off.");
   }
 
