@@ -3,6 +3,7 @@
 from functools import partial
 from typing import cast
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from core.card import Card
@@ -48,9 +49,9 @@ class FerryTable(Table):
         self.buttons = self._companion_buttons(self.rower) if self.rower else {}
         self.trips = {} if self.rower else self._trip_buttons()
         lines = [*filter(None, [self.card.story]), *(f"• {line}" for line in card_sentences(self.card))]
-        rules = scrolling(holding(column(plain_label("\n".join(lines)), STRETCH, margin=4)))
+        self._words = plain_label("\n".join(lines))
+        self._rules = rules = scrolling(holding(column(self._words, STRETCH, margin=4)))
         rules.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        rules.setMaximumHeight((min(len(lines), _MOST_LINES_OF_RULES) + 2) * self.fontMetrics().lineSpacing())
         layout = column(self.view, row(STRETCH, *self.buttons.values(), *self.trips.values(), STRETCH), rules)
         layout.setStretchFactor(self.view, 3)
         layout.setStretchFactor(rules, 1)
@@ -62,6 +63,14 @@ class FerryTable(Table):
         playtest.advanced.connect(self._act)
         playtest.jumped.connect(self._jump)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The rules stand in the middle, under the river, and take the room that their type needs."""
+        self._words.ensurePolished()
+        metrics, lines = self._words.fontMetrics(), self._words.text().splitlines()
+        spare = self.width() - max(map(metrics.horizontalAdvance, lines))
+        self._rules.setViewportMargins(max(0, spare // 2 - 2 * metrics.lineSpacing()), 0, 0, 0)
+        self._rules.setMaximumHeight((min(len(lines), _MOST_LINES_OF_RULES) + 2) * metrics.lineSpacing())
 
     @property
     def position(self) -> Banks:

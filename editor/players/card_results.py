@@ -111,7 +111,12 @@ def _summary(one: Observed) -> str:
     ]
     if one.seconds is not None and one.moves is not None:
         length = family_of(one.card).length_text(round(one.moves))
-        sentences.append(tr("The middle one took {time} and {length}.", time=clock_text(one.seconds), length=length))
+        figures = {"time": clock_text(one.seconds), "length": length}
+        sentences.append(
+            tr("That took {time} and {length}.", **figures)
+            if one.solved == 1
+            else tr("The middle one took {time} and {length}.", **figures)
+        )
     return " ".join(sentences)
 
 

@@ -14,6 +14,7 @@ from editor.art.look import HIKERS
 from editor.art.sprite import draw_sprite
 from editor.icons import icon, picture_icon
 from editor.jobs import cancel_all
+from editor.players.lesson_dialog import LessonDialog
 from editor.players.player_stage import BADGE_COLOUR, PlayerStage
 from editor.studio import Studio
 from editor.widgets import STRETCH, Answer, ask, button, column, holding, plain_label, row
@@ -77,6 +78,13 @@ class PlayerMode(QDialog):
         self.stage.next_wanted.connect(lambda: self._open((self._row + 1) % len(self._indexes)))
         self.nickname.setFocus()
 
+    def take_the_screen(self) -> None:
+        """Not by `open`, which on macOS makes a sheet. The editor behind it shows the answer, so all is covered."""
+        self.finished.connect(self.deleteLater)
+        self.setModal(True)
+        self.setGeometry(self.screen().geometry())
+        self.showFullScreen()
+
     @property
     def _row(self) -> int:
         return self._indexes.index(self.stage.index)
@@ -108,7 +116,8 @@ class PlayerMode(QDialog):
             tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             tool.setShortcut(key)
         QShortcut(QKeySequence.StandardKey.Undo, stage, stage.undo)
-        side = column(self.badges, button(tr("New Player"), self._new_player), button(tr("Leave…"), self.close))
+        others = button(tr("New Player"), self._new_player), button(tr("Leave…"), self.close)
+        side = column(self.badges, button(tr("How to play"), self._teach), *others)
         play = column(stage, row(STRETCH, *tools, STRETCH))
         return holding(row(side, play, margin=10))
 
@@ -132,6 +141,9 @@ class PlayerMode(QDialog):
         self._pages.setCurrentIndex(1)
         chosen = self._studio.document.index
         self._open(self._indexes.index(chosen) if chosen in self._indexes else 0)
+
+    def _teach(self) -> None:
+        LessonDialog(self, self._studio.document.deck.cards[self.stage.index].kind).open()
 
     def _new_player(self) -> None:
         self.stage.leave_card()

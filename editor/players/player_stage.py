@@ -19,6 +19,7 @@ from editor.widgets import button, column, plain_label, row
 
 BADGE_COLOUR = "yellow"
 """The same for all: a band would tell the player what to expect."""
+_LARGE_TYPE = "QLabel, QPushButton { font-size: 13pt; }"
 
 
 class PlayerStage(Stage):
@@ -59,6 +60,8 @@ class PlayerStage(Stage):
         deck = self.studio.document.deck
         self.index, self._best, card = index, None, deck.cards[index]
         self.set_card(card)
+        assert self.table
+        self.table.setStyleSheet(_LARGE_TYPE)
         self.setFocus()
 
         def solve(budget: Budget) -> Result:

@@ -102,11 +102,13 @@ class ResultsDialog(QDialog):
 
     def _show(self, cards: list[tuple[Observed, Result]]) -> None:
         document = self._studio.document
-        self.cards = cards
+        had_none, self.cards = not self.cards, cards
         self._pages.setCurrentIndex(bool(cards))
         with QSignalBlocker(self.table):
             self.table.show_cards(cards, document.deck.kit, self.table.chosen_number() or document.index + 1)
         self._show_chosen()
+        if cards and had_none:
+            self.table.setFocus()
         self.misplaced.clear()
         for one, _ in cards:
             if one.out_of_order:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from core.planks.labels import labels_of
+from editor.players.lesson_dialog import LessonDialog
 from editor.players.player_mode import PlayerMode
 from editor.players.replay import ReplayDialog
 from editor.players.results_dialog import ResultsDialog
@@ -62,10 +63,11 @@ def test_dropped_results_are_shown_replayed_sorted_and_exported(editor, tmp_path
     dialog = opened(ui, ResultsDialog)
     ui.until(lambda: dialog.cards and ui.questions)
     assert "cut.json: the results are damaged" in ui.questions[0] and dialog.news.text() == "Added 3 attempts."
+    assert dialog.focusWidget() is dialog.table, "the arrow keys go from card to card"
     first = dialog.table.topLevelItem(0)
     assert [first.text(column) for column in (0, 1, 3, 4)] == ["1  Two steps", "Beginner", "1 of 2", "2:30"]
     assert dialog.misplaced.item(0).text().endswith("Harder than the cards after it, going by only 1 player.")
-    assert dialog.card.summary.text() == "1 of 2 players solved it. The middle one took 2:30 and 3 moves."
+    assert dialog.card.summary.text() == "1 of 2 players solved it. That took 2:30 and 3 moves."
     assert dialog.card.captions[0].text() == "2 players, 2:55 in all\n1 hint\ngiven up 1 time"
     assert dialog.card.attempts.item(0).text() == "Ann: Won in 2 moves, 2:30, 1 hint, 1 undo\n“<b>Tricky</b>”"
 
@@ -116,8 +118,12 @@ def test_player_mode_records_attempts_and_neither_edits_nor_tells_the_answer(edi
     ui.type("Otter")
     ui.keys("Return", "Escape", "F5", "Ctrl+D", "Delete", "K")
     buttons = [one.text() for one in mode.findChildren(QAbstractButton) if one.isVisible()]
-    assert sorted(buttons) == ["Hint", "Leave…", "New Player", "Restart", "Undo"]
+    assert sorted(buttons) == ["Hint", "How to play", "Leave…", "New Player", "Restart", "Undo"]
     assert stage.banner.headline.text() == "Two steps · 0 moves" and not ui.document.modified
+    ui.press("How to play", mode)
+    lesson = opened(ui, LessonDialog)
+    assert "Crossings" in [label.text() for label in lesson.findChildren(QLabel)]
+    ui.press("Let's go", lesson)
     for words in ("The last plank", "Pick up", "Pick up"):
         ui.press("Hint", mode)
         ui.until(lambda words=words: words in stage.banner.detail.text())
