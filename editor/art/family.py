@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from PySide6.QtCore import QRectF
 
+from core.card import Card
 from core.puzzle import Replay
 from core.solving import Result
 from editor.art.badges import Badge
@@ -24,6 +25,8 @@ class Lesson:
     lines: tuple[str, ...]
     code: str
     """How its moves are written."""
+    example: Card | None = None
+    """A tiny card whose solution has the move that `code` quotes."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,9 @@ class FamilyArt(Protocol):
     def move_text(self, card: Any, move: Any) -> str:
         """Solution code as it is printed."""
 
+    def step_caption(self, card: Any, move: Any) -> str:
+        """What stands under the picture of a move."""
+
     def step_size(self, card: Any) -> tuple[float, float]:
         """A good size for the picture of one move."""
 
@@ -115,6 +121,9 @@ class FamilyArt(Protocol):
         """What the rules page must add to the lessons for these cards."""
 
     def things_needed(self, cards: Sequence[Any]) -> list[str]: ...
+
+    def stand_ins(self) -> str:
+        """How to play with no pieces but what any home has."""
 
     def things_strip(self, cards: Sequence[Any], width: float, text: float) -> Block | None:
         """A picture of the pieces that these cards need, beside `text` of this size."""

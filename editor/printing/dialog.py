@@ -52,6 +52,7 @@ class PrintDialog(QDialog):
         self.choices = PrintChoices(studio.preferences, len(self._selected))
         self.choices.changed.connect(self._lay_out)
         self._arrange()
+        self.choices.layout_box.currentIndexChanged.connect(lambda: self.page_number.setValue(1))
         self.finished.connect(self._stop)
         self._lay_out()
 

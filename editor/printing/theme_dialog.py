@@ -19,7 +19,7 @@ from editor.art.theme import DEFAULT_THEME, OUR_FONT
 from editor.jobs import QUICK_POSITIONS, Job
 from editor.printing.preview import PagePreview
 from editor.printing.theme_fields import ColourButton, PathField
-from editor.publish.deck_theme import SHADES, folder_of, font_warnings
+from editor.publish.deck_theme import SHADES, folder_of, look_warnings
 from editor.publish.options import PrintOptions
 from editor.publish.proofs import Proof, prove
 from editor.publish.publication import Publication
@@ -134,7 +134,7 @@ class ThemeDialog(QDialog):
         else:
             self.front.show_page(publication, 0)
             self.back.show_page(publication, 1)
-            remarks, usable = font_warnings(deck), True
+            remarks, usable = look_warnings(deck), True
         plain = tr("The look is used in print and on the web page.")
         self.message.setText("\n".join(f"⚠ {sentence(remark)}" for remark in remarks) or plain)
         self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(usable)

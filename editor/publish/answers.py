@@ -66,7 +66,7 @@ def draw_code(pen: Pen, proof: Proof, rect: QRectF, largest: float) -> None:
     columns = max(range(1, min(len(code), _MOST_COLUMNS) + 1), key=size_in)
     size, rows = size_in(columns), math.ceil(len(code) / columns)
     if size < pen.readable(largest / 2) and max(map(len, code)) > _LONG_MOVE:  # wrapping them beats shrinking them
-        pen.text(rect, "\n".join(_numbered(code)), largest, align=TOP_LEFT)
+        pen.text(rect, "\n".join(numbered(code)), largest, align=TOP_LEFT)
         return
     left = rect.center().x() - (math.ceil(len(code) / rows) * shape.column - 0.8) * size / 2
     for index, move in enumerate(code):
@@ -110,10 +110,10 @@ def draw_pictures(pen: Pen, proof: Proof, look: Look, cells: Sequence[QRectF], t
 
 
 def picture_blocks(proof: Proof, look: Look, column: Column) -> list[Block]:
-    """A picture of each move, with its code under it."""
+    """A picture of each move, with its caption under it."""
     art = art_of(proof.card)
     width, height = art.step_size(proof.card)
-    captions = _numbered(proof.code)
+    captions = numbered(proof.captions)
     widest = max(text_size(column.theme, words, column.text, bold=True)[0] for words in captions)
     most = int(column.width / (min(widest, _UNBROKEN_CAPTION * column.text) + 0.3 * column.text))
     across = column.width / max(1, min(most, round(column.width / (width * (1 + _PICTURE_GAP)))))
@@ -172,5 +172,5 @@ def code_entry(proof: Proof, column: Column, gap: float, subtitle: str = "") -> 
     return Block(width, min(height_in(width), 0.9 * column.height), draw, card=proof.number)
 
 
-def _numbered(code: Sequence[str]) -> list[str]:
+def numbered(code: Sequence[str]) -> list[str]:
     return [f"{number}. {move}" for number, move in enumerate(code, 1)]

@@ -23,6 +23,7 @@ SHADES = {
     "grass": ("grass", "tuft"),
     "back_colour": ("card-back",),
 }
+_LEAST_CONTRAST = 3.0
 _MOST_MEGABYTES = 20
 _MOST_PIXELS = 8000
 _LOGO_PIXELS, _BACK_PIXELS = 800, 2400
@@ -51,7 +52,34 @@ def theme_of(deck: Deck) -> Theme:
     return Theme(colours.changes, colours.band_colours, _font_family(deck))
 
 
-def font_warnings(deck: Deck) -> list[str]:
+def look_warnings(deck: Deck) -> list[str]:
+    return _font_warnings(deck) + _colour_warnings(deck)
+
+
+def _colour_warnings(deck: Deck) -> list[str]:
+    theme = colours_of(deck)
+    ink, warnings = theme.colour("ink"), []
+    if _contrast(ink, "white") < _LEAST_CONTRAST:
+        warnings.append(tr("The colour of the text is too pale to read on white."))
+    elif _contrast(ink, theme.colour("sand")) < _LEAST_CONTRAST:
+        warnings.append(tr("Titles will be hard to read on this sand. Choose a lighter one."))
+    if any(_contrast(ink, colour) < _LEAST_CONTRAST for colour in theme.band_colours):
+        warnings.append(tr("A band's colour is too like the text's, so the cards' numbers will be hard to read."))
+    return warnings
+
+
+def _contrast(one: str, other: str) -> float:
+    """From 1 to 21, much as the Web Content Accessibility Guidelines measure it."""
+
+    def luminance(name: str) -> float:
+        colour = QColor(name)
+        return float(0.2126 * colour.redF() ** 2.2 + 0.7152 * colour.greenF() ** 2.2 + 0.0722 * colour.blueF() ** 2.2)
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _font_warnings(deck: Deck) -> list[str]:
     if not deck.theme.font or deck.theme.font_is_file or _installed(deck.theme.font):
         return []
     font = shortened(deck.theme.font)

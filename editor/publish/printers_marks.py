@@ -29,7 +29,7 @@ def true_scale_room(sheet: QRectF) -> QRectF:
 
 def draw_ruler(pen: Pen, sheet: QRectF, pitch: float) -> None:
     length = RULER_MM if sheet.width() >= RULER_MM + 2 * _TRUE_SCALE_MARGIN else RULER_MM // 2
-    left, y = (sheet.width() - length) / 2, sheet.height() - _TRUE_SCALE_MARGIN - 7
+    left, y = (sheet.width() - length) / 2, sheet.bottom() - _TRUE_SCALE_MARGIN - 7
     pen.line(left, y, left + length, y, "black", HAIRLINE)
     for mm in range(length + 1):
         pen.line(left + mm, y, left + mm, y + tick_length(mm), "black", 0.12)

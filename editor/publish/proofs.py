@@ -65,6 +65,10 @@ class Proof:
         return [art_of(self.card).move_text(self.card, step.move) for step in self.steps]
 
     @property
+    def captions(self) -> list[str]:
+        return [art_of(self.card).step_caption(self.card, step.move) for step in self.steps]
+
+    @property
     def stamp(self) -> str:
         """What is written across a card that is not known to be a puzzle."""
         return tr("ALREADY WON") if self.result.moves == 0 else tr(_STAMPS.get(self.result.status, ""))

@@ -76,7 +76,7 @@ class Publication:
     def warnings(self) -> list[str]:
         """Those about small text are of the pages that have been drawn or proofread so far."""
         edition = self.edition
-        warnings = [*deck_theme.font_warnings(edition.deck), *dict.fromkeys(edition.warnings)]
+        warnings = [*deck_theme.look_warnings(edition.deck), *dict.fromkeys(edition.warnings)]
         for proof in edition.proofs:
             warnings += self._about_card(proof)
         if None in self._too_small:

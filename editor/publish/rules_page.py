@@ -43,35 +43,43 @@ def rules_pages(edition: Edition, room: QRectF) -> list[Page]:
             if words
         ]
         title = column.paragraph(edition.title, min(2.3, room.width() / 12 / text), bold=True)
-        pages = pages_of(column, room, [title, *about, *rules_blocks(edition, column), column.space(text), *credits])
+        pages = pages_of(column, room, [title, *about, *_rules_blocks(edition, column), column.space(text), *credits])
         if len(pages) == 1 or text == least:
             return pages
         text = max(least, text * 0.96)
 
 
-def rules_blocks(edition: Edition, column: Column) -> list[Block]:
+def _rules_blocks(edition: Edition, column: Column) -> list[Block]:
     families = {art: list(cards.values()) for art, cards in by_family(edition.proofs).items()}
-    lessons = lessons_for({proof.card.kind for proof in edition.proofs})
-    indent = _INDENT * column.text if column.width > 30 * column.text else 0.0
-
-    def section(heading: Block, lines: Sequence[str]) -> list[Block]:
-        return [column.space(0.5 * column.text), heading, *(column.paragraph(line, indent=indent) for line in lines)]
-
-    blocks = []
-    for colour, lesson in zip(BAND_COLOURS, lessons, strict=False):
-        heading = column.heading(lesson.heading, indent=indent)
-        if indent:
-            heading = replace(heading, draw=partial(_draw_with_badge, heading, lesson, colour, indent))
-        blocks += section(heading, lesson.lines)
+    lessons, indent = lessons_for({proof.card.kind for proof in edition.proofs}), indent_in(column)
+    blocks = [block for place, lesson in enumerate(lessons) for block in lesson_blocks(column, lesson, place)]
     fine_print = [line for art, cards in families.items() for line in art.fine_print(cards)]
-    codes = [lesson.code for lesson in lessons]
-    blocks += section(column.heading(tr("Reading a card and its solution"), indent=indent), fine_print + codes)
+    blocks += section(column, tr("Reading a card and its solution"), fine_print + [lesson.code for lesson in lessons])
     things = [thing for art, cards in families.items() for thing in art.things_needed(cards)]
-    blocks += section(column.heading(tr("You need"), indent=indent), [sentence(listed(things))])
+    blocks += section(column, tr("You need"), [sentence(listed(things)), tr("Set them out as the card shows.")])
     strips = [art.things_strip(cards, column.width - indent, column.text) for art, cards in families.items()]
     for strip in filter(None, strips):
         blocks += [replace(column.space(strip.height), width=indent), strip]
     return blocks
+
+
+def indent_in(column: Column) -> float:
+    """Room for a badge, unless the column is narrow."""
+    return _INDENT * column.text if column.width > 30 * column.text else 0.0
+
+
+def section(column: Column, heading: str, lines: Sequence[str]) -> list[Block]:
+    indent = indent_in(column)
+    paragraphs = [column.paragraph(line, indent=indent) for line in lines]
+    return [column.space(0.5 * column.text), column.heading(heading, indent=indent), *paragraphs]
+
+
+def lesson_blocks(column: Column, lesson: Lesson, place: int) -> list[Block]:
+    """Its `place` among the lessons decides the colour of its badge."""
+    space, heading, *paragraphs = section(column, lesson.heading, lesson.lines)
+    if indent := indent_in(column):
+        heading = replace(heading, draw=partial(_draw_with_badge, heading, lesson, BAND_COLOURS[place], indent))
+    return [space, heading, *paragraphs]
 
 
 def _draw_with_badge(heading: Block, lesson: Lesson, colour: str, indent: float, pen: Pen, rect: QRectF) -> None:

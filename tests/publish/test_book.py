@@ -14,7 +14,19 @@ from editor.publish.output import pdf_bytes
 from editor.publish.proofs import prove
 from editor.publish.publication import Publication
 from rivercross import Deck, DeckTheme
-from tests.publish.measuring import ISLAND, JUNIOR_KIT, MM, TORCH, extent, ladder, pixels, smallest_points, where, words
+from tests.publish.measuring import (
+    ISLAND,
+    JUNIOR_KIT,
+    MM,
+    TORCH,
+    all_words,
+    extent,
+    ladder,
+    pixels,
+    smallest_points,
+    where,
+    words,
+)
 from tests.support import CROSSING, RESCUE
 
 CARDS = [ladder(8, title="Long climb"), CROSSING, TORCH, ladder(5, title="Short climb"), RESCUE, ISLAND]
@@ -73,6 +85,13 @@ def test_the_parts_are_where_the_book_says(printed):
     assert "pick up the plank between 2 and F. Lay it between F and H." in pages[hints]
     assert "1. 2F-FH 2. FH-HP" in pages[solution]
     assert where(pixels(book[solution - 1], 6), "#d42a2a", 6).size > 100  # the arrows
+
+
+def test_a_reader_needs_no_box_and_no_code(printed):
+    text = all_words(printed(DECK, layout="book"))
+    assert "The puzzle 1. 2F-FH 2. FH-HP" in text and "The puzzle 1. 13-JL 2. (cat) L-3" in text
+    assert "Cut a strip of paper" in text and "card" not in text and "You need" not in text
+    assert "1. Ann and Ben" in text and ">" not in text
 
 
 @pytest.mark.parametrize(

@@ -63,3 +63,17 @@ def test_the_rules_take_whole_cards(printed):
     *rules, front, _ = printed([RESCUE], layout="faces", rules=True)
     assert len(rules) % 2 == 0 and "One bridge" in words(front)
     assert "Walking is free." in " ".join(map(words, rules)) and smallest_points(rules) >= 6
+
+
+@pytest.mark.parametrize(
+    ("colours", "warning"),
+    [
+        ({"ink": "#ffffff"}, "too pale to read on white"),
+        ({"sand": "#403020"}, "hard to read on this sand"),
+        ({"band_colours": ("#80c070", "#202060")}, "numbers will be hard to read"),
+    ],
+)
+def test_colours_that_hide_the_text_are_warned_of(printed, colours, warning):
+    deck = rivercross.Deck([CROSSING], theme=rivercross.DeckTheme(**colours))
+    (given,) = printed(deck, layout="faces").report.warnings
+    assert warning in given

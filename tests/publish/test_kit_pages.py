@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rivercross import Deck
+from rivercross import Deck, load_kit
 from tests.publish.measuring import JUNIOR_KIT, all_words, place_of, words
 
 
@@ -14,6 +14,12 @@ def test_the_holes_are_one_pitch_apart(printed, layout):
     assert place_of(page, "O") - place_of(page, "C") == pytest.approx([3 * 22, 0], abs=0.3)
     assert place_of(page, "F")[1] - place_of(page, "L")[1] == pytest.approx(2 * 22, abs=0.1)
     assert "Holes are 22 mm apart" in words(page)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_classic_template_shares_one_sheet_with_its_notes(printed, paper):
+    (page,) = printed(Deck(kit=load_kit("classic")), layout="drilling", paper=paper)
+    assert place_of(page, "span 75 mm")[1] + 20 < place_of(page, "Z")[1] < place_of(page, "This ruler")[1] - 150
 
 
 def test_a_large_template_is_tiled_and_says_what_to_make(printed):

@@ -22,11 +22,13 @@ class FerryArt:
     exercise = staticmethod(worksheet.exercise)
     hints = staticmethod(words.hints)
     move_text = staticmethod(words.move_text)
+    step_caption = staticmethod(words.crew_text)
     step_size = staticmethod(steps.step_size)
     draw_step = staticmethod(steps.draw_step)
     fine_print = staticmethod(words.fine_print)
     draw_back_key = staticmethod(faces.draw_back_key)
     things_needed = staticmethod(pieces.things_needed)
+    stand_ins = staticmethod(words.stand_ins)
     piece_sets = staticmethod(pieces.piece_sets)
 
     def board_rect(self, card: FerryCard) -> None:

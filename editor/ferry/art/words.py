@@ -9,7 +9,7 @@ from core.ferry.moves import Crossing
 from core.ferry.sentences import card_sentences
 from core.language import tr, tr_count
 from core.solving import Result
-from core.words import in_reading_order, time_text
+from core.words import in_reading_order, listed, time_text
 from editor.art.family import Lesson, Step
 
 
@@ -20,7 +20,7 @@ def lessons(kinds: Collection[str]) -> list[Lesson]:
         tr("Everyone starts on the near bank with the boat. Bring them all to the far bank."),
         tr("The boat needs someone aboard who can row: look for the oar. Each crossing is one move."),
         tr(
-            "The card's rules hold on both banks and in the boat. When the boat lands, everyone in it counts as "
+            "A puzzle's rules hold on both banks and in the boat. When the boat lands, everyone in it counts as "
             "being on that bank."
         ),
     )
@@ -44,6 +44,10 @@ def fine_print(cards: Sequence[FerryCard]) -> list[str]:
     if any(card.starting_on(FAR) for card in cards):
         lines.append(tr("A traveller with an arrow starts on the far bank, and must end on the near one."))
     return lines
+
+
+def stand_ins() -> str:
+    return tr("Write each traveller's name on a scrap of paper. Move the scraps, and note each crossing in the table.")
 
 
 def task(card: FerryCard) -> str:
@@ -85,6 +89,11 @@ def move_text(card: FerryCard, move: Crossing) -> str:
     if move.to == ISLAND:
         return tr("{names} (island)", names=names)
     return names + (">" if move.to == FAR else "<")
+
+
+def crew_text(card: FerryCard, move: Crossing) -> str:
+    """Who goes. The picture above it shows where."""
+    return listed(in_reading_order(name) for name in card.names if name in move.aboard)
 
 
 def hints(card: FerryCard, steps: Sequence[Step]) -> list[str]:

@@ -23,5 +23,8 @@ def draw_picture(card: PlankCard, pen: Pen, rect: QRectF, look: Look, changed_fr
 
 def draw_position(card: PlankCard, pen: Pen, rect: QRectF, look: Look, position: Position) -> None:
     standing = card.start if card.start in walks_from(position.hiker, position.planks) else None
-    with pen.at(*fitted(board_rect(card), rect)), pen.clipped(board_rect(card), 0.2):
-        draw_board(pen, starting_at(card, position, standing or position.hiker), look)
+    board = board_rect(card)
+    with pen.at(*fitted(board, rect)):
+        with pen.clipped(board, 0.2):
+            draw_board(pen, starting_at(card, position, standing or position.hiker), look)
+        pen.box(board, 0.2, None, "sand-edge", 0.02)

@@ -8,6 +8,7 @@ from core.planks.hints import plank_hints
 from core.planks.labels import labels_of
 from core.planks.moves import CatWalk, Move, write_move
 from editor.art.family import Lesson, Step
+from editor.planks.art import examples
 
 
 def lessons(kinds: Collection[str]) -> list[Lesson]:
@@ -26,7 +27,14 @@ def task(card: PlankCard) -> str:
 
 
 def fine_print(cards: Sequence[PlankCard]) -> list[str]:
-    return [tr("A plank with a dashed edge only shows where a real plank starts. Lay one with as many dots on it.")]
+    return [tr("A dashed edge shows where a plank starts. Its dots tell how long it is.")]
+
+
+def stand_ins() -> str:
+    return tr(
+        "Cut a strip of paper for each plank, and use a coin for the hiker. Or move the planks in your head. "
+        "Write your moves on the lines."
+    )
 
 
 def reminder(card: PlankCard) -> str:
@@ -38,7 +46,7 @@ def reminder(card: PlankCard) -> str:
     )
     if not card.is_rescue:
         return planks
-    cat = tr("The cat's walk is a move too: write where it starts and where it stops.")
+    cat = tr("The cat stops only on stumps with a thick border. Its walk is a move: write where it starts and stops.")
     return f"{planks} {cat}"
 
 
@@ -82,7 +90,7 @@ def hints(card: PlankCard, steps: Sequence[Step]) -> list[str]:
 
 def _crossing() -> Lesson:
     lines = (
-        tr("Put stumps, planks and the hiker where the card shows them. Help the hiker across to the friend."),
+        tr("Help the hiker across the river to the friend."),
         tr("The hiker walks along planks, from stump to stump. No jumping or paddling, not even along the shore."),
         tr(
             "The hiker may lift a plank that ends on their stump, carry it over the other planks, and lay it down "
@@ -95,7 +103,7 @@ def _crossing() -> Lesson:
         tr("Lifting and laying one plank is one move. Walking is free."),
     )
     code = tr("2F-FH means: move the plank that lies between 2 and F so that it lies between F and H.")
-    return Lesson("crossing", tr("Crossings"), lines, code)
+    return Lesson("crossing", tr("Crossings"), lines, code, examples.CROSSING)
 
 
 def _rescue() -> Lesson:
@@ -105,6 +113,7 @@ def _rescue() -> Lesson:
             "The cat walks by itself and is never carried. It stops only on hollow stumps, the ones with a thick "
             "dark border. Each walk is one move."
         ),
-        tr("The card says whether the cat may rest on the way while you move planks, or must go home in one walk."),
+        tr("Each puzzle says whether the cat may rest on the way while you move planks, or must go home in one walk."),
     )
-    return Lesson("rescue", tr("Cat rescues"), lines, tr("(cat) L-3 means: the cat walks from L to 3."))
+    code = tr("(cat) L-3 means: the cat walks from L to 3.")
+    return Lesson("rescue", tr("Cat rescues"), lines, code, examples.RESCUE)

@@ -13,10 +13,10 @@ from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, cut_bottom, cut_left, cut_right
 from editor.publish import book_parts
 from editor.publish.book_parts import Chapter, Folios
+from editor.publish.book_rules import book_rules
 from editor.publish.edition import Document, Edition, Page, draw_placed
 from editor.publish.fronts import draw_stamp
 from editor.publish.proofs import Proof
-from editor.publish.rules_page import rules_blocks
 from editor.publish.sizes import INCH
 
 LEAST_POINTS = 7.0
@@ -71,7 +71,7 @@ class _Book:
         self._add([book_parts.title_page(edition, column)], foot=None)
         self._add(book_parts.imprint(edition, column), foot=None)
         self._add(book_parts.contents(column, titles, self._folios), foot="")
-        self._add_part(rules, rules_blocks(edition, column))
+        self._add_part(rules, book_rules(edition, column))
         for chapter in chapters:
             self._add_chapter(chapter)
         if solved:

@@ -8,21 +8,20 @@ from core.formats.kits import bundled_kit
 from core.kit import Kit
 from core.language import tr
 from editor.art.paper import PaperPen
-from editor.art.pen import Pen, fitted, inset
+from editor.art.pen import Pen, cut_top, fitted, inset
 from editor.planks.art import kit_boards
 from editor.planks.art.board import board_rect
 from editor.publish.edition import Document, Edition, Page, pages_of
 from editor.publish.extras import PAGE_MARGIN
 from editor.publish.options import DEFAULT_PITCH
-from editor.publish.printers_marks import true_scale_room
 from editor.publish.tiles import true_scale_pages
-
-_CROP_MARKS = 4.0
 
 
 def blank_board(edition: Edition) -> list[Document]:
     kit, pitch = _kit_and_pitch(edition)
-    pages = _board_pages(edition, kit, pitch, tr("Blank board"), lambda pen: kit_boards.draw_blank_board(pen, kit))
+    pages = _board_pages(
+        edition.sheet, kit, pitch, tr("Blank board"), lambda pen: kit_boards.draw_blank_board(pen, kit)
+    )
     if edition.options.pieces:
         room = inset(edition.sheet, PAGE_MARGIN)
         column = edition.column(room, 3.4)
@@ -35,21 +34,24 @@ def blank_board(edition: Edition) -> list[Document]:
 
 
 def drilling_template(edition: Edition) -> list[Document]:
+    """The notes stand above the template if one sheet holds both."""
     kit, pitch = _kit_and_pitch(edition)
-    name = tr("Drilling template")
-    pages = _board_pages(edition, kit, pitch, name, lambda pen: kit_boards.draw_drilling_template(pen, kit, pitch))
-    room = inset(edition.sheet, PAGE_MARGIN)
+    name, room = tr("Drilling template"), inset(edition.sheet, PAGE_MARGIN)
     column = edition.column(room, 3.2)
     notes = [column.heading(name, 1.5), *map(column.paragraph, kit_boards.workshop_notes(kit, pitch))]
     note_pages = pages_of(column, room, notes)
-    board = board_rect(kit_boards.empty_card(kit))
-    above_the_board = true_scale_room(edition.sheet).center().y() - max(board.width(), board.height()) * pitch / 2
-    if len(pages) > 1 or room.top() + column.height_of(notes) > above_the_board - _CROP_MARKS:
-        return [Document(pages + note_pages, edition.paper)]
+
+    def template_on(sheet: QRectF) -> list[Page]:
+        return _board_pages(sheet, kit, pitch, name, lambda pen: kit_boards.draw_drilling_template(pen, kit, pitch))
+
+    notes_end = room.top() + column.height_of(notes)
+    below = template_on(cut_top(edition.sheet, notes_end)[1]) if notes_end < room.center().y() else []
+    if len(below) != 1:
+        return [Document(template_on(edition.sheet) + note_pages, edition.paper)]
 
     def draw_both(pen: PaperPen) -> None:
         note_pages[0].draw(pen)
-        pages[0].draw(pen)
+        below[0].draw(pen)
 
     return [Document([Page(draw_both)], edition.paper)]
 
@@ -61,11 +63,11 @@ def _kit_and_pitch(edition: Edition) -> tuple[Kit, float]:
     return edition.deck.kit or bundled_kit("classic"), edition.options.pitch or DEFAULT_PITCH
 
 
-def _board_pages(edition: Edition, kit: Kit, pitch: float, name: str, draw: Callable[[Pen], None]) -> list[Page]:
+def _board_pages(sheet: QRectF, kit: Kit, pitch: float, name: str, draw: Callable[[Pen], None]) -> list[Page]:
     board = board_rect(kit_boards.empty_card(kit))
 
     def draw_in(pen: PaperPen, rect: QRectF) -> None:
         with pen.at(*fitted(board, rect)):
             draw(pen)
 
-    return true_scale_pages(edition.sheet, (board.width() * pitch, board.height() * pitch), pitch, name, draw_in)
+    return true_scale_pages(sheet, (board.width() * pitch, board.height() * pitch), pitch, name, draw_in)

@@ -12,10 +12,9 @@ from string import ascii_uppercase
 from PySide6.QtCore import QRectF
 
 from core.errors import BadInput
-from core.families import family_of
 from core.language import tr, tr_count
 from editor.art.blocks import Block, Column, Placed
-from editor.art.families import art_of
+from editor.art.families import art_of, lessons_for
 from editor.art.family import Exercise
 from editor.art.lettering import LINE, text_size
 from editor.art.paper import PaperPen
@@ -135,8 +134,10 @@ def _key_pages(edition: Edition, sheets: list[_Sheet], first_pages: dict[str, in
         blocks.append(column.paragraph(words))
         days = [list(day) for _, day in groupby(sheets, key=lambda sheet: sheet.day)]
         blocks += [_timetable(column, days[first : first + WEEK], first_pages) for first in range(0, len(days), WEEK)]
+    kinds = {sheet.proof.card.kind for sheet in sheets}
+    blocks.append(column.paragraph("\n".join(lesson.code for lesson in lessons_for(kinds)), 0.9))
     for sheet in sheets:
-        fields = {"day": sheet.day, "group": sheet.group, "code": sheet.code, "length": _length(sheet.proof)}
+        fields = {"day": sheet.day, "group": sheet.group, "code": sheet.code, "length": sheet.proof.headline}
         subtitle = tr("Day {day}, group {group}, sheet {code}: {length}", **fields) if sheet.day else ""
         blocks.append(code_entry(sheet.proof, column, ENTRY_GAP, subtitle))
     return pages_of(column, room, blocks, ENTRY_GAP)
@@ -163,10 +164,6 @@ def _timetable(column: Column, days: list[list[_Sheet]], first_pages: dict[str, 
                 first, second = cut_top(inset(cell, 0.3 * text), row / 2 - 0.3 * text)
                 place = tr("{code}, page {page}", code=sheet.code, page=first_pages[sheet.code])
                 pen.text(first, place, text, bold=True, smallest=0.6 * text)
-                pen.text(second, sheet.proof.card.title or _length(sheet.proof), 0.9 * text, smallest=0.6 * text)
+                pen.text(second, sheet.proof.card.title, 0.9 * text, smallest=0.6 * text)
 
     return Block(column.width, head + row * len(days), draw)
-
-
-def _length(proof: Proof) -> str:
-    return family_of(proof.card).length_text(proof.result.moves or 0)
