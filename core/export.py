@@ -1,9 +1,9 @@
-"""Writing a deck in any format. For one that holds figures, the cards are solved first: no codec does that."""
+"""Writing a deck in any format. For one that holds statistics, the cards are solved first: no codec does that."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from core.analysis.figures import figures_of
+from core.analysis.statistics import statistics_of
 from core.deck import Deck
 from core.errors import located
 from core.formats.atomic import write_atomically
@@ -15,11 +15,11 @@ from core.progress import counted_off
 
 def export_bytes(deck: Deck, format: Format, path: Path | None = None, indexes: Sequence[int] | None = None) -> bytes:
     """The cards at these `indexes`, or all, as a file which will lie at `path` if that is known."""
-    if format.write_figures is None:
+    if format.write_statistics is None:
         return deck_bytes(deck if indexes is None else picked(deck, indexes), format, path)
     chosen = range(len(deck.cards)) if indexes is None else indexes
-    rows = ({"number": index + 1} | figures_of(deck.cards[index], deck.kit) for index in counted_off(chosen))
-    return format.write_figures(rows).encode(errors="replace")
+    rows = ({"number": index + 1} | statistics_of(deck.cards[index], deck.kit) for index in counted_off(chosen))
+    return format.write_statistics(rows).encode(errors="replace")
 
 
 def export_deck(deck: Deck, path: Path, format_name: str | None = None) -> None:

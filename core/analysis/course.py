@@ -16,7 +16,7 @@ FEWEST_CARDS_OF_A_COURSE = 10
 
 
 @dataclass(frozen=True)
-class KindFigures:
+class KindStatistics:
     """The measured cards of one kind, summed. `tricks` pairs each trick's name with how many cards need it."""
 
     kind: str
@@ -39,7 +39,7 @@ def _percent(share: float) -> str:
     return tr("{number}%", number=round(100 * share))
 
 
-def kind_figures(cards: Sequence[Card], profiles: Sequence[Profile | None]) -> tuple[KindFigures, ...]:
+def kind_statistics(cards: Sequence[Card], profiles: Sequence[Profile | None]) -> tuple[KindStatistics, ...]:
     by_kind: dict[str, list[Profile]] = defaultdict(list)
     for card, profile in zip(cards, profiles, strict=True):
         if profile is not None:
@@ -47,9 +47,9 @@ def kind_figures(cards: Sequence[Card], profiles: Sequence[Profile | None]) -> t
     return tuple(_summed(kind, measured) for kind, measured in by_kind.items())
 
 
-def _summed(kind: str, profiles: list[Profile]) -> KindFigures:
+def _summed(kind: str, profiles: list[Profile]) -> KindStatistics:
     needed = Counter(name for profile in profiles for name in profile.tricks)
-    return KindFigures(
+    return KindStatistics(
         kind=kind,
         cards=len(profiles),
         moves=sum(profile.moves for profile in profiles),
@@ -61,45 +61,45 @@ def _summed(kind: str, profiles: list[Profile]) -> KindFigures:
     )
 
 
-def figures_summary(figures: KindFigures) -> str:
+def statistics_summary(statistics: KindStatistics) -> str:
     # Translators: {kind} is a heading such as "Crossings", and the next three fields are percentages.
     return tr_count(
         "{kind}: {choices} of the moves are real choices, {repeats} repeats and {dry} dry; {count} card is padded.",
         "{kind}: {choices} of the moves are real choices, {repeats} repeats and {dry} dry; {count} cards are padded.",
-        figures.padded_cards,
-        kind=kind_title(figures.kind),
-        choices=figures.percent(figures.choices),
-        repeats=figures.percent(figures.repeats),
-        dry=figures.percent(figures.dry_moves),
+        statistics.padded_cards,
+        kind=kind_title(statistics.kind),
+        choices=statistics.percent(statistics.choices),
+        repeats=statistics.percent(statistics.repeats),
+        dry=statistics.percent(statistics.dry_moves),
     )
 
 
-def tricks_summary(figures: KindFigures) -> str:
-    counts = ", ".join(f"{trick_titles([name])} {cards}" for name, cards in figures.tricks)
+def tricks_summary(statistics: KindStatistics) -> str:
+    counts = ", ".join(f"{trick_titles([name])} {cards}" for name, cards in statistics.tricks)
     return tr("Cards that need each trick: {counts}.", counts=counts)
 
 
-def course_advice(figures: KindFigures) -> Iterator[tuple[str, str]]:
+def course_advice(statistics: KindStatistics) -> Iterator[tuple[str, str]]:
     """Codes and messages, where enough cards of a kind fall short of a good deck's standard."""
-    if figures.cards < FEWEST_CARDS_OF_A_COURSE:
+    if statistics.cards < FEWEST_CARDS_OF_A_COURSE:
         return
 
     def shares(moves: int, standard: float) -> dict[str, str]:
-        return {"kind": kind_title(figures.kind), "share": figures.percent(moves), "standard": _percent(standard)}
+        return {"kind": kind_title(statistics.kind), "share": statistics.percent(moves), "standard": _percent(standard)}
 
-    if figures.share(figures.repeats) > MOST_REPEATS:
-        fields = shares(figures.repeats, MOST_REPEATS)
+    if statistics.share(statistics.repeats) > MOST_REPEATS:
+        fields = shares(statistics.repeats, MOST_REPEATS)
         yield "repeats", tr("{kind}: {share} of the moves are repeats; a good deck has at most {standard}.", **fields)
-    if figures.share(figures.choices) < FEWEST_CHOICES:
-        fields = shares(figures.choices, FEWEST_CHOICES)
+    if statistics.share(statistics.choices) < FEWEST_CHOICES:
+        fields = shares(statistics.choices, FEWEST_CHOICES)
         yield "few-choices", tr("{kind}: {share} of the moves are real choices; a good deck has {standard}.", **fields)
-    if figures.share(figures.dry_moves) > MOST_DRY_MOVES:
-        fields = shares(figures.dry_moves, MOST_DRY_MOVES)
+    if statistics.share(statistics.dry_moves) > MOST_DRY_MOVES:
+        fields = shares(statistics.dry_moves, MOST_DRY_MOVES)
         yield "dry-moves", tr("{kind}: {share} of the moves are dry; a good deck has at most {standard}.", **fields)
-    if missing := [name for name, cards in figures.tricks if cards == 0]:
+    if missing := [name for name, cards in statistics.tricks if cards == 0]:
         yield (
             "missing-trick",
-            tr("{kind}: no card needs {tricks}.", kind=kind_title(figures.kind), tricks=trick_titles(missing)),
+            tr("{kind}: no card needs {tricks}.", kind=kind_title(statistics.kind), tricks=trick_titles(missing)),
         )
 
 

@@ -5,7 +5,13 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
-from core.analysis.course import FEWEST_CARDS_OF_A_COURSE, KindFigures, course_advice, crowded_lessons, kind_figures
+from core.analysis.course import (
+    FEWEST_CARDS_OF_A_COURSE,
+    KindStatistics,
+    course_advice,
+    crowded_lessons,
+    kind_statistics,
+)
 from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import SearchLimit
@@ -48,7 +54,7 @@ class Report:
     verdicts: tuple[Verdict, ...]
     findings: tuple[Finding, ...]
     gaps: tuple[Gap, ...]
-    figures: tuple[KindFigures, ...] = ()
+    statistics: tuple[KindStatistics, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -66,15 +72,16 @@ def check_deck(
     findings = [found for index, verdict in enumerate(verdicts) for found in _card_findings(deck, index, verdict)]
     findings += [*_twins(deck, verdicts, numbers, budget), *_out_of_order(deck, verdicts, numbers)]
     profiles = [verdict.result.profile for verdict in verdicts]
-    figures = kind_figures(deck.cards, profiles)
+    statistics = kind_statistics(deck.cards, profiles)
     if _is_a_course(verdicts):
         findings += [Finding(index, "new-tricks", message, fails=False) for index, message in crowded_lessons(profiles)]
     findings.sort(key=lambda finding: finding.card or 0)
     gaps = tuple(_gaps(deck, verdicts))
     findings += [Finding(None, "gap", _gap_message(gap), fails=False) for gap in gaps]
-    findings += [Finding(None, code, message, fails=False) for kind in figures for code, message in course_advice(kind)]
+    for kind in statistics:
+        findings += [Finding(None, code, message, fails=False) for code, message in course_advice(kind)]
     findings += _count_findings(deck)
-    return Report(verdicts, tuple(findings), gaps, figures)
+    return Report(verdicts, tuple(findings), gaps, statistics)
 
 
 def _is_a_course(verdicts: Sequence[Verdict]) -> bool:

@@ -1,4 +1,4 @@
-"""Why is a card hard? Figures from the graph of its positions."""
+"""Why is a card hard? Statistics from the graph of its positions."""
 
 from dataclasses import dataclass
 from itertools import pairwise

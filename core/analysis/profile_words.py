@@ -1,4 +1,4 @@
-"""A solution's tricks and figures, in a designer's words."""
+"""A solution's tricks and statistics, in a designer's words."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,7 @@ def trick_meanings(names: Iterable[str]) -> list[str]:
     return [tr("{trick}: {meaning}", trick=tr(trick.title), meaning=tr(trick.meaning)) for trick in tricks]
 
 
-def figures_sentence(profile: Profile) -> str:
+def statistics_sentence(profile: Profile) -> str:
     # Translators: the three fields are counts, such as "5 real choices", "1 repeat" and "0 dry moves".
     return tr(
         "{choices}, {repeats}, {dry_moves}.",
@@ -32,7 +32,7 @@ def figures_sentence(profile: Profile) -> str:
     )
 
 
-def figure_meanings() -> list[str]:
+def statistic_meanings() -> list[str]:
     return [
         tr("A real choice is a move where the player could go wrong."),
         tr("A repeat lifts the plank that the move before laid."),

@@ -16,7 +16,7 @@ from core.words import shortened
 class Format:
     """`recognises` is asked in order of `rank`. A format that `holds_all` loses nothing of a deck.
 
-    One that holds figures has `write_figures` in place of `write`, and one that can only be read has neither.
+    One that holds statistics has `write_statistics` in place of `write`, and one that can only be read has neither.
     `if_unsolved` is a remark on a card from such a file that has no solution. It and `label` are translatable.
     """
 
@@ -30,7 +30,7 @@ class Format:
     holds_all: bool = False
     words_kept: tuple[str, ...] = ("title",)
     if_unsolved: str = ""
-    write_figures: Callable[[Iterable[Record]], str] | None = None
+    write_statistics: Callable[[Iterable[Record]], str] | None = None
 
 
 def name_in(deck: Deck, number: int) -> str:

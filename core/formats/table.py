@@ -21,7 +21,7 @@ def all_formats() -> tuple[Format, ...]:
 
 def formats() -> tuple[Format, ...]:
     """Those that can be written."""
-    return tuple(format for format in all_formats() if format.write or format.write_figures)
+    return tuple(format for format in all_formats() if format.write or format.write_statistics)
 
 
 def format_named(name: str) -> Format:

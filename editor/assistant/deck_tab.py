@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from core.analysis.course import figures_summary, tricks_summary
+from core.analysis.course import statistics_summary, tricks_summary
 from core.analysis.deck_report import Finding, Report, check_deck
-from core.analysis.profile_words import figure_meanings
+from core.analysis.profile_words import statistic_meanings
 from core.card import Card
 from core.errors import RivercrossError
 from core.families import kind_title
@@ -49,7 +49,7 @@ class DeckTab(QWidget):
         self._judged: dict[tuple[Card, Kit | None], Verdict] = {}
         self.report: Report | None = None
         self.curve, self.findings, self.message = Curve(studio), wrapping_list(), plain_label()
-        self.figures = plain_label(role="quiet")
+        self.statistics = plain_label(role="quiet")
         self.findings.setMinimumHeight(70)
         self.findings.currentItemChanged.connect(self._go_to)
         self.replace_button = button(
@@ -58,7 +58,7 @@ class DeckTab(QWidget):
         self.fill_button = button(tr("Fill the Gaps"), self._fill)
         self.cancel_button = button(tr("Cancel"), self._cancel)
         buttons = row(self.replace_button, self.fill_button, self.cancel_button)
-        self.setLayout(column(self.curve, self.figures, self.message, self.findings, buttons, margin=8))
+        self.setLayout(column(self.curve, self.statistics, self.message, self.findings, buttons, margin=8))
         studio.waits.watch(self._checking, tr("Checking the deck"), self._stop_checking)
         studio.waits.watch(self.generating, tr("Generating"), self._cancel)
         self.generating.running_changed.connect(self._refresh)
@@ -102,7 +102,7 @@ class DeckTab(QWidget):
         self._checking.cancel()
         self.report = None
         self.findings.clear()
-        self.figures.clear()
+        self.statistics.clear()
         self._refresh()
         if self.isVisible():
             self.message.setText(tr("Checking…"))
@@ -118,9 +118,9 @@ class DeckTab(QWidget):
             item = QListWidgetItem(f"{'✗' if finding.fails else '•'} {words}", self.findings)
             item.setData(Qt.ItemDataRole.UserRole, finding.card)
         self.message.setText(summary)
-        self.figures.setText("\n".join(map(figures_summary, report.figures)))
-        tricks = (f"{kind_title(kind.kind)}\n{tricks_summary(kind)}" for kind in report.figures)
-        self.figures.setToolTip(tooltip("\n\n".join([*tricks, "\n".join(figure_meanings())])))
+        self.statistics.setText("\n".join(map(statistics_summary, report.statistics)))
+        tricks = (f"{kind_title(kind.kind)}\n{tricks_summary(kind)}" for kind in report.statistics)
+        self.statistics.setToolTip(tooltip("\n\n".join([*tricks, "\n".join(statistic_meanings())])))
         self._refresh()
 
     def _go_to(self, item: QListWidgetItem | None) -> None:

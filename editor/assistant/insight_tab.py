@@ -53,14 +53,14 @@ class InsightTab(QWidget):
         self.insight: Insight | None = None
         self._card: Card | None = None
         self.map, self.view, self.message = PositionMap(), _PositionView(studio), plain_label(role="quiet")
-        self._names, self.figures = (
+        self._names, self.statistics = (
             [plain_label() for _ in range(5)],
             [plain_label(role="heading", wrap=False) for _ in range(5)],
         )
         grid = QGridLayout()
         grid.setColumnStretch(0, 1)
         grid.setVerticalSpacing(2)
-        for line, labels in enumerate(zip(self._names, self.figures, strict=True)):
+        for line, labels in enumerate(zip(self._names, self.statistics, strict=True)):
             for side, label in enumerate(labels):
                 grid.addWidget(label, line, side)
         layout = column(grid, self.map, self.message, self.view, margin=8)
@@ -104,7 +104,7 @@ class InsightTab(QWidget):
 
     def _show(self, insight: Insight | None) -> None:
         self.insight, self.view.shown = insight, None
-        rows = [("", "")] * len(self.figures)
+        rows = [("", "")] * len(self.statistics)
         if insight and self._card:
             rows = [
                 (tr("Reachable positions"), number_text(insight.positions)),
@@ -114,9 +114,9 @@ class InsightTab(QWidget):
                 (tr("Moves of a simulated, wandering player"), number_text(round(insight.effort))),
             ]
             self.view.shown = (self._card, insight.graph.position(0))
-        for name, figure, (words, value) in zip(self._names, self.figures, rows, strict=True):
+        for name, number, (words, value) in zip(self._names, self.statistics, rows, strict=True):
             name.setText(words)
-            figure.setText(value)
+            number.setText(value)
         self.message.setText(tr(_LEGEND) if insight else tr("These figures need a solvable card."))
         self.view.update()
         self._mark_playtest()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidgetItem
 
-from core.analysis.profile_words import figures_sentence, tricks_sentence
+from core.analysis.profile_words import statistics_sentence, tricks_sentence
 from core.deck import Deck
 from core.language import number_text, tr
 from core.solving import headline
@@ -71,7 +71,7 @@ class CandidateDialog(QDialog):
         self.title.setText(card.title or tr("Untitled"))
         lines = [headline(card, verdict.result, self._document.deck.kit)] if verdict else []
         if verdict and (profile := verdict.result.profile):
-            lines += [tricks_sentence(profile), figures_sentence(profile)]
+            lines += [tricks_sentence(profile), statistics_sentence(profile)]
         if verdict and verdict.quality:
             lines += [f"• {problem.message}" for problem in (*verdict.quality.flaws, *verdict.quality.notes)]
         self.about.setText("\n".join(lines))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QWidget
 
 from core.analysis.effort import effort_of
-from core.analysis.profile_words import figures_sentence, tricks_sentence
+from core.analysis.profile_words import statistics_sentence, tricks_sentence
 from core.card import Card
 from core.language import number_text, tr, tr_count
 from core.search.outcome import Budget
@@ -83,7 +83,7 @@ class _Side:
         if ways := result.shortest_solutions:
             lines.append(tr_count("{count} shortest solution.", "{count} shortest solutions.", ways))
         if result.profile:
-            lines += [tricks_sentence(result.profile), figures_sentence(result.profile)]
+            lines += [tricks_sentence(result.profile), statistics_sentence(result.profile)]
         if findings.effort != math.inf:
             effort = number_text(round(findings.effort))
             lines.append(tr("A player who wanders takes about {number} moves.", number=effort))

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QStringListModel, Qt, Signal
 
-from core.analysis.profile_words import figures_sentence, tricks_sentence
+from core.analysis.profile_words import statistics_sentence, tricks_sentence
 from core.card import Card
 from core.families import family_of
 from core.kit import Band, grade
@@ -93,7 +93,7 @@ class DeckModel(QStringListModel):
         result = self._studio.results.of(card)
         lines = [words, mark_title(card.mark) if card.mark else "", ", ".join(card.tags)[:300], card.notes[:300]]
         if result and result.profile:
-            lines += [tricks_sentence(result.profile), figures_sentence(result.profile)]
+            lines += [tricks_sentence(result.profile), statistics_sentence(result.profile)]
         return tooltip("\n".join(filter(None, lines)))
 
     def flags(self, index: Index) -> Qt.ItemFlag:

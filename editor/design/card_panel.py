@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from core.analysis.profile_words import figure_meanings, figures_sentence, trick_meanings, tricks_sentence
+from core.analysis.profile_words import statistic_meanings, statistics_sentence, trick_meanings, tricks_sentence
 from core.card import Card
 from core.families import family_of
 from core.language import tr, tr_count
@@ -50,7 +50,7 @@ class CardPanel(QWidget):
         self.tags.textEdited.connect(lambda text: self._write(tr("Change Tags"), "tags", read_tags(text)))
         self.mark.activated.connect(lambda: self._write(tr("Change Mark"), "mark", self.mark.currentData()))
         self.findings, self.own_solution = Findings(self, studio), OwnSolution(self, studio)
-        self.solution, self.figures, self.attempts = plain_label(), plain_label(role="quiet"), plain_label()
+        self.solution, self.statistics, self.attempts = plain_label(), plain_label(role="quiet"), plain_label()
         self.show_box = QCheckBox(tr("Show it in pictures"))
         self.show_box.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it comes and goes; the command has a key
         self.solution.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -69,7 +69,7 @@ class CardPanel(QWidget):
             (tr("Notes"), self.notes),
             (tr("Tags"), row(self.tags, self.mark)),
         )
-        solution = (self._headings[self.solution], self.solution, self.figures, self.show_box, self.own_solution)
+        solution = (self._headings[self.solution], self.solution, self.statistics, self.show_box, self.own_solution)
         attempts = (self._headings[self.attempts], self.attempts, row(self._details, self._forget, STRETCH))
         self.setLayout(column(words, *settings, self.findings, *solution, *attempts, STRETCH, margin=10))
         studio.document.card_changed.connect(self._follow)
@@ -97,7 +97,7 @@ class CardPanel(QWidget):
         if read_tags(self.tags.text()) != tags:
             self.tags.setText(", ".join(tags))
         choose(self.mark, card.mark if card else "")
-        self._show_figures(verdict.result.profile if verdict else None)
+        self._show_statistics(verdict.result.profile if verdict else None)
         self.solution.setText(_as_printed(card, verdict.result.solution) if card and verdict else "")
         attempts = attempt_lines(card) if card else []
         self.attempts.setText(_bulleted(attempts))
@@ -108,8 +108,8 @@ class CardPanel(QWidget):
             made.setVisible(bool(attempts))
         self.show_box.setVisible(bool(self.solution.text()))
 
-    def _show_figures(self, profile: Profile | None) -> None:
-        self.figures.setVisible(profile is not None and profile.moves > 0)
+    def _show_statistics(self, profile: Profile | None) -> None:
+        self.statistics.setVisible(profile is not None and profile.moves > 0)
         if profile:
-            self.figures.setText(f"{tricks_sentence(profile)}\n{figures_sentence(profile)}")
-            self.figures.setToolTip(tooltip("\n".join([*trick_meanings(profile.tricks), *figure_meanings()])))
+            self.statistics.setText(f"{tricks_sentence(profile)}\n{statistics_sentence(profile)}")
+            self.statistics.setToolTip(tooltip("\n".join([*trick_meanings(profile.tricks), *statistic_meanings()])))

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from core.analysis.course import figures_summary, tricks_summary
+from core.analysis.course import statistics_summary, tricks_summary
 from core.analysis.deck_report import Finding, Report, check_deck
 from core.card import Card, card_name
 from core.deck import Deck
@@ -79,8 +79,8 @@ def _report_record(deck: Deck, report: Report, findings: list[Finding]) -> dict[
         result_record(card, verdict.result) | _findings_record(by_card[index])
         for index, (card, verdict) in enumerate(zip(deck.cards, report.verdicts, strict=True))
     ]
-    figures = [asdict(kind) | {"tricks": dict(kind.tricks)} for kind in report.figures]
-    return _findings_record(by_card[None]) | {"ok": report.ok, "cards": records, "figures": figures}
+    statistics = [asdict(kind) | {"tricks": dict(kind.tricks)} for kind in report.statistics]
+    return _findings_record(by_card[None]) | {"ok": report.ok, "cards": records, "statistics": statistics}
 
 
 def _show_report(file: Path, cards: list[tuple[int, Card]], report: Report, findings: list[Finding]) -> None:
@@ -95,8 +95,8 @@ def _show_report(file: Path, cards: list[tuple[int, Card]], report: Report, find
         show(": ".join(parts))
     if any(finding.flaw == "shortcut" for finding in findings):
         show(f"{file}: to see a shortcut and the edits that close it, use rivercross keep --card N.")
-    for kind in report.figures:
-        show(f"{file}: {figures_summary(kind)} {tricks_summary(kind)}")
+    for kind in report.statistics:
+        show(f"{file}: {statistics_summary(kind)} {tricks_summary(kind)}")
     failed = len({finding.card for finding in findings if finding.fails})
     outcome = f"{failed:,} did not pass" if failed else "all passed"
     show(f"{file}: {cards_text(len(cards))} checked; {outcome}.")

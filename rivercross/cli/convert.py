@@ -50,7 +50,7 @@ def convert(
     deck = load_deck(source)
     indexes = [number - 1 for number, _ in numbered_cards(deck, source, card)]
     refuse_to_replace(output, force)
-    if format.write_figures:
+    if format.write_statistics:
         prepare_solver()
     upright = replace(deck, cards=tuple(family_of(one).upright(one) for one in deck.cards))
     with located(str(source)):

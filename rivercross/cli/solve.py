@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from core.analysis.profile_words import figures_sentence, tricks_sentence
+from core.analysis.profile_words import statistics_sentence, tricks_sentence
 from core.card import Card, card_name
 from core.deck import Deck
 from core.families import family_of
@@ -105,7 +105,7 @@ def _described(number: int, card: Card, result: Result, kit: Kit | None) -> str:
         body.append(result.reason)
     body += _in_columns([f"{step:>3}. {move}" for step, move in enumerate(result.solution, 1)])
     if result.profile and result.moves:
-        body += ["", f"{tricks_sentence(result.profile)} {figures_sentence(result.profile)}"]
+        body += ["", f"{tricks_sentence(result.profile)} {statistics_sentence(result.profile)}"]
     heading = sentence(f"{card_name(number, card.title)} ({card.kind}): {', '.join(verdict)}")
     return heading + "\n\n" + textwrap.indent("\n".join(body), "  ") + "\n"
 

@@ -1,4 +1,4 @@
-"""A card's figures, as a row for a spreadsheet."""
+"""A card's statistics, as a row for a spreadsheet."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from core.kit import Kit
 from core.solving import judge_card, solution_code
 
 
-def figures_of(card: Card, kit: Kit | None) -> dict[str, Any]:
+def statistics_of(card: Card, kit: Kit | None) -> dict[str, Any]:
     verdict = judge_card(card, kit)
     result = verdict.result
     solved = ("status", "band", "moves", "shortest_solutions", "time", "distinct_solutions")

@@ -1,4 +1,4 @@
-"""A deck's figures for a spreadsheet. It can be written, but not read back."""
+"""A deck's statistics for a spreadsheet. It can be written, but not read back."""
 
 from functools import partial
 from pathlib import Path
@@ -33,5 +33,5 @@ FORMAT = Format(
     _read,
     None,
     words_kept=("title", "author", "tags", "mark"),
-    write_figures=partial(csv_text, COLUMNS),
+    write_statistics=partial(csv_text, COLUMNS),
 )
