@@ -6,7 +6,10 @@ from collections import Counter
 import pytest
 from PySide6.QtWidgets import QDialogButtonBox, QLabel, QListWidget, QMenu
 
+from core.ferry.card import classic_card
+from core.ferry.moves import Crossing
 from core.language import languages
+from editor.ferry.art.words import move_text
 from editor.shell.locale import apply_language
 from tests.support import RESCUE
 
@@ -46,3 +49,7 @@ def test_a_solution_is_shown_as_it_is_printed(editor, language):
     ui.command("play.shortest")
     lists = ui.window.findChildren(QListWidget)
     ui.until(lambda: any("(gato) " in one.item(row).text() for one in lists for row in range(one.count())))
+
+
+def test_a_crossing_typed_without_its_arrow_is_not_given_a_wrong_one():
+    assert move_text(classic_card(), Crossing(frozenset({"Farmer", "Goat"}))) == "Farmer+Goat"

@@ -88,6 +88,8 @@ def move_text(card: FerryCard, move: Crossing) -> str:
     names = "+".join(in_reading_order(name) for name in card.names if name in move.aboard)
     if move.to == ISLAND:
         return tr("{names} (island)", names=names)
+    if move.to is None:  # typed code may leave the arrow out
+        return names
     return names + (">" if move.to == FAR else "<")
 
 
