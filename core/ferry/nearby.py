@@ -107,7 +107,9 @@ def _start_edits(card: FerryCard) -> Iterator[Edit]:
 
 def _changed_rules(card: FerryCard) -> Iterator[Edit]:
     for rule in card.rules:
-        for changed in () if rule.wording else _varieties(rule):
+        if rule.wording:
+            continue
+        for changed in _varieties(rule):
             words = tr("Change the rule to: {rule}", rule=rule_sentence(card, changed))
             yield words, edits.with_rule(card, changed, instead_of=rule)
 

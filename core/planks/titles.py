@@ -69,7 +69,9 @@ def longest_title(card: PlankCard) -> str:
 def in_language(card: PlankCard) -> PlankCard:
     """A title of ours, from any language, in the reader's. The designer's own stays as it is."""
     title = re.sub(r" \d+$", "", card.title)  # a title that was taken has a number after it
-    for language in languages() if title else ():
+    if not title:
+        return card
+    for language in languages():
         if title in _titles_in(language):
             return replace(card, title=_title(*_titles_in(language)[title]) + card.title.removeprefix(title))
         with speaking(language):
