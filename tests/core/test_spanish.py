@@ -25,11 +25,11 @@ CAST = FerryCard(
     )
 )
 RULES = {
-    "La cabra no puede estar con la col si no está el granjero.": Conflict(("Cabra", "Col"), ("Granjero",)),
+    "La cabra no puede estar con la col sin el granjero.": Conflict(("Cabra", "Col"), ("Granjero",)),
     "El lobo nunca puede estar con las ovejas, la abuela u Óscar.": Conflict(
         groups=(("Lobo",), (*SHEEP, "Abuela", "Óscar"))
     ),
-    "El pirata 1 no puede estar con Inés si no está al menos una oveja.": Conflict(("Pirata 1", "Inés"), SHEEP),
+    "El pirata 1 no puede estar con Inés sin al menos una oveja.": Conflict(("Pirata 1", "Inés"), SHEEP),
     "Mantén al lobo y a los piratas lejos del granjero y de Inés, salvo que esté la abuela.": Conflict(
         groups=(("Lobo", *PIRATES), ("Granjero", "Inés")), unless=("Abuela",)
     ),
@@ -70,8 +70,8 @@ def test_the_classic_card():
     assert card_sentences(card) == [
         "El bote tiene 2 asientos.",
         "Solo el granjero sabe remar.",
-        "El lobo no puede estar con la cabra si no está el granjero.",
-        "La cabra no puede estar con la col si no está el granjero.",
+        "El lobo no puede estar con la cabra sin el granjero.",
+        "La cabra no puede estar con la col sin el granjero.",
     ]
 
 

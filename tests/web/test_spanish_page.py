@@ -7,7 +7,7 @@ from core.ferry.card import FerryCard, Traveller, classic_card
 def test_a_deck_names_its_language_and_the_cast_has_articles(visit):
     player = visit(Deck((classic_card(),), language="es"))
     player.press("Jugar", "¡Vamos!", "Llevar la col")
-    player.hears("El lobo no puede estar con la cabra si no está el granjero.")
+    player.hears("El lobo no puede estar con la cabra sin el granjero.")
     player.keys("h")
     player.hears("La cabra tendrá que volver una vez más.")
     player.keys("h", "h")
