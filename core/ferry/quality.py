@@ -7,7 +7,7 @@ from core.card import Problem
 from core.ferry.card import NEAR, FerryCard
 from core.ferry.edits import without_rules
 from core.ferry.rules import FerryPuzzle
-from core.ferry.sentences import island_sentence, load_sentence, printed_rules
+from core.ferry.sentences import island_sentence, load_sentence, rules_by_sentence
 from core.language import number_text, tr, tr_count
 from core.puzzle import cost_of
 from core.search.outcome import Budget
@@ -48,8 +48,8 @@ def best_of(card: FerryCard, budget: Budget = Budget()) -> Best | None:
 
 def loosened(card: FerryCard) -> Iterator[tuple[str, FerryCard]]:
     """Each sentence that the card could do without, and the card without it."""
-    for printed in printed_rules(card):
-        yield printed.sentence, without_rules(card, printed.rules)
+    for sentence, rules in rules_by_sentence(card).items():
+        yield sentence, without_rules(card, rules)
     if card.load_limit is not None:
         yield load_sentence(card), replace(card, load_limit=None)
     if card.island is not None:

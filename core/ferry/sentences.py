@@ -20,7 +20,15 @@ class PrintedRule:
 
 def card_sentences(card: FerryCard) -> list[str]:
     """All that the card prints, but for its story."""
-    return [*boat_sentences(card), *(printed.sentence for printed in printed_rules(card))]
+    return [*boat_sentences(card), *rules_by_sentence(card)]
+
+
+def rules_by_sentence(card: FerryCard) -> dict[str, list[Rule]]:
+    """Rules that were given the same wording are printed as one."""
+    stated: dict[str, list[Rule]] = {}
+    for printed in printed_rules(card):
+        stated.setdefault(printed.sentence, []).extend(printed.rules)
+    return stated
 
 
 def printed_rules(card: FerryCard) -> list[PrintedRule]:

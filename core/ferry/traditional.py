@@ -7,6 +7,9 @@ from core.ferry.card import MAY_STOP, Conflict, FerryCard, Outnumber, Traveller,
 from core.ferry.groups import numbered
 from core.language import translatable
 
+SHY = translatable("A squire can't be with other knights unless the knight with the same number is there.")
+"""The one own wording among these cards. It stands for a rule about each squire."""
+
 
 def _crews(size: int, seats: int, rowers: int) -> FerryCard:
     sailors, pirates = numbered("Sailor", size), numbered("Pirate", size)
@@ -22,7 +25,7 @@ def _small_boat(*grown_ups: str) -> FerryCard:
 def _knights(count: int) -> FerryCard:
     knights, squires = numbered("Knight", count), numbered("Squire", count)
     rules = tuple(
-        Conflict(groups=((squire,), tuple(knight for knight in knights if knight != own)), unless=(own,))
+        Conflict(groups=((squire,), tuple(other for other in knights if other != own)), unless=(own,), wording=SHY)
         for squire, own in zip(squires, knights, strict=True)
     )
     return FerryCard(travellers=tuple(Traveller(name, True) for name in knights + squires), conflicts=rules)

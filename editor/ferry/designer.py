@@ -1,5 +1,8 @@
 """Designing a ferry card: its river, over forms for the travellers and the rules."""
 
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -11,7 +14,7 @@ from core.card import Card
 from core.family import Quality
 from core.ferry import edits
 from core.ferry.card import FerryCard, Traveller
-from core.ferry.sentences import PrintedRule, as_one_rule, printed_rules
+from core.ferry.sentences import PrintedRule, as_one_rule, printed_rules, rule_sentence
 from core.language import tr, tr_as
 from core.limits import MAX_RULES, MAX_TRAVELLERS
 from editor.art.pen import Pen
@@ -47,6 +50,15 @@ class _River(SceneView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit()
+
+
+def _row_texts(card: FerryCard, rows: list[PrintedRule]) -> Iterator[str]:
+    """Rules that share a wording are told apart by our own sentences."""
+    uses = Counter(printed.sentence for printed in rows)
+    for printed in rows:
+        ours = rule_sentence(card, replace(as_one_rule(printed.rules), wording=""))
+        is_shared = uses[printed.sentence] > 1 and ours != printed.sentence
+        yield f"{printed.sentence}\n({ours})" if is_shared else printed.sentence
 
 
 class FerryDesigner(Designer):
@@ -194,7 +206,7 @@ class FerryDesigner(Designer):
         self.table.show_card(card)
         self.settings.show_card(card)
         self.rules.clear()
-        self.rules.addItems([printed.sentence for printed in self._printed])
+        self.rules.addItems(list(_row_texts(card, self._printed)))
         for part in (self._form_holder, self.settings):
             part.setEnabled(not self._caption)
         self._enable_buttons()

@@ -88,7 +88,7 @@ def _quotas(count: int, extras: set[str], teaches: bool) -> Iterator[Quota]:
         fewest = 1 if teaches and count >= _FEWEST_FOR_EVERY_KIND else 0
         yield Quota(kind, 0, math.ceil(count / 5), SOUND)
         bands = frozenset(band.name for band in FERRY_BANDS if band.high >= EASY_FROM[kind])
-        yield Quota(kind, fewest, count, SOUND, tr("An idea is missing from the set."), bands)
+        yield Quota(kind, fewest, count, 3 * SOUND, tr("An idea is missing from the set."), bands)
     for reason in REASONS:
         for cards_to_a_line, price in _REPEATED_LINES:
             yield Quota(reason.sentence, 0, math.ceil(count / cards_to_a_line), price)

@@ -9,7 +9,7 @@ from core.ferry.world import BIG, NATURES, QUICK, SLOW, STEADY, TROUBLES, cast_o
 OUT_OF_PLACE = 4
 """For each character who does not belong in the setting."""
 _GROWN_UP_PASSENGER, _YOUNG_ROWER, _HUMAN_TROUBLEMAKER, _A_PACE_OFF = 6, 1, 2, 3
-_VILLAINS, _HARMLESS_VILLAIN = ("Wolf", "Fox", "Thief", "Pirate"), 4
+_VILLAINS, _HARMLESS_VILLAIN = ("Wolf", "Fox", "Thief", "Pirate"), 8
 _USUAL_TIMES = {QUICK: (1, 3), STEADY: (3, 6), SLOW: (5, 10)}
 
 

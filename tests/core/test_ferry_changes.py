@@ -32,6 +32,16 @@ def test_what_each_rule_adds():
     assert [effect.best.crossings for effect in rule_effects(CLASSIC)] == [5, 5]
 
 
+def test_rules_with_one_wording_are_printed_judged_and_translated_as_one():
+    knights = TRADITIONAL["Three Shy Squires"]
+    shy = "A squire can't be with other knights unless the knight with the same number is there."
+    assert card_sentences(knights) == ["The boat has 2 seats.", "Everyone can row.", shy]
+    assert [(effect.sentence, effect.best.crossings) for effect in rule_effects(knights)] == [(shy, 9)]
+    with speaking("xx"):
+        translated = in_language(knights)
+    assert translated.names[0].startswith("«") and translated.rules[0].wording.startswith("«")
+
+
 def test_a_card_with_no_rule_or_very_many_solutions_gets_notes_and_still_passes():
     crowd = rivercross.FerryCard(travellers=[rivercross.Traveller(name, True, time=None) for name in "ABC"])
     report = rivercross.check(rivercross.Deck([crowd, TRADITIONAL["Four Knights and an Island"]]))
@@ -80,7 +90,8 @@ def test_in_another_language_our_names_and_words_change_and_the_puzzle_does_not(
     with speaking("xx"):
         pirates, mine = in_language(PIRATES), in_language(own)
         assert "«Pîràtés»" in card_sentences(pirates)[-1]
-        assert all(sentence.startswith("«") for card in TRADITIONAL.values() for sentence in card_sentences(card))
+        cards = map(in_language, TRADITIONAL.values())
+        assert all(sentence.startswith("«") for card in cards for sentence in card_sentences(card))
     assert (pirates.title, pirates.names[0], pirates.travellers[0].figure) == (
         "«Pîràtés ànd Sàîlörs»",
         "«Sàîlör» 1",
