@@ -50,11 +50,6 @@ class Order:
         nothing: frozenset[str] = frozenset()
         return replace(self, target=self.lengths[0], want=nothing, avoid=nothing, unlike=(), spare=False, patience=1.0)
 
-    def eased(self, share: float) -> int:
-        """The length to try for once `share` of the budget has gone."""
-        at = self.lengths.index(self.target)
-        return self.lengths[round(at * max(0.0, 1 - share))]
-
 
 @dataclass(frozen=True)
 class Found:

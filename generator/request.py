@@ -75,8 +75,9 @@ class Request(ABC):
         return self.moves is not None and self.most_moves is None
 
     @property
-    def is_full_deck(self) -> bool:
-        return len(self.kinds) == 2 and not (self.count or self.band or self.moves)
+    def has_few_answers(self) -> bool:
+        """Whether nobody should be told to relax it when, with no count given, it runs out of new cards."""
+        return False
 
 
 def moves_text(fewest: int, most: int) -> str:

@@ -13,19 +13,35 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from benchmarks import beside, commands, ferry, layouts, printing, ranking, waits, web, window
+from benchmarks import (
+    beside,
+    choosing,
+    commands,
+    composing,
+    ferry,
+    hard_requests,
+    layouts,
+    printing,
+    ranking,
+    waits,
+    web,
+    window,
+)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="docs/performance.md names them in its headings")
-    parser.add_argument("--commit", default=beside.LAST_RELEASE, help="for beside: the commit to compare with")
+    parser.add_argument("--commit", default=beside.LAST_RELEASE, help="for beside and hard: the commit to compare with")
     parser.add_argument("--published", type=Path, help="for ranking: cards in order of difficulty, in any format")
     parser.add_argument("--keep", type=Path, help="a folder in which to leave the files made")
     arguments = parser.parse_args()
     parts: dict[str, Callable[[Path], None]] = {
         "commands": commands.everyday,
         "beside": partial(beside.measure, arguments.commit),
+        "composing": composing.measure,
+        "choosing": choosing.measure,
+        "hard": partial(hard_requests.measure, arguments.commit),
         "scale": commands.at_scale,
         "ferry": ferry.measure,
         "editor": window.measure,

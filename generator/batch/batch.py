@@ -138,15 +138,21 @@ class Batch:
 
     def shortfall(self) -> str:
         """What was not found and what to relax, or nothing. Nobody misses a band that a sketch is proved to lack."""
-        asked = self.request.count or not self.cards
-        return shortfall_text([(order, reason) for order, reason in self._missed if asked or not is_proof(reason)])
+        if self.request.count or not self.cards:
+            return shortfall_text(self._missed)
+        missed = [(order, reason) for order, reason in self._missed if not is_proof(reason)]
+        if self.request.has_few_answers:
+            missed = [(order, reason) for order, reason in missed if reason != OUT_OF_NEW_CARDS]
+        return shortfall_text(missed)
 
     def _plan_parts(self) -> Iterator[Part]:
         """A part has cards of one request and kind, from all of their bands."""
         series: dict[Hashable, list[int]] = defaultdict(list)
         for slot in range(self._journal.settled_singly if self._journal else 0, len(self.orders)):
             series[self.orders[slot].request, self.orders[slot].kind].append(slot)
-        size, care = (1, HASTY) if self._one_by_one else (_LARGEST_PART, THOROUGH if self._is_small else BRISK)
+        size, care = _LARGEST_PART, THOROUGH if self._is_small else BRISK
+        if self._one_by_one:
+            size, care = 1, HASTY
         pieces = []
         for slots in series.values():
             count = math.ceil(len(slots) / size)

@@ -17,7 +17,7 @@ from generator.batch.variety import Variety
 from generator.compose.candidate import Candidate
 from generator.compose.choosing import Choice
 from generator.compose.course import Entry, Place
-from generator.compose.standards import FIRM, VITAL, Standards
+from generator.compose.standards import STRONG, VITAL, Standards
 from generator.compose.steering import with_syllabus
 from generator.families import family_for
 from generator.order import Order, seeded
@@ -51,13 +51,13 @@ class Care:
     choosing_work: float
 
 
-THOROUGH = Care(patience=1, spares=2, spare_work=0.015, rounds=3, stubborn_from=FIRM, noted_from=0, choosing_work=0.4)
+THOROUGH = Care(1, spares=2, spare_work=0.015, rounds=3, stubborn_from=STRONG, noted_from=0, choosing_work=0.4)
 BRISK = Care(0.5, spares=0.4, spare_work=0.001, rounds=0, stubborn_from=VITAL, noted_from=VITAL, choosing_work=0.1)
 HASTY = Care(0.3, spares=0, spare_work=0, rounds=0, stubborn_from=10**9, noted_from=10**9, choosing_work=0.1)
 _MOST_FAILURES = 2
 _MOST_ROUNDS = 10
 _SPARE_PATIENCE = 0.5
-_DEAREST_SPARE = 0.03
+_DEAREST_SPARE = 0.06
 _FEWEST_REFILLS = 4
 
 
@@ -160,7 +160,9 @@ class Part:
                 order = replace(order, patience=order.patience / 10)
             jobs.append(Job(make_card, (order, slot, attempt), (slot, attempt)))
         results: list[Made] = yield jobs
-        for (slot, order), made in zip(orders, results, strict=True):
+        # Of two twins the pool keeps the first, and long cards are the rarer.
+        longest_first = sorted(zip(orders, results, strict=True), key=lambda pair: -pair[0][1].target)
+        for (slot, order), made in longest_first:
             self.pool.add(made, self._group_of[slot], order.spare)
 
     def _spares(self) -> list[tuple[int, Order]]:

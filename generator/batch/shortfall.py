@@ -36,8 +36,9 @@ def shortfall_text(missed: Sequence[tuple[Order, str]]) -> str:
         sentences.append(tr("Those found were too like cards already there; that is no proof that there are none."))
     elif TOO_LONG in reasons or TOO_STRICT in reasons:
         sentences.append(tr("The budget ran out; that is no proof that there are none."))
-    ideas = [idea for reason in reasons if not is_proof(reason) for idea in family.advice(request, reason == TOO_LONG)]
-    if ideas:
+    if guesses := Counter(reason == TOO_LONG for _, reason in missed if not is_proof(reason)):
+        # The cures for the two troubles contradict each other, so only the commoner gets advice.
+        ideas = family.advice(request, too_long=guesses[True] >= guesses[False])
         # Translators: {ideas} is a list such as "fewer pins, more moves or more effort".
-        sentences.append(tr("Try {ideas}.", ideas=listed_or([*dict.fromkeys(ideas), tr("more effort")])))
+        sentences.append(tr("Try {ideas}.", ideas=listed_or([*ideas, tr("more effort")])))
     return " ".join(sentences)

@@ -16,7 +16,6 @@ from core.language import tr
 from generator.compose.candidate import FLAWED, STALE, Candidate, StretchIndex
 from generator.compose.standards import FIRM, SLIGHT, SOUND, VITAL, Quota, Standards
 
-_OFF_LENGTH_PRICE = 4
 _DIP_BETWEEN_BANDS_PRICE = 8
 
 
@@ -113,7 +112,8 @@ class Course:
             lengths = sorted({*targets, *(self.line[index].moves for index in members)})
             for length, longer in pairwise(lengths):
                 short = [index for index in members if self.line[index].moves <= length]
-                wanted, price = sum(target <= length for target in targets), _OFF_LENGTH_PRICE * (longer - length)
+                wanted = sum(target <= length for target in targets)
+                price = self.standards.off_length_price * (longer - length)
                 yield Limit(dict.fromkeys(short, 1), wanted, price)
                 yield Limit(dict.fromkeys(short, -1), -wanted, price)
 
@@ -121,7 +121,7 @@ class Course:
         for share in self.standards.shares:
             counts = {index: one.counts.get(share.sort, 0) for index, one in enumerate(self.line)}
             surplus = {index: 100 * count - share.percent * self.line[index].moves for index, count in counts.items()}
-            yield Limit(surplus, 0, FIRM, share.note, unit=100)
+            yield Limit(surplus, 0, FIRM if share.note else SLIGHT, share.note, unit=100)
             yield Limit(counts, 0, 1)
         for sort in self.standards.dislikes:
             yield Limit({index: one.counts.get(sort, 0) for index, one in enumerate(self.line)}, 0, 1)
@@ -167,7 +167,7 @@ class Course:
         for index, one in enumerate(self.line):
             harder = [earlier for earlier in range(index) if self.line[earlier].effort > one.effort]
             same_band = [earlier for earlier in harder if self.line[earlier].card.band == one.card.band]
-            yield Conflict(index, same_band, SOUND, note)
+            yield Conflict(index, same_band, self.standards.dip_price, note)
             yield Conflict(index, sorted(set(harder) - set(same_band)), _DIP_BETWEEN_BANDS_PRICE)
 
     def _likenesses(self) -> Iterator[Conflict]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 # The prices of missing a standard once
-VITAL, FIRM, SOUND, SLIGHT = 400, 100, 25, 2
+VITAL, FIRM, STRONG, SOUND, SLIGHT = 1000, 250, 45, 25, 2
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ class Standards:
     A set that `teaches` brings them in one at a time, and one that `covers` them has each at least twice.
     `habits` names those of the candidates' habits that are free to vary. The cards of a sketch may be `kindred`:
     they are bound to look alike. `dislikes` names those of the candidates' counts that are merely best kept low.
+    `dip_price` is paid for a card that is easier than the one before it in its band, and `off_length_price` for each
+    move by which a card misses the length of its place.
     """
 
     ideas: Mapping[str, int] = field(default_factory=dict)
@@ -46,3 +48,5 @@ class Standards:
     quotas: tuple[Quota, ...] = ()
     habits: tuple[str, ...] = ()
     kindred: bool = False
+    dip_price: int = SOUND
+    off_length_price: int = 4

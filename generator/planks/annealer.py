@@ -190,7 +190,7 @@ def _allowed(order: PlankOrder, layout: PlankCard, plan: Plan) -> kernel.Array:
         (drafts.PINNED, pinned.stumps | pinned.occupied()),
         (drafts.DECOY, pinned.decoys),
         (drafts.PINNED_HOLLOW, pinned.hollow),
-        (drafts.PINNED_SOLID, pinned.stumps - pinned.hollow),
+        (drafts.PINNED_SOLID, order.solid),
         (drafts.MAY_START, places_for("start")),
         (drafts.MAY_GOAL, places_for("goal")),
         (drafts.MAY_ISLAND, islands),

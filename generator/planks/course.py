@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from core.analysis.effort import effort_of
 from core.errors import SearchLimit
@@ -13,7 +14,7 @@ from core.planks.profile import profile_from
 from core.planks.solutions import Stage
 from core.search.outcome import Budget
 from generator.compose.candidate import Candidate, Stretch
-from generator.compose.standards import FIRM, SLIGHT, SOUND, VITAL, Quota, Share, Standards
+from generator.compose.standards import FIRM, SLIGHT, SOUND, STRONG, VITAL, Quota, Share, Standards
 from generator.order import seeded
 from generator.planks.order import PlankOrder
 from generator.planks.request import PlankRequest
@@ -70,7 +71,7 @@ def standards(orders: Sequence[PlankOrder]) -> Standards:
     teaches = request.bands[0] in bands and len(bands) > 1 and not (request.tricks or request.sketch)
     covers = teaches and len(bands) == len(request.bands) and len(orders) >= _FEWEST_TO_COVER
     fixed = {*pinned.figures(), *(["planks"] if request.planks or pinned.planks else [])}
-    return Standards(
+    held_to = Standards(
         ideas=_ideas(orders),
         teaches=teaches,
         covers=covers,
@@ -78,7 +79,10 @@ def standards(orders: Sequence[PlankOrder]) -> Standards:
         quotas=(*_quotas_for_all(orders, covers), *_quotas_by_band(orders)),
         habits=() if request.keep_stumps else tuple(name for name in ("planks", "start", "goal") if name not in fixed),
         kindred=request.sketch is not None,
+        dip_price=STRONG if teaches else SOUND,
     )
+    # Whoever asks for a range of lengths wants it covered.
+    return replace(held_to, off_length_price=SOUND) if request.most_moves else held_to
 
 
 def _ideas(orders: Sequence[PlankOrder]) -> dict[str, int]:

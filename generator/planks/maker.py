@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from core.planks.card import PlankCard
@@ -20,12 +21,14 @@ from generator.planks.solution_wishes import PADDING_PRICE, SolutionWishes
 # Work is counted in positions searched.
 WORK_FOR_A_CARD = 100_000_000
 _WORK_FOR_A_SPARE = 3_000_000
+_WORK_ON_A_TINY_BOARD = 15_000_000, 1000  # so much, and so much for each way to set its stumps
 _WORK_OF_A_LAYOUT = 50_000
 _WORK_OF_A_TURN = 5000
 _FIRST_TRIES, _TRIES_KEPT = 3, 12
 _SHARE_OF_FRESH_TRIES = 0.35
 _PATIENCE = 300_000, 1000  # so much, and so much times the square of the length
 _PATIENCE_WITH_A_FLAW = 5
+_FRESH_STARTS = 30  # most long cards on a small board have no room for decoys
 _HEAT = 0.6
 _FLAWED = PADDING_PRICE
 
@@ -40,6 +43,12 @@ def make_plank_card(order: PlankOrder, rng: random.Random, budget: Budget, sourc
     return _Maker(order, rng, budget, source).make()
 
 
+def _full_work(order: PlankOrder) -> float:
+    """A tiny board is soon seen whole."""
+    base, per_layout = _WORK_ON_A_TINY_BOARD
+    return min(WORK_FOR_A_CARD, base + (per_layout << len(order.holes))) * order.request.effort
+
+
 def _turn(plan: Plan) -> int:
     """The work of one turn. It is short, because a fresh layout soon beats a stalled one."""
     return 100_000 + 600 * min(plan.moves, 200) ** 2
@@ -52,7 +61,9 @@ def _heat(plan: Plan) -> float:
 class _Maker:
     def __init__(self, order: PlankOrder, rng: random.Random, budget: Budget, source: LayoutSource) -> None:
         self._order, self._rng, self._budget, self._source = order, rng, budget, source
-        self._allowance = (_WORK_FOR_A_SPARE if order.spare else WORK_FOR_A_CARD) * order.request.effort
+        self._allowance = _full_work(order)
+        if order.spare:
+            self._allowance = min(self._allowance, _WORK_FOR_A_SPARE * order.request.effort)
         self._spent = 0
         self._longest = [0]  # by turn
         self._tries: list[Annealer] = []
@@ -60,15 +71,18 @@ class _Maker:
         self._bests: list[_Best] = []  # each better than the one before
 
     def make(self) -> Found:
-        while True:
+        for refused in count():
             while self._spent < self._deadline():
                 self._take_a_turn()
             if not self._bests:
-                return self._found(None, 0)
+                break
             best = self._bests.pop()
             if card := self._finished(best):
                 return self._found(card, best.blemish)
             self._spent += _WORK_OF_A_LAYOUT
+            if refused < _FRESH_STARTS:
+                self._found_at = self._spent  # or the card before it would be taken, however poor
+        return self._found(None, 0)
 
     def _found(self, card: PlankCard | None, blemish: float) -> Found:
         long_enough = sum(moves >= self._order.lengths[0] for moves in self._longest) > 0.7 * len(self._longest)
@@ -108,7 +122,7 @@ class _Maker:
 
     def _fresh_try(self) -> Annealer | None:
         order = self._order
-        share = 0.0 if self._bests else self._spent / (WORK_FOR_A_CARD * order.request.effort)
+        share = 0.0 if self._bests else self._spent / _full_work(order)
         plan = self._plan(share)
         layout = self._source(order, plan, self._rng)
         self._spent += _WORK_OF_A_LAYOUT * (max(1, len(order.holes) // 35) if layout else 300)
@@ -145,8 +159,11 @@ class _Maker:
         """With the decoys that were asked for; or with some that the set would like, if they can be had."""
         order, budget = self._order, self._budget
         room = order.stump_limits()[1] - len(best.card.stumps)
-        liked = min(room, self._rng.choice((1, 2))) if "decoy" in order.want and not order.decoys else 0
-        for decoys in (order.decoys,) if order.decoys else range(liked, -1, -1):
+        counts = [order.decoys]
+        if "decoy" in order.want and not order.decoys:
+            most_liked = min(room, self._rng.choice((1, 2)))
+            counts = [*range(most_liked, 0, -1), 0]
+        for decoys in counts:
             card = with_decoys(best.card, order, decoys, budget) if decoys else best.card
             if card and (done := certified(card, order, best.wishes, budget)):
                 return done

@@ -47,6 +47,13 @@ class PlankOrder(Order):
         """The holes that must stay empty."""
         return frozenset(self.holes) - self.pinned.stumps if self.request.keep_stumps else self.pinned.pins.water
 
+    @cached_property
+    def solid(self) -> frozenset[Point]:
+        """The stumps that may not be made hollow. A kept shape with no hollow stump leaves that open."""
+        if self.request.keep_stumps and not self.pinned.hollow:
+            return frozenset()
+        return self.pinned.stumps - self.pinned.hollow
+
     @property
     def decoys(self) -> int:
         """How many the designer asked for, beyond those in the sketch."""

@@ -38,6 +38,7 @@ class PieceModel:
             for end in ((x + length, y), (x, y + length))
             if end in self.stump
         ]
+        self._gaps_by_length = {length: [gap for gap in gaps if plank_length(gap) == length] for length in self.lengths}
         self.place, self.plank = self._variables(gaps), self._variables(gaps)
         self.stump_count, self.plank_count = sum(self.stump.values()), sum(self.plank.values())
         # Only gaps of these lengths are in the model, so no clash of this wish holds without them.
@@ -51,7 +52,7 @@ class PieceModel:
             self._follow_the_cat_rule()
 
     def of_length(self, variables: dict[Plank, Var], length: int) -> cp_model.LinearExpr:
-        return cp_model.LinearExpr.sum([var for gap, var in variables.items() if plank_length(gap) == length])
+        return cp_model.LinearExpr.sum([variables[gap] for gap in self._gaps_by_length[length]])
 
     def planks_at(self, hole: Point) -> list[Var]:
         return [var for gap, var in self.plank.items() if hole in gap]
@@ -114,7 +115,8 @@ class PieceModel:
         model.add(self.plank_count <= MAX_PLANKS)
 
     def _stand_figures(self) -> None:
-        for figure in FIGURES if self.order.is_rescue else ("start", "goal"):
+        figures = FIGURES if self.order.is_rescue else ("start", "goal")
+        for figure in figures:
             self.model.add_at_most_one(self.figure[figure].values())
             self.model.add_bool_or(list(self.figure[figure].values())).only_enforce_if(self._board_wish)
             footing = self.hollow if self.order.is_rescue and figure != "start" else self.stump
@@ -170,8 +172,10 @@ class PieceModel:
             if hole in pinned.hollow:
                 pin(tr("the hollow stump at {hole}", hole=labels.hole(hole)), (hole,), self.hollow.get(hole))
             else:
-                solid = ~self.hollow[hole] if hole in self.hollow else None
-                pin(tr("the stump at {hole}", hole=labels.hole(hole)), (hole,), self.stump.get(hole), solid)
+                needs: list[cp_model.LiteralT | None] = [self.stump.get(hole)]
+                if hole in self.order.solid and hole in self.hollow:
+                    needs.append(~self.hollow[hole])
+                pin(tr("the stump at {hole}", hole=labels.hole(hole)), (hole,), *needs)
         for plank in pinned.planks:
             pin(words.plank(pinned, plank), plank, self.plank.get(plank))
         for figure, hole in pinned.figures().items():

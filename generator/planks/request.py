@@ -104,6 +104,10 @@ class PlankRequest(Request):
         return super().wants_one and not self.sketch
 
     @property
+    def has_few_answers(self) -> bool:
+        return self.keep_stumps
+
+    @property
     def deck_kit(self) -> Kit | None:
         """A free size has none, and nor has a sketch from a deck without one."""
         if self.size or (self.sketch and not self.kit):

@@ -16,7 +16,7 @@ _RUNS = 11
 
 
 def measure(commit: str, folder: Path) -> None:
-    earlier = _unpacked(commit, folder)
+    earlier = unpacked(commit, folder)
     # The earlier commit's own decks, since it may not read today's.
     junior, classic = (earlier / "levels" / "decks" / f"{name}.toml" for name in ("junior", "classic"))
     one, many = rivercross.load(junior), rivercross.load(classic)
@@ -47,7 +47,7 @@ def measure(commit: str, folder: Path) -> None:
         report(name, f"{now:.2f} s, {now / before:.0%} of {commit}'s {before:.2f} s (medians of {_RUNS})", target)
 
 
-def _unpacked(commit: str, folder: Path) -> Path:
+def unpacked(commit: str, folder: Path) -> Path:
     archive, source = folder / f"{commit}.zip", folder / commit
     subprocess.run(["git", "archive", "--output", archive.resolve(), commit], cwd=ROOT, check=True)
     with zipfile.ZipFile(archive) as files:

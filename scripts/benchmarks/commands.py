@@ -51,12 +51,6 @@ def everyday(folder: Path) -> None:
         [timed("solve", DENSE, "--explore", status=1) for _ in SEEDS],
         "1.5 s, 400 MB",
     )
-    for name, wishes, target in (
-        ("a full Junior deck", ("--kit", "junior"), "5 s"),
-        ("a full Classic deck", ("--kit", "classic"), "15 s"),
-        ("20 ferry cards across the bands", ("--kind", "ferry"), "30 s"),
-    ):
-        report_runs(name, [_checked(deck, *wishes, "--seed", seed) for seed in SEEDS], target)
     rivercross.save(Deck((crowded_card(),)), deck)
     report_runs("solve 16 travellers and 4 seats", [timed("solve", deck) for _ in SEEDS], "2 s")
     rivercross.save(Deck((largest_card(),)), deck)
@@ -71,9 +65,9 @@ def everyday(folder: Path) -> None:
 
 
 def at_scale(folder: Path) -> None:
-    for count in (250, 500, 1000):
-        run = _checked(folder / "set.toml", "--kit", "classic", "--kind", "crossing", "--count", count, "--seed", 1)
-        report_runs(f"{count:,} Classic crossings", [run], "300 s" if count == 1000 else "")
+    for count in (250, 500):
+        run = _checked(folder / "set.toml", "--kit", "classic", "--count", count, "--seed", 1)
+        report_runs(f"{count:,} Classic cards of both kinds", [run])
     deck = many_cards(folder, 10_000)
     report_runs("check 10,000 cards", [timed("check", deck) for _ in range(3)], "20 s")
 

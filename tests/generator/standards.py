@@ -4,7 +4,9 @@ from dataclasses import replace
 from itertools import combinations
 
 import rivercross
+from core.analysis.effort import effort_of
 from core.planks.card import plank_length
+from core.planks.decoys import tempting_stumps
 from core.planks.likeness import holes_apart
 
 
@@ -35,3 +37,33 @@ def assert_full_deck(deck):
         resting = [card for card in band if card.cat_rests]
         assert 0 < len(resting) < 5
         assert all(rivercross.solve(replace(card, cat_rests=False)).status == "unsolvable" for card in resting)
+    assert sum(card.cat_rests for card in deck.cards[30:]) == 5
+    for course in (deck.cards[:20], deck.cards[20:]):
+        _assert_course(course, shore)
+    profiles = [rivercross.solve(card).profile for card in deck.cards[:20]]
+    assert sum("unblock" in profile.tricks for profile in profiles) >= 10
+
+
+def _assert_course(cards, shore):
+    profiles = [rivercross.solve(card).profile for card in cards]
+    moves = sum(profile.moves for profile in profiles)
+    assert sum(profile.repeats for profile in profiles) <= 0.10 * moves
+    assert sum(profile.choices for profile in profiles) >= 0.80 * moves
+    assert sum(profile.dry_moves for profile in profiles) <= 0.07 * moves
+    assert not any(profile.padded for profile in profiles)
+    known = set()
+    for profile in profiles:
+        assert len(set(profile.tricks) - known) <= 1
+        known.update(profile.tricks)
+    for trick in ("carry", "fetch", "put-back", "unblock", "retreat", "come-back"):
+        assert sum(trick in profile.tricks for profile in profiles) >= 2
+    for first in range(0, 20, 5):
+        efforts = [effort_of(card) for card in cards[first : first + 5]]
+        assert efforts == sorted(efforts)
+    for card, profile in zip(cards[:5], profiles, strict=False):
+        assert profile.dry_moves == 0
+        assert not any(one[1] == other[1] in (0, shore) for one, other in card.planks)
+    assert not any(card.decoys for card in cards[:10])
+    assert sum(bool(card.decoys) for card in cards[10:]) >= 4
+    for card, profile in zip(cards, profiles, strict=True):
+        assert card.decoys <= tempting_stumps(card, profile.path)

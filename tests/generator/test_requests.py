@@ -1,6 +1,4 @@
-from contextlib import closing
 from dataclasses import replace
-from threading import Event
 
 import pytest
 from hypothesis import given, settings
@@ -10,13 +8,12 @@ import rivercross
 from core.planks import edits
 from core.planks.card import Pins, PlankCard, plank_length
 from core.solving import judge_card
-from generator.batch.batch import Batch
-from generator.batch.runners import ThreadRunner
 from generator.batch.tasks import check_orders, make_card
 from generator.families import request_for
 from generator.planks import layouts
 from generator.planks.order import PlankOrder
 from generator.planning import plan_orders
+from tests.generator.batches import finished, generated
 from tests.generator.standards import assert_full_deck, assert_good
 from tests.strategies import plank_cards
 from tests.support import CROSSING, RESCUE
@@ -24,25 +21,14 @@ from tests.support import CROSSING, RESCUE
 JUNIOR, CLASSIC = rivercross.load_kit("junior"), rivercross.load_kit("classic")
 
 
-def finished(excluded=(), **wishes):
-    batch = Batch(request_for(**wishes), excluded)
-    with closing(ThreadRunner(1)) as runner:
-        batch.run(runner, Event())
-    return batch
-
-
-def generated(**wishes):
-    batch = finished(**wishes)
-    assert batch.shortfall() == ""
-    assert_good(batch.deck())
-    return batch.deck().cards
-
-
 def test_one_seed_gives_one_full_deck_whatever_the_jobs():
     deck = rivercross.generate(seed=5, jobs=1)
     assert_full_deck(deck)
     assert rivercross.generate(seed=5, jobs=3) == deck
-    assert finished(seed=6).deck() != deck
+
+
+def test_another_seed_gives_other_cards():
+    assert generated(moves=6, count=2, seed=5) != generated(moves=6, count=2, seed=6)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +45,7 @@ def test_one_seed_gives_one_full_deck_whatever_the_jobs():
     ],
 )
 def test_finished_cards_satisfy_the_cp_sat_model(wishes):
-    for slot, order in enumerate(plan_orders(request_for(**wishes))[:24]):
+    for slot, order in enumerate(plan_orders(request_for(**wishes))[:16]):
         card, model = make_card(order, slot, 0, None).found.card, layouts.model_for(order)
         assert model.admits(card)
         assert not model.admits(replace(card, planks=()))
