@@ -26,7 +26,8 @@ def test_the_wheel_holds_all_that_the_commands_need(tmp_path):
 
 
 @pytest.mark.parametrize("page", ["docs/python-api.md"])
-def test_the_examples_in_the_docs(page, tmp_path, monkeypatch):
+def test_the_examples_in_the_docs(page, tmp_path, monkeypatch, qapp):
+    """With `qapp`, or printing would start an application in which no later test could open a window."""
     monkeypatch.chdir(tmp_path)
     text = (ROOT / page).read_text("utf-8").replace("```", "")
     results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, None, 0))
