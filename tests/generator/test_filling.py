@@ -26,12 +26,12 @@ def test_too_many_stumps_for_the_length_is_not_blamed_on_too_many_moves():
 
 
 def test_a_kit_without_hollow_stumps_points_to_crossings():
-    with pytest.raises(rivercross.ImpossibleRequest, match="0 hollow stumps.*--kind crossing"):
+    with pytest.raises(rivercross.ImpossibleRequest, match=r"0 hollow stumps.*--kind crossing"):
         finished(kit=replace(JUNIOR, hollow=0))
 
 
 def test_a_proof_for_the_shores_alone_says_so():
-    with pytest.raises(rivercross.ImpossibleRequest, match="from shore to shore. To start or end elsewhere"):
+    with pytest.raises(rivercross.ImpossibleRequest, match=r"from shore to shore\. To start or end elsewhere"):
         finished(planks=(2, 2), kind="crossing")
 
 
