@@ -7,6 +7,7 @@ from threading import Event, Thread
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from core.errors import Cancelled, RivercrossError
@@ -96,6 +97,27 @@ class Job(QObject):
             _held_back.append(deliver)
         else:
             deliver()
+
+
+class EditingJob(Job):
+    """Its result changes the deck. So it waits for any open dialog, which began from the deck as it was."""
+
+    def __init__(self, parent: QObject, max_positions: int = THOROUGH_POSITIONS) -> None:
+        super().__init__(parent, max_positions)
+        self._waiting: deque[tuple[Event, Callable[[], None]]] = deque()
+        self._retry = QTimer(self, singleShot=True, interval=100)
+        self._retry.timeout.connect(self._deliver_waiting)
+
+    @Slot(object, object)
+    def _deliver(self, cancel: Event, action: Callable[[], None]) -> None:
+        self._waiting.append((cancel, action))
+        self._deliver_waiting()
+
+    def _deliver_waiting(self) -> None:
+        while self._waiting and QApplication.activeModalWidget() is None:
+            super()._deliver(*self._waiting.popleft())
+        if self._waiting:
+            self._retry.start()
 
 
 @contextmanager

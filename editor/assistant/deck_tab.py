@@ -21,7 +21,7 @@ from core.words import sentence
 from editor.assistant import refill
 from editor.assistant.curve import Curve
 from editor.generate.running import run_batch
-from editor.jobs import QUICK_POSITIONS, Job
+from editor.jobs import QUICK_POSITIONS, EditingJob, Job
 from editor.memory import free_gradually
 from editor.studio import Studio
 from editor.verdicts import in_brief
@@ -45,7 +45,7 @@ class DeckTab(QWidget):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self._studio, self._document = studio, studio.document
-        self._checking, self.generating = Job(self, QUICK_POSITIONS), Job(self)
+        self._checking, self.generating = Job(self, QUICK_POSITIONS), EditingJob(self)
         self._judged: dict[tuple[Card, Kit | None], Verdict] = {}
         self.report: Report | None = None
         self.curve, self.findings, self.message = Curve(studio), wrapping_list(), plain_label()

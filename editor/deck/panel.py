@@ -25,7 +25,7 @@ from editor.deck.model import DeckModel
 from editor.families import EDITOR_FAMILIES, blank_card
 from editor.family import Starter
 from editor.icons import icon
-from editor.jobs import QUICK_POSITIONS, Job
+from editor.jobs import QUICK_POSITIONS, EditingJob
 from editor.studio import Studio
 from editor.waits import wait_for
 from editor.widgets import action, column, complain, plain_label, row, tool_button, tooltip
@@ -41,7 +41,7 @@ class DeckPanel(QWidget):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
         self._studio, self._document = studio, studio.document
-        self._sorting = Job(self, QUICK_POSITIONS)
+        self._sorting = EditingJob(self, QUICK_POSITIONS)
         self.model = DeckModel(studio)
         self.list, self.filter = CardList(studio, self.model), QLineEdit()
         self._count = plain_label(role="quiet")

@@ -10,6 +10,7 @@ import rivercross
 from core.analysis import ordering
 from core.formats import records
 from editor.deck import model
+from editor.deck.settings_dialog import DeckSettings
 from editor.shell import files
 from editor.waits import WaitBar, WaitDialog
 from tests.support import CROSSING, DETOUR, LADDER, RESCUE
@@ -101,3 +102,14 @@ def test_a_sort_that_ends_during_a_save_counts_as_unsaved(editor, held_up, monke
     assert ui.save_as(tmp_path / "deck.toml").cards[0] == LADDER
     ui.until(lambda: ui.document.deck.cards[2] == LADDER)
     assert ui.document.modified
+
+
+def test_work_that_ends_behind_a_dialog_changes_the_deck_only_after_it(editor):
+    ui = editor(LADDER, CROSSING)
+    ui.command("deck.sort")
+    ui.command("deck.settings")
+    ui.qtbot.wait(1000)
+    assert ui.document.deck.cards == (LADDER, CROSSING)
+    ui.press("OK", ui.window.findChild(DeckSettings))
+    ui.until(ui.document.undo_stack.count)
+    assert ui.document.deck.cards == (CROSSING, LADDER)
