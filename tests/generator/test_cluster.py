@@ -1,5 +1,6 @@
 """A Dask cluster on this machine, whose workers come and go."""
 
+import ctypes
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from generator.batch.cluster import ClusterRunner
 from tests.generator import worker_tasks
 from tests.support import ROOT, environment, wait_for
 
+if sys.platform == "win32" and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"):
+    pytest.skip("Dask waits for ever for Windows' coarse clock, which Wine doesn't copy", allow_module_level=True)
 distributed = pytest.importorskip("distributed")
 
 
