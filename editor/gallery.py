@@ -18,7 +18,8 @@ from editor.banner import draw_sign, draw_tick
 from editor.studio import Studio
 from editor.widgets import ShrinkingList, action, tooltip
 
-_CORNER = 30
+_CORNER = 24
+_MARGIN = 10  # beside a picture, so that the signs leave the figures in its corners in view
 
 
 def length_and_band(card: Card, kit: Kit | None) -> tuple[str, str]:
@@ -40,7 +41,7 @@ class Gallery(ShrinkingList):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setMovement(QListView.Movement.Static)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setIconSize(QSize(width, height))
+        self.setIconSize(QSize(width + 2 * _MARGIN, height))
         self.setSpacing(4)
         self.setUniformItemSizes(True)
         self.cards: list[Card] = []
@@ -54,14 +55,15 @@ class Gallery(ShrinkingList):
         warning: str = "",
     ) -> QListWidgetItem:
         size, caption, look = self.iconSize(), "\n".join(lines), Look(self._studio.preferences.look.hiker)
-        picture = thumbnail(card, size.width(), size.height(), self.devicePixelRatioF(), look, changed_from)
+        width = size.width() - 2 * _MARGIN
+        picture = thumbnail(card, width, size.height(), self.devicePixelRatioF(), look, changed_from)
         picture = _with_signs(picture, size, bool(warning))
         icon = QIcon(picture)
         icon.addPixmap(_ticked(picture), QIcon.Mode.Selected)
         item = QListWidgetItem(icon, caption)
         hint = tr("To enlarge and play it, click the magnifying glass or press +.")
         item.setToolTip(tooltip("\n".join(filter(None, (card.title, caption, warning, hint)))))
-        item.setSizeHint(QSize(size.width() + 16, size.height() + 2 * self.fontMetrics().lineSpacing() + 10))
+        item.setSizeHint(QSize(size.width() + 4, size.height() + 2 * self.fontMetrics().lineSpacing() + 10))
         item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         at = len(self.cards) if at is None else at
         self.cards.insert(at, card)
@@ -118,8 +120,11 @@ class Gallery(ShrinkingList):
 
 
 def _with_signs(picture: QPixmap, size: QSize, warns: bool) -> QPixmap:
-    signed = picture.copy()
+    signed = QPixmap(size * picture.devicePixelRatio())
+    signed.setDevicePixelRatio(picture.devicePixelRatio())
+    signed.fill(Qt.GlobalColor.transparent)
     with QPainter(signed) as painter:
+        painter.drawPixmap(_MARGIN, 0, picture)
         pen = Pen(painter)
         with pen.at(size.width() - _CORNER / 2, size.height() - _CORNER / 2):
             pen.disc(0, 0, 11, WHITE, INK, 1)

@@ -23,13 +23,25 @@ from editor.generate.form import RequestForm
 from editor.generate.running import run_batch
 from editor.jobs import Job
 from editor.studio import Studio
-from editor.widgets import STRETCH, Answer, ask, button, column, fit_to_screen, plain_label, row, scrolling
+from editor.widgets import (
+    STRETCH,
+    Answer,
+    ask,
+    button,
+    column,
+    fit_to_screen,
+    plain_label,
+    row,
+    scrolling,
+    wrapping_list,
+)
 from generator.batch.batch import Batch
 from generator.batch.runners import ProcessRunner
 from generator.families import family_for
 from generator.longest.search import LongestSearch
 
 _SECONDS_BETWEEN_NEWS = 0.2
+_LINES_OF_NOTES = 4
 
 
 @dataclass(frozen=True)
@@ -41,6 +53,7 @@ class _News:
     provisional: tuple[Card, ...] | None = None
     words: str = ""
     ranking: tuple[Card, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 class _Reporter:
@@ -61,13 +74,12 @@ class _Reporter:
         batch = self._batch
         shortfall = batch.shortfall()
         words = shortfall or tr("Done (seed {seed}). Click a card to leave it out.", seed=batch.request.seed)
-        notes = (note for note in batch.notes if note not in shortfall)
-        self._tell(1, " ".join([words, *notes]), batch.deck().cards)
+        self._tell(1, words, batch.deck().cards, tuple(note for note in batch.notes if note not in shortfall))
 
-    def _tell(self, share: float, words: str, ranking: tuple[Card, ...] = ()) -> None:
+    def _tell(self, share: float, words: str, ranking: tuple[Card, ...] = (), notes: tuple[str, ...] = ()) -> None:
         settled = tuple(self._batch.cards[self._told :])
         self._told, self._told_at = len(self._batch.cards), time.monotonic()
-        self._post(_News(share, settled, tuple(self._batch.provisional_cards()), words, ranking))
+        self._post(_News(share, settled, tuple(self._batch.provisional_cards()), words, ranking, notes))
 
 
 class GenerateDialog(QDialog):
@@ -90,6 +102,10 @@ class GenerateDialog(QDialog):
         self.message = plain_label(
             tr("Say what you want, and press Generate. Every card is proved before it is shown.")
         )
+        self.notes = wrapping_list()
+        self.notes.setAccessibleName(tr("Notes"))
+        self.notes.setMaximumHeight(_LINES_OF_NOTES * (self.fontMetrics().lineSpacing() + 8))
+        self.notes.hide()
         self.start_button = button(tr("Generate"), self._start, primary=True)
         self.cancel_button = button(tr("Cancel"), self._stop, tr("Stop now. The cards so far stay on offer."))
         self.keep_button = button("", self.accept, primary=True)
@@ -103,10 +119,10 @@ class GenerateDialog(QDialog):
             button(tr("Close"), self.reject),
             self.keep_button,
         )
-        layout = row(left, column(self.message, self.progress, self.gallery, picking), margin=12)
+        layout = row(left, column(self.message, self.progress, self.gallery, self.notes, picking), margin=12)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        fit_to_screen(self, 1080, 660)
+        fit_to_screen(self, 1130, 660)
         self.job.running_changed.connect(self._refresh)
         self.finished.connect(self.job.cancel)
         self._refresh()
@@ -165,6 +181,7 @@ class GenerateDialog(QDialog):
         ready = is_compiled(kernels) and studio.readiness.generator_ready
         self.message.setText(tr("Generating…") if ready else tr("Getting the generator ready. This happens once."))
         self.progress.setValue(0)
+        self.notes.hide()
         self.job.start(look_for_longest if self.form.wants_longest else fill, self._hear, self._fail)
 
     def _stop(self) -> None:
@@ -188,6 +205,9 @@ class GenerateDialog(QDialog):
             self._offer(card)
         if news.ranking:
             self._put_in_order(news.ranking)
+        self.notes.clear()
+        self.notes.addItems(news.notes)
+        self.notes.setVisible(bool(news.notes))
         self.message.setText(news.words or tr("Generating…"))
 
     def _offer(self, card: Card) -> None:
