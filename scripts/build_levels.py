@@ -7,19 +7,16 @@ The marathon deck is found by the clock, not by a seed, so it is only ever added
 
 import random
 import sys
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 import levels
 import rivercross
-from core.ferry.groups import stem_of
 from core.ferry.quality import MOST_DISTINCT_SOLUTIONS
-from core.ferry.rule_kinds import rule_kinds
 from generator.compose.own_cards import compose_from
-from generator.ferry.oddness import oddness_of
 from generator.titles import fresh_title
-from rivercross import Card, Deck, FerryCard, PlankCard
+from rivercross import Card, Deck, PlankCard
 
 SEED = 2026
 FERRY_DECKS = 5
@@ -56,19 +53,12 @@ def as_handed_down(card: Card) -> Card:
     return replace(card, meant=frozenset(["many-solutions"])) if is_wide else card
 
 
-def likeness(card: FerryCard) -> Hashable:
-    """Ferry cards with the same rowers and kinds of rule would seem one card twice."""
-    return rule_kinds(card), frozenset(stem_of(one.name) for one in card.travellers if one.rows)
-
-
 def build_ferry() -> None:
     """The traditional puzzles, with the classic card first, and then a course of the best of several new decks."""
     old = [graded(card) for card in rivercross.traditional_cards()]
     pool: list[Card] = []
     for offset in range(FERRY_DECKS):
         pool += rivercross.generate(kind="ferry", count=20, seed=SEED + offset, exclude=[*old, *pool]).cards
-    least_odd_last = sorted((card for card in pool if isinstance(card, FerryCard)), key=oddness_of, reverse=True)
-    pool = list({likeness(card): card for card in least_odd_last}.values())
     finale = max(range(len(pool)), key=lambda index: pool[index].moves or 0)
     new: list[Card] = []
     for index in compose_from(pool, 20, keep=[finale]).indexes:

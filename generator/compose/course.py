@@ -17,6 +17,7 @@ from generator.compose.candidate import FLAWED, STALE, Candidate, StretchIndex
 from generator.compose.standards import FIRM, SLIGHT, SOUND, VITAL, Quota, Standards
 
 _DIP_BETWEEN_BANDS_PRICE = 8
+_SAME_SIGNATURE_PRICE = 12
 
 
 class Place(NamedTuple):
@@ -78,6 +79,7 @@ class Course:
         for index, entry in enumerate(self.entries):
             self.members[entry.group].append(index)
         self.limits = [*self._spread(), *self._shares(), *self._quotas(), *self._coverage(), *self._habits()]
+        self.limits += self._signatures()
         self.conflicts = [conflict for conflict in (*self._dips(), *self._likenesses()) if conflict.others]
 
     def ideas_of(self, index: int) -> list[str]:
@@ -161,6 +163,15 @@ class Course:
                 for share, price, words in ((0.6, SOUND, note), (0.4, SLIGHT, "")):
                     if min(len(alike), size) > (most := math.ceil(share * size)):
                         yield Limit(dict.fromkeys(alike, 1), most, price, words)
+
+    def _signatures(self) -> Iterator[Limit]:
+        sharing: dict[Hashable, list[int]] = defaultdict(list)
+        for index, one in enumerate(self.line):
+            for habit in one.habits.keys() & self.standards.signatures:
+                sharing[habit, one.habits[habit]].append(index)
+        for alike in sorted(sharing.values()):
+            if len(alike) > 1:
+                yield Limit(dict.fromkeys(alike, 1), 1, _SAME_SIGNATURE_PRICE)
 
     def _dips(self) -> Iterator[Conflict]:
         note = tr("Within a band, the simulated player finds a card easier than the one before it.")

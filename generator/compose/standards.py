@@ -36,6 +36,7 @@ class Standards:
     A set that `teaches` brings them in one at a time, and one that `covers` them has each at least twice.
     `habits` names those of the candidates' habits that are free to vary. The cards of a sketch may be `kindred`:
     they are bound to look alike. `dislikes` names those of the candidates' counts that are merely best kept low.
+    `signatures` names habits in which, as a mere preference, no two cards of the whole set are alike.
     `dip_price` is paid for a card that is easier than the one before it in its band, and `off_length_price` for each
     move by which a card misses the length of its place.
     """
@@ -47,6 +48,7 @@ class Standards:
     dislikes: tuple[str, ...] = ()
     quotas: tuple[Quota, ...] = ()
     habits: tuple[str, ...] = ()
+    signatures: tuple[str, ...] = ()
     kindred: bool = False
     dip_price: int = SOUND
     off_length_price: int = 4

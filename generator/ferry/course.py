@@ -1,7 +1,7 @@
 """What a set of ferry cards is judged by."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from core.analysis.effort import effort_of
@@ -51,12 +51,17 @@ def candidate(card: FerryCard, request: FerryRequest, budget: Budget) -> Candida
     if best and best.distinct > (request.max_solutions or MOST_DISTINCT_SOLUTIONS):
         traits.add(_WIDE)
     effort = effort_of(card, replace(budget, max_positions=_MOST_POSITIONS_TO_WANDER))
-    habits = {
-        "troublemaker": stem_of(card.rules[0].names[0]) if card.rules else "",
-        "leader": stem_of(card.names[0]),
-        "twist": next((kind for kind in reversed(EASY_FROM) if kind in traits), ""),
-    }
-    return Candidate(card, effort, story_lines(card) | traits, {_ODD: oddness_of(card)}, habits)
+    return Candidate(card, effort, story_lines(card) | traits, {_ODD: oddness_of(card)}, _signatures(card))
+
+
+def _signatures(card: FerryCard) -> dict[str, Hashable]:
+    """What makes two cards seem one. A card's twist is the last of its kinds of rule to be taught."""
+    twist = max(rule_kinds(card), key=list(EASY_FROM).index, default=kinds.CONFLICT)
+    rowers = frozenset(stem_of(one.name) for one in card.travellers if one.rows)
+    signatures: dict[str, Hashable] = {"crew": (rowers, twist), "tale": (story_lines(card), twist)}
+    if twist != kinds.CONFLICT:
+        signatures["twist"] = card.band, twist
+    return signatures
 
 
 def story_lines(card: FerryCard) -> frozenset[str]:
@@ -70,14 +75,13 @@ def standards(orders: Sequence[Order]) -> Standards:
     bands = {order.band for order in orders}
     teaches = request.bands[0] in bands and len(bands) > 1
     ideas = {kind: length for kind, length in EASY_FROM.items() if kind in request.permitted - request.needed}
-    any_rules_will_do = not (request.rules or request.without_rules)
     return Standards(
         ideas=ideas,
         teaches=teaches,
         covers=teaches and len(orders) >= _FEWEST_TO_COVER,
         dislikes=(_ODD,),
         quotas=tuple(_quotas(len(orders), ideas.keys() - {kinds.CONFLICT}, teaches)),
-        habits=("troublemaker", "leader", "twist") if any_rules_will_do else ("troublemaker", "leader"),
+        signatures=("crew", "tale", "twist"),
     )
 
 
