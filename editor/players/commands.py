@@ -43,7 +43,7 @@ class Players(QObject):
         from editor.players.player_mode import PlayerMode, playable
 
         if playable(self.studio.document.deck, self.studio.document.index):
-            _opened(PlayerMode(self._window, self.studio)).showFullScreen()
+            PlayerMode(self._window, self.studio).take_the_screen()
         else:
             complain(self._window, tr("Player Mode"), tr("There is no card to play"))
 
