@@ -60,7 +60,10 @@ class PlankTable(BoardView, Table):
     def instructions(self) -> str:
         carry = tr("Click or drag a plank that the hiker can reach, and lay it in a lit place.")
         send = tr("Drag the cat, or click a hollow stump to send it there.")
-        return f"{carry} {send}" if self.card.is_rescue else carry
+        if not self.card.is_rescue:
+            return carry
+        resting_matters = not self.card.cat_rests and len(self.card.hollow) > 2
+        return " ".join([tr("The cat goes home in one walk."), carry, send] if resting_matters else [carry, send])
 
     def planks(self) -> Iterable[Plank]:
         return self.position.planks

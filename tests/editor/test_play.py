@@ -94,6 +94,11 @@ def test_the_cat_is_picked_or_dragged_and_the_hiker_stays(editor):
     assert ui.wins().startswith("The cat is home!")
 
 
+def test_a_player_is_told_when_the_cat_may_not_rest(editor):
+    ui = playing(editor, replace(RESCUE, hollow=RESCUE.hollow | {(1, 3)}, cat_rests=False))
+    assert "The cat goes home in one walk." in ui.banner
+
+
 def test_labels_show_on_the_holes_that_a_message_names(editor, monkeypatch):
     labelled = []
     for module in ("canvas", "table"):

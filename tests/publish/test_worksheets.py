@@ -91,3 +91,10 @@ def test_ferry_tokens_fit_the_banks_and_the_boat_and_the_boat_the_river(printed,
     river = banks[banks[:, 0] > middle, 0].min() - banks[banks[:, 0] < middle, 2].max()
     seats = upright[2 * travellers : 2 * travellers + 3]
     assert seats[:, 2].max() - seats[:, 0].min() + 20 < river
+
+
+def test_our_longest_ferry_cards_take_one_sheet_each_even_of_letter_paper(printed):
+    deck = rivercross.bundled_deck("ferry")
+    longest = range(len(deck.cards) - 4, len(deck.cards) + 1)
+    sheets = printed(deck, layout="worksheet", groups=1, paper="letter", cards=longest)
+    assert len(sheets) == 5 and sheets.report.warnings == ()

@@ -17,7 +17,7 @@ from editor.ferry.art.landscape import draw_landscape
 from editor.ferry.art.layout import FerryLayout
 from editor.ferry.art.lineup import draw_in_cell
 
-LARGEST_TOKEN, SMALLEST_TOKEN = 24, 14
+LARGEST_TOKEN, SMALLEST_TOKEN = 24, 12
 _TOKEN_SHAPE = 1.15  # height over width
 _GAP, _SHORE, _HULL, _BOW = 1.5, 4.0, 7.0, 4.0
 _LEAST_VOYAGE = 15.0
