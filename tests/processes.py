@@ -1,11 +1,13 @@
 """Commands that a test interrupts or kills, on any system."""
 
+import ctypes
 import os
 import signal
 import subprocess
 import sys
 
 import psutil
+import pytest
 
 from tests.support import COMMAND, environment
 
@@ -53,3 +55,9 @@ def gone(process):
         return process.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
+
+
+def dask_or_skip():
+    if sys.platform == "win32" and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"):
+        pytest.skip("Dask waits for ever for Windows' coarse clock, which Wine doesn't copy", allow_module_level=True)
+    return pytest.importorskip("distributed")

@@ -1,6 +1,5 @@
 """A Dask cluster on this machine, whose workers come and go."""
 
-import ctypes
 import shutil
 import subprocess
 import sys
@@ -10,11 +9,10 @@ import pytest
 
 from generator.batch.cluster import ClusterRunner
 from tests.generator import worker_tasks
+from tests.processes import dask_or_skip
 from tests.support import ROOT, environment, wait_for
 
-if sys.platform == "win32" and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"):
-    pytest.skip("Dask waits for ever for Windows' coarse clock, which Wine doesn't copy", allow_module_level=True)
-distributed = pytest.importorskip("distributed")
+distributed = dask_or_skip()
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 import rivercross
-from tests.processes import gone, launch, press_ctrl_c, workers_of
+from tests.processes import dask_or_skip, gone, launch, press_ctrl_c, workers_of
 from tests.support import run, wait_for
 
 BATCH = ("generate", "--moves", "3-5", "--count", 34, "--effort", 0.1, "--seed", 3)
@@ -79,7 +79,7 @@ def test_longest_keeps_its_best_on_disk_and_goes_on_from_it(tmp_path):
 
 
 def test_a_dask_cluster_that_loses_a_worker_gives_the_same_cards(tmp_path, unbroken):
-    distributed = pytest.importorskip("distributed")
+    distributed = dask_or_skip()
     with distributed.LocalCluster(
         n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
     ) as cluster:
