@@ -14,7 +14,7 @@ import rivercross
 from core.ferry.translation import starting_points
 
 _GAP, _WIDTH = 14, 1500
-_BOOK_PAGES = (0, 5, 6, 9, -3, -2)  # the title, a chapter's opening, two puzzles, and solutions
+_BOOK_PAGES = (0, 3, 5, 6, 9, -2)  # the title, the rules, a chapter's opening, two puzzles, and solutions
 
 
 def one_sheet() -> QImage:
@@ -32,15 +32,17 @@ def every_layout() -> QImage:
         [
             [
                 *_pages(junior, (2,), layout="worksheet"),
-                *_pages(deck, (1,), layout="worksheet", cards=(3,)),
-                *_pages(junior, (1,), file=1, layout="worksheet"),
+                *_pages(deck, (1,), layout="worksheet", cards=(3,), language="de"),
+                *_pages(junior, (1,), file=1, layout="worksheet", language="es"),
                 *_pages(deck, (1,), layout="fold-over"),
                 *_pages(deck, (1,), layout="drilling"),
             ],
             [book[index] for index in _BOOK_PAGES],
             [
                 *_pages(deck, (1, 2), layout="faces", backs="pictures"),
-                *_pages(deck, (3, 4, 7), layout="faces"),
+                *_pages(deck, (3, 4), layout="faces", language="de"),
+                *_pages(deck, (5,), layout="faces", language="es"),
+                *_pages(deck, (7,), layout="faces", black_and_white=True),
                 *_pages(deck, (5,), layout="faces", backs="design"),
             ],
         ]

@@ -1,9 +1,10 @@
-"""Rebuilds docs/images from a real window: .venv/bin/python scripts/screenshots.py
+"""Rebuilds docs/images from a real window: .venv/bin/python scripts/screenshots.py [SCENE...]
 
 It needs a display of at least 1280 by 800. Without one: xvfb-run -s "-screen 0 1400x900x24" in front.
 """
 
 import os
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -203,7 +204,7 @@ def curating(window: Window) -> None:
     cards = [replace(card, mark=marks.get(index, "")) for index, card in enumerate(deck.cards[:20])]
     window.set_playing(False)
     window.document.open(replace(deck, cards=tuple(cards), wanted=12), None)
-    window.document.select(4)
+    window.document.select(3)
     commands["overlay.solution"].trigger()
     shoot(window, "solution")
     commands["overlay.solution"].trigger()
@@ -244,7 +245,8 @@ def main() -> None:
         window = editor.open_window()
         window.resize(1280, 800)
         for scene in (first_card, sketch_to_expert, ferry, printing, playtesting, curating):
-            scene(window)
+            if scene.__name__ in sys.argv or not sys.argv[1:]:
+                scene(window)
         window.close()
 
 
