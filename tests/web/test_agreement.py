@@ -97,7 +97,7 @@ def play_both(referee, card, rng, length):
         )
         position = puzzle.apply(position, move) if move else position
     names = getattr(card, "names", ())
-    look = {"names": names, "forms": [{} for _ in names], "rules": []}
+    look = {"names": names, "forms": [{} for _ in names], "rules": ["A rule." for _ in getattr(card, "rules", ())]}
     page_card = {"kind": card.kind, "puzzle": puzzle_record(card), "look": look}
     answer = json.loads(
         referee.evaluate(
