@@ -22,6 +22,7 @@ _WORK_BETWEEN_CHECKS = 300_000
 _PATH_KEPT = 1024
 # What a stump, and an e-fold of positions or of surplus solutions, cost in moves
 _PER_STUMP, _PER_LOG_POSITIONS, _PER_LOG_WAYS = 0.05, 0.2, 0.5
+_PER_STUMP_IF_LEAN, _PER_LOG_POSITIONS_IF_LEAN = 0.3, 1.0
 _CUT, _GROWTH = 0.7, 3
 _per_thread = threading.local()
 
@@ -97,12 +98,15 @@ class Annealer:
                 return True
         return False
 
-    def set_dials(self, heat: float, heed: float) -> None:
-        """`heed` multiplies the price of the wishes about the solution."""
+    def set_dials(self, heat: float, heed: float, lean: bool = False) -> None:
+        """`heed` multiplies the price of the wishes about the solution.
+
+        A `lean` search keeps to layouts with few stumps and positions, so it tries more of them for the same work.
+        """
         self.dials[drafts.HEAT], self.dials[drafts.PER_WISH] = heat, heed
         self.dials[drafts.CUT], self.dials[drafts.GROWTH] = _CUT, _GROWTH
-        self.dials[drafts.PER_STUMP] = _PER_STUMP
-        self.dials[drafts.PER_LOG_POSITIONS] = _PER_LOG_POSITIONS
+        self.dials[drafts.PER_STUMP] = _PER_STUMP_IF_LEAN if lean else _PER_STUMP
+        self.dials[drafts.PER_LOG_POSITIONS] = _PER_LOG_POSITIONS_IF_LEAN if lean else _PER_LOG_POSITIONS
         self.dials[drafts.PER_LOG_WAYS] = _PER_LOG_WAYS
 
     def best_card(self) -> PlankCard:

@@ -4,12 +4,14 @@ import functools
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import count, islice, pairwise
 
 from ortools.sat.python import cp_model
 
 from core.card import Point
 from core.planks.card import PlankCard, holes_under, plank_between
+from core.planks.faults import plank_faults
 from core.planks.likeness import LEAST_HOLES_APART
 from generator.planks.model import LayoutModel
 from generator.planks.order import PlankOrder
@@ -52,6 +54,16 @@ def lay_out(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCard | No
         if answer.solved:
             return layout.card_of(index for index, var in enumerate(layout.chosen) if answer.true(var))
     return None
+
+
+@functools.lru_cache(maxsize=16)
+def drawn_layout(order: PlankOrder) -> PlankCard | None:
+    """The sketch with its unpinned pieces too, if it is a whole layout that meets the wishes."""
+    sketch = order.request.sketch
+    if sketch is None or sketch.kind != order.kind or plank_faults(sketch):
+        return None
+    layout = replace(sketch.bare(), decoys=order.pinned.decoys, cat_rests=order.cat_rule != "one-walk")
+    return layout if model_for(order).admits(layout) else None
 
 
 def _stroll(order: PlankOrder, plan: Plan, rng: random.Random) -> list[Point]:

@@ -100,8 +100,7 @@ def _pieces(card: PlankCard) -> object:
 
 def _estimate(order: PlankOrder) -> float:
     """Roughly how many layouts there are, without asking CP-SAT."""
-    pinned = order.pinned
-    free = set(order.holes) - order.no_stump - pinned.stumps - pinned.occupied()
+    pinned, free = order.pinned, order.free_holes
     if len(free) > _MOST_FREE_HOLES:
         return math.inf
     full = replace(pinned, stumps=frozenset(order.holes) - order.no_stump)

@@ -1,18 +1,19 @@
 """Making one plank card: lay out, anneal until there is a good card, go on a while for a better one, and certify."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from core.planks.card import PlankCard
+from core.planks.card import PlankCard, plank_length
 from core.search.cache import mark_compiled
 from core.search.outcome import Budget
 from generator.order import Found
 from generator.planks.annealer import Annealer
 from generator.planks.certifying import certified
 from generator.planks.decoys import with_decoys
-from generator.planks.layouts import LayoutSource, lay_out
+from generator.planks.layouts import LayoutSource, drawn_layout, lay_out
 from generator.planks.order import PlankOrder
 from generator.planks.plan import Plan, draw_plan
 from generator.planks.solution_kernel import BROKEN
@@ -21,11 +22,16 @@ from generator.planks.solution_wishes import PADDING_PRICE, SolutionWishes
 # Work is counted in positions searched.
 WORK_FOR_A_CARD = 100_000_000
 _WORK_FOR_A_SPARE = 3_000_000
-_WORK_ON_A_TINY_BOARD = 15_000_000, 1000  # so much, and so much for each way to set its stumps
+_WORK_ON_A_TINY_BOARD, _HOLES_OF_A_TINY_BOARD = 20_000_000, 12
+_WORK_ON_A_TIGHT_SKETCH, _FREE_HOLES_OF_A_TIGHT_SKETCH = 50_000_000, 18
 _WORK_OF_A_LAYOUT = 50_000
 _WORK_OF_A_TURN = 5000
 _FIRST_TRIES, _TRIES_KEPT = 3, 12
 _SHARE_OF_FRESH_TRIES = 0.35
+_SHARE_OF_FRESH_TRIES_ON_PINS = 0.75  # one turn sees most of what they allow
+_SHARE_WITH_PROVEN_PLANKS, _PROVEN_SETS = 0.5, 3
+_HARD_FROM = 0.01  # of the work, with no card yet
+_SHARE_FROM_THE_DRAWING = 0.3  # of a hard sketch's fresh tries
 _PATIENCE = 300_000, 1000  # so much, and so much times the square of the length
 _PATIENCE_WITH_A_FLAW = 5
 _FRESH_STARTS = 30  # most long cards on a small board have no room for decoys
@@ -44,9 +50,13 @@ def make_plank_card(order: PlankOrder, rng: random.Random, budget: Budget, sourc
 
 
 def _full_work(order: PlankOrder) -> float:
-    """A tiny board is soon seen whole."""
-    base, per_layout = _WORK_ON_A_TINY_BOARD
-    return min(WORK_FOR_A_CARD, base + (per_layout << len(order.holes))) * order.request.effort
+    """A tiny board or a tight sketch is soon seen whole."""
+    work = WORK_FOR_A_CARD
+    if len(order.holes) <= _HOLES_OF_A_TINY_BOARD:
+        work = _WORK_ON_A_TINY_BOARD
+    elif order.pinned.planks and len(order.free_holes) <= _FREE_HOLES_OF_A_TIGHT_SKETCH:
+        work = _WORK_ON_A_TIGHT_SKETCH
+    return work * order.request.effort
 
 
 def _turn(plan: Plan) -> int:
@@ -66,6 +76,7 @@ class _Maker:
             self._allowance = min(self._allowance, _WORK_FOR_A_SPARE * order.request.effort)
         self._spent = 0
         self._longest = [0]  # by turn
+        self._longest_with: Counter[tuple[int, ...]] = Counter()  # by the lengths of the planks
         self._tries: list[Annealer] = []
         self._found_at = 0
         self._bests: list[_Best] = []  # each better than the one before
@@ -97,13 +108,15 @@ class _Maker:
             return 0
         base, per_square = _PATIENCE
         patience = (base + per_square * min(self._order.target, 50) ** 2) * self._order.patience
-        if blemish >= _FLAWED and not self._order.spare:
+        # Pinned planks often force a flaw, and their designer is waiting.
+        if blemish >= _FLAWED and not (self._order.spare or self._order.pinned.planks):
             patience *= _PATIENCE_WITH_A_FLAW
         return min(self._allowance, self._found_at + patience * self._order.request.effort)
 
     def _take_a_turn(self) -> None:
         """Anneal a fresh layout; or, while there is no card, more often the most promising one so far."""
-        if self._bests or len(self._tries) < _FIRST_TRIES or self._rng.random() < _SHARE_OF_FRESH_TRIES:
+        fresh = _SHARE_OF_FRESH_TRIES_ON_PINS if self._order.pinned.planks else _SHARE_OF_FRESH_TRIES
+        if self._bests or len(self._tries) < _FIRST_TRIES or self._rng.random() < fresh:
             annealer = self._fresh_try()
         else:
             annealer = max(self._tries, key=lambda one: min(one.moves, one.plan.moves) - one.work / _turn(one.plan))
@@ -118,22 +131,28 @@ class _Maker:
             self._bests.append(_Best(annealer.blemish, annealer.best_card(), annealer.plan.solution))
         self._spent = spent_elsewhere + annealer.work + _WORK_OF_A_TURN
         self._longest.append(annealer.longest_seen)
+        planks = tuple(sorted(map(plank_length, annealer.layout.planks)))
+        self._longest_with[planks] = max(self._longest_with[planks], annealer.longest_seen)
         mark_compiled("generator")
 
     def _fresh_try(self) -> Annealer | None:
         order = self._order
         share = 0.0 if self._bests else self._spent / _full_work(order)
         plan = self._plan(share)
-        layout = self._source(order, plan, self._rng)
+        layout = None
+        if share > _HARD_FROM and self._rng.random() < _SHARE_FROM_THE_DRAWING:
+            layout = drawn_layout(order.essence())
+        layout = layout or self._source(order, plan, self._rng)
         self._spent += _WORK_OF_A_LAYOUT * (max(1, len(order.holes) // 35) if layout else 300)
         self._budget.check_cancelled()
         if layout is None or not layout.planks:
             return None
         annealer = Annealer(order, layout, plan, self._rng)
-        # Where a card is hard to find at all, the search runs hotter, and at times ignores what is merely preferred.
-        is_hard = not self._bests and (share > 0.01 or bool(order.pinned.planks))
+        # Where a card is hard to find at all, the search runs hot and lean, and at times ignores mere preferences.
+        is_hard = not self._bests and (share > _HARD_FROM or bool(order.pinned.planks))
         is_heedless = is_hard and not plan.solution.firm and self._rng.random() < 0.5
-        annealer.set_dials(_heat(plan) * (2 if is_hard and plan.moves > 10 else 1), heed=0 if is_heedless else 1)
+        heat = _heat(plan) * (2 if is_hard and plan.moves > 10 else 1)
+        annealer.set_dials(heat, heed=0 if is_heedless else 1, lean=is_hard)
         self._tries = [*self._tries[-_TRIES_KEPT:], annealer]
         return annealer
 
@@ -143,9 +162,13 @@ class _Maker:
     def _plan(self, share: float) -> Plan:
         """The longer that nothing is found, the looser the plan."""
         order = self._order
-        target = order.target if share < 0.01 else self._another_length()
-        plan = draw_plan(order, target, share > 0.1, self._rng)
-        most_positions = min(2000 + 4 * target**2, 200_000) * (1 if share < 0.1 else 8)
+        target = order.target if share < _HARD_FROM else self._another_length()
+        loosened = share > 0.1 and self._rng.random() < 0.5
+        plan = draw_plan(order, target, loosened, self._rng)
+        if share > 2 * _HARD_FROM and order.pinned.planks and self._rng.random() < _SHARE_WITH_PROVEN_PLANKS:
+            proven = [planks for planks, _ in self._longest_with.most_common(_PROVEN_SETS)]
+            plan = replace(plan, planks=self._rng.choice(proven or [plan.planks]))
+        most_positions = min(2000 + 4 * target**2, 200_000) * (8 if loosened else 1)
         return replace(plan, most_positions=most_positions // 2000 * 2000)
 
     def _another_length(self) -> int:

@@ -23,6 +23,7 @@ REMOVE_STUMP, ADD_STUMP, NUDGE_STUMP, MOVE_STUMP, MOVE_WITH_ROLE, PASS_ROLE = ra
 _PERCENT_OF_CHANGE = (18, 27, 20, 25, 5, 5)
 _PERCENT_RELAY_PLANK = 8
 _PERCENT_SECOND_CHANGE = 15
+_ACROSS, _DOWN = (1, -1, 0, 0), (0, 0, 1, -1)  # a step to each side
 
 
 @inlined
@@ -47,8 +48,7 @@ def _any_stump(board: Board, draft: Draft) -> int:
 def _away_from(board: Board, draft: Draft, hole: int, steps: int) -> int:
     """The hole that many steps off in a random direction, or any hole if that leaves the board."""
     width, side = board.shape[WIDTH], below(draft, wide(4))
-    x = hole % width + (steps if side == 0 else -steps if side == 1 else 0)
-    y = hole // width + (steps if side == 2 else -steps if side == 3 else 0)
+    x, y = hole % width + steps * _ACROSS[side], hole // width + steps * _DOWN[side]
     if 0 <= x < width and 0 <= y < board.shape[HEIGHT]:
         return wide(y * width + x)
     return below(draft, hole_count(board))

@@ -48,6 +48,11 @@ class PlankOrder(Order):
         return frozenset(self.holes) - self.pinned.stumps if self.request.keep_stumps else self.pinned.pins.water
 
     @cached_property
+    def free_holes(self) -> frozenset[Point]:
+        """Those that may hold a stump or not."""
+        return frozenset(self.holes) - self.no_stump - self.pinned.stumps - self.pinned.occupied()
+
+    @cached_property
     def solid(self) -> frozenset[Point]:
         """The stumps that may not be made hollow. A kept shape with no hollow stump leaves that open."""
         if self.request.keep_stumps and not self.pinned.hollow:
@@ -136,6 +141,8 @@ class PlankOrder(Order):
         if self.request.planks:
             return range(total, total + 1)
         fewest = max(round(total * (1 + rank) / 3), min(2, total), self.pinned_lengths.total())
+        if self.pinned.planks:
+            fewest = min(fewest, max(3, self.pinned_lengths.total() + 1))  # pins may leave no room for more
         return range(fewest, max(fewest, round(total * (4 + rank) / 6)) + 1)
 
 

@@ -28,7 +28,9 @@ def draw_plan(order: PlankOrder, moves: int, loosened: bool, rng: random.Random)
     spare = sorted((order.box - order.pinned_lengths).elements())
     spare = [length for length in spare if length < max(order.width, order.height)]
     pinned = sorted(order.pinned_lengths.elements())
-    counts = range(1, order.box.total() + 1) if loosened and rng.random() < 0.5 else order.usual_plank_counts()
+    counts = order.usual_plank_counts()
+    if loosened and rng.random() < 0.5:
+        counts = range(max(1, len(pinned)), max(order.box.total(), len(pinned)) + 1)
     extra = min(len(spare), max(0, rng.choice(counts) - len(pinned)))
     rests = _draw_rests(order, moves, rng)
     return Plan(

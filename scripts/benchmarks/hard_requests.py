@@ -10,8 +10,8 @@ from benchmarks.layouts import CLASSIC, sketch
 from benchmarks.measuring import ROOT, report, report_runs, timed
 from rivercross import Deck
 
-SEEDS = range(1, 6)
-SKETCHES = 20
+SEEDS = range(1, 4)
+SKETCHES = 40
 
 # One process for all the sketches, so that start-up counts for little. The first request compiles.
 _FINISH_SKETCHES = """
@@ -40,10 +40,9 @@ print(cards, time.process_time() - began)
 
 def measure(commit: str, folder: Path) -> None:
     path = folder / "hard.toml"
-    for name, length in (("20 moves", ("--moves", 20)), ("Expert", ("--band", "expert"))):
-        wishes = ("--size", "14x14", "--symmetry", "rotate", *length, "--count", 1, "-o", path, "--force")
-        runs = [timed("generate", *wishes, "--seed", seed) for seed in SEEDS]
-        report_runs(f"the first 14 by 14 card with a half turn, {name}", runs, "30 s")
+    wishes = ("--size", "14x14", "--symmetry", "rotate", "--moves", 20, "-o", path, "--force")
+    runs = [timed("generate", *wishes, "--seed", seed) for seed in SEEDS]
+    report_runs("a 14 by 14 card of 20 moves with a half turn", runs, "30 s")
     rivercross.save(Deck(tuple(sketch(number, 6, 2, 8) for number in range(SKETCHES)), kit=CLASSIC), path)
     (found_before, before), (found, now) = (_finished(path, source) for source in (unpacked(commit, folder), ROOT))
     name = f"{SKETCHES} sketches with 10 pins and 8 water marks, 20 moves"
