@@ -21,7 +21,7 @@ _MOST_WARNINGS = 3
 
 
 class Offer(NamedTuple):
-    """`edits` say what was changed, and `flaws` what would keep the card from passing a check."""
+    """`edits` say what was changed, and `flaws` what a check would hold against the card."""
 
     card: Card
     caption: tuple[str, ...]

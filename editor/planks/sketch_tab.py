@@ -13,7 +13,9 @@ from core.kit import Bands
 from core.language import tr
 from core.planks.card import Pins, PlankCard
 from core.planks.edits import all_pinned
+from core.profile import filler_notes
 from core.search.outcome import Budget
+from core.solving import solve_card
 from editor.assistant.offers import Offer, Offers
 from editor.gallery import length_and_band
 from editor.generate.running import run_batch
@@ -133,7 +135,9 @@ class SketchTab(QWidget):
 
         def work(budget: Budget, post: Callable[[Offer | str], None]) -> None:
             def on_settled(found: Card) -> None:
-                post(Offer(found, length_and_band(found, deck.kit)))
+                profile = solve_card(found, deck.kit, budget, profile=True).profile
+                filler = tuple(note.message for note in filler_notes(profile)) if profile else ()
+                post(Offer(found, length_and_band(found, deck.kit), filler))
 
             sketch, seed = replace(card, origin=None), secrets.randbelow(10**6)
             request = PlankRequest(kit=deck.kit, sketch=sketch, count=COMPLETIONS, effort=0.4, seed=seed, **wishes)

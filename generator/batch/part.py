@@ -53,7 +53,7 @@ class Care:
 
 THOROUGH = Care(1, spares=2, spare_work=0.015, rounds=3, stubborn_from=STRONG, noted_from=0, choosing_work=0.4)
 BRISK = Care(0.5, spares=0.4, spare_work=0.001, rounds=0, stubborn_from=VITAL, noted_from=VITAL, choosing_work=0.1)
-HASTY = Care(0.3, spares=0, spare_work=0, rounds=0, stubborn_from=10**9, noted_from=10**9, choosing_work=0.1)
+HASTY = Care(1, spares=0, spare_work=0, rounds=0, stubborn_from=10**9, noted_from=10**9, choosing_work=0.1)
 _MOST_FAILURES = 2
 _MOST_ROUNDS = 10
 _SPARE_PATIENCE = 0.5

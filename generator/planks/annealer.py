@@ -88,6 +88,11 @@ class Annealer:
         """How far the best card is from the target and the preferred wishes; 0 if it leaves nothing to wish for."""
         return float(self.dials[drafts.TO_BEAT])
 
+    @property
+    def is_padded(self) -> bool:
+        """Of the best card, just after `improve` has found it."""
+        return bool(self.draft.wishes[measuring.MEASURED, measuring.PADDING])
+
     def improve(self, to_beat: float, until: int, budget: Budget) -> bool:
         """Anneal until so much work is done. True as soon as there is a good card with a smaller blemish."""
         self.dials[drafts.TO_BEAT] = to_beat

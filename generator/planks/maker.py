@@ -43,6 +43,7 @@ class _Best(NamedTuple):
     blemish: float
     card: PlankCard
     wishes: SolutionWishes
+    is_padded: bool
 
 
 def make_plank_card(order: PlankOrder, rng: random.Random, budget: Budget, source: LayoutSource = lay_out) -> Found:
@@ -103,13 +104,14 @@ class _Maker:
         """The work at which to stop, given the best card so far."""
         if not self._bests:
             return self._allowance
-        blemish = self._bests[-1].blemish
-        if blemish == 0:
+        best = self._bests[-1]
+        if best.blemish == 0:
             return 0
         base, per_square = _PATIENCE
         patience = (base + per_square * min(self._order.target, 50) ** 2) * self._order.patience
-        # Pinned planks often force a flaw, and their designer is waiting.
-        if blemish >= _FLAWED and not (self._order.spare or self._order.pinned.planks):
+        # Pinned planks often force the lesser flaws, and their designer is waiting.
+        is_flawed = best.is_padded if self._order.pinned.planks else best.blemish >= _FLAWED
+        if is_flawed and not self._order.spare:
             patience *= _PATIENCE_WITH_A_FLAW
         return min(self._allowance, self._found_at + patience * self._order.request.effort)
 
@@ -128,7 +130,9 @@ class _Maker:
                 self._found_at = spent_elsewhere + annealer.work
                 end += _turn(annealer.plan)
                 annealer.set_dials(_heat(annealer.plan), heed=1)
-            self._bests.append(_Best(annealer.blemish, annealer.best_card(), annealer.plan.solution))
+            self._bests.append(
+                _Best(annealer.blemish, annealer.best_card(), annealer.plan.solution, annealer.is_padded)
+            )
         self._spent = spent_elsewhere + annealer.work + _WORK_OF_A_TURN
         self._longest.append(annealer.longest_seen)
         planks = tuple(sorted(map(plank_length, annealer.layout.planks)))
