@@ -8,7 +8,6 @@ from PySide6.QtGui import QImage
 
 import rivercross
 from core.ferry.card import FerryCard, Traveller, classic_card
-from core.ferry.translation import starting_points
 from core.language import languages
 from tests.english import english_in
 from tests.support import CROSSING, HUGE, RESCUE, run
@@ -122,13 +121,13 @@ def test_a_torch_and_an_island(visit):
 
 
 def test_no_rule_goes_unseen_on_a_phone(visit):
-    crowded = max(starting_points(), key=lambda card: len(card.rules))
-    player = visit(rivercross.Deck((classic_card(), replace(crowded, story="A long story. " * 9))), "phone")
+    card = classic_card()
+    wordy = [replace(rule, wording=f"Rule {n} goes on and on. " * 12) for n, rule in enumerate(card.conflicts)]
+    player = visit(rivercross.Deck((card, replace(card, conflicts=tuple(wordy), story="A story."))), "phone")
     player.press("Wolf, goat", "Let's go")
     assert not player.button("More rules").is_visible()
     player.page.goto(f"{player.path.as_uri()}#2")
     player.page.locator(".crowded").wait_for()
-    player.keys("Escape")  # a lesson, if it has one of its own
     panel, rules = player.page.locator(".laws").bounding_box(), player.page.locator(".laws li")
     assert rules.first.bounding_box()["y"] - panel["y"] < 10, "the rules come before the story"
     assert player.button("More rules").is_visible()
