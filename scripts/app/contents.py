@@ -8,8 +8,9 @@ from core.search.cache import SOURCE_ROOT, SOURCES
 
 PACKAGES = ("core", "editor", "generator", "levels", "rivercross")
 UNWANTED_MODULES = (
-    "dask distributed hypothesis IPython jinja2 matplotlib mypy numba.cuda numba.np.ufunc.omppool "
-    "numba.np.ufunc.tbbpool PIL playwright psutil pydantic PySide6.QtNetwork pytest scipy setuptools tkinter yaml"
+    "dask distributed fsspec hypothesis IPython jinja2 markupsafe matplotlib mypy numba.cuda numba.np.ufunc.omppool "
+    "numba.np.ufunc.tbbpool PIL playwright psutil pydantic PySide6.QtNetwork pytest scipy setuptools sqlite3 tkinter "
+    "yaml readline"  # the last would bring the GPL with it
 ).split()
 # Qt plug-ins for other kinds of device, and the libraries that only they use.
 _UNWANTED_FILES = (

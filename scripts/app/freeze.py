@@ -19,7 +19,9 @@ def freeze(build: Path) -> Path:
     spec = Path(__file__).with_name("rivercross.spec")
     places = ["--distpath", str(build), "--workpath", str(build / "work")]
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN", *places, str(spec)]
-    subprocess.run(command, check=True, env=os.environ | {"RIVERCROSS_BUILD": str(build)})
+    conda_libraries = Path(sys.base_prefix, "Library", "bin")  # on the path only in an activated environment
+    settings = {"RIVERCROSS_BUILD": str(build), "PATH": f"{conda_libraries}{os.pathsep}{os.environ.get('PATH', '')}"}
+    subprocess.run(command, check=True, env=os.environ | settings)
     return build / ("rivercross.app" if sys.platform == "darwin" else "rivercross")
 
 
