@@ -190,12 +190,12 @@ def _progress(label: str, total: float) -> Iterator[Callable[[float, str], None]
             task = bar.add_task("", total=total)
             yield lambda done, words: bar.update(task, completed=done, description=words)
         return
-    tenths_told = 0
+    tenths_told, words_told = 0, ""
 
     def log(done: float, words: str) -> None:
-        nonlocal tenths_told
-        if (tenths := int(10 * done / total)) > tenths_told:
-            tenths_told = tenths
+        nonlocal tenths_told, words_told
+        if (tenths := int(10 * done / total)) > tenths_told and words != words_told:
+            tenths_told, words_told = tenths, words
             tell(f"{label}: {words}")
 
     yield log
