@@ -208,7 +208,8 @@ class Part:
         slots = [slot for group, own in self._slots.items() for slot in own[: sizes[group]]]
         places = [Place(self._group_of[slot], self.orders[slot].target) for slot in slots]
         self.chosen, self.notes = [], []
-        for round_number in range(_MOST_ROUNDS if places else 0):
+        most_rounds = min(_MOST_ROUNDS, len(places))  # so that a lone card costs no more than one card
+        for round_number in range(most_rounds):
             entries = list(self.pool.entries)
             choice: Choice = (yield [Job(choose_cards, (places, entries, self.standards, care.choosing_work))])[0]
             self.chosen = [entries[index] for index in choice.entries]
@@ -216,7 +217,7 @@ class Part:
             dearest = max(choice.gave.values(), default=0)
             orders = self._replacements(choice)
             good_enough = round_number >= care.rounds and dearest < care.stubborn_from
-            if not orders or good_enough or round_number == _MOST_ROUNDS - 1:
+            if not orders or good_enough or round_number == most_rounds - 1:
                 return
             yield from self._make(orders)
 

@@ -23,7 +23,7 @@ from generator.planks.solution_wishes import PADDING_PRICE, SolutionWishes
 WORK_FOR_A_CARD = 100_000_000
 _WORK_FOR_A_SPARE = 3_000_000
 _WORK_ON_A_TINY_BOARD, _HOLES_OF_A_TINY_BOARD = 20_000_000, 12
-_WORK_ON_A_TIGHT_SKETCH, _FREE_HOLES_OF_A_TIGHT_SKETCH = 50_000_000, 18
+_WORK_ON_A_TIGHT_SKETCH, _FREE_HOLES_OF_A_TIGHT_SKETCH = 40_000_000, 18
 _WORK_OF_A_LAYOUT = 50_000
 _WORK_OF_A_TURN = 5000
 _FIRST_TRIES, _TRIES_KEPT = 3, 12
@@ -34,6 +34,7 @@ _HARD_FROM = 0.01  # of the work, with no card yet
 _SHARE_FROM_THE_DRAWING = 0.3  # of a hard sketch's fresh tries
 _PATIENCE = 300_000, 1000  # so much, and so much times the square of the length
 _PATIENCE_WITH_A_FLAW = 5
+_PATIENCE_WITH_PADDED_PINS = 2
 _FRESH_STARTS = 30  # most long cards on a small board have no room for decoys
 _HEAT = 0.6
 _FLAWED = PADDING_PRICE
@@ -50,12 +51,16 @@ def make_plank_card(order: PlankOrder, rng: random.Random, budget: Budget, sourc
     return _Maker(order, rng, budget, source).make()
 
 
+def _is_tight(order: PlankOrder) -> bool:
+    return bool(order.pinned.planks) and len(order.free_holes) <= _FREE_HOLES_OF_A_TIGHT_SKETCH
+
+
 def _full_work(order: PlankOrder) -> float:
     """A tiny board or a tight sketch is soon seen whole."""
     work = WORK_FOR_A_CARD
     if len(order.holes) <= _HOLES_OF_A_TINY_BOARD:
         work = _WORK_ON_A_TINY_BOARD
-    elif order.pinned.planks and len(order.free_holes) <= _FREE_HOLES_OF_A_TIGHT_SKETCH:
+    elif _is_tight(order):
         work = _WORK_ON_A_TIGHT_SKETCH
     return work * order.request.effort
 
@@ -109,9 +114,10 @@ class _Maker:
             return 0
         base, per_square = _PATIENCE
         patience = (base + per_square * min(self._order.target, 50) ** 2) * self._order.patience
-        # Pinned planks often force the lesser flaws, and their designer is waiting.
-        is_flawed = best.is_padded if self._order.pinned.planks else best.blemish >= _FLAWED
-        if is_flawed and not self._order.spare:
+        if _is_tight(self._order):
+            # So many pins often force a flaw, and their designer is waiting.
+            patience *= _PATIENCE_WITH_PADDED_PINS if best.is_padded else 1
+        elif best.blemish >= _FLAWED and not self._order.spare:
             patience *= _PATIENCE_WITH_A_FLAW
         return min(self._allowance, self._found_at + patience * self._order.request.effort)
 

@@ -24,14 +24,13 @@ def stretches_of(card: PlankCard, first: Stage) -> tuple[Stretch, ...]:
     stretches = set()
     stumps = {mirror: _bits(card.stumps - card.decoys, card.goal, mirror) for mirror in _MIRRORS}
     for solution in islice(_solutions(first), _MOST_SOLUTIONS):
+        images = {mirror: [_numbered(move, card.goal, mirror) for move in solution] for mirror in _MIRRORS}
         for at in range(len(solution) - LONG_STRETCH + 1):
-            run = solution[at : at + LONG_STRETCH]
-            shapes = (_shape(run, origin, mirror) for origin in _ends(run[0])[0] for mirror in _MIRRORS)
+            shapes = (_shape(moves[at : at + LONG_STRETCH], origin=moves[at][0]) for moves in images.values())
             stretches.add(Stretch(min(shapes), 0, True))
         for length in range(1, min(len(solution) + 1, LONG_STRETCH)):
-            for mirror in _MIRRORS:
-                shape = _shape(solution[-length:], card.goal, mirror)
-                stretches.add(Stretch(shape, stumps[mirror], length == len(solution)))
+            for mirror, moves in images.items():
+                stretches.add(Stretch(_shape(moves[-length:], origin=0), stumps[mirror], length == len(solution)))
     return tuple(sorted(stretches))
 
 
@@ -44,15 +43,15 @@ def _solutions(first: Stage) -> Iterator[tuple[Move, ...]]:
         todo += [(after, (*moves, move)) for move, after in stage.onward]
 
 
-def _ends(move: Move) -> tuple[Sequence[Point], Sequence[Point]]:
-    """The holes that a move is from, and those that it is to."""
-    return (move.source, move.target) if isinstance(move, Carry) else ([move.source], [move.target])
+def _numbered(move: Move, goal: Point, mirror: int) -> list[int]:
+    """The holes that a move is from, and then those that it is to."""
+    sides = (move.source, move.target) if isinstance(move, Carry) else ([move.source], [move.target])
+    return [number for side in sides for number in sorted(_number(hole, goal, mirror) for hole in side)]
 
 
-def _shape(moves: Sequence[Move], origin: Point, mirror: int) -> int:
-    """Hashes of small whole numbers are the same in every process."""
-    sides = (side for move in moves for side in _ends(move))
-    return hash(tuple(tuple(sorted(_number(hole, origin, mirror) for hole in side)) for side in sides))
+def _shape(moves: Sequence[list[int]], origin: int) -> int:
+    """Hashes of whole numbers are the same in every process. These are doubled, because -1 hashes as -2 does."""
+    return hash(tuple(2 * (number - origin) for move in moves for number in move))
 
 
 def _bits(holes: frozenset[Point], origin: Point, mirror: int) -> int:

@@ -1,5 +1,6 @@
 """Requests that leave the annealer little room: a large symmetric card, and tight sketches beside an earlier commit."""
 
+import statistics
 import subprocess
 import sys
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import rivercross
 from benchmarks.beside import unpacked
 from benchmarks.layouts import CLASSIC, sketch
-from benchmarks.measuring import ROOT, report, report_runs, timed
+from benchmarks.measuring import ROOT, report, report_runs, spread, timed
 from rivercross import Deck
 
 SEEDS = range(1, 4)
@@ -32,9 +33,10 @@ def found(**wishes):
     return len(batch.cards)
 
 found(moves=3)
-deck, began = rivercross.load(sys.argv[1]), time.process_time()
-cards = sum(found(kit=deck.kit, sketch=card, moves=20, seed=seed) for seed, card in enumerate(deck.cards))
-print(cards, time.process_time() - began)
+deck = rivercross.load(sys.argv[1])
+for seed, card in enumerate(deck.cards):
+    began = time.process_time()
+    print(found(kit=deck.kit, sketch=card, moves=20, seed=seed), time.process_time() - began)
 """
 
 
@@ -44,14 +46,17 @@ def measure(commit: str, folder: Path) -> None:
     runs = [timed("generate", *wishes, "--seed", seed) for seed in SEEDS]
     report_runs("a 14 by 14 card of 20 moves with a half turn", runs, "30 s")
     rivercross.save(Deck(tuple(sketch(number, 6, 2, 8) for number in range(SKETCHES)), kit=CLASSIC), path)
-    (found_before, before), (found, now) = (_finished(path, source) for source in (unpacked(commit, folder), ROOT))
-    name = f"{SKETCHES} sketches with 10 pins and 8 water marks, 20 moves"
-    report(f"{name}: {commit}", f"{found_before} found, {before / SKETCHES:.2f} s each")
-    report(f"{name}: now", f"{found} found, {now / SKETCHES:.2f} s each, {before / now:.1f} times as fast", "3 times")
+    report(f"{SKETCHES} sketches with 10 pins and 8 water marks, 20 moves", "on one core, failures included")
+    before, now = _finish(commit, path, unpacked(commit, folder)), _finish("now", path, ROOT)
+    ratios = (f"{mid(before) / mid(now):.1f} by the {mid.__name__}" for mid in (statistics.mean, statistics.median))
+    report("  times as fast", ", ".join(ratios), "3")
 
 
-def _finished(sketches: Path, source: Path) -> tuple[int, float]:
-    """How many the checkout at `source` finishes, and in how many seconds on one core."""
+def _finish(name: str, sketches: Path, source: Path) -> list[float]:
+    """The seconds that the checkout at `source` takes for each sketch."""
     command = [sys.executable, "-c", _FINISH_SKETCHES, str(sketches.resolve())]
-    cards, seconds = subprocess.run(command, cwd=source, check=True, capture_output=True, text=True).stdout.split()
-    return int(cards), float(seconds)
+    lines = subprocess.run(command, cwd=source, check=True, capture_output=True, text=True).stdout.splitlines()
+    found = sum(int(line.split()[0]) for line in lines)
+    seconds = [float(line.split()[1]) for line in lines]
+    report(f"  {name}", f"{found} found; mean {statistics.mean(seconds):.2f} s, {spread(seconds, 's')}")
+    return seconds
