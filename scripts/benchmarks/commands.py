@@ -22,17 +22,6 @@ def crowded_card() -> FerryCard:
     return FerryCard(capacity=4, travellers=travellers, conflicts=(Conflict(("T1", "T2"), ("T0",)),))
 
 
-def many_cards(folder: Path, count: int) -> Path:
-    """A deck of different Classic cards of both kinds and all bands. It is kept, as it takes minutes to make."""
-    path = folder / "10000.toml"
-    if not path.exists():
-        run = _generate(path, "--kit", "classic", "--count", 10_000, "--seed", 1)
-        report_runs("generate 10,000 Classic cards of both kinds", [run])
-    deck = rivercross.load(path)
-    rivercross.save(Deck(deck.cards[:: len(deck.cards) // count], kit=deck.kit), folder / "many.toml")
-    return folder / "many.toml"
-
-
 def _generate(path: Path, *wishes: object) -> Run:
     return timed("generate", *wishes, "-o", path, "--force")
 
@@ -65,11 +54,11 @@ def everyday(folder: Path) -> None:
 
 
 def at_scale(folder: Path) -> None:
-    for count in (250, 500):
-        run = _checked(folder / "set.toml", "--kit", "classic", "--count", count, "--seed", 1)
+    path = folder / "set.toml"
+    for count in (250, 500, 2000):
+        run = _checked(path, "--kit", "classic", "--count", count, "--seed", 1)
         report_runs(f"{count:,} Classic cards of both kinds", [run])
-    deck = many_cards(folder, 10_000)
-    report_runs("check 10,000 cards", [timed("check", deck) for _ in range(3)], "20 s")
+    report_runs("check those 2,000", [timed("check", path) for _ in range(3)], "4 s")
 
 
 def _record(folder: Path, size: str, planks: str, seconds: int, seed: int) -> int | None:

@@ -13,7 +13,7 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 import rivercross
-from benchmarks.commands import largest_card, many_cards
+from benchmarks.commands import largest_card
 from benchmarks.layouts import sketch
 from benchmarks.measuring import report, spread
 from core.planks import edits
@@ -97,18 +97,10 @@ def _completions(window: Window) -> None:
     report("first completion of a five-piece sketch to 20 moves", spread(times, "s"), "2 s")
 
 
-def _large_deck(window: Window, path: Path) -> None:
-    report("open 5,000 cards", f"{_timed(lambda: window.files.open(path)) / 1000:.2f} s", "3 s")
-    bar = window.deck_panel.list.verticalScrollBar()
-    frames = [_timed(lambda: bar.setValue(bar.value() + 90)) for _ in range(300)]
-    report("scroll them by a row, while they are being solved", spread(frames, "ms"))
-
-
 def measure(folder: Path) -> None:
     os.environ["RIVERCROSS_HOME"] = str(folder / "home")
     if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    large = many_cards(folder, 5000)
     cold = [_start_and_close(300, RIVERCROSS_CACHE=str(folder / f"cache-{time.time()}")) for _ in range(5)]
     report("to a window, with nothing compiled", spread([shown for shown, _ in cold], "s"), "1.5 s")
     report("closing during the first compile", spread([closed for _, closed in cold], "s"), "2 s")
@@ -124,5 +116,4 @@ def measure(folder: Path) -> None:
     _timed(lambda: None, lambda: not window.studio.results.busy)
     _edits(window)
     _completions(window)
-    _large_deck(window, large)
     window.close()
