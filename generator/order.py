@@ -56,7 +56,7 @@ class Found:
     """`work` is the share of a card's usual budget that was spent: a measure of time that is the same everywhere.
 
     `long_enough` says that length was not the trouble: most tries reached it.
-    `struggled` says that patience did not make the card as good as was hoped. `proof` says why there can be no card.
+    `struggled` says that patience did not rid the card of a grave flaw. `proof` says why there can be no card.
     """
 
     card: Card | None

@@ -95,15 +95,15 @@ class _Maker:
                 break
             best = self._bests.pop()
             if card := self._finished(best):
-                return self._found(card, best.blemish)
+                return self._found(card, best.is_padded)
             self._spent += _WORK_OF_A_LAYOUT
             if refused < _FRESH_STARTS:
                 self._found_at = self._spent  # or the card before it would be taken, however poor
-        return self._found(None, 0)
+        return self._found(None, is_padded=False)
 
-    def _found(self, card: PlankCard | None, blemish: float) -> Found:
+    def _found(self, card: PlankCard | None, is_padded: bool) -> Found:
         long_enough = sum(moves >= self._order.lengths[0] for moves in self._longest) > 0.7 * len(self._longest)
-        return Found(card, self._spent / WORK_FOR_A_CARD, long_enough, struggled=blemish >= _FLAWED)
+        return Found(card, self._spent / WORK_FOR_A_CARD, long_enough, struggled=is_padded)
 
     def _deadline(self) -> float:
         """The work at which to stop, given the best card so far."""
@@ -114,10 +114,11 @@ class _Maker:
             return 0
         base, per_square = _PATIENCE
         patience = (base + per_square * min(self._order.target, 50) ** 2) * self._order.patience
+        is_thorough = self._order.patience >= 1
         if _is_tight(self._order):
             # So many pins often force a flaw, and their designer is waiting.
             patience *= _PATIENCE_WITH_PADDED_PINS if best.is_padded else 1
-        elif best.blemish >= _FLAWED and not self._order.spare:
+        elif not self._order.spare and (best.is_padded or (is_thorough and best.blemish >= _FLAWED)):
             patience *= _PATIENCE_WITH_A_FLAW
         return min(self._allowance, self._found_at + patience * self._order.request.effort)
 

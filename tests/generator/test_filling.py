@@ -5,6 +5,9 @@ from dataclasses import replace
 import pytest
 
 import rivercross
+from generator.batch.tasks import make_card
+from generator.families import request_for
+from generator.planning import plan_orders
 from rivercross import Band
 from tests.generator.batches import finished, generated
 
@@ -45,6 +48,14 @@ def test_where_every_card_is_padded_the_request_is_filled_with_a_note():
     batch = finished(size=(1, 6), planks=(1,), moves=4)
     assert len(batch.cards) == 1 and batch.shortfall() == ""
     assert "Crossings: A card is padded: it moves one plank four times running." in batch.notes
+
+
+def test_a_card_that_is_merely_short_of_its_target_does_not_stop_the_search_for_better_ones():
+    """Two such scouts once left a whole band of a large set without spares, and so with padded cards."""
+    order = replace(plan_orders(request_for(moves=5, most_moves=60))[0], target=60, patience=0.2)
+    found = make_card(order, 0, 0, None).found
+    assert found.card.moves < 30
+    assert found.struggled == rivercross.solve(found.card).profile.padded
 
 
 def test_the_parts_of_a_large_set_make_one_course_with_no_twin_and_no_padding():
