@@ -22,7 +22,16 @@ def freeze(build: Path) -> Path:
     conda_libraries = Path(sys.base_prefix, "Library", "bin")  # on the path only in an activated environment
     settings = {"RIVERCROSS_BUILD": str(build), "PATH": f"{conda_libraries}{os.pathsep}{os.environ.get('PATH', '')}"}
     subprocess.run(command, check=True, env=os.environ | settings)
-    return build / ("rivercross.app" if sys.platform == "darwin" else "rivercross")
+    app = build / ("rivercross.app" if sys.platform == "darwin" else "rivercross")
+    _add_c_library(app)
+    return app
+
+
+def _add_c_library(app: Path) -> None:
+    """Windows 10 has its own, and ignores this copy. Wine's lacks functions that NumPy calls."""
+    library = Path(sys.base_prefix, "ucrtbase.dll")
+    if library.exists():
+        shutil.copy(library, app)
 
 
 def _draw_icon(path: Path) -> None:

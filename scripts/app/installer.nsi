@@ -47,6 +47,7 @@ LangString CloseFirst ${LANG_SPANISH} "rivercross está abierto. Guarda tu traba
   RMDir /r "$INSTDIR\_internal"
   Delete "$INSTDIR\rivercross-editor.exe"
   Delete "$INSTDIR\rivercross.exe"
+  Delete "$INSTDIR\ucrtbase.dll"
 !macroend
 
 Section

@@ -10,7 +10,7 @@ from pathlib import Path
 _JOBS = (
     "generate -o deck.toml --seed 1",
     "generate --kind ferry --count 4 -o ferry.toml --seed 1",
-    "generate --size 5x7 --planks 1,2,2 --longest --seconds 5 -o longest.toml",
+    "generate --size 5x7 --planks 1,2,2 --longest --seconds 20 -o longest.toml",
     "check deck.toml",
     "check ferry.toml",
     "convert deck.toml deck.csv",
