@@ -30,6 +30,7 @@ _FIRST_TRIES, _TRIES_KEPT = 3, 12
 _SHARE_OF_FRESH_TRIES = 0.35
 _SHARE_OF_FRESH_TRIES_ON_PINS = 0.75  # one turn sees most of what they allow
 _SHARE_WITH_PROVEN_PLANKS, _PROVEN_SETS = 0.5, 3
+_SHARE_LONGEST_FOR_STUMPS = 0.75  # it takes moves to use many stumps
 _HARD_FROM = 0.01  # of the work, with no card yet
 _SHARE_FROM_THE_DRAWING = 0.3  # of a hard sketch's fresh tries
 _PATIENCE = 300_000, 1000  # so much, and so much times the square of the length
@@ -163,7 +164,7 @@ class _Maker:
         is_hard = not self._bests and (share > _HARD_FROM or bool(order.pinned.planks))
         is_heedless = is_hard and not plan.solution.firm and self._rng.random() < 0.5
         heat = _heat(plan) * (2 if is_hard and plan.moves > 10 else 1)
-        annealer.set_dials(heat, heed=0 if is_heedless else 1, lean=is_hard)
+        annealer.set_dials(heat, heed=0 if is_heedless else 1, lean=is_hard and not order.request.stumps)
         self._tries = [*self._tries[-_TRIES_KEPT:], annealer]
         return annealer
 
@@ -187,7 +188,10 @@ class _Maker:
         lengths, longest = self._order.lengths, max(self._longest)
         if longest < lengths[0]:
             return lengths[0]
-        return self._rng.randint(lengths[0], min(lengths[-1], longest + 2))
+        most = min(lengths[-1], longest + 2)
+        if self._order.request.stumps and self._rng.random() < _SHARE_LONGEST_FOR_STUMPS:
+            return most
+        return self._rng.randint(lengths[0], most)
 
     def _finished(self, best: _Best) -> PlankCard | None:
         """With the decoys that were asked for; or with some that the set would like, if they can be had."""

@@ -1,5 +1,6 @@
 """The order for a plank card, spelled out hole by hole for the model and the annealer alike."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -143,7 +144,13 @@ class PlankOrder(Order):
         fewest = max(round(total * (1 + rank) / 3), min(2, total), self.pinned_lengths.total())
         if self.pinned.planks:
             fewest = min(fewest, max(3, self.pinned_lengths.total() + 1))  # pins may leave no room for more
-        return range(fewest, max(fewest, round(total * (4 + rank) / 6)) + 1)
+        most = round(total * (4 + rank) / 6)
+        if self.request.stumps and self.target < self.request.stumps[0]:
+            # Few moves can't use many stumps, but each plank starts on two.
+            stumps = self.request.stumps[0]
+            fewest = max(fewest, min(total, math.ceil(stumps / 4)))
+            most = max(most, min(total, math.ceil(stumps / 3)))
+        return range(fewest, max(fewest, most) + 1)
 
 
 def plank_order(plain: Order, index: int) -> PlankOrder:
