@@ -1,6 +1,7 @@
 """What goes into the app, and what is left out to keep the download small."""
 
 import importlib.util
+import re
 from pathlib import Path, PurePath
 
 from core.language import languages
@@ -17,6 +18,7 @@ _UNWANTED_FILES = (
     "egldeviceintegrations eglfs linuxfb minimalegl opengl32sw qgtk3 qt6qml qt6quick qvkkhrdisplay qvnc tuiotouch "
     "virtualkeyboard"
 ).split()
+_RUNTIME = re.compile(r"(msvcp|vcruntime)140(_\w+)?\.dll", re.IGNORECASE)
 _FONTS_USED = ("FiraSans-Regular.ttf", "FiraSans-Bold.ttf")
 
 
@@ -67,6 +69,21 @@ def without_unused_system_libraries(binaries: list[tuple[str, str, str]]) -> lis
     users = [source for _, source, _ in binaries if source not in system]
     used = {name for user in users for name, _ in get_imports(user)} if system else set()
     return [entry for entry in binaries if entry[1] not in system or entry[0] in used]
+
+
+def with_newest_runtime(binaries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """Windows uses whichever copy of the C++ runtime loads first, and OR-Tools can crash on one as old as Qt's."""
+    copies = [source for place, source, _ in binaries if _RUNTIME.fullmatch(PurePath(place).name)]
+    newest = {PurePath(source).name.lower(): source for source in sorted(copies, key=_library_version)}
+    return [(place, newest.get(PurePath(place).name.lower(), source), kind) for place, source, kind in binaries]
+
+
+def _library_version(path: str) -> tuple[int, int]:
+    import pefile
+
+    with pefile.PE(path) as library:
+        (about,) = library.VS_FIXEDFILEINFO
+        return about.FileVersionMS, about.FileVersionLS
 
 
 def _is_data(path: Path) -> bool:

@@ -19,7 +19,7 @@ found = Analysis(
     excludes=contents.UNWANTED_MODULES,
 )
 binaries = [entry for entry in found.binaries if contents.is_wanted(entry[0])]
-binaries = contents.without_unused_system_libraries(binaries)
+binaries = contents.with_newest_runtime(contents.without_unused_system_libraries(binaries))
 datas = [entry for entry in found.datas if contents.is_wanted(entry[0])]
 
 licences = build / "LICENCES.txt"
