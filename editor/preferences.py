@@ -18,6 +18,12 @@ def home_folder() -> Path:
     return Path(os.environ.get("RIVERCROSS_HOME") or platformdirs.user_data_dir("rivercross", appauthor=False))
 
 
+def documents_folder() -> Path:
+    """Where a first file is offered a place."""
+    documents = platformdirs.user_documents_path()
+    return documents if documents.is_dir() else Path.home()
+
+
 class Preferences(QObject):
     changed = Signal()
     keys_changed = Signal()
@@ -67,4 +73,4 @@ class Preferences(QObject):
 
     @property
     def last_folder(self) -> Path:
-        return next((path.parent for path in self.recent_files), Path.home())
+        return next((path.parent for path in self.recent_files), documents_folder())

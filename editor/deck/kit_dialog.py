@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -17,6 +16,7 @@ from core.words import sentence
 from editor.art.pen import Pen, fitted
 from editor.planks.art.board import board_rect
 from editor.planks.art.kit_boards import draw_blank_board, empty_card
+from editor.preferences import documents_folder
 from editor.widgets import (
     STRETCH,
     NumberField,
@@ -169,7 +169,7 @@ class KitDialog(QDialog):
         self.preview.update()
 
     def _save(self) -> None:
-        if path := ask_save_path(self, tr("Save the Kit"), Path.home() / "kit.toml", {tr("Kits"): ".toml"}):
+        if path := ask_save_path(self, tr("Save the Kit"), documents_folder() / "kit.toml", {tr("Kits"): ".toml"}):
             try:
                 save_kit(self.kit, path)
             except RivercrossError as error:
