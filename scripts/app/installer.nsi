@@ -1,5 +1,10 @@
 ; The Windows installer. It installs for the present user alone, so it needs no administrator.
-Unicode true
+; A 64-bit installer where NSIS can make one, since the app needs a 64-bit system anyway.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Unicode true
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
