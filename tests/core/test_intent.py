@@ -93,5 +93,5 @@ def test_the_report_sums_a_course():
     assert report.findings[0].card == 0
     notes = {(finding.card, finding.code) for finding in report.findings if not finding.fails}
     assert notes >= {(0, "new-tricks"), (None, "repeats"), (None, "count")}
-    (figures,) = rivercross.check(rivercross.Deck((LADDER, CROSSING))).figures
+    (figures,) = rivercross.check(rivercross.Deck((LADDER, CROSSING))).statistics
     assert (figures.cards, figures.moves, figures.repeats, figures.padded_cards) == (2, 6, 4, 1)
