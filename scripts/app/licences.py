@@ -22,7 +22,7 @@ _OR_TOOLS = (
     "Their source: https://github.com/google/or-tools"
 )
 _NAMED_BUT_NOT_HELD = "LGPL-3.0 GPL-3.0 Apache-2.0 BSD-3-Clause MIT MPL-2.0 Zlib bzip2-1.0.6".split()
-_MICROSOFT = "The Microsoft Visual C++ and C runtimes are © Microsoft Corporation, and are redistributed under its terms."
+_MICROSOFT = "The Visual C++ and C runtimes are © Microsoft Corporation, and are redistributed under its terms."
 
 
 def licence_text(bundled: Iterable[str]) -> str:
