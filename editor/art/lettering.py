@@ -1,7 +1,9 @@
 """Measuring text, and fitting it to a box."""
 
 import functools
+import os
 import re
+import sys
 from pathlib import Path
 
 import fontpkg_fira_sans
@@ -20,6 +22,14 @@ _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")  # SVG ma
 _LONGEST_TEXT = 50_000
 _LONGEST_WORD = 18
 _SHRINK = 0.93
+
+
+def qt_arguments() -> list[str]:
+    """What any Qt application that publishes is started with."""
+    if sys.platform == "win32" and "QT_QPA_PLATFORM" not in os.environ:
+        # With Windows' own font engine, Qt can't embed our font in a PDF, and draws each letter as a shape.
+        return ["rivercross", "-platform", "windows:fontengine=freetype"]
+    return ["rivercross"]
 
 
 def our_font_file(weight: str) -> Path:

@@ -21,6 +21,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from core.errors import SaveError
 from core.language import speaking, tr
+from editor.art.lettering import qt_arguments
 from editor.art.theme import OUR_FONT
 from editor.publish.edition import Document, Page
 from editor.publish.publication import Publication
@@ -38,8 +39,8 @@ _running: list[QGuiApplication] = []
 def start_without_window() -> None:
     """Text can't be drawn without a Qt application, and on Linux that needs a display unless told otherwise."""
     if QGuiApplication.instance() is None:
-        arguments = ["-platform", "offscreen"] if sys.platform.startswith("linux") else []
-        _running.append(QGuiApplication(["rivercross", *arguments]))
+        no_display = ["-platform", "offscreen"] if sys.platform.startswith("linux") else []
+        _running.append(QGuiApplication([*qt_arguments(), *no_display]))
 
 
 def page_size(document: Document) -> QPageSize:

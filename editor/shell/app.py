@@ -14,6 +14,7 @@ from core.deck import Deck
 from core.errors import BadInput, RivercrossError
 from core.formats.deck_files import load_bundled_deck
 from core.language import current_language, tr
+from editor.art.lettering import qt_arguments
 from editor.icons import icon
 from editor.preferences import Preferences
 from editor.readiness import Readiness
@@ -132,7 +133,7 @@ def _start_qt() -> QApplication:
             os._exit(2)
 
     qInstallMessageHandler(on_message)
-    app = QApplication(["rivercross"])
+    app = QApplication(qt_arguments())
     qInstallMessageHandler(None)
     return app
 
