@@ -21,7 +21,7 @@ _BESIDE_THE_PUZZLE = ("title", "author", "notes", "attempts", "pins", "tags", "m
 def read_deck(data: bytes, path: Path | None = None) -> Deck:
     """Read a deck in any format. The content decides; the name only helps with a file too broken to tell."""
     decoded = decode(data)
-    if not decoded.text.strip():
+    if not decoded.text or decoded.text.isspace():
         raise BadInput(tr("it is empty"))
     format = next((format for format in all_formats() if format.recognises(decoded.text)), None)
     format = format or (format_by_extension(path) if path else None)

@@ -1,9 +1,12 @@
 """Bytes on disk to text, however the file was saved."""
 
 import codecs
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import AnyStr
 
 from core.errors import BadInput
 from core.formats.atomic import patiently
@@ -17,6 +20,8 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+_PIECE = 1_000_000
+_FENCE = re.compile(r"\s*```")
 _PLAIN = str.maketrans("“”„‟″‘’‚\u00a0\u202f", '"""""\'\'\'  ', "\u200b\ufeff\x1a")
 
 
@@ -54,10 +59,15 @@ def encode(text: str, encoding: str, bom: bytes) -> bytes:
     Windows-1252 lacks most characters, and some pairs of its own, such as É’, would be taken for UTF-8.
     """
     with suppress(UnicodeError, BadInput):
-        data = bom + text.encode(encoding)
-        if _as_text(data)[0] == text:
+        data = b"".join([bom, *(piece.encode(encoding) for piece in _pieces(text))])
+        if encoding == "utf-8" or _as_text(data)[0] == text:
             return data
     return text.encode(errors="replace")
+
+
+def _pieces(whole: AnyStr) -> Iterator[AnyStr]:
+    """One call on a huge deck's whole text would stop every thread, the window's too."""
+    return (whole[start : start + _PIECE] for start in range(0, len(whole), _PIECE))
 
 
 def decode(data: bytes) -> Decoded:
@@ -74,7 +84,7 @@ def _as_text(data: bytes) -> tuple[str, str, bytes]:
     attempts = [encoding] if encoding else ["utf-8", "cp1252"]
     for attempt in attempts:
         with suppress(UnicodeDecodeError):
-            text = data.removeprefix(bom).decode(attempt)
+            text = "".join(list(codecs.iterdecode(_pieces(data.removeprefix(bom)), attempt)))
             if "\0" not in text:
                 return text, attempt, bom
     raise BadInput(tr("this is not a text file, or it is damaged"))
@@ -82,8 +92,8 @@ def _as_text(data: bytes) -> tuple[str, str, bytes]:
 
 def _unfenced(text: str) -> str:
     """Cards that were copied from a chat or a wiki come between lines of backticks. Lines keep their numbers."""
-    bare = text.strip()
-    if not (bare.startswith("```") and bare.endswith("```")):
+    bare = text.strip() if _FENCE.match(text) else ""
+    if not bare.endswith("```"):
         return text
     return "\n" * (text.partition("```")[0].count("\n") + 1) + bare.partition("\n")[2].removesuffix("```")
 
