@@ -27,12 +27,14 @@ class Run:
     megabytes: float
 
 
-def timed(*arguments: object, status: int = 0, source: Path = ROOT) -> Run:
-    """`source` is the checkout whose command is run."""
+def timed(*arguments: object, status: int = 0, source: Path = ROOT, memory: bool = True) -> Run:
+    """`source` is the checkout whose command is run. Sampling `memory` slows a command that uses every core."""
     environment = os.environ | {"PYTHONPATH": str(source)}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
     command = [*COMMAND, *map(str, arguments)]
     ended = threading.Event()
+    if not memory:
+        ended.set()
     with ThreadPoolExecutor() as sampler:
         began = time.perf_counter()
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment)

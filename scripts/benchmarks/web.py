@@ -13,6 +13,7 @@ from benchmarks.measuring import report, spread, timed
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
+_MILLISECONDS_TO_LOOK = 500  # at the card, before asking for a hint; or the page's own start is timed too
 _RUNS = 5
 # Each gives the milliseconds until what it asked for has been drawn.
 _FRAME = "await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));"
@@ -56,6 +57,7 @@ def _seconds_to_play(browser: "Browser", page: Path) -> float:
 
 def _hint(browser: "Browser", page: Path, card: int) -> tuple[float, str]:
     tab = _visit(browser, page, card)
+    tab.wait_for_timeout(_MILLISECONDS_TO_LOOK)
     milliseconds, words = tab.evaluate(_HINT)
     tab.close()
     return milliseconds, words
