@@ -1,5 +1,6 @@
 """What the commands share: exit statuses, safe output and common options."""
 
+import gc
 import os
 import re
 import signal
@@ -91,6 +92,7 @@ def warn_of_compile(part: str) -> None:
 def prepare_solver() -> None:
     """For commands that only read: Ctrl-C ends them at once, even in the middle of a compile."""
     signal.signal(signal.SIGINT, lambda *_: os._exit(Exit.INTERRUPTED))
+    gc.set_threshold(2_000_000)  # above all that Numba's import makes: looking through that takes a tenth of a solve
     if not is_compiled("solver"):
         from core.solving import compile_solver
 
