@@ -10,6 +10,11 @@ from environment import PYTHON, ROOT, ensure_qt_libraries, ensure_venv
 _QUIETLY = ("--no-package-lock", "--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error")
 
 
+def _passes(name: str, command: list[str]) -> bool:
+    print(f"== {name}", file=sys.stderr, flush=True)
+    return subprocess.call(command, cwd=ROOT) == 0
+
+
 def main(arguments: list[str]) -> int:
     ensure_venv("dev")
     ensure_qt_libraries(window=False)
@@ -19,20 +24,20 @@ def main(arguments: list[str]) -> int:
         "format": [python, "-m", "ruff", "format", "--check", "."],
         "types": [python, "-m", "mypy"],
         "imports": [str(PYTHON.with_name("lint-imports"))],
-        # Once here, rather than in every test process at the same time.
-        "kernels": [python, "-m", "generator.warm_up"],
-        "tests": [python, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", *arguments],
     }
+    tests = [python, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *arguments]
     unchecked = [] if find_chromium() else [NO_BROWSER]
     if npm := shutil.which("npm"):
         steps = {"page tools": [npm, "install", *_QUIETLY], "page": [npm, "run", "--silent", "check"], **steps}
     else:
         unchecked.append("The web page's source was not linted or type-checked: that needs Node.js and npm.")
-    failed = []
-    for name, command in steps.items():
-        print(f"== {name}", file=sys.stderr, flush=True)
-        if subprocess.call(command, cwd=ROOT):
-            failed.append(name)
+    # Once, beside the linters, rather than in every test process at the same time.
+    with subprocess.Popen([python, "-m", "generator.warm_up"], cwd=ROOT) as compiling:
+        failed = [name for name, command in steps.items() if not _passes(name, command)]
+    if compiling.returncode:
+        failed.append("kernels")
+    if not _passes("tests", tests):
+        failed.append("tests")
     passed = "All other checks passed." if unchecked else "All checks passed."
     print(*unchecked, f"Failed: {', '.join(failed)}" if failed else passed, sep="\n", file=sys.stderr)
     return 1 if failed else 0
