@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QFileDialog
 
 import levels
 import rivercross
@@ -213,3 +214,11 @@ def test_a_bundled_deck_opens_in_the_editors_language(editor):
         deck = opened(editor, levels.DECKS / "ferry.toml").document.deck
     assert (deck.title, deck.cards[0].title) == ("Fährrätsel", "Wolf, Ziege und Kohl")
     assert deck.cards[0].names == ("Bauer", "Wolf", "Ziege", "Kohl")
+
+
+def test_a_first_file_is_offered_a_place_among_the_documents(editor, tmp_path, monkeypatch):
+    offered = []
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _, title, path, *more: offered.append(path) or ("", ""))
+    editor(CROSSING).keys("Ctrl+S")
+    assert [os.path.dirname(path) for path in offered] == [str(tmp_path)]

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+import rivercross
+from editor.art.badges import band_colour
 from rivercross import Deck, load_kit
 from tests.publish.measuring import JUNIOR_KIT, all_words, place_of, words
 
@@ -32,3 +34,9 @@ def test_a_deck_with_no_kit_is_told_which_board_it_gets(printed):
     document = printed(Deck(), layout="board", pieces=True)
     assert document.report.warnings == ("The deck has no kit, so this is the Classic board.",)
     assert "Z" in words(document[0]).split() and "The pieces of the kit" in words(document[1])
+
+
+@pytest.mark.parametrize("count", [2, 4, 5, 8, 20])
+def test_no_two_bands_share_a_colour(count):
+    bands = tuple(rivercross.Band(f"level {moves}", moves, moves) for moves in range(1, count + 1))
+    assert len({band_colour(bands, band.name) for band in bands}) == count
