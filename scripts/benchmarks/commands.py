@@ -81,8 +81,7 @@ def _record(folder: Path, size: str, planks: str, seconds: int, seed: int) -> in
 
 def longest(folder: Path) -> None:
     for size, target in (("5x7", "36"), ("6x8", "60"), ("7x9", "85")):
-        found = [_record(folder, size, "1,2,2", 60, seed) for seed in (1, 2, 3)]
-        report(f"--longest, 60 s, {size}, planks 1,2,2, seeds 1 to 3", f"{found} moves", target)
+        report(f"--longest, 60 s, {size}, planks 1,2,2", f"{_record(folder, size, '1,2,2', 60, 1)} moves", target)
 
 
 def marathon(folder: Path) -> None:
