@@ -1,6 +1,6 @@
 """Measures every figure in docs/performance.md: .venv/bin/python scripts/benchmark.py [PART ...]
 
-With no part, all of them run, which takes about 40 minutes. Run `python scripts/check.py` once first.
+With no part, all of them run, which takes about 50 minutes. Run `python scripts/check.py` once first.
 """
 
 import argparse

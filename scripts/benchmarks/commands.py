@@ -58,7 +58,7 @@ def at_scale(folder: Path) -> None:
     for count in (250, 500, 2000):
         run = _checked(path, "--kit", "classic", "--count", count, "--seed", 1)
         report_runs(f"{count:,} Classic cards of both kinds", [run])
-    report_runs("check those 2,000", [timed("check", path) for _ in range(3)], "4 s")
+    report_runs("check those 2,000", [timed("check", path) for _ in range(3)])
 
 
 def _record(folder: Path, size: str, planks: str, seconds: int, seed: int) -> int | None:
