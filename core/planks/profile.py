@@ -48,9 +48,11 @@ def profile_from(card: PlankCard, first: Stage, budget: Budget = Budget()) -> Pr
 
 def is_dry(card: PlankCard, move: Move) -> bool:
     """Whether the move lays a plank along a shore."""
-    if not isinstance(move, Carry):
-        return False
-    (_, one_row), (_, other_row) = move.target
+    return isinstance(move, Carry) and is_along_a_shore(card, move.target)
+
+
+def is_along_a_shore(card: PlankCard, plank: Plank) -> bool:
+    (_, one_row), (_, other_row) = plank
     return one_row == other_row and one_row in (0, card.height - 1)
 
 

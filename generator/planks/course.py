@@ -10,7 +10,7 @@ from core.errors import SearchLimit
 from core.language import tr
 from core.planks.card import PlankCard, plank_length
 from core.planks.decoys import tempting_stumps
-from core.planks.profile import profile_from
+from core.planks.profile import is_along_a_shore, profile_from
 from core.planks.solutions import Stage
 from core.search.outcome import Budget
 from generator.compose.candidate import Candidate, Stretch
@@ -41,7 +41,7 @@ def candidate(card: PlankCard, request: PlankRequest, budget: Budget) -> Candida
             found = {
                 "padded": profile.padded,
                 "sandy": profile.dry_moves or is_bridged,
-                "beached": any(one[1] == other[1] and one[1] in (0, card.height - 1) for one, other in card.planks),
+                "beached": any(is_along_a_shore(card, plank) for plank in card.planks),
                 "self-solving": effort < _LEAST_EFFORT_FOR_A_MOVE * profile.moves,
                 "decoy": card.decoys and card.decoys & tempting_stumps(card, profile.path),
             }
