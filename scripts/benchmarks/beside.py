@@ -34,9 +34,9 @@ def measure(commit: str, folder: Path) -> None:
         ("solve --explore, 1,482,589 positions", ("solve", DENSE, "--explore"), 1, "67%"),
         ("solve 16 travellers and 4 seats", ("solve", files["crowded"]), 0, "110%"),
         ("solve 20 by 20 with 12 planks, to its limit", ("solve", files["largest"]), 3, "110%"),
-        ("solve 2,000 Classic cards", ("solve", files["many"], "--json"), 0, ""),
-        ("check 40 Classic cards", ("check", classic), 0, ""),
-        ("print 40 Classic cards", ("print", classic, "-o", folder / "beside.pdf", "--force"), 0, ""),
+        ("solve 2,000 Classic cards", ("solve", files["many"], "--json"), 0, "110%"),
+        ("check 40 Classic cards", ("check", classic), 0, "110%"),
+        ("print 40 Classic cards", ("print", classic, "-o", folder / "beside.pdf", "--force"), 0, "110%"),
     ):
         pairs = [
             [timed(*arguments, status=status, source=source, memory=False).seconds for source in (earlier, ROOT)]
