@@ -1,4 +1,4 @@
-"""A plank card and its geometry."""
+"""A plank card."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -6,16 +6,12 @@ from typing import Self
 
 from core.card import Card, Point
 from core.limits import MAX_PLANKS, check_count, check_size
+from core.planks.board import Board, board_of
+from core.planks.board import Plank as Plank
+from core.planks.board import plank_between as plank_between
 from core.words import check_choice
 
-Plank = tuple[Point, Point]
-"""The two ends of a plank, the smaller first."""
-
 FIGURES = ("start", "goal", "cat")
-
-
-def plank_between(a: Point, b: Point) -> Plank:
-    return (a, b) if a <= b else (b, a)
 
 
 def steps_between(one: Point, other: Point) -> int:
@@ -111,6 +107,10 @@ class PlankCard(Card):
     def is_rescue(self) -> bool:
         return self.kind == "rescue"
 
+    @property
+    def board(self) -> Board:
+        return board_of(self.width, self.height)
+
     def bare(self) -> Self:
         return replace(super().bare(), decoys=frozenset())
 
@@ -128,10 +128,10 @@ class PlankCard(Card):
         return {"start": "the hiker", "goal": goal, "cat": "the cat"}[figure]
 
     def holds(self, point: Point) -> bool:
-        return 0 <= point[0] < self.width and 0 <= point[1] < self.height
+        return self.board.holds(point)
 
     def holes(self) -> list[Point]:
-        return [(x, y) for y in range(self.height) for x in range(self.width)]
+        return list(self.board.holes)
 
     def occupied(self) -> set[Point]:
         """The stumps that hold a plank or a figure at the start."""
@@ -143,12 +143,7 @@ class PlankCard(Card):
 
     def places_at(self, stump: Point) -> Iterator[Plank]:
         """The gap from a stump to the next one in each direction."""
-        for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-            point = (stump[0] + dx, stump[1] + dy)
-            while self.holds(point) and point not in self.stumps:
-                point = (point[0] + dx, point[1] + dy)
-            if self.holds(point):
-                yield plank_between(stump, point)
+        return self.board.places_at(stump, self.stumps)
 
     def places(self) -> list[Plank]:
-        return sorted({place for stump in self.stumps if self.holds(stump) for place in self.places_at(stump)})
+        return sorted({place for stump in self.stumps for place in self.places_at(stump)})

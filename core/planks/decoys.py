@@ -5,7 +5,7 @@ from itertools import permutations
 
 from core.card import Point, Problem
 from core.language import tr
-from core.planks.card import PlankCard, steps_between
+from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from core.planks.moves import Carry, Move
 from core.planks.profile import profile_of
@@ -26,7 +26,7 @@ def tempting_stumps(card: PlankCard, path: Iterable[Move]) -> frozenset[Point]:
         for move in puzzle.moves(position):
             if isinstance(move, Carry):
                 for stump, other_end in permutations(move.target):
-                    if stump not in reach and steps_between(stump, aim) < steps_between(other_end, aim):
+                    if stump not in reach and card.board.distance(stump, aim) < card.board.distance(other_end, aim):
                         tempting.add(stump)
         if isinstance(played, Carry):
             used.update(played.target)

@@ -3,7 +3,7 @@
 from core.family import Quality
 from core.formats.card_map import draw_map
 from core.language import tr
-from core.planks.card import PlankCard, plank_length
+from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 
 
@@ -13,9 +13,10 @@ def text_lines(card: PlankCard) -> list[str]:
     cell = 2 if labels.single else 4
     drawing, _ = draw_map(card)
     lines = drawing.splitlines()
-    for y in range(card.height):
-        names = "".join(labels.hole((x, y)).ljust(cell) for x in range(card.width))
-        lines[2 * y] = lines[2 * y].ljust(2 * card.width + 4) + names.rstrip()
+    for number, row in enumerate(card.board.rows):
+        names = "".join(labels.hole(hole).ljust(cell) for hole in row)
+        line = 2 * number  # between two rows lies a line for planks
+        lines[line] = lines[line].ljust(2 * card.width + 4) + names.rstrip()
     if card.is_rescue:
         rule = tr("The cat may rest on hollow stumps.") if card.cat_rests else tr("The cat goes home in one walk.")
         lines += ["", rule]
@@ -29,7 +30,7 @@ def columns(card: PlankCard, quality: Quality | None) -> dict[str, object]:
         "stumps": len(card.stumps),
         "hollow": len(card.hollow),
         "decoys": len(card.decoys),
-        "planks": " ".join(map(str, sorted(map(plank_length, card.planks)))),
+        "planks": " ".join(map(str, card.board.lengths(card.planks))),
     }
     if quality:
         row |= {"idle_planks": len(quality.slack.idle_planks), "spare_stumps": len(quality.slack.spare_stumps)}

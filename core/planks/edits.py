@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from core.card import Point
 from core.errors import MalformedMove
-from core.planks.card import FIGURES, Pins, Plank, PlankCard, holes_under, plank_between
+from core.planks.card import FIGURES, Pins, Plank, PlankCard, plank_between
 from core.planks.labels import labels_of
 from core.planks.moves import Carry, CatWalk, Move, Position, read_moves, write_move
 from core.planks.rules import obstacle
@@ -91,77 +92,73 @@ def free_places(card: PlankCard, lifted: Plank | None = None) -> list[Plank]:
 
 def open_water(card: PlankCard) -> list[Point]:
     """The holes where a stump could go."""
-    covered = {point for plank in card.planks for point in holes_under(plank)}
+    covered = {point for plank in card.planks for point in card.board.under(plank)}
     return [point for point in card.holes() if point not in card.stumps and point not in covered]
 
 
 def mapped(card: PlankCard, move: Callable[[Point], Point], size: tuple[int, int] | None = None) -> PlankCard:
     """Move every piece and pin. Whatever lands off the board is dropped."""
     width, height = size or (card.width, card.height)
-    board = replace(card, width=width, height=height)
+    moved = replace(card, width=width, height=height)
 
     def points(before: frozenset[Point]) -> frozenset[Point]:
-        return frozenset(filter(board.holds, map(move, before)))
+        return frozenset(filter(moved.holds, map(move, before)))
 
     def planks(before: tuple[Plank, ...] | frozenset[Plank]) -> tuple[Plank, ...]:
         after = (plank_between(move(a), move(b)) for a, b in before)
-        return tuple(plank for plank in after if all(map(board.holds, plank)))
+        return tuple(plank for plank in after if all(map(moved.holds, plank)))
 
-    figures = {figure: move(at) for figure, at in card.figures().items() if board.holds(move(at))}
+    figures = {figure: move(at) for figure, at in card.figures().items() if moved.holds(move(at))}
     pins = Pins(
         points(card.pins.stumps),
         frozenset(planks(card.pins.planks)),
         card.pins.figures,
         points(card.pins.water),
     )
-    board = replace(
-        board,
+    moved = replace(
+        moved,
         stumps=points(card.stumps),
         hollow=points(card.hollow),
         planks=planks(card.planks),
         pins=pins,
         decoys=points(card.decoys),
-        own_solution=_mapped_solution(card, board, move),
+        own_solution=_mapped_solution(card, moved, move),
     )
-    return _repinned(_with_figures(board, figures))
+    return _repinned(_with_figures(moved, figures))
 
 
-def _mapped_solution(card: PlankCard, board: PlankCard, move: Callable[[Point], Point]) -> str:
-    """The designer's solution in the labels of the new `board`. Code that can't follow is left as it was."""
+def _mapped_solution(card: PlankCard, moved: PlankCard, move: Callable[[Point], Point]) -> str:
+    """The designer's solution in the labels of the `moved` card. Code that can't follow is left as it was."""
     try:
         steps = list(read_moves(labels_of(card), card.own_solution)) if card.own_solution else []
     except MalformedMove:
         return card.own_solution
-    moved: list[Move] = []
+    solution: list[Move] = []
     for step in steps:
         if isinstance(step, CatWalk):
             holes = [move(step.source), move(step.target)]
-            moved.append(CatWalk(*holes))
+            solution.append(CatWalk(*holes))
         else:
             holes = [move(hole) for hole in (*step.source, *step.target)]
-            moved.append(Carry(plank_between(*holes[:2]), plank_between(*holes[2:])))
-        if not all(map(board.holds, holes)):
+            solution.append(Carry(plank_between(*holes[:2]), plank_between(*holes[2:])))
+        if not all(map(moved.holds, holes)):
             return card.own_solution
-    return " ".join(write_move(labels_of(board), step) for step in moved)
+    return " ".join(write_move(labels_of(moved), step) for step in solution)
 
 
 def mirrored(card: PlankCard) -> PlankCard:
-    return mapped(card, lambda point: (card.width - 1 - point[0], point[1]))
+    return mapped(card, card.board.mirrored)
 
 
 def flipped(card: PlankCard) -> PlankCard:
-    return mapped(card, lambda point: (point[0], card.height - 1 - point[1]))
+    return mapped(card, card.board.flipped)
 
 
 def runs_sideways(card: PlankCard) -> bool:
     """Whether a crossing leads more along the river than over it, as other tools' boards do."""
     if card.is_rescue or card.start is None or card.goal is None:
         return False
-    (start_x, start_y), (goal_x, goal_y) = card.start, card.goal
-    if (start_y, goal_y) == (card.height - 1, 0) and card.height > 1:
-        return False
-    side_to_side = card.width > 1 and {start_x, goal_x} == {0, card.width - 1}
-    return side_to_side or abs(goal_x - start_x) > abs(goal_y - start_y)
+    return card.board.leads_sideways(card.start, card.goal)
 
 
 def upright(card: PlankCard) -> PlankCard:
@@ -169,19 +166,19 @@ def upright(card: PlankCard) -> PlankCard:
     if not runs_sideways(card):
         return card
     assert card.start is not None and card.goal is not None
-    size = (card.height, card.width)
-    if card.start < card.goal:
-        return mapped(card, lambda point: (point[1], card.width - 1 - point[0]), size)
-    return mapped(card, lambda point: (card.height - 1 - point[1], point[0]), size)
+    turn = partial(card.board.quarter_turned, clockwise=card.start > card.goal)
+    return mapped(card, turn, (card.height, card.width))
 
 
 def shifted(card: PlankCard, dx: int, dy: int) -> PlankCard:
-    return mapped(card, lambda point: (point[0] + dx, point[1] + dy))
+    return mapped(card, partial(card.board.shifted, right=dx, down=dy))
 
 
 def resized(card: PlankCard, width: int, height: int) -> PlankCard:
     """The near shore and the left edge stay where they are."""
-    return mapped(card, lambda point: (point[0], point[1] + height - card.height), (width, height))
+    new_board = replace(card, width=width, height=height).board
+    right, down = new_board.shift_between(card.board.near_shore[0], new_board.near_shore[0])
+    return mapped(card, partial(new_board.shifted, right=right, down=down), (width, height))
 
 
 def with_stump_moved(card: PlankCard, source: Point, target: Point) -> PlankCard:

@@ -8,7 +8,7 @@ from core.formats.kits import bundled_kit
 from core.kit import Bands, Kit, solutions_allowed
 from core.language import tr, tr_count, translatable
 from core.planks import edits
-from core.planks.card import Plank, PlankCard, steps_between
+from core.planks.card import Plank, PlankCard
 from core.planks.decoys import decoy_notes
 from core.planks.description import columns, text_lines
 from core.planks.faults import kit_misfits, plank_faults
@@ -90,7 +90,7 @@ class PlankFamily:
         if len(outcome.reached) == 1:
             return tr("No plank touches the hiker's stump.")
         aim = card.cat or card.goal
-        away = {stump: steps_between(stump, aim) for stump in outcome.reached}
+        away = {stump: card.board.distance(stump, aim) for stump in outcome.reached}
         nearest = sorted(labels_of(card).hole(stump) for stump in away if away[stump] == min(away.values()))
         fields = {"reached": len(away), "stumps": len(card.stumps), "holes": listed_or(nearest[:4])}
         if card.cat in outcome.reached:
@@ -120,10 +120,11 @@ class PlankFamily:
 
     def goes_backward(self, card: PlankCard, before: Position, after: Position) -> bool:
         """Whether the move carries a plank away from the goal, or in a rescue away from the cat."""
-        x, y = before.cat or card.goal or (0, 0)
+        aim = before.cat or card.goal
+        assert aim is not None
 
         def away(planks: frozenset[Plank]) -> int:
-            return sum(abs(a[0] + b[0] - 2 * x) + abs(a[1] + b[1] - 2 * y) for a, b in planks)
+            return sum(card.board.distance_of_middle(plank, aim) for plank in planks)
 
         return away(after.planks) > away(before.planks)
 

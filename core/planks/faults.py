@@ -7,7 +7,7 @@ from itertools import combinations
 from core.card import Point, Problem
 from core.kit import Kit
 from core.language import tr, tr_count, translatable
-from core.planks.card import Plank, PlankCard, holes_under, is_straight, plank_length
+from core.planks.card import Plank, PlankCard
 from core.planks.labels import labels_of
 
 _OFF_THE_BOARD = {
@@ -35,7 +35,7 @@ def plank_faults(card: PlankCard) -> list[Problem]:
 
 def _stump_faults(card: PlankCard) -> Iterator[Problem]:
     hole = labels_of(card).hole
-    for point in sorted(point for point in card.stumps if not card.holds(point)):
+    for point in sorted(card.stumps.difference(card.board.holes)):
         yield Problem(tr("The stump at {hole} is off the board.", hole=hole(point)))
     for point in sorted(card.hollow - card.stumps):
         yield Problem(tr("{hole} is marked hollow but holds no stump.", hole=hole(point)), (point,))
@@ -57,7 +57,6 @@ def _figure_faults(card: PlankCard) -> Iterator[Problem]:
 
 def _complaints(card: PlankCard, figure: str, point: Point) -> Iterator[str]:
     """Translatable, each with the field {hole}."""
-    _, row = point
     if not card.holds(point):
         yield _OFF_THE_BOARD[figure]
         return
@@ -68,15 +67,14 @@ def _complaints(card: PlankCard, figure: str, point: Point) -> Iterator[str]:
         yield _NOT_ON_A_STUMP[figure]
     elif figure in _NOT_HOLLOW and point not in card.hollow:
         yield _NOT_HOLLOW[figure]
-    if figure == "home" and row != card.height - 1:
+    if figure == "home" and point not in card.board.near_shore:
         yield translatable("The cat's home at {hole} must be on the near shore.")
-    if figure == "cat" and row in (0, card.height - 1):
+    if figure == "cat" and point not in card.board.water:
         yield translatable("The cat at {hole} must start out in the water.")
 
 
 def _plank_faults(card: PlankCard) -> Iterator[Problem]:
-    labels = labels_of(card)
-    under: dict[Plank, set[Point]] = {}
+    labels, board = labels_of(card), card.board
 
     def fault(message: str, plank: Plank, hole: Point | None = None) -> Problem:
         words = tr(message, between=labels.between(plank), hole=hole and labels.hole(hole))
@@ -87,19 +85,18 @@ def _plank_faults(card: PlankCard) -> Iterator[Problem]:
             # Translators: {between} is a phrase such as "between 2 and F".
             yield fault(translatable("The plank {between} is off the board."), plank)
             continue
-        if not is_straight(plank):
+        if not board.is_straight(plank):
             yield fault(translatable("The plank {between} must join two holes in one row or column."), plank)
             continue
-        under[plank] = set(holes_under(plank))
         if copies > 1:
             yield fault(translatable("The plank {between} lies on another plank."), plank)
         for end in plank:
             if end not in card.stumps:
                 yield fault(translatable("The plank {between} has no stump at {hole}."), plank, end)
-        for point in sorted(under[plank] & card.stumps):
+        for point in sorted(card.stumps.intersection(board.under(plank))):
             yield fault(translatable("The plank {between} passes over the stump at {hole}."), plank, point)
-    for first, second in combinations(under, 2):
-        if shared := under[first] & under[second]:
+    for first, second in combinations(dict.fromkeys(card.planks), 2):
+        if shared := board.crossing(first, second):
             fields = {"between": labels.between(first), "other": labels.between(second)}
             yield Problem(tr("The plank {between} crosses the plank {other}.", **fields), tuple(sorted(shared)))
 
@@ -135,7 +132,7 @@ def _needs(card: PlankCard, kit: Kit) -> Iterator[str]:
             kit=kit.word,
             has=kit.hollow,
         )
-    for length, used in sorted(Counter(map(plank_length, card.planks)).items()):
+    for length, used in Counter(card.board.lengths(card.planks)).items():
         if used > kit.planks.count(length):
             yield tr_count(
                 "The card needs {count} plank of length {length}; the {kit} kit has {has}.",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from core.card import Point
 from core.hint import Hint
 from core.language import tr
-from core.planks.card import Plank, PlankCard, plank_length
+from core.planks.card import Plank, PlankCard
 from core.planks.moves import Carry, CatWalk, Move, Position
 from core.planks.rules import walks_from
 
@@ -43,7 +43,7 @@ def _aim(card: PlankCard, position: Position, path: Sequence[Move]) -> Hint[Mark
             if move.target != card.goal:
                 return Hint(tr("The cat will need to rest on the marked stump."), Marks(stump=move.target))
         elif move.source in position.planks and move.source[0] not in reach:
-            return Hint(_needed(move.source, position), Marks(move.source))
+            return Hint(_needed(card, move.source, position), Marks(move.source))
     carries = [move for move in path if isinstance(move, Carry)]
     if len(carries) == 1:
         return Hint(tr("One plank in the right place will do it."), Marks())
@@ -51,10 +51,10 @@ def _aim(card: PlankCard, position: Position, path: Sequence[Move]) -> Hint[Mark
     return Hint(words, Marks(place=carries[-1].target))
 
 
-def _needed(plank: Plank, position: Position) -> str:
-    others = [plank_length(other) for other in position.planks - {plank}]
-    if plank_length(plank) > max(others):
+def _needed(card: PlankCard, plank: Plank, position: Position) -> str:
+    length, others = card.board.length(plank), card.board.lengths(position.planks - {plank})
+    if length > max(others):
         return tr("You will need the long plank. Find a way to it.")
-    if plank_length(plank) < min(others):
+    if length < min(others):
         return tr("You will need the short plank. Find a way to it.")
     return tr("You will need the marked plank. Find a way to it.")

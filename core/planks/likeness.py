@@ -3,8 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from core.card import Point
-from core.planks.card import PlankCard, plank_length
+from core.planks.card import PlankCard
 from core.planks.edits import flipped, mirrored, shifted
 from core.planks.rules import PlankPuzzle
 from core.search.outcome import Budget
@@ -14,14 +13,8 @@ LEAST_HOLES_APART = 4
 
 def layout_key(card: PlankCard) -> Hashable:
     """Equal for mirror images, shifts and later positions of one card (and for a few other pairs)."""
-    keys = []
-    xs, ys = [x for x, _ in card.stumps] or [0], [y for _, y in card.stumps] or [0]
-    goal_x, goal_y = card.goal or (0, 0)
-    for sx, x0 in ((1, min(xs)), (-1, max(xs))):
-        for sy, y0 in ((1, min(ys)), (-1, max(ys))):
-            stumps = sum(1 << (sy * (y - y0) * 20 + sx * (x - x0)) for x, y in card.stumps)
-            keys.append((stumps, sx * (goal_x - x0), sy * (goal_y - y0)))
-    return card.kind, min(keys), tuple(sorted(map(plank_length, card.planks)))
+    board = card.board
+    return card.kind, board.pattern(card.stumps, card.goal or board.holes[0]), board.lengths(card.planks)
 
 
 def _images(card: PlankCard) -> Iterator[PlankCard]:
@@ -46,5 +39,5 @@ def same_puzzle(first: PlankCard, second: PlankCard, budget: Budget = Budget()) 
 
 def holes_apart(first: PlankCard, second: PlankCard) -> int:
     """In how many holes two cards differ, with the second mirrored if that brings them closer."""
-    mirror: frozenset[Point] = frozenset((second.width - 1 - x, y) for x, y in second.stumps)
+    mirror = frozenset(map(second.board.mirrored, second.stumps))
     return min(len(first.stumps ^ second.stumps), len(first.stumps ^ mirror))

@@ -7,7 +7,7 @@ from core.kit import Kit
 from core.language import tr
 from core.limits import MAX_PLANKS
 from core.planks import edits
-from core.planks.card import Plank, PlankCard, plank_length
+from core.planks.card import Plank, PlankCard
 from core.planks.faults import kit_misfits
 from core.planks.labels import labels_of
 
@@ -45,11 +45,11 @@ def _plank_edits(card: PlankCard, kit: Kit | None) -> Iterator[tuple[str, PlankC
 
     for plank in card.planks:
         for place in edits.free_places(card, plank):
-            if plank_length(place) == plank_length(plank):
+            if card.board.length(place) == card.board.length(plank):
                 edit = tr("Move the plank {plank} to {place}.", plank=named(plank), place=named(place))
                 yield edit, edits.with_plank_moved(card, plank, place)
         yield tr("Take away the plank {plank}.", plank=named(plank)), edits.without_plank(card, plank)
     if len(card.planks) < MAX_PLANKS:
         for place in edits.free_places(card):
-            if kit or plank_length(place) <= _LONGEST_PLANK_WITHOUT_A_KIT:
+            if kit or card.board.length(place) <= _LONGEST_PLANK_WITHOUT_A_KIT:
                 yield tr("Add a plank at {place}.", place=named(place)), edits.with_plank(card, place)

@@ -6,7 +6,8 @@ from typing import Any
 from core.card import Point
 from core.errors import IllegalMove
 from core.language import tr
-from core.planks.card import Plank, PlankCard, holes_under, is_straight, plank_length
+from core.planks.board import reading_order
+from core.planks.card import Plank, PlankCard
 from core.planks.labels import labels_of
 from core.planks.moves import Carry, CatWalk, Move, Position, read_moves, write_move
 from core.words import listed_or
@@ -25,32 +26,26 @@ def walks_from(stump: Point, planks: Collection[Plank]) -> dict[Point, list[Poin
     return ways
 
 
-def _reading_order(point: Point) -> tuple[int, int]:
-    x, y = point
-    return y, x
-
-
 def position_of(planks: Iterable[Plank], hiker: Point, cat: Point | None) -> Position:
     laid = frozenset(planks)
-    return Position(laid, min(walks_from(hiker, laid), key=_reading_order), cat)
+    return Position(laid, min(walks_from(hiker, laid), key=reading_order), cat)
 
 
 def obstacle(card: PlankCard, place: Plank, others: Iterable[Plank]) -> str | None:
     """Why no plank can lie in `place` beside the `others`, or None if one can."""
-    labels = labels_of(card)
+    labels, board = labels_of(card), card.board
     for end in place:
         if end not in card.stumps:
             return tr("There is no stump at {hole} to hold the plank.", hole=labels.hole(end))
-    if not is_straight(place):
+    if not board.is_straight(place):
         return tr("A plank lies straight, between two stumps in one row or column.")
-    under = holes_under(place)
-    for point in under:
+    for point in board.under(place):
         if point in card.stumps:
             return tr("The stump at {hole} is in the way.", hole=labels.hole(point))
     for other in others:
         if other == place:
             return tr("There is already a plank {between}.", between=labels.between(place))
-        if under and not set(under).isdisjoint(holes_under(other)):
+        if board.crossing(place, other):
             return tr("It would cross the plank {between}.", between=labels.between(other))
     return None
 
@@ -63,6 +58,7 @@ class PlankPuzzle:
     def __init__(self, card: PlankCard) -> None:
         assert card.start is not None
         self.card = card
+        self.board = card.board
         self.labels = labels_of(card)
         self.first = position_of(card.planks, card.start, card.cat)
 
@@ -82,7 +78,9 @@ class PlankPuzzle:
             if source[0] in reach:
                 others = position.planks - {source}
                 for target in places:
-                    if plank_length(target) == plank_length(source) and not obstacle(self.card, target, others):
+                    if self.board.length(target) == self.board.length(source) and not obstacle(
+                        self.card, target, others
+                    ):
                         yield Carry(source, target)
         if position.cat is not None:
             for stump in walks_from(position.cat, position.planks):
@@ -108,7 +106,7 @@ class PlankPuzzle:
             raise IllegalMove(tr("The plank is already there."))
         if reason := obstacle(self.card, move.target, position.planks - {move.source}):
             raise IllegalMove(reason)
-        length, gap = plank_length(move.source), plank_length(move.target)
+        length, gap = self.board.length(move.source), self.board.length(move.target)
         sizes = {"length": length, "gap": gap}
         if length < gap:
             raise IllegalMove(tr("This plank is too short: it is {length} long, and that gap is {gap}.", **sizes))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, combinations, islice
 
 from core.card import Point
-from core.planks.card import Plank, PlankCard, plank_length
+from core.planks.card import Plank, PlankCard
 from core.planks.edits import starting_at
 from core.planks.moves import Position
 from core.planks.rules import obstacle, position_of, walks_from
@@ -22,7 +22,7 @@ def _placings(
         yield laid
         return
     (length, number), *rest = wanted
-    for chosen in combinations([place for place in card.places() if plank_length(place) == length], number):
+    for chosen in combinations([place for place in card.places() if card.board.length(place) == length], number):
         yield from _placings(card, rest, laid + chosen)
 
 
@@ -31,13 +31,13 @@ def starts_of(card: PlankCard, budget: Budget) -> Iterator[tuple[int, PlankCard]
     from core.planks.search import PlankSearch
 
     assert card.start is not None
-    row = card.start[1] if card.start[1] in (0, card.height - 1) else None
+    shore = card.board.shore_of(card.start)
 
     def may_start(stump: Point) -> bool:
-        return row is None or stump[1] == row
+        return not shore or stump in shore
 
     seen: set[Position] = set()
-    others = _placings(card, sorted(Counter(map(plank_length, card.planks)).items()))
+    others = _placings(card, list(Counter(card.board.lengths(card.planks)).items()))
     for planks in islice(chain([card.planks], others), _MOST_POSITIONS):
         budget.check_cancelled()
         if any(obstacle(card, plank, planks[:index]) for index, plank in enumerate(planks)):

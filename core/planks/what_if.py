@@ -7,7 +7,7 @@ from typing import Literal
 from core.card import Point
 from core.errors import SearchLimit
 from core.planks import edits
-from core.planks.card import Plank, PlankCard, plank_length
+from core.planks.card import Plank, PlankCard
 from core.planks.faults import plank_faults
 from core.progress import counted_off
 from core.search.outcome import Budget
@@ -45,7 +45,7 @@ def stump_changes(card: PlankCard) -> Iterator[tuple[Point, PlankCard]]:
 
 def plank_changes(card: PlankCard, plank: Plank) -> Iterator[tuple[Plank, PlankCard]]:
     for place in edits.free_places(card, plank):
-        if plank_length(place) == plank_length(plank):
+        if card.board.length(place) == card.board.length(plank):
             yield place, edits.with_plank_moved(card, plank, place)
 
 

@@ -5,6 +5,7 @@ from hypothesis import given
 
 import rivercross
 from core.planks import edits
+from core.planks.board import Board
 from core.planks.card import PlankCard, plank_between
 from core.planks.faults import kit_misfits, plank_faults
 from core.planks.labels import Labels
@@ -16,7 +17,7 @@ from tests.support import CROSSING, RESCUE, drawn
 
 
 def grid(width, height):
-    labels = Labels(width, height)
+    labels = Labels(Board(width, height))
     return [" ".join(labels.hole((x, y)) for x in range(width)) for y in range(height)]
 
 
@@ -29,7 +30,7 @@ def test_labels():
 def test_no_two_holes_share_a_label():
     for width in range(1, 21):
         for height in range(1, 21):
-            assert len(Labels(width, height).points) == width * height
+            assert len(Labels(Board(width, height)).points) == width * height
 
 
 @pytest.mark.parametrize("code", ["2F-FH FH-HP", "f2–hf,fh — ph", "1. 2F-FH\n2. FH-HP\n", "2F−FH;FH--HP"])

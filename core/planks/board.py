@@ -1,0 +1,275 @@
+"""The geometry of a board, as tables. Nothing else does sums on rows and columns."""
+
+import functools
+import math
+from collections.abc import Collection, Container, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from string import ascii_lowercase, ascii_uppercase
+
+from core.card import Point
+from core.planks.grids import GRIDS, Grid, Vector
+
+Plank = tuple[Point, Point]
+"""The two ends of a plank, the smaller first. Where no plank need lie between the two stumps, it is called a place."""
+
+Holes = tuple[Point, ...]
+Centre = tuple[float, float]
+"""Where something is drawn: right and down from the first hole, in units of one step."""
+
+_SHORE_NAMES = "123456789Z"
+
+
+def plank_between(a: Point, b: Point) -> Plank:
+    return (a, b) if a <= b else (b, a)
+
+
+def reading_order(point: Point) -> tuple[int, int]:
+    x, y = point
+    return y, x
+
+
+@functools.cache
+def board_of(width: int, height: int, grid: str = "square") -> "Board":
+    """Equal boards are one object, so each table is worked out once. A card has its own as `card.board`."""
+    return Board(width, height, grid)
+
+
+@dataclass(frozen=True)
+class Board:
+    """The holes, with no pieces in them. A board never changes."""
+
+    width: int
+    height: int
+    grid: str = "square"
+
+    @cached_property
+    def _grid(self) -> Grid:
+        return GRIDS[self.grid]
+
+    # Holes and shores
+
+    @cached_property
+    def rows(self) -> tuple[Holes, ...]:
+        """From the far shore to the near one."""
+        return tuple(tuple((x, y) for x in range(self.width)) for y in range(self.height))
+
+    @cached_property
+    def holes(self) -> Holes:
+        """In reading order."""
+        return tuple(hole for row in self.rows for hole in row)
+
+    @cached_property
+    def number(self) -> dict[Point, int]:
+        """Each hole's index in `holes`, by which the kernels and the web page know it."""
+        return {hole: index for index, hole in enumerate(self.holes)}
+
+    def holds(self, point: Point) -> bool:
+        return point in self.number
+
+    @property
+    def near_shore(self) -> Holes:
+        return self.rows[-1]
+
+    @property
+    def far_shore(self) -> Holes:
+        return self.rows[0]
+
+    @cached_property
+    def water(self) -> Holes:
+        return tuple(hole for row in self.rows[1:-1] for hole in row)
+
+    @cached_property
+    def far_half(self) -> Holes:
+        """The holes that are no nearer to the near shore than to the far one."""
+        return tuple(hole for row in self.rows[: (self.height + 1) // 2] for hole in row)
+
+    def shore_of(self, hole: Point) -> Holes:
+        """The holes of the shore on which this one lies. Out in the water, none."""
+        return next((shore for shore in (self.near_shore, self.far_shore) if hole in shore), ())
+
+    def is_along_a_shore(self, plank: Plank) -> bool:
+        return plank in self._along_shores
+
+    @cached_property
+    def _along_shores(self) -> frozenset[Plank]:
+        return frozenset(plank for shore in (self.near_shore, self.far_shore) for plank in product(shore, shore))
+
+    # Lines and places
+
+    @property
+    def axes(self) -> int:
+        """How many kinds of line there are. Directions are numbered so that `d + axes` is the opposite of `d`."""
+        return len(self._grid.axes)
+
+    @cached_property
+    def rays(self) -> dict[Point, tuple[Holes, ...]]:
+        """For each hole and direction, the holes that lie that way, the nearest first.
+
+        The first `axes` directions lead to later holes. On a square board they are right, down, left and up.
+        """
+        steps = [*self._grid.axes, *((-across, -down) for across, down in self._grid.axes)]
+        return {hole: tuple(tuple(self._ray(hole, step)) for step in steps) for hole in self.holes}
+
+    def _ray(self, hole: Point, step: Vector) -> Iterator[Point]:
+        while self.holds(hole := self._moved(hole, step)):
+            yield hole
+
+    @cached_property
+    def spans(self) -> dict[Plank, Holes]:
+        """Each two holes that a straight plank could join, and the holes that it would pass over."""
+        spans = {}
+        for hole, rays in self.rays.items():
+            for ray in rays[: self.axes]:
+                for passed, end in enumerate(ray):
+                    spans[plank_between(hole, end)] = ray[:passed]
+        return spans
+
+    @cached_property
+    def longest_plank(self) -> int:
+        return max(len(ray) for rays in self.rays.values() for ray in rays)
+
+    def is_straight(self, plank: Plank) -> bool:
+        return plank in self.spans
+
+    def under(self, plank: Plank) -> Holes:
+        """The holes that a plank passes over, without its ends. None, unless it lies straight on the board."""
+        return self.spans.get(plank, ())
+
+    def direction(self, source: Point, target: Point) -> int:
+        """The way from one end of a straight plank to the other."""
+        return next(direction for direction, ray in enumerate(self.rays[source]) if target in ray)
+
+    def crossing(self, one: Plank, other: Plank) -> set[Point]:
+        """Two planks cross where both pass over one hole. These are those holes."""
+        return set(self.under(one)).intersection(self.under(other)) if one != other else set()
+
+    def places_at(self, hole: Point, stumps: Container[Point]) -> Iterator[Plank]:
+        """The gap from a hole to the next stump in each direction."""
+        for ray in self.rays.get(hole, ()):
+            for end in ray:
+                if end in stumps:
+                    yield plank_between(hole, end)
+                    break
+
+    # Distances
+
+    def distance(self, one: Point, other: Point) -> int:
+        """The fewest steps from hole to hole: on a square board, rows plus columns. Either may be off the board."""
+        return self._grid.steps_in(self._vector_between(one, other))
+
+    def length(self, plank: Plank) -> int:
+        under = self.spans.get(plank)
+        return self.distance(*plank) if under is None else len(under) + 1
+
+    def lengths(self, planks: Iterable[Plank]) -> tuple[int, ...]:
+        """The shortest first."""
+        return tuple(sorted(map(self.length, planks)))
+
+    @cached_property
+    def distances(self) -> dict[Point, dict[Point, int]]:
+        return {one: {other: self.distance(one, other) for other in self.holes} for one in self.holes}
+
+    def distance_of_middle(self, plank: Plank, hole: Point) -> int:
+        """From the middle of a plank to a hole, in half steps."""
+        (across, down), (more_across, more_down) = (self._vector_between(hole, end) for end in plank)
+        return self._grid.steps_in((across + more_across, down + more_down))
+
+    # Symmetries. Each says where a point goes, which may be off the board.
+
+    def mirrored(self, point: Point) -> Point:
+        """Left for right."""
+        across, down = self._grid.to_vector(point)
+        last_column, _ = self._grid.to_vector((self.width - 1, 0))
+        return self._grid.to_point((last_column - across, down))
+
+    def flipped(self, point: Point) -> Point:
+        """Near shore for far."""
+        across, down = self._grid.to_vector(point)
+        return self._grid.to_point((across, self.height - 1 - down))
+
+    def half_turned(self, point: Point) -> Point:
+        return self._grid.to_point(self._vector_between(point, self.holes[-1]))
+
+    def quarter_turned(self, point: Point, clockwise: bool) -> Point:
+        """Onto a square board whose width is this one's height."""
+        x, y = point
+        return (self.height - 1 - y, x) if clockwise else (y, self.width - 1 - x)
+
+    def leads_sideways(self, start: Point, goal: Point) -> bool:
+        """Whether the way from start to goal runs more along the river than over it."""
+        if start in self.near_shore and goal in self.far_shore and self.height > 1:
+            return False
+        side_to_side = self.width > 1 and {start[0], goal[0]} == {0, self.width - 1}
+        across, down = self._vector_between(start, goal)
+        return side_to_side or abs(across) > abs(down)
+
+    def shifted(self, point: Point, right: int, down: int) -> Point:
+        """So many steps along the first axis, and along the second."""
+        (row_step, _), (slant, _) = self._grid.axes[:2]
+        return self._moved(point, (right * row_step + down * slant, down))
+
+    def shift_between(self, source: Point, target: Point) -> tuple[int, int]:
+        """The steps right and down for which `shifted` takes `source` to `target`."""
+        (row_step, _), (slant, _) = self._grid.axes[:2]
+        across, down = self._vector_between(source, target)
+        return (across - down * slant) // row_step, down
+
+    def pattern(self, holes: Collection[Point], marked: Point) -> Hashable:
+        """Equal for two sets of holes, each with a mark, if one is a mirror image or shift of the other."""
+        from_mark = [self._vector_between(marked, hole) for hole in holes]
+        images = (
+            tuple(sorted((across * mirror, down * flip) for across, down in from_mark))
+            for mirror, flip in product((1, -1), repeat=2)
+        )
+        return self.grid, min(images)
+
+    def _moved(self, point: Point, step: Vector) -> Point:
+        across, down = self._grid.to_vector(point)
+        return self._grid.to_point((across + step[0], down + step[1]))
+
+    def _vector_between(self, source: Point, target: Point) -> Vector:
+        source_across, source_down = self._grid.to_vector(source)
+        target_across, target_down = self._grid.to_vector(target)
+        return target_across - source_across, target_down - source_down
+
+    # Names
+
+    @cached_property
+    def short_names(self) -> dict[Point, str]:
+        """One character a hole: digits along the shores, and letters up each column. Empty if there are too few."""
+        shores = list(dict.fromkeys((*self.near_shore, *self.far_shore)))
+        water = sorted(self.water, key=self.column_and_row)
+        letters = [letter for letter in ascii_uppercase if letter not in _SHORE_NAMES[: len(shores)]]
+        if len(shores) > len(_SHORE_NAMES) or len(water) > len(letters):
+            return {}
+        return dict(zip(shores, _SHORE_NAMES, strict=False)) | dict(zip(water, letters, strict=False))
+
+    @cached_property
+    def names(self) -> dict[Point, str]:
+        """The short names, or else a column's letter and a row's number."""
+        places = {hole: self.column_and_row(hole) for hole in self.holes}
+        return self.short_names or {hole: f"{ascii_lowercase[column]}{row}" for hole, (column, row) in places.items()}
+
+    def column_and_row(self, point: Point) -> tuple[int, int]:
+        """Columns count from 0 at the left, and rows from 1 at the near shore."""
+        x, y = point
+        return x, self.height - y
+
+    # Drawing
+
+    def centre(self, point: Point) -> Centre:
+        """Also of a point that is off the board."""
+        across, down = self._grid.to_vector(point)
+        unit_width, unit_height = self._grid.unit
+        return across * unit_width, down * unit_height
+
+    @cached_property
+    def extent(self) -> Centre:
+        """The furthest right and the furthest down that any hole's centre lies."""
+        centres = [self.centre(hole) for hole in self.holes]
+        return max(x for x, _ in centres), max(y for _, y in centres)
+
+    def hole_nearest(self, spot: Centre) -> Point:
+        return min(self.holes, key=lambda hole: math.dist(self.centre(hole), spot))
