@@ -49,7 +49,7 @@ def print_deck(
     """
     check_not_hidden("editor")
     from editor.publish import files, output
-    from editor.publish.layouts.table import layout_for
+    from editor.publish.layouts.registry import layout_for
     from editor.publish.options import PrintOptions
     from editor.publish.proofs import prove
     from editor.publish.publication import Publication

@@ -27,20 +27,20 @@ from editor.curate.compose import ComposeDialog
 from editor.deck.kit_dialog import KitDialog
 from editor.design.own_solution import ShortcutDialog, close_shortcut
 from editor.ferry.improve_tab import FerryImproveTab
+from editor.ferry.play_table import FerryTable
 from editor.ferry.rule_dialog import RuleDialog
-from editor.ferry.table import FerryTable
 from editor.generate.dialog import GenerateDialog
+from editor.main import Editor
 from editor.planks.board_view import BoardView
 from editor.planks.designer import PlankDesigner
 from editor.planks.improve_tab import ImproveTab
+from editor.planks.play_table import PlankTable
 from editor.planks.sketch_tab import SketchTab
-from editor.planks.table import PlankTable
-from editor.players.results_dialog import ResultsDialog
-from editor.printing.dialog import PrintDialog
-from editor.printing.theme_dialog import ThemeDialog
-from editor.shell.app import Editor
-from editor.shell.window import Window
+from editor.publish_dialogs.print_dialog import PrintDialog
+from editor.publish_dialogs.theme_dialog import ThemeDialog
+from editor.results.results_dialog import ResultsDialog
 from editor.widgets import choose
+from editor.window.main_window import Window
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 

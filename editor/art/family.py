@@ -55,7 +55,7 @@ class Exercise:
 
 
 @dataclass(frozen=True)
-class Step:
+class SolutionStep:
     """One move of a solution, with the positions before and after it."""
 
     before: Any
@@ -63,8 +63,8 @@ class Step:
     after: Any
 
 
-def steps_of(replay: Replay) -> list[Step]:
-    return list(map(Step, replay.positions, replay.moves, replay.positions[1:]))
+def steps_of(replay: Replay) -> list[SolutionStep]:
+    return list(map(SolutionStep, replay.positions, replay.moves, replay.positions[1:]))
 
 
 class FamilyArt(Protocol):
@@ -94,7 +94,7 @@ class FamilyArt(Protocol):
     def exercise(self, card: Any, exercise: Exercise) -> list[Block]:
         """What to do, the puzzle, and room for the answer: on one page if they can be."""
 
-    def hints(self, card: Any, steps: Sequence[Step]) -> list[str]:
+    def hints(self, card: Any, steps: Sequence[SolutionStep]) -> list[str]:
         """From a gentle one to a broad one."""
 
     def move_text(self, card: Any, move: Any) -> str:
@@ -106,7 +106,7 @@ class FamilyArt(Protocol):
     def step_size(self, card: Any) -> tuple[float, float]:
         """A good size for the picture of one move."""
 
-    def draw_step(self, card: Any, pen: Pen, rect: QRectF, look: Look, step: Step) -> None:
+    def draw_step(self, card: Any, pen: Pen, rect: QRectF, look: Look, step: SolutionStep) -> None:
         """One move as a small picture."""
 
     def draw_back_key(self, card: Any, pen: Pen, room: QRectF, unit: float, moves: int) -> tuple[QRectF, float]:

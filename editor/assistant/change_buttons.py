@@ -12,8 +12,8 @@ from core.language import tr
 from core.search.outcome import Budget
 from core.solving import Result
 from editor.assistant.offers import Offer, Offers
-from editor.design.designer import Designer
-from editor.studio import Studio
+from editor.studio.family.designer import Designer
+from editor.studio.studio import Studio
 from editor.widgets import button, column, plain_label
 
 

@@ -11,7 +11,7 @@ from core.card import Card
 from core.families import family_of
 from editor.art.badges import band_colour
 from editor.art.pen import RIGHT, Pen
-from editor.studio import Studio
+from editor.studio.studio import Studio
 
 _MOST_DOTS = 150
 _MOST_POINTS = 300

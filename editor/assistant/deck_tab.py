@@ -20,11 +20,11 @@ from core.solving import Verdict, judge_card
 from core.words import sentence
 from editor.assistant import refill
 from editor.assistant.curve import Curve
+from editor.background.jobs import QUICK_POSITIONS, EditingJob, Job
+from editor.background.memory import free_gradually
 from editor.generate.running import run_batch
-from editor.jobs import QUICK_POSITIONS, EditingJob, Job
-from editor.memory import free_gradually
-from editor.studio import Studio
-from editor.verdicts import in_brief
+from editor.studio.studio import Studio
+from editor.studio.verdicts import in_brief
 from editor.widgets import button, column, plain_label, row, tooltip, wrapping_list
 from generator.batch.batch import Batch
 

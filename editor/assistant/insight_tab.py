@@ -16,10 +16,10 @@ from core.search.outcome import Budget
 from core.words import sentence
 from editor.art.pen import Pen
 from editor.assistant.position_map import PositionMap
-from editor.families import editor_family
-from editor.jobs import Job
+from editor.background.jobs import Job
+from editor.families.editing import editor_family
 from editor.play.play_page import PlayPage
-from editor.studio import Studio
+from editor.studio.studio import Studio
 from editor.widgets import column, plain_label
 
 _LEGEND = translatable(

@@ -10,10 +10,10 @@ from core.errors import RivercrossError
 from core.language import tr
 from core.search.outcome import Budget
 from core.words import sentence
-from editor.design.designer import Designer
-from editor.gallery import Gallery
-from editor.jobs import QUICK_POSITIONS, Job
-from editor.studio import Studio
+from editor.background.jobs import QUICK_POSITIONS, Job
+from editor.card_views.gallery import Gallery
+from editor.studio.family.designer import Designer
+from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, column, plain_label, row
 from generator.request import ImpossibleRequest
 

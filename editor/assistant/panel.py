@@ -7,10 +7,10 @@ from core.language import tr
 from editor.assistant.deck_tab import DeckTab
 from editor.assistant.insight_tab import InsightTab
 from editor.design.design_page import DesignPage
-from editor.families import EDITOR_FAMILIES, editor_family
-from editor.family import AssistantTab
+from editor.families.editing import EDITOR_FAMILIES, editor_family
 from editor.play.play_page import PlayPage
-from editor.studio import Studio
+from editor.studio.family.parts import AssistantTab
+from editor.studio.studio import Studio
 from editor.widgets import scrolling
 
 

@@ -7,10 +7,10 @@ from core.analysis.profile_words import statistics_sentence, tricks_sentence
 from core.deck import Deck
 from core.language import number_text, tr
 from core.solving import headline
-from editor.gallery import Gallery
-from editor.jobs import cancel_all
+from editor.background.jobs import cancel_all
+from editor.card_views.gallery import Gallery
 from editor.play.play_page import PlayPage
-from editor.studio import Studio
+from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, column, fit_to_screen, plain_label, row, tool_button
 from editor.widgets.key_layouts import AnyLayout
 

@@ -13,12 +13,12 @@ from core.card import Card
 from core.language import number_text, tr, tr_count
 from core.search.outcome import Budget
 from core.solving import Verdict, headline, judge_card
-from editor.art.families import art_of
 from editor.art.look import Look
 from editor.art.pen import Pen
-from editor.curate.marks import mark_choice
-from editor.jobs import QUICK_POSITIONS, Job
-from editor.studio import Studio
+from editor.background.jobs import QUICK_POSITIONS, Job
+from editor.deck.marks import mark_choice
+from editor.families.drawing import art_of
+from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, choose, column, fit_to_screen, number, plain_label, row
 
 

@@ -10,9 +10,9 @@ from core.families import family_of
 from core.language import tr, tr_count
 from core.search.outcome import Budget
 from core.words import sentence
-from editor.gallery import Gallery
-from editor.jobs import QUICK_POSITIONS, Job
-from editor.studio import Studio
+from editor.background.jobs import QUICK_POSITIONS, Job
+from editor.card_views.gallery import Gallery
+from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, choice, column, fit_to_screen, form, number, plain_label, row, wrapping_list
 
 if TYPE_CHECKING:

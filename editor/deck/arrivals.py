@@ -14,10 +14,10 @@ from core.family import Family
 from core.kit import Kit, grade
 from core.language import tr
 from core.progress import counted_off
+from editor.background.waits import wait_for
 from editor.deck.kit_choice import describe_kit
-from editor.document import Document
-from editor.families import blank_card
-from editor.waits import wait_for
+from editor.families.editing import blank_card
+from editor.studio.document import Document
 from editor.widgets import Answer, ask
 
 

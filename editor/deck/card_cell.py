@@ -12,14 +12,14 @@ from core.card import Card
 from core.families import family_of
 from core.language import tr
 from editor.art.badges import band_colour, draw_badge
-from editor.art.families import badge_of
 from editor.art.look import Look
 from editor.art.pen import WHITE, Pen
-from editor.art.pictures import thumbnail
-from editor.banner import draw_sign, draw_tick
+from editor.art.thumbnails import thumbnail
+from editor.card_views.banner import draw_sign, draw_tick
 from editor.deck.model import DeckModel, Index
 from editor.deck.search import padded_word
-from editor.studio import Studio
+from editor.families.drawing import badge_of
+from editor.studio.studio import Studio
 
 ROW, TILE = QSize(150, 90), QSize(136, 220)
 _ROW_PICTURE, _TILE_PICTURE = QSize(58, 80), QSize(118, 160)

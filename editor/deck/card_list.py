@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListView
 from core.language import tr
 from editor.deck.card_cell import TILE, CardCell
 from editor.deck.model import DeckModel
-from editor.studio import Studio
+from editor.studio.studio import Studio
 
 _FEWEST_COLUMNS = 3
 

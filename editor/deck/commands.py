@@ -16,8 +16,8 @@ from core.formats.source import with_own_lines
 from core.formats.table import format_named
 from core.language import tr, tr_count
 from core.progress import counted_off
-from editor.document import Document
-from editor.waits import wait_for
+from editor.background.waits import wait_for
+from editor.studio.document import Document
 
 _SPACING = {"toml": ("\n", ""), "json": ("  ", "\n")}  # before and after a card
 

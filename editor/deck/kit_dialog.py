@@ -16,7 +16,7 @@ from core.words import sentence
 from editor.art.pen import Pen, fitted
 from editor.planks.art.board import board_rect
 from editor.planks.art.kit_boards import draw_blank_board, empty_card
-from editor.preferences import documents_folder
+from editor.studio.preferences import documents_folder
 from editor.widgets import (
     STRETCH,
     NumberField,

@@ -13,12 +13,12 @@ from core.families import family_of
 from core.kit import Band, grade
 from core.language import tr
 from core.solving import headline
-from editor.curate.marks import mark_title
+from editor.background.jobs import Job
+from editor.background.memory import MANY_CARDS
 from editor.deck.commands import cards_as_text
+from editor.deck.marks import mark_title
 from editor.deck.search import matching_cards
-from editor.jobs import Job
-from editor.memory import MANY_CARDS
-from editor.studio import Studio
+from editor.studio.studio import Studio
 from editor.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex

@@ -16,19 +16,19 @@ from core.language import number_text, tr, tr_count
 from core.playtests.results_file import holds_results
 from core.search.outcome import Budget
 from core.solving import solve_card
+from editor.background.jobs import QUICK_POSITIONS, EditingJob
+from editor.background.waits import wait_for
 from editor.curate.compose import ComposeDialog
 from editor.deck import commands
 from editor.deck.arrivals import receive
 from editor.deck.card_list import CardList
 from editor.deck.marking import Marking, filter_menu
 from editor.deck.model import DeckModel
-from editor.families import EDITOR_FAMILIES, blank_card
-from editor.family import Starter
-from editor.icons import icon
-from editor.jobs import QUICK_POSITIONS, EditingJob
-from editor.studio import Studio
-from editor.waits import wait_for
+from editor.families.editing import EDITOR_FAMILIES, blank_card
+from editor.studio.family.parts import Starter
+from editor.studio.studio import Studio
 from editor.widgets import action, column, complain, plain_label, row, tool_button, tooltip
+from editor.widgets.icons import icon
 
 Key = QKeySequence.StandardKey
 _CONTEXT_MENU = ("edit.cut", "edit.copy", "edit.paste", "deck.duplicate", "deck.delete", "mark.*", "deck.compare")

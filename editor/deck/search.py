@@ -8,8 +8,8 @@ from core.kit import Kit
 from core.language import tr, tr_as
 from core.progress import counted_off
 from core.solving import Result, headline
-from editor.curate.marks import mark_title
-from editor.families import kind_of
+from editor.deck.marks import mark_title
+from editor.families.editing import kind_of
 
 
 def padded_word() -> str:

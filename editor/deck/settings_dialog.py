@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 from core.deck import Deck
 from core.language import tr
 from core.limits import MAX_CARDS
+from editor.background.waits import wait_for
 from editor.deck.arrivals import with_kit
 from editor.deck.kit_choice import KitChoice
-from editor.printing.languages import language_choice
-from editor.waits import wait_for
 from editor.widgets import NotesField, column, fit_to_screen, form, number, ok_cancel
+from editor.widgets.languages import language_choice
 
 
 class DeckSettings(QDialog):

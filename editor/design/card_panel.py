@@ -12,13 +12,13 @@ from core.families import family_of
 from core.language import tr, tr_count
 from core.profile import Profile
 from core.solving import solution_code
-from editor.art.families import art_of
-from editor.curate.marks import mark_choice
 from editor.deck.marking import read_tags
+from editor.deck.marks import mark_choice
 from editor.design.findings import MOST_LISTED, Findings
 from editor.design.own_solution import OwnSolution
-from editor.players.attempt_words import attempt_lines
-from editor.studio import Studio
+from editor.families.drawing import art_of
+from editor.results.attempt_words import attempt_lines
+from editor.studio.studio import Studio
 from editor.widgets import STRETCH, NotesField, button, choose, column, form, plain_label, row, tooltip
 
 

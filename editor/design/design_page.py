@@ -10,12 +10,12 @@ from core.kit import Band
 from core.language import tr, tr_count
 from core.solving import Result, Verdict, headline
 from editor.art.badges import band_colour
-from editor.banner import Banner
+from editor.card_views.banner import Banner
 from editor.design.card_panel import CardPanel
-from editor.design.designer import Designer
 from editor.design.solution_strip import SolutionStrip
-from editor.families import EDITOR_FAMILIES, editor_family
-from editor.studio import Studio
+from editor.families.editing import EDITOR_FAMILIES, editor_family
+from editor.studio.family.designer import Designer
+from editor.studio.studio import Studio
 from editor.widgets import column
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from core.card import Card, Problem
 from core.language import tr, tr_as, tr_count
 from core.solving import Verdict
-from editor.studio import Studio
+from editor.studio.studio import Studio
 from editor.widgets import plain_label, tooltip
 
 MOST_LISTED = 8

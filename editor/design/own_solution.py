@@ -12,10 +12,10 @@ from core.language import tr, tr_count
 from core.search.outcome import Budget
 from core.solving import solve_card
 from core.words import sentence
+from editor.background.jobs import Job
+from editor.card_views.gallery import Gallery
 from editor.design.solution_strip import SolutionStrip
-from editor.gallery import Gallery
-from editor.jobs import Job
-from editor.studio import Studio
+from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, column, fit_to_screen, plain_label, row
 
 _News = tuple[str, ...] | KeptSolution

@@ -10,10 +10,10 @@ from core.card import Card
 from core.families import family_of
 from core.language import tr
 from core.puzzle import replay
-from editor.art.families import art_of
-from editor.art.family import Step, steps_of
+from editor.art.family import SolutionStep, steps_of
 from editor.art.pen import Pen, inset
-from editor.preferences import Preferences
+from editor.families.drawing import art_of
+from editor.studio.preferences import Preferences
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -51,7 +51,7 @@ class SolutionStrip(QListWidget):
         super().__init__()
         self.preferences = preferences
         self.card: Card | None = None
-        self.steps: list[Step] = []
+        self.steps: list[SolutionStep] = []
         self.setAccessibleName(tr("The solution, move by move"))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setUniformItemSizes(True)

@@ -18,15 +18,15 @@ from core.ferry.sentences import PrintedRule, as_one_rule, printed_rules, rule_s
 from core.language import tr, tr_as
 from core.limits import MAX_RULES, MAX_TRAVELLERS
 from editor.art.pen import Pen
-from editor.design.designer import Designer
 from editor.ferry.art.layout import FerryLayout
 from editor.ferry.art.scene import draw_ferry
 from editor.ferry.rule_dialog import RuleDialog
 from editor.ferry.settings import FerrySettings
 from editor.ferry.several_dialog import SeveralDialog
 from editor.ferry.travellers import Column, TravellerTable
-from editor.scene_view import SceneView
-from editor.studio import Studio
+from editor.studio.family.designer import Designer
+from editor.studio.family.scene_view import SceneView
+from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, column, complain, holding, plain_label, row, wrapping_list
 
 _WIDE_ENOUGH_FOR_TWO_FORMS = 580

@@ -6,7 +6,7 @@ from PySide6.QtGui import QIcon
 
 from core.ferry.card import Traveller
 from editor.ferry.art.figures import draw_figure, figure_name
-from editor.icons import picture_icon
+from editor.widgets.icons import picture_icon
 
 
 def traveller_icon(traveller: Traveller) -> QIcon:

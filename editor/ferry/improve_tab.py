@@ -16,9 +16,9 @@ from core.search.outcome import Budget
 from core.words import sentence, time_text
 from editor.assistant.change_buttons import Change, ChangeButtons, is_unsolvable
 from editor.assistant.offers import Offer
+from editor.background.jobs import Job
 from editor.ferry.designer import FerryDesigner
-from editor.jobs import Job
-from editor.studio import Studio
+from editor.studio.studio import Studio
 from editor.widgets import column, plain_label, wrapping_list
 
 _NOT_NEAR = translatable("Nothing was found within a few edits.")

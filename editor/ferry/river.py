@@ -11,11 +11,11 @@ from editor.art import marks
 from editor.art.pen import Pen
 from editor.ferry.art.cast import draw_clock
 from editor.ferry.art.landscape import draw_landscape
-from editor.ferry.art.layout import FerryLayout, Place
+from editor.ferry.art.layout import FerryLayout, Spot
 from editor.ferry.art.scene import Moment, draw_cast, moment_of
 from editor.play.animation import Film, Frame
-from editor.scene_view import SceneView
-from editor.studio import Studio
+from editor.studio.family.scene_view import SceneView
+from editor.studio.studio import Studio
 
 _WITHIN_REACH = 0.72  # of a figure's height, from its centre
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
@@ -27,8 +27,8 @@ def frame_of(moment: Moment) -> Frame:
 
 def _moment_in(frame: Frame) -> Moment:
     boat_x, boat_y, *rest = frame
-    each = len(Place._fields)
-    return Moment((boat_x, boat_y), tuple(Place(*rest[at : at + each]) for at in range(0, len(rest), each)))
+    each = len(Spot._fields)
+    return Moment((boat_x, boat_y), tuple(Spot(*rest[at : at + each]) for at in range(0, len(rest), each)))
 
 
 class PlayRiver(SceneView):

@@ -12,9 +12,9 @@ from core.ferry.sentences import boat_sentences
 from core.language import tr, tr_as
 from core.limits import MAX_TRAVELLERS
 from editor.art.pen import Pen
-from editor.document import Document
 from editor.ferry.art.conflict_diagram import draw_conflicts, drawn_conflicts
 from editor.ferry.travellers import HEAVIEST
+from editor.studio.document import Document
 from editor.widgets import DecimalField, NotesField, choice, choose, column, form, number, plain_label
 
 

@@ -11,7 +11,7 @@ from core.kit import Bands, Kit
 from core.language import tr, tr_as, translatable
 from core.limits import MAX_TRAVELLERS
 from editor.generate.idea_picker import opposed_pickers
-from editor.generate.wishes import Wishes
+from editor.studio.family.wishes import Wishes
 from editor.widgets import number
 from generator.ferry.request import FEWEST_TRAVELLERS, USUAL_RULES, USUAL_TRAVELLERS
 

@@ -17,12 +17,12 @@ from core.language import tr, tr_as, tr_count
 from core.search.cache import is_compiled
 from core.search.outcome import Budget
 from core.words import sentence
+from editor.background.jobs import Job
+from editor.card_views.gallery import Gallery, length_and_band
 from editor.deck.arrivals import receive
-from editor.gallery import Gallery, length_and_band
 from editor.generate.form import RequestForm
 from editor.generate.running import run_batch
-from editor.jobs import Job
-from editor.studio import Studio
+from editor.studio.studio import Studio
 from editor.widgets import (
     STRETCH,
     Answer,

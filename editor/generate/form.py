@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.kit import Kit
 from core.language import tr
-from editor.families import EDITOR_FAMILIES
-from editor.generate.wishes import EXACT, LONGEST, RANGE, Lengths, Wishes, band_options, length_options
+from editor.families.editing import EDITOR_FAMILIES
+from editor.studio.family.wishes import EXACT, LONGEST, RANGE, Lengths, Wishes, band_options, length_options
 from editor.widgets import STRETCH, choice, choose, column, form, number, offer
 from generator.families import request_for
 from generator.request import Request

@@ -7,7 +7,7 @@ from threading import Event
 from core.card import Card
 from core.search.cache import is_compiled
 from core.search.outcome import Budget
-from editor.readiness import Readiness
+from editor.background.readiness import Readiness
 from generator.batch.batch import Batch
 from generator.batch.runners import ProcessRunner, Runner, ThreadRunner, all_cores
 from generator.families import family_for

@@ -13,8 +13,8 @@ from core.planks.card import Plank, PlankCard
 from editor.art.pen import INK, WHITE, XY, Pen
 from editor.art.scenery import draw_lagoon
 from editor.planks.art.board import board_rect, draw_stumps
-from editor.scene_view import SceneView
-from editor.studio import Studio
+from editor.studio.family.scene_view import SceneView
+from editor.studio.studio import Studio
 
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 USE_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)

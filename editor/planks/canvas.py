@@ -22,7 +22,7 @@ from editor.planks.art.board import draw_figures, draw_labels, draw_planks, on_b
 from editor.planks.board_view import USE_KEYS, BoardView, Spot
 from editor.planks.tools import SKETCH_TOOLS, EraseTool, SelectTool, Tool
 from editor.planks.what_if import WhatIfOverlay, chip_place
-from editor.studio import Studio
+from editor.studio.studio import Studio
 
 _DRAG_STEP = 0.25
 

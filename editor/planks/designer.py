@@ -14,13 +14,12 @@ from core.limits import MAX_SIDE
 from core.planks import edits
 from core.planks.card import PlankCard
 from core.planks.moves import Move
-from editor.commands import on_mac
-from editor.design.designer import Designer
-from editor.icons import icon
 from editor.planks.canvas import DesignCanvas
 from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, DecoyTool, GoalTool, HikerTool, SelectTool, Tool
 from editor.planks.tray import Tray
-from editor.studio import Studio
+from editor.studio.commands import on_mac
+from editor.studio.family.designer import Designer
+from editor.studio.studio import Studio
 from editor.widgets import (
     STRETCH,
     choice,
@@ -34,6 +33,7 @@ from editor.widgets import (
     row,
     tool_button,
 )
+from editor.widgets.icons import icon
 from editor.widgets.tool_column import ToolColumn
 
 Change = Callable[[PlankCard], PlankCard]

@@ -3,14 +3,14 @@
 from core.kit import Kit
 from core.language import tr, translatable
 from core.planks.card import PlankCard
-from editor.family import AssistantTab, EditorFamily, Kind
 from editor.planks.art.family import PlankArt
 from editor.planks.designer import PlankDesigner
 from editor.planks.improve_tab import ImproveTab
+from editor.planks.play_table import PlankTable
 from editor.planks.sketch_tab import SketchTab
-from editor.planks.table import PlankTable
 from editor.planks.wishes import PlankWishes
-from editor.studio import Studio
+from editor.studio.family.parts import AssistantTab, EditorFamily, Kind
+from editor.studio.studio import Studio
 
 
 def _blank_card(kind: str, kit: Kit | None) -> PlankCard:

@@ -10,7 +10,7 @@ from editor.assistant.change_buttons import Change, ChangeButtons, is_unsolvable
 from editor.assistant.offers import Offer
 from editor.planks.designer import PlankDesigner
 from editor.planks.tools import DecoyTool
-from editor.studio import Studio
+from editor.studio.studio import Studio
 from editor.widgets import STRETCH, column, row, tool_button
 
 _NOT_NEAR = translatable("Nothing was found within a few edits. Try Sketch, which may change more.")

@@ -17,14 +17,14 @@ from core.profile import filler_notes
 from core.search.outcome import Budget
 from core.solving import solve_card
 from editor.assistant.offers import Offer, Offers
-from editor.gallery import length_and_band
+from editor.background.jobs import Job
+from editor.card_views.gallery import length_and_band
 from editor.generate.running import run_batch
-from editor.generate.wishes import EXACT, RANGE, Lengths, band_options, length_options
-from editor.jobs import Job
 from editor.planks.designer import PlankDesigner
 from editor.planks.tools import SKETCH_TOOLS
 from editor.planks.trick_picker import TrickWishes
-from editor.studio import Studio
+from editor.studio.family.wishes import EXACT, RANGE, Lengths, band_options, length_options
+from editor.studio.studio import Studio
 from editor.widgets import (
     STRETCH,
     button,

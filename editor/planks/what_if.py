@@ -9,10 +9,10 @@ from core.planks.what_if import WhatIf, what_if
 from core.search.outcome import Budget
 from editor.art import marks
 from editor.art.pen import INK, XY, Pen
-from editor.jobs import QUICK_POSITIONS, Job
+from editor.background.jobs import QUICK_POSITIONS, Job
 from editor.planks.art import board_marks
 from editor.planks.board_view import Spot
-from editor.studio import Studio
+from editor.studio.studio import Studio
 
 
 def chip_place(card: PlankCard, hole: Point) -> XY:

@@ -11,8 +11,8 @@ from core.language import tr, tr_as, translatable
 from core.limits import MAX_SIDE
 from core.planks.quality import MOST_SPARE_STUMPS
 from editor.deck.kit_choice import KitChoice
-from editor.generate.wishes import Wishes
 from editor.planks.trick_picker import TrickWishes
+from editor.studio.family.wishes import Wishes
 from editor.widgets import STRETCH, choice, holding, number, plain_label, row
 from generator.planks.request import MOST_DECOYS
 

@@ -1,1 +1,1 @@
-"""Playtesting a card."""
+"""A card in play: the board under its banner, and the designer's controls for a playtest."""

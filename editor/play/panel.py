@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from core.language import tr, tr_as
-from editor.art.families import art_of
-from editor.play.playtest import Playtest
+from editor.families.drawing import art_of
+from editor.studio.family.playtest import Playtest
 from editor.widgets import STRETCH, ShrinkingList, button, column, mnemonic_free, plain_label, row, tool_button
 
 

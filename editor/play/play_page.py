@@ -14,17 +14,17 @@ from core.search.outcome import Outcome
 from core.solving import Result
 from core.words import time_text
 from editor.art.badges import band_colour
-from editor.icons import icon
 from editor.play.code_dialog import CodeDialog
 from editor.play.panel import PlayPanel
-from editor.play.stage import Stage
-from editor.studio import Studio
+from editor.play.play_area import PlayArea
+from editor.studio.studio import Studio
 from editor.widgets import button, row
+from editor.widgets.icons import icon
 
 _PAUSE_BETWEEN_MOVES = 350
 
 
-class PlayPage(Stage):
+class PlayPage(PlayArea):
     changed = Signal()
 
     def __init__(self, studio: Studio) -> None:

@@ -8,8 +8,8 @@ from core.language import number_text, tr, tr_count
 from core.solving import Result
 from editor.art.badges import BAND_COLOURS, NO_BAND, STARFISH, draw_badge
 from editor.art.pen import Pen
-from editor.families import kind_of
-from editor.play.playtest import Playtest
+from editor.families.editing import kind_of
+from editor.studio.family.playtest import Playtest
 from editor.widgets import column, plain_label
 
 _STARS = 3

@@ -9,11 +9,11 @@ from PySide6.QtCore import QRectF
 
 from editor.art.badges import draw_badge
 from editor.art.blocks import Block, Column
-from editor.art.families import art_of, badge_of
 from editor.art.lettering import LINE, UNBOUNDED, text_size
 from editor.art.look import Look
 from editor.art.pen import INK, LEFT, RIGHT, TOP_CENTRE, TOP_LEFT, Pen, cut_bottom, cut_left, cut_top
 from editor.art.theme import Theme
+from editor.families.drawing import art_of, badge_of
 from editor.publish.proofs import Proof
 
 _MOST_COLUMNS = 20

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from editor.art.emblem import draw_emblem
-from editor.art.families import art_of
 from editor.art.lettering import LINE, text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import INK, TOP_LEFT, WHITE, cut_bottom, cut_top, inset
 from editor.art.scenery import draw_waves
+from editor.families.drawing import art_of
 from editor.publish.answers import draw_code, draw_heading, draw_pictures, picture_grid
 from editor.publish.edition import Edition
 from editor.publish.fronts import BORDER, fill_edge, framed, unit_of

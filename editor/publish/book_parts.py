@@ -12,12 +12,12 @@ from editor.art.badges import draw_badge
 from editor.art.blocks import Block, Column
 from editor.art.credit import credit
 from editor.art.emblem import draw_emblem
-from editor.art.families import art_of, badge_of
 from editor.art.family import Exercise
 from editor.art.lettering import text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, TOP_CENTRE, Pen, cut_bottom, cut_left, cut_right, cut_top
 from editor.art.scenery import draw_waves
+from editor.families.drawing import art_of, badge_of
 from editor.publish.answers import draw_heading, picture_blocks
 from editor.publish.edition import Edition
 from editor.publish.fronts import byline

@@ -8,9 +8,9 @@ from core.card import Card
 from core.deck import Deck
 from core.language import tr
 from editor.art.blocks import Block, Column
-from editor.art.families import art_of, lessons_for
 from editor.art.lettering import LINE
 from editor.art.pen import Pen, cut_bottom
+from editor.families.drawing import art_of, lessons_for
 from editor.publish.answers import numbered
 from editor.publish.edition import Edition
 from editor.publish.proofs import prove

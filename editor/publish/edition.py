@@ -81,7 +81,7 @@ BLANK = Page(lambda pen: None)
 
 
 @dataclass(frozen=True)
-class Document:
+class Printout:
     """One PDF, whose file's name ends in `name`. Its `size` includes the `bleed`, if it is to be trimmed.
 
     If it is `two_sided`, every other page is the reverse of the one before, flipped on the long edge.

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from core.card import Card
 from core.language import tr
 from editor.art.blocks import Block, Column
-from editor.art.families import art_of
 from editor.art.pen import inset
+from editor.families.drawing import art_of
 from editor.publish.answers import code_entry
 from editor.publish.edition import BLANK, Edition, Page, pages_of
 from editor.publish.fronts import fitted_pitch

@@ -7,7 +7,7 @@ from pathlib import Path
 from core.errors import BadInput
 from core.formats.atomic import check_writable, write_atomically
 from core.language import tr
-from editor.publish.edition import Document, Page
+from editor.publish.edition import Page, Printout
 from editor.publish.output import OnPage, image_bytes, pdf_bytes
 from editor.publish.publication import Publication
 
@@ -27,19 +27,19 @@ def files_for(publication: Publication, path: Path) -> Files:
     def named(*parts: str) -> Path:
         return path.with_stem("-".join((path.stem, *filter(None, parts))))
 
-    def image(document: Document, page: Page, on_page: OnPage) -> bytes:
+    def image(printout: Printout, page: Page, on_page: OnPage) -> bytes:
         on_page()
-        return image_bytes(publication, document, page, path.suffix)
+        return image_bytes(publication, printout, page, path.suffix)
 
     if not wants_images(path):
-        return {named(one.name): partial(pdf_bytes, publication, one) for one in publication.documents}
+        return {named(one.name): partial(pdf_bytes, publication, one) for one in publication.printouts}
     if len(publication.pages) == 1:
         return {path: partial(image, *publication.pages[0])}
     files: Files = {}
-    for document in publication.documents:
-        digits = max(2, len(str(len(document.pages))))
-        for number, page in enumerate(document.pages, 1):
-            files[named(document.name, page.name or str(number).zfill(digits))] = partial(image, document, page)
+    for printout in publication.printouts:
+        digits = max(2, len(str(len(printout.pages))))
+        for number, page in enumerate(printout.pages, 1):
+            files[named(printout.name, page.name or str(number).zfill(digits))] = partial(image, printout, page)
     return files
 
 

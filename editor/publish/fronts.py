@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF
 
 from core.language import tr
 from editor.art.badges import draw_badge
-from editor.art.families import art_of, badge_of
 from editor.art.family import Face
 from editor.art.lettering import LINE, text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, WHITE, Pen, cut_bottom, cut_left, cut_right, cut_top, fitted, inset
+from editor.families.drawing import art_of, badge_of
 from editor.publish.edition import Edition
 from editor.publish.proofs import Proof
 

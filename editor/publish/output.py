@@ -23,7 +23,7 @@ from core.errors import SaveError
 from core.language import speaking, tr
 from editor.art.lettering import qt_arguments
 from editor.art.theme import OUR_FONT
-from editor.publish.edition import Document, Page
+from editor.publish.edition import Page, Printout
 from editor.publish.publication import Publication
 from editor.publish.sizes import INCH, POINT
 
@@ -43,45 +43,45 @@ def start_without_window() -> None:
         _running.append(QGuiApplication([*qt_arguments(), *no_display]))
 
 
-def page_size(document: Document) -> QPageSize:
+def page_size(printout: Printout) -> QPageSize:
     """In whole points, which is all that Qt can write."""
-    width, height = (math.ceil(side / POINT - _ROUNDING) for side in document.size)
+    width, height = (math.ceil(side / POINT - _ROUNDING) for side in printout.size)
     return QPageSize(QSize(width, height), "", QPageSize.SizeMatchPolicy.ExactMatch)
 
 
-def paint_pages(device: QPagedPaintDevice, publication: Publication, document: Document, on_page: OnPage) -> None:
+def paint_pages(device: QPagedPaintDevice, publication: Publication, printout: Printout, on_page: OnPage) -> None:
     """The pages lie in the bottom left corner, where a PDF's measures begin."""
-    size = page_size(document)
+    size = page_size(printout)
     device.setPageSize(size)
     device.setPageMargins(QMarginsF(0, 0, 0, 0))
     with _painter_on(device, device.logicalDpiX()) as painter:
-        painter.translate(0, size.sizePoints().height() * POINT - document.size[1])
-        with publication.pen_on(painter, document) as pen:
-            for index, page in enumerate(document.pages):
+        painter.translate(0, size.sizePoints().height() * POINT - printout.size[1])
+        with publication.pen_on(painter, printout) as pen:
+            for index, page in enumerate(printout.pages):
                 on_page()
                 if index and not device.newPage():
                     raise SaveError(tr("Qt could not start a new page"))
                 page.draw(pen)
 
 
-def pdf_bytes(publication: Publication, document: Document, on_page: OnPage = lambda: None) -> bytes:
+def pdf_bytes(publication: Publication, printout: Printout, on_page: OnPage = lambda: None) -> bytes:
     buffer = _open_buffer()
     writer = QPdfWriter(buffer)
     with speaking(publication.edition.language):
         writer.setTitle("".join(filter(str.isprintable, publication.edition.title)))
     writer.setCreator("rivercross")
-    paint_pages(writer, publication, document, on_page)
+    paint_pages(writer, publication, printout, on_page)
     data = bytes(buffer.data().data())
-    whole_points = all(abs(side / POINT - round(side / POINT)) < _ROUNDING for side in document.size)
-    return data if whole_points and document.bleed is None else _with_boxes(data, document)
+    whole_points = all(abs(side / POINT - round(side / POINT)) < _ROUNDING for side in printout.size)
+    return data if whole_points and printout.bleed is None else _with_boxes(data, printout)
 
 
-def image_bytes(publication: Publication, document: Document, page: Page, ending: str) -> bytes:
+def image_bytes(publication: Publication, printout: Printout, page: Page, ending: str) -> bytes:
     def draw(device: QPaintDevice) -> None:
-        with _painter_on(device, _IMAGE_DPI) as painter, publication.pen_on(painter, document) as pen:
+        with _painter_on(device, _IMAGE_DPI) as painter, publication.pen_on(painter, printout) as pen:
             page.draw(pen)
 
-    buffer, size = _open_buffer(), (QSizeF(*document.size) * _IMAGE_DPI / INCH).toSize()
+    buffer, size = _open_buffer(), (QSizeF(*printout.size) * _IMAGE_DPI / INCH).toSize()
     if ending.lower() == ".svg":
         svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         svg.setOutputDevice(buffer)
@@ -130,12 +130,12 @@ def _painter_on(device: QPaintDevice, dots_per_inch: float) -> QPainter:
     return painter
 
 
-def _with_boxes(data: bytes, document: Document) -> bytes:
+def _with_boxes(data: bytes, printout: Printout) -> bytes:
     """The PDF with its pages at their exact size, and with the boxes that tell a printer where to cut."""
     from pypdf import PdfWriter
     from pypdf.generic import RectangleObject
 
-    (width, height), bleed = (side / POINT for side in document.size), (document.bleed or 0) / POINT
+    (width, height), bleed = (side / POINT for side in printout.size), (printout.bleed or 0) / POINT
     writer = PdfWriter(clone_from=io.BytesIO(data))
     for page in writer.pages:
         page.mediabox = page.cropbox = page.bleedbox = RectangleObject((0, 0, width, height))

@@ -14,9 +14,9 @@ from core.puzzle import replay
 from core.search.outcome import Budget
 from core.solving import Result, headline, solve_card
 from editor.art.badges import band_colour
-from editor.art.families import art_of
-from editor.art.family import Step, steps_of
+from editor.art.family import SolutionStep, steps_of
 from editor.art.theme import Theme
+from editor.families.drawing import art_of
 
 _STAMPS = {
     "invalid": translatable("DRAFT"),
@@ -54,7 +54,7 @@ class Proof:
         return band_colour(self.bands, self.result.band, theme)
 
     @functools.cached_property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[SolutionStep]:
         if not self.result.solution:
             return []
         return steps_of(replay(family_of(self.card).puzzle(self.card), self.result.solution))

@@ -13,8 +13,8 @@ from core.language import number_text, speaking, tr
 from editor.art.lettering import font_of
 from editor.art.paper import PaperPen, ProofreadingPen
 from editor.publish import deck_theme, sizes
-from editor.publish.edition import Document, Edition, Page
-from editor.publish.layouts.table import layout_for
+from editor.publish.edition import Edition, Page, Printout
+from editor.publish.layouts.registry import layout_for
 from editor.publish.options import PrintOptions
 from editor.publish.proofs import Proof
 
@@ -42,7 +42,7 @@ class Publication:
             back_picture,
         )
         with speaking(edition.language):
-            self.documents = (
+            self.printouts = (
                 layout.as_images(edition, backs) if images and layout.as_images else layout.lay_out(edition)
             )
         self._too_small: dict[int | None, float] = {}
@@ -53,24 +53,24 @@ class Publication:
         return [proof for proof in self.edition.proofs if proof.number not in self.edition.left_out]
 
     @functools.cached_property
-    def pages(self) -> list[tuple[Document, Page]]:
-        return [(document, page) for document in self.documents for page in document.pages]
+    def pages(self) -> list[tuple[Printout, Page]]:
+        return [(printout, page) for printout in self.printouts for page in printout.pages]
 
     @contextmanager
-    def pen_on(self, painter: QPainter, document: Document, kind: type[PaperPen] = PaperPen) -> Iterator[PaperPen]:
+    def pen_on(self, painter: QPainter, printout: Printout, kind: type[PaperPen] = PaperPen) -> Iterator[PaperPen]:
         """For a painter whose unit is the millimetre. What the pen finds wrong joins the warnings."""
         edition = self.edition
-        pen = kind(painter, edition.options.mono or self.layout.always_mono, edition.theme, document.least_points)
+        pen = kind(painter, edition.options.mono or self.layout.always_mono, edition.theme, printout.least_points)
         with speaking(edition.language):
             yield pen
         self._crowded |= pen.crowded
         for number, points in pen.too_small.items():
             self._too_small[number] = min(points, self._too_small.get(number, points))
 
-    def proofread(self, document: Document, page: Page) -> None:
+    def proofread(self, printout: Printout, page: Page) -> None:
         """Find a page's faults without drawing it."""
         scrap = QImage(1, 1, QImage.Format.Format_RGB32)
-        with QPainter(scrap) as painter, self.pen_on(painter, document, ProofreadingPen) as pen:
+        with QPainter(scrap) as painter, self.pen_on(painter, printout, ProofreadingPen) as pen:
             page.draw(pen)
 
     def warnings(self) -> list[str]:

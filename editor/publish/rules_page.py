@@ -12,9 +12,9 @@ from core.words import listed, sentence
 from editor.art.badges import BAND_COLOURS, draw_badge
 from editor.art.blocks import Block, Column
 from editor.art.credit import credit
-from editor.art.families import ARTS, art_of, badge_of, lessons_for
 from editor.art.family import FamilyArt, Lesson
 from editor.art.pen import Pen
+from editor.families.drawing import ARTS, art_of, badge_of, lessons_for
 from editor.publish.edition import LEAST_POINTS, Edition, Page, pages_of
 from editor.publish.fronts import byline
 from editor.publish.proofs import Proof

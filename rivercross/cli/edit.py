@@ -13,5 +13,5 @@ def edit(
 ) -> None:
     """Open the editor: design, generate, playtest and print cards."""
     with qt_libraries():
-        from editor.shell.app import run_editor
+        from editor.main import run_editor
     run_editor(file)

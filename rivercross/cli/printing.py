@@ -91,7 +91,7 @@ def draw_cards(
 ) -> Exit:
     with qt_libraries():
         from editor.publish import files
-        from editor.publish.layouts.table import layout_for
+        from editor.publish.layouts.registry import layout_for
         from editor.publish.output import start_without_window
         from editor.publish.proofs import prove
         from editor.publish.publication import Publication
@@ -116,8 +116,8 @@ def draw_cards(
         show(f"Wrote {first} to {others[-1].name}." if others else f"Wrote {first}.")
     else:
         cards = tr_count("{count} card", "{count} cards", len(publication.printed))
-        for path, document in zip(planned, publication.documents, strict=True):
-            pages = tr_count("{count} page", "{count} pages", len(document.pages))
+        for path, printout in zip(planned, publication.printouts, strict=True):
+            pages = tr_count("{count} page", "{count} pages", len(printout.pages))
             show(f"Wrote {cards} on {pages} to {path}." if path == first and proofs else f"Wrote {pages} to {path}.")
     for warning in publication.warnings():
         tell(f"{file}: {warning}")

@@ -37,8 +37,8 @@ def _add_c_library(app: Path) -> None:
 def _draw_icon(path: Path) -> None:
     from PIL import Image
 
-    from editor.icons import app_picture
     from editor.publish.output import start_without_window
+    from editor.widgets.icons import app_picture
 
     start_without_window()
     if not app_picture(_ICON_PIXELS).save(str(path)):

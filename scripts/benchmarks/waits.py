@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication
 import rivercross
 from benchmarks.measuring import report, spread
 from core.planks import edits
-from editor.shell.app import Editor
-from editor.shell.window import Window
+from editor.main import Editor
+from editor.window.main_window import Window
 from rivercross import PlankCard
 
 _LONGEST_PAUSE = "100 ms"

@@ -17,13 +17,13 @@ from benchmarks.commands import largest_card
 from benchmarks.layouts import sketch
 from benchmarks.measuring import report, spread
 from core.planks import edits
-from editor.generate.wishes import EXACT
+from editor.main import Editor
 from editor.planks.art.board_marks import first_gap
 from editor.planks.designer import PlankDesigner
 from editor.planks.sketch_tab import SketchTab
-from editor.shell.app import Editor
-from editor.shell.window import Window
+from editor.studio.family.wishes import EXACT
 from editor.widgets import choose
+from editor.window.main_window import Window
 from rivercross import Deck, PlankCard
 
 # The real command, but it says when the board is first painted, and some seconds later closes the window.

@@ -1,9 +1,9 @@
 import pytest
 from shiboken6 import isValid
 
-from editor.preferences import Preferences
-from editor.readiness import Readiness
-from editor.shell.window import Window
+from editor.background.readiness import Readiness
+from editor.studio.preferences import Preferences
+from editor.window.main_window import Window
 from tests.editor.driver import Driver
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QLabel
 
 import rivercross
-from editor.readiness import Readiness
+from editor.background.readiness import Readiness
 from tests.editor.driver import RIGHT
 from tests.support import CROSSING, HUGE, RESCUE
 

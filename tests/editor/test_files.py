@@ -13,7 +13,7 @@ import levels
 import rivercross
 from core.language import speaking
 from editor.assistant.offers import Offer
-from editor.shell.app import Editor
+from editor.main import Editor
 from tests.support import CROSSING, RESCUE, SAMPLES
 
 

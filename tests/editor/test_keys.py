@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from editor import commands
 from editor.planks import designer
-from editor.shell import window
+from editor.studio import commands
 from editor.widgets.key_layouts import key_pressed
+from editor.window import main_window
 from tests.editor.driver import LEFT
 from tests.support import CROSSING, RESCUE
 
@@ -118,7 +118,7 @@ def test_zooming_by_key_and_moving_the_view_with_shift_edit_nothing(editor):
 
 
 def test_on_macos_cmd_m_minimises_and_no_menu_has_the_keys_that_delete_cards(editor, monkeypatch):
-    for module in (commands, designer, window):
+    for module in (commands, designer, main_window):
         monkeypatch.setattr(module, "on_mac", lambda: True)
     ui = editor(CROSSING, RESCUE)
     registry = ui.window.studio.commands

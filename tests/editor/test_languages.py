@@ -10,7 +10,7 @@ from core.ferry.card import classic_card
 from core.ferry.moves import Crossing
 from core.language import languages
 from editor.ferry.art.words import move_text
-from editor.shell.locale import apply_language
+from editor.widgets.locale import apply_language
 from tests.support import RESCUE
 
 

@@ -101,7 +101,7 @@ def test_a_player_is_told_when_the_cat_may_not_rest(editor):
 
 def test_labels_show_on_the_holes_that_a_message_names(editor, monkeypatch):
     labelled = []
-    for module in ("canvas", "table"):
+    for module in ("canvas", "play_table"):
         spy = f"editor.planks.{module}.draw_labels"
         monkeypatch.setattr(
             spy, lambda pen, card, holes=None: labelled.append(set(card.holes() if holes is None else holes))

@@ -9,11 +9,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from core.planks.labels import labels_of
-from editor.players.lesson_dialog import LessonDialog
-from editor.players.player_mode import PlayerMode
-from editor.players.replay import ReplayDialog
-from editor.players.results_dialog import ResultsDialog
-from editor.players.share_dialog import ShareDialog
+from editor.player_mode.lesson_dialog import LessonDialog
+from editor.player_mode.player_mode import PlayerMode
+from editor.publish_dialogs.share_dialog import ShareDialog
+from editor.results.replay import ReplayDialog
+from editor.results.results_dialog import ResultsDialog
 from tests.editor.driver import LEFT
 from tests.results import attempt, results_text
 from tests.support import CROSSING, DETOUR, RESCUE
@@ -107,36 +107,36 @@ def test_player_mode_records_attempts_and_neither_edits_nor_tells_the_answer(edi
     mode = opened(ui, PlayerMode)
     mode.activateWindow()
     ui.until(mode.isActiveWindow)
-    stage = mode.stage
+    area = mode.area
 
     def click(*names):
         for name in names:
-            xs, ys = zip(*(labels_of(stage.playtest.card).points[letter] for letter in name), strict=True)
-            QTest.mouseClick(stage.table, LEFT, pos=stage.table.to_widget((sum(xs) / len(xs), sum(ys) / len(ys))))
+            xs, ys = zip(*(labels_of(area.playtest.card).points[letter] for letter in name), strict=True)
+            QTest.mouseClick(area.table, LEFT, pos=area.table.to_widget((sum(xs) / len(xs), sum(ys) / len(ys))))
 
     assert mode.isFullScreen()
     ui.type("Otter")
     ui.keys("Return", "Escape", "F5", "Ctrl+D", "Delete", "K")
     buttons = [one.text() for one in mode.findChildren(QAbstractButton) if one.isVisible()]
     assert sorted(buttons) == ["Hint", "How to play", "Leave…", "New Player", "Restart", "Undo"]
-    assert stage.banner.headline.text() == "Two steps · 0 moves" and not ui.document.modified
+    assert area.banner.headline.text() == "Two steps · 0 moves" and not ui.document.modified
     ui.press("How to play", mode)
     lesson = opened(ui, LessonDialog)
     assert "Crossings" in [label.text() for label in lesson.findChildren(QLabel)]
     ui.press("Let's go", lesson)
     for words in ("The last plank", "Pick up", "Pick up"):
         ui.press("Hint", mode)
-        ui.until(lambda words=words: words in stage.banner.detail.text())
-    assert stage.table.hinted.place is None and "From here" not in stage.banner.detail.text()
+        ui.until(lambda words=words: words in area.banner.detail.text())
+    assert area.table.hinted.place is None and "From here" not in area.banner.detail.text()
     click("2F", "FH")
     ui.press("Restart", mode)
     QApplication.processEvents()
     click("2F", "FH", "FH", "HP")
-    ui.until(stage.win.isVisible)
+    ui.until(area.win.isVisible)
     ui.press("I loved it", mode)
-    QTest.keyClicks(stage.comment, "More!")
+    QTest.keyClicks(area.comment, "More!")
     ui.press("Next Card", mode)
-    assert stage.playtest.card == RESCUE, "the draft is passed over"
+    assert area.playtest.card == RESCUE, "the draft is passed over"
     ui.will_answer("Leave")
     ui.press("Leave", mode)
     given_up, won = ui.card.attempts

@@ -12,9 +12,9 @@ import rivercross
 from core.ferry.card import classic_card
 from editor.deck.kit_dialog import KitDialog
 from editor.deck.settings_dialog import DeckSettings
-from editor.printing.dialog import PrintDialog
-from editor.printing.theme_dialog import ThemeDialog
-from editor.publish.layouts.table import LAYOUTS
+from editor.publish.layouts.registry import LAYOUTS
+from editor.publish_dialogs.print_dialog import PrintDialog
+from editor.publish_dialogs.theme_dialog import ThemeDialog
 from editor.widgets import choose
 from tests.publish.measuring import all_words
 from tests.support import CROSSING, RESCUE

@@ -9,9 +9,9 @@ from dataclasses import replace
 import pytest
 
 import rivercross
-from editor.shell import recovery, recovery_files
-from editor.shell.app import Editor
-from editor.shell.recovery_files import abandoned_slots
+from editor.files import recovery, recovery_files
+from editor.files.recovery_files import abandoned_slots
+from editor.main import Editor
 from tests.support import CROSSING, RESCUE, SAMPLES, environment
 
 BOX = """width = 4\nheight = 6\nstumps = 9\nplanks = [1, 2]\n[bands]\neasy = [1, 9]\n"""
@@ -36,7 +36,8 @@ import os, signal, sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from editor.shell import app, files
+from editor import main
+from editor.files import deck_files
 
 def work(self, slots):
     self._studio.commands["deck.duplicate"].trigger()
@@ -48,9 +49,9 @@ def work(self, slots):
 
 if sys.argv[2] != "kill":
     signal.signal(getattr(signal, sys.argv[2]), signal.SIG_DFL)
-files.Files.offer_recovery = work
-app.Readiness.start = lambda self: None
-app.run_editor(Path(sys.argv[1]))
+deck_files.Files.offer_recovery = work
+main.Readiness.start = lambda self: None
+main.run_editor(Path(sys.argv[1]))
 """
 
 

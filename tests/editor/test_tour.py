@@ -27,12 +27,12 @@ from core.card import Attempt
 from core.ferry.card import Conflict, FerryCard, Traveller
 from core.language import languages
 from editor.art.pen import Pen
-from editor.shell.app import Editor
-from editor.shell.locale import apply_language, language_for, own_name, qt_translator
-from editor.shell.menus import placed_commands
-from editor.shell.theme import apply_theme
+from editor.main import Editor
 from editor.widgets import layouts
 from editor.widgets.labels import Headline
+from editor.widgets.locale import apply_language, language_for, own_name, qt_translator
+from editor.window.light_and_dark import apply_theme
+from editor.window.menus import placed_commands
 from tests.editor.tour import Tour
 from tests.support import CROSSING, RESCUE
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from editor.jobs import Job
+from editor.background.jobs import Job
 
 # Those that need no dialog of ours to be seen, and those that would end the tour.
 _NOT_RUN = ("export.", "window.", "file.export-pictures")

@@ -101,7 +101,7 @@ def test_the_gutter_grows_with_the_book(qapp, puzzles, least, most, gutter):
     (proof,) = prove(Deck([CROSSING]), [1])
     proofs = [replace(proof, number=number) for number in range(1, puzzles + 1)]
     publication = Publication(Deck([CROSSING] * puzzles), proofs, PrintOptions(layout="book"))
-    (book,) = publication.documents
+    (book,) = publication.printouts
     assert least <= len(book.pages) <= most and len(book.pages) % 2 == 0
     # The contents and the rules, which face each other's way and fill their width.
     spread = pypdfium2.PdfDocument(pdf_bytes(publication, replace(book, pages=book.pages[2:4])))

@@ -13,7 +13,7 @@ from PySide6.QtPrintSupport import QPrinter
 import rivercross
 from core.ferry.card import classic_card
 from editor.art.look import Look
-from editor.art.pictures import thumbnail
+from editor.art.thumbnails import thumbnail
 from editor.publish.options import PrintOptions
 from editor.publish.output import paint_pages
 from editor.publish.proofs import prove
@@ -258,7 +258,7 @@ def test_a_printer_gets_the_same_pages(printed, tmp_path):
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "printer.pdf"))
     printer.setFullPage(True)
-    paint_pages(printer, publication, publication.documents[0], lambda: None)
+    paint_pages(printer, publication, publication.printouts[0], lambda: None)
     sent = pypdfium2.PdfDocument((tmp_path / "printer.pdf").read_bytes())
     for ours, theirs in zip(printed(deck, paper="letter"), sent, strict=True):
         assert place_of(theirs, "Two steps") == pytest.approx(place_of(ours, "Two steps"), abs=0.1)

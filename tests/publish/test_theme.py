@@ -17,7 +17,7 @@ from core.language import current_language, languages
 from editor.art.svg import svg_symbol
 from editor.art.theme import Theme
 from editor.planks.art.board import draw_stump
-from editor.publish.layouts.table import LAYOUTS
+from editor.publish.layouts.registry import LAYOUTS
 from rivercross import Deck, DeckTheme
 from tests.english import english_in
 from tests.publish.measuring import GREEN, all_words, extent, pixels, where, words

@@ -12,7 +12,7 @@ _LARGEST_FIGURE = 1.25
 _ROOM_ACROSS, _ROOM_DOWN = 1.12, 1.36  # what a figure takes with its name, for a size of 1
 
 
-class Place(NamedTuple):
+class Spot(NamedTuple):
     """A figure's centre and height."""
 
     x: float
@@ -20,7 +20,7 @@ class Place(NamedTuple):
     size: float
 
 
-def grid_in(rect: QRectF, count: int, largest: float) -> list[Place]:
+def grid_in(rect: QRectF, count: int, largest: float) -> list[Spot]:
     """Places for `count` figures with their names, as large as they fit."""
     count = max(1, count)
 
@@ -37,7 +37,7 @@ def grid_in(rect: QRectF, count: int, largest: float) -> list[Place]:
         row, column = divmod(index, columns)
         in_row = min(columns, count - row * columns)
         x, y = (column - (in_row - 1) / 2) * across, (row - (rows - 1) / 2) * down
-        places.append(Place(rect.center().x() + x, rect.center().y() + y - 0.14 * size, size))
+        places.append(Spot(rect.center().x() + x, rect.center().y() + y - 0.14 * size, size))
     return places
 
 
@@ -83,7 +83,7 @@ class FerryLayout:
         near = min(land, max(0.3, enough / width))
         return cls(card, width, height, (near, far + (land - near) / 2), only_for_start=True)
 
-    def ashore(self, index: int, landing: str) -> Place:
+    def ashore(self, index: int, landing: str) -> Spot:
         return self._places[landing][index]
 
     def mooring(self, landing: str) -> XY:
@@ -92,12 +92,10 @@ class FerryLayout:
         across = {NEAR: self.near_edge + clear, ISLAND: self.island.center().x(), FAR: self.far_edge - clear}
         return across[landing], self.lane
 
-    def aboard(self, seat: int, boat: XY) -> Place:
+    def aboard(self, seat: int, boat: XY) -> Spot:
         x, y = boat
         lift = 0.5 if self.card.timed else 0.36  # on their feet, or seated
-        return Place(
-            x + (seat - (self.seats - 1) / 2) * self._seat_width, y - lift * self.aboard_size, self.aboard_size
-        )
+        return Spot(x + (seat - (self.seats - 1) / 2) * self._seat_width, y - lift * self.aboard_size, self.aboard_size)
 
     def landing_at(self, point: XY) -> str | None:
         x, y = point
@@ -114,7 +112,7 @@ class FerryLayout:
             return 0.85
         return 0.4 if self.card.island else 0.66
 
-    def _arrange(self, only_for_start: bool) -> dict[str, list[Place]]:
+    def _arrange(self, only_for_start: bool) -> dict[str, list[Spot]]:
         height, count = self.rect.height(), len(self.card.travellers)
         rooms = {
             NEAR: QRectF(0.1, 0.15, self.near_edge - 0.35, height - 0.3),

@@ -7,14 +7,14 @@ from core.ferry.moves import Banks, first_position
 from editor.art.pen import XY, Pen
 from editor.ferry.art.cast import draw_boat, draw_torch, draw_traveller
 from editor.ferry.art.landscape import draw_landscape
-from editor.ferry.art.layout import FerryLayout, Place
+from editor.ferry.art.layout import FerryLayout, Spot
 
 
 class Moment(NamedTuple):
     """Where the boat is, and each traveller in the card's order."""
 
     boat: XY
-    places: tuple[Place, ...]
+    places: tuple[Spot, ...]
 
 
 def moment_of(layout: FerryLayout, position: Banks, aboard: Sequence[str] = (), boat_at: str | None = None) -> Moment:

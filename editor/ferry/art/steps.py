@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from core.ferry.card import FAR, ISLAND, LANDINGS, NEAR, FerryCard
 from editor.art.arrows import draw_arrow
-from editor.art.family import Step
+from editor.art.family import SolutionStep
 from editor.art.look import Look
 from editor.art.pen import INK, Pen, cut_left, cut_right, fitted
 from editor.ferry.art.cast import draw_boat
@@ -36,7 +36,7 @@ def step_size(card: FerryCard) -> tuple[float, float]:
     return scene.width() * _GOOD_FIGURE, scene.height() * _GOOD_FIGURE
 
 
-def draw_step(card: FerryCard, pen: Pen, rect: QRectF, look: Look, step: Step) -> None:
+def draw_step(card: FerryCard, pen: Pen, rect: QRectF, look: Look, step: SolutionStep) -> None:
     """The boat under way, with those who are left on each landing."""
     scene, (columns, rows) = _scene(card), _landing_size(card)
     width, aboard = columns + 2 * _MARGIN, step.move.aboard

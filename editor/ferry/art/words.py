@@ -10,7 +10,7 @@ from core.ferry.sentences import card_sentences
 from core.language import tr, tr_count
 from core.solving import Result
 from core.words import in_reading_order, listed, time_text
-from editor.art.family import Lesson, Step
+from editor.art.family import Lesson, SolutionStep
 
 
 def lessons(kinds: Collection[str]) -> list[Lesson]:
@@ -98,6 +98,6 @@ def crew_text(card: FerryCard, move: Crossing) -> str:
     return listed(in_reading_order(name) for name in card.names if name in move.aboard)
 
 
-def hints(card: FerryCard, steps: Sequence[Step]) -> list[str]:
+def hints(card: FerryCard, steps: Sequence[SolutionStep]) -> list[str]:
     idea, _, first_trip = ferry_hints(card, steps[0].before, [step.move for step in steps])
     return [_with_names_whole(card, hint) for hint in (idea.words, tr("The first trip: {hint}", hint=first_trip.words))]

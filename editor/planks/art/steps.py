@@ -9,7 +9,7 @@ from core.planks.moves import Carry, CatWalk
 from core.planks.rules import walks_from
 from editor.art import creatures
 from editor.art.arrows import draw_arrow
-from editor.art.family import Step
+from editor.art.family import SolutionStep
 from editor.art.look import HIKERS, Look
 from editor.art.pen import XY, Pen, fitted
 from editor.art.sprite import draw_sprite
@@ -35,7 +35,7 @@ def step_size(card: PlankCard) -> tuple[float, float]:
     return board.width() * _GOOD_PITCH, board.height() * _GOOD_PITCH
 
 
-def draw_step(card: PlankCard, pen: Pen, rect: QRectF, look: Look, step: Step) -> None:
+def draw_step(card: PlankCard, pen: Pen, rect: QRectF, look: Look, step: SolutionStep) -> None:
     """The board after the move. An arrow leads from where the plank or the cat was to where it is.
 
     The hiker is left out, and would only hide the short planks.
@@ -67,7 +67,7 @@ def _draw_bar(pen: Pen, plank: Plank, fill: str | None, edge: float, dashed: boo
     pen.box(QRectF(pose.x - across, pose.y - down, 2 * across, 2 * down), 0.05, fill, "plank-edge", edge, dashed)
 
 
-def _draw_figures(pen: Pen, card: PlankCard, look: Look, step: Step) -> None:
+def _draw_figures(pen: Pen, card: PlankCard, look: Look, step: SolutionStep) -> None:
     assert card.goal is not None
     goal_x, goal_y = card.goal
     if card.is_rescue:

@@ -7,7 +7,7 @@ from core.planks.card import Plank, PlankCard
 from core.planks.hints import plank_hints
 from core.planks.labels import labels_of
 from core.planks.moves import CatWalk, Move, write_move
-from editor.art.family import Lesson, Step
+from editor.art.family import Lesson, SolutionStep
 from editor.planks.art import examples
 
 
@@ -66,7 +66,7 @@ def move_text(card: PlankCard, move: Move) -> str:
     return write_move(labels, move)
 
 
-def hints(card: PlankCard, steps: Sequence[Step]) -> list[str]:
+def hints(card: PlankCard, steps: Sequence[SolutionStep]) -> list[str]:
     """The aim, the piece and the move. Paper has no marks, so the holes are named."""
     labels, first = labels_of(card), steps[0].move
     aim, *_ = plank_hints(card, steps[0].before, [step.move for step in steps])

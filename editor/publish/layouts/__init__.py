@@ -1,1 +1,1 @@
-"""The ways in which a deck is put on pages. `table.py` lists them."""
+"""The ways in which a deck is put on pages. `registry.py` lists them."""

@@ -14,7 +14,7 @@ from editor.art.pen import LEFT, RIGHT, cut_bottom, cut_left, cut_right
 from editor.publish import book_parts
 from editor.publish.book_parts import Chapter, Folios
 from editor.publish.book_rules import book_rules
-from editor.publish.edition import Document, Edition, Page, draw_placed
+from editor.publish.edition import Edition, Page, Printout, draw_placed
 from editor.publish.fronts import draw_stamp
 from editor.publish.proofs import Proof
 from editor.publish.sizes import INCH
@@ -36,7 +36,7 @@ class _Leaf:
     puzzle: Proof | None = None
 
 
-def lay_out(edition: Edition) -> list[Document]:
+def lay_out(edition: Edition) -> list[Printout]:
     """A wider gutter makes more pages, which may need a wider one again."""
     gutter = _gutter_for(len(edition.proofs))
     pages = _Book(edition, gutter).pages()
@@ -46,7 +46,7 @@ def lay_out(edition: Edition) -> list[Document]:
     if len(pages) > max(_GUTTERS):
         with edition.aside() as warn:
             warn(tr("With more than {count} pages, this book is too thick for most printers.", count=max(_GUTTERS)))
-    return [Document(pages, edition.paper, two_sided=True, least_points=LEAST_POINTS)]
+    return [Printout(pages, edition.paper, two_sided=True, least_points=LEAST_POINTS)]
 
 
 def _gutter_for(pages: int) -> float:

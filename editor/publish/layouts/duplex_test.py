@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from core.language import number_text, tr
 from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, cut_top, inset
-from editor.publish.edition import Document, Edition, Page, draw_placed
+from editor.publish.edition import Edition, Page, Printout, draw_placed
 from editor.publish.options import OFFSETS
 from editor.publish.printers_marks import HAIRLINE, tick_length
 
@@ -15,9 +15,9 @@ _ARM = 28.0
 _SCALES_AT = 17.0  # from the middle, so that the cross's arms pass through them
 
 
-def lay_out(edition: Edition) -> list[Document]:
+def lay_out(edition: Edition) -> list[Printout]:
     pages = [Page(partial(_draw_front, edition)), Page(partial(_draw_back, edition))]
-    return [Document(pages, edition.paper, two_sided=True)]
+    return [Printout(pages, edition.paper, two_sided=True)]
 
 
 def _draw_words(edition: Edition, pen: PaperPen, *paragraphs: str) -> None:

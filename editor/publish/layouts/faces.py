@@ -8,7 +8,7 @@ from editor.art.paper import PaperPen
 from editor.art.pen import WHITE, inset
 from editor.publish import sizes
 from editor.publish.backs import draw_back, draw_design, edge_colour
-from editor.publish.edition import Document, Edition, Page
+from editor.publish.edition import Edition, Page, Printout
 from editor.publish.fronts import BORDER, draw_front, fill_edge, unit_of
 from editor.publish.proofs import Proof
 from editor.publish.rules_page import rules_pages
@@ -16,16 +16,16 @@ from editor.publish.rules_page import rules_pages
 SAFE_MARGIN = sizes.INCH / 8
 
 
-def lay_out(edition: Edition) -> list[Document]:
+def lay_out(edition: Edition) -> list[Printout]:
     """Each front is followed by its back. One design for all backs comes once, at the end."""
     return _faces(edition, fronts=True)
 
 
-def as_images(edition: Edition, backs: bool) -> list[Document]:
+def as_images(edition: Edition, backs: bool) -> list[Printout]:
     return _faces(edition, fronts=not backs)
 
 
-def _faces(edition: Edition, fronts: bool) -> list[Document]:
+def _faces(edition: Edition, fronts: bool) -> list[Printout]:
     options = edition.options
     width, height = sizes.card_size(options.card_size or "poker")
     trim = QRectF(options.bleed, options.bleed, width, height)
@@ -47,7 +47,7 @@ def _faces(edition: Edition, fronts: bool) -> list[Document]:
             pages.append(Page(partial(draw_face, proof, True), f"{number}-back"))
     if back_style == "design":
         pages.append(Page(lambda pen: draw_design(pen, edition, card, inset(whole, -0.2)), "back"))
-    return [Document(pages, (whole.width(), whole.height()), bleed=options.bleed)]
+    return [Printout(pages, (whole.width(), whole.height()), bleed=options.bleed)]
 
 
 def _rule_cards(edition: Edition, whole: QRectF, safe: QRectF) -> list[Page]:

@@ -10,7 +10,7 @@ from editor.art.paper import PaperPen
 from editor.art.pen import cut_bottom, cut_left, inset
 from editor.publish import sizes
 from editor.publish.backs import draw_back, edge_colour
-from editor.publish.edition import Document, Edition, Page
+from editor.publish.edition import Edition, Page, Printout
 from editor.publish.extras import with_extras
 from editor.publish.fronts import draw_front, fill_edge
 from editor.publish.layouts.sheets import BLEED, Grid
@@ -20,13 +20,13 @@ from editor.publish.proofs import Proof
 _ADVICE_ROOM = 8.0
 
 
-def lay_out(edition: Edition) -> list[Document]:
+def lay_out(edition: Edition) -> list[Printout]:
     width, height = sizes.card_size(edition.options.card_size or "poker")
     advice, rest = cut_bottom(edition.sheet, _ADVICE_ROOM)
     grid = Grid.of_size((2 * width, height), rest, edition)
     advice.moveTop(min(grid.block.bottom() + 6.5, advice.top() - 3))
     pages = [Page(partial(_draw_sheet, edition, grid, proofs, advice)) for proofs in grid.sheets_of(edition.proofs)]
-    return [Document(with_extras(edition, pages, QRectF(0, 0, width, height), two_sided=False), edition.paper)]
+    return [Printout(with_extras(edition, pages, QRectF(0, 0, width, height), two_sided=False), edition.paper)]
 
 
 def _draw_sheet(edition: Edition, grid: Grid, proofs: Sequence[Proof], advice: QRectF, pen: PaperPen) -> None:

@@ -11,13 +11,13 @@ from editor.art.paper import PaperPen
 from editor.art.pen import Pen, cut_top, fitted, inset
 from editor.planks.art import kit_boards
 from editor.planks.art.board import board_rect
-from editor.publish.edition import Document, Edition, Page, pages_of
+from editor.publish.edition import Edition, Page, Printout, pages_of
 from editor.publish.extras import PAGE_MARGIN
 from editor.publish.options import DEFAULT_PITCH
 from editor.publish.tiles import true_scale_pages
 
 
-def blank_board(edition: Edition) -> list[Document]:
+def blank_board(edition: Edition) -> list[Printout]:
     kit, pitch = _kit_and_pitch(edition)
     pages = _board_pages(
         edition.sheet, kit, pitch, tr("Blank board"), lambda pen: kit_boards.draw_blank_board(pen, kit)
@@ -30,10 +30,10 @@ def blank_board(edition: Edition) -> list[Document]:
             with edition.aside() as warn:
                 warn(tr("Some of the pieces are longer than the paper is wide."))
         pages += pages_of(column, room, [column.heading(tr("The pieces of the kit")), *pieces])
-    return [Document(pages, edition.paper)]
+    return [Printout(pages, edition.paper)]
 
 
-def drilling_template(edition: Edition) -> list[Document]:
+def drilling_template(edition: Edition) -> list[Printout]:
     """The notes stand above the template if one sheet holds both."""
     kit, pitch = _kit_and_pitch(edition)
     name, room = tr("Drilling template"), inset(edition.sheet, PAGE_MARGIN)
@@ -47,13 +47,13 @@ def drilling_template(edition: Edition) -> list[Document]:
     notes_end = room.top() + column.height_of(notes)
     below = template_on(cut_top(edition.sheet, notes_end)[1]) if notes_end < room.center().y() else []
     if len(below) != 1:
-        return [Document(template_on(edition.sheet) + note_pages, edition.paper)]
+        return [Printout(template_on(edition.sheet) + note_pages, edition.paper)]
 
     def draw_both(pen: PaperPen) -> None:
         note_pages[0].draw(pen)
         below[0].draw(pen)
 
-    return [Document([Page(draw_both)], edition.paper)]
+    return [Printout([Page(draw_both)], edition.paper)]
 
 
 def _kit_and_pitch(edition: Edition) -> tuple[Kit, float]:

@@ -8,12 +8,12 @@ from PySide6.QtCore import QRectF
 
 from core.errors import BadInput
 from core.language import tr
-from editor.art.families import art_of
 from editor.art.paper import PaperPen
 from editor.art.pen import inset
+from editor.families.drawing import art_of
 from editor.publish import sizes
 from editor.publish.backs import draw_back, edge_colour
-from editor.publish.edition import BLANK, Document, Edition, Page
+from editor.publish.edition import BLANK, Edition, Page, Printout
 from editor.publish.extras import with_extras
 from editor.publish.fronts import CARD_SHAPE, draw_front, fill_edge, true_size
 from editor.publish.printers_marks import draw_crop_marks, draw_ruler, true_scale_room
@@ -93,7 +93,7 @@ class Grid:
         return [proofs[first : first + self.count] for first in range(0, len(proofs), self.count)]
 
 
-def lay_out(edition: Edition) -> list[Document]:
+def lay_out(edition: Edition) -> list[Printout]:
     options = edition.options
     if options.card_size and options.pitch:
         with edition.aside():
@@ -105,10 +105,10 @@ def lay_out(edition: Edition) -> list[Document]:
     sheets = [sides for proofs in grid.sheets_of(edition.proofs) for sides in _sides(edition, grid, proofs)]
     two_sided = options.back_style is not None
     pages = [page for sides in sheets for page in sides] if two_sided else [front for front, _ in sheets]
-    return [Document(with_extras(edition, pages, grid.card_rect, two_sided), edition.paper, two_sided=two_sided)]
+    return [Printout(with_extras(edition, pages, grid.card_rect, two_sided), edition.paper, two_sided=two_sided)]
 
 
-def as_images(edition: Edition, backs: bool) -> list[Document]:
+def as_images(edition: Edition, backs: bool) -> list[Printout]:
     """Each card alone."""
     size = edition.options.card_size
     rect = QRectF(0, 0, *sizes.card_size(size)) if size else _IMAGE
@@ -117,7 +117,7 @@ def as_images(edition: Edition, backs: bool) -> list[Document]:
         Page(partial(draw, edition=edition, proof=proof, rect=rect), edition.file_number(proof))
         for proof in edition.proofs
     ]
-    return [Document(pages, (rect.width(), rect.height()))]
+    return [Printout(pages, (rect.width(), rect.height()))]
 
 
 def _sides(edition: Edition, grid: Grid, proofs: Sequence[Proof]) -> list[tuple[Page, Page]]:

@@ -1,4 +1,4 @@
-"""Worksheets for a class, and the teacher's key as a document of its own.
+"""Worksheets for a class, and the teacher's key as a printout of its own.
 
 A sheet shows neither its band nor its group. Only the key links the code in its corner to those.
 """
@@ -14,13 +14,13 @@ from PySide6.QtCore import QRectF
 from core.errors import BadInput
 from core.language import tr, tr_count
 from editor.art.blocks import Block, Column, Placed
-from editor.art.families import art_of, lessons_for
 from editor.art.family import Exercise
 from editor.art.lettering import LINE, text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, Pen, cut_bottom, cut_left, cut_right, cut_top, inset
+from editor.families.drawing import art_of, lessons_for
 from editor.publish.answers import code_entry
-from editor.publish.edition import Document, Edition, Page, draw_placed, pages_of
+from editor.publish.edition import Edition, Page, Printout, draw_placed, pages_of
 from editor.publish.extras import ENTRY_GAP, ENTRY_TEXT
 from editor.publish.fronts import byline, draw_stamp
 from editor.publish.options import WEEK
@@ -44,7 +44,7 @@ class _Sheet:
     group: str = ""
 
 
-def lay_out(edition: Edition) -> list[Document]:
+def lay_out(edition: Edition) -> list[Printout]:
     room = inset(edition.sheet, _MARGIN)
     text = max(3.0, min(4.2, room.width() / 42))
     body = room.adjusted(0, _HEAD * text, 0, -_FOOT * text)
@@ -58,7 +58,7 @@ def lay_out(edition: Edition) -> list[Document]:
         blocks = art_of(card).exercise(card, Exercise(column, sheet.proof.result, edition.look, cut_outs=True))
         pages += [Page(partial(_draw_page, edition, sheet, placed, room, text)) for placed in column.flowed(blocks)]
     key = _key_pages(edition, sheets, first_pages, room)
-    return [Document(pages, edition.paper), Document(key, edition.paper, name="key")]
+    return [Printout(pages, edition.paper), Printout(key, edition.paper, name="key")]
 
 
 def _sheets(edition: Edition) -> list[_Sheet]:

@@ -13,9 +13,9 @@ from core.playtests.versions import fingerprint, puzzle_record
 from core.search.outcome import Budget
 from core.solving import Result, solve_card
 from editor.art.badges import band_colour, draw_badge
-from editor.art.families import art_of, badge_of
 from editor.art.theme import Theme
 from editor.art.web import Drawings
+from editor.families.drawing import art_of, badge_of
 
 HINT_LIMIT = 150_000
 """How many positions a browser may search for one hint: a few seconds' work for a phone."""

@@ -1,0 +1,1 @@
+"""Small views of a card that several parts of the window show."""

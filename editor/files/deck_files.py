@@ -1,0 +1,222 @@
+"""Opening, saving and exchanging files, without ever losing work."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+import levels
+from core.deck import Deck
+from core.errors import BadInput, Cancelled, RivercrossError
+from core.export import export_bytes
+from core.families import family_of
+from core.formats.atomic import write_atomically
+from core.formats.deck_files import deck_bytes, left_behind, load_deck, picked
+from core.formats.kits import bundled_kit
+from core.formats.table import format_for, format_named, formats
+from core.formats.text import read_file
+from core.language import tr, tr_as, tr_count
+from core.search.outcome import Budget
+from editor.background.jobs import Job
+from editor.background.waits import wait_for
+from editor.deck.arrivals import receive
+from editor.families.drawing import KINDS
+from editor.families.editing import blank_card
+from editor.files.recovery import Autosave, offer_recovery
+from editor.files.recovery_files import Slot, abandoned_slots
+from editor.files.turning import add_turn_command, turned_if_wanted
+from editor.studio.document import version_of
+from editor.studio.studio import Studio
+from editor.widgets import Answer, ask, ask_save_path, complain, finish_typing
+
+_OPENED = "*.toml *.json *.planks *.map *.txt *.html *.htm *.js"
+
+
+def is_bundled(path: Path) -> bool:
+    return path.resolve().is_relative_to(levels.FOLDER)
+
+
+def _in_editors_language(deck: Deck) -> Deck:
+    cards = tuple(family_of(card).in_language(card) for card in deck.cards)
+    return replace(deck, cards=cards, title=deck.readers_title)
+
+
+class Files:
+    def __init__(self, window: QWidget, studio: Studio) -> None:
+        self._window, self._studio, self._document = window, studio, studio.document
+        self.autosave, self._exporting = Autosave(studio.document), Job(window)
+        self.autosave.failed.connect(studio.said)
+        add_turn_command(studio)
+        studio.waits.watch(self._exporting, tr("Exporting"))
+
+    def may_leave(self) -> bool:
+        """Whether the open deck can go: it is saved, or the designer gives it up."""
+        finish_typing()
+        if not self._document.modified:
+            return True
+        words = tr('Save the changes to "{name}"?', name=self._document.name)
+        answer = ask(self._window, tr("Unsaved changes"), words, yes=tr("Save"), no=tr("Don't Save"))
+        return self.save() if answer is Answer.YES else answer is Answer.NO
+
+    def new(self) -> None:
+        if self.may_leave():
+            kit = self._document.deck.kit or bundled_kit("junior")
+            self._document.open(Deck((blank_card(KINDS[0], kit),), kit=kit), None)
+
+    def open_dialog(self) -> None:
+        if path := self._ask_open(tr("Open")):
+            self.open(path)
+
+    def open(self, path: Path) -> bool:
+        deck = self._read(path)
+        if deck is None or not self.may_leave():
+            return False
+        if self._document.path and self._document.path.absolute() == path.absolute():
+            deck = self._read(path) or deck  # it may have been saved just now
+        assert deck.source
+        # Anything that Save could not write back whole, or must not, opens as a copy.
+        own = format_named(deck.source.format).holds_all and not is_bundled(path)
+        count = len(deck.cards)
+        if own:
+            self._document.open(deck, path.absolute(), self._version_of(deck.source.data))
+            self._studio.say(tr_count("Opened {count} card.", "Opened {count} cards.", count))
+        else:
+            deck = _in_editors_language(deck) if is_bundled(path) else deck
+            cards = turned_if_wanted(self._window, deck)
+            self._document.open(replace(deck, cards=cards, title=deck.title or path.stem), None)
+            self._studio.say(tr_count("Opened {count} card as a copy.", "Opened {count} cards as a copy.", count))
+        if not is_bundled(path):
+            self._studio.preferences.remember_file(path)
+        return True
+
+    def import_cards(self) -> None:
+        path = self._ask_open(tr("Import Cards"))
+        deck = self._read(path) if path else None
+        if deck is None:
+            return
+        count, own = len(deck.cards), self._document.deck
+        undo_text = tr_count("Import {count} Card", "Import {count} Cards", count)
+        arriving = replace(deck, cards=turned_if_wanted(self._window, deck), kit=deck.kit or own.kit)
+        if receive(self._window, self._document, undo_text, arriving, len(own.cards)):
+            self._studio.say(
+                tr_count(
+                    "Added {count} card at the end of the deck.", "Added {count} cards at the end of the deck.", count
+                )
+            )
+
+    def save(self) -> bool:
+        path = self._document.path
+        if path is None:
+            return self.save_as()
+        if self._changed_on_disk(path):
+            if self._document.file_version:
+                words = tr(
+                    "{name} has changed on disk since it was opened here. Saving over it loses those changes.",
+                    name=path.name,
+                )
+            else:
+                words = tr(
+                    "{name} may have changed on disk since this work began. Saving over it loses any changes.",
+                    name=path.name,
+                )
+            answer = ask(self._window, tr("The file has changed"), words, yes=tr("Save As…"), no=tr("Overwrite"))
+            if answer is Answer.YES:
+                return self.save_as()
+            if answer is Answer.CANCEL:
+                return False
+        source = self._document.deck.source
+        known = any(path.suffix.lower() in format.extensions for format in formats() if format.holds_all)
+        return self._write(path, source.format if source and not known else None)
+
+    def save_as(self) -> bool:
+        endings = {tr(format.label): format.extensions[0] for format in reversed(formats()) if format.holds_all}
+        path = ask_save_path(self._window, tr("Save As"), self._document.path or self.suggestion(".toml"), endings)
+        return path is not None and self._write(path, None)
+
+    def export(self, name: str, indexes: list[int] | None) -> None:
+        """Write some cards, or with None the whole deck, in another format. The open file stays as it is."""
+        deck, format = self._document.deck, format_named(name)
+        chosen = deck if indexes is None else picked(deck, indexes)
+        ending = format.extensions[0]
+
+        def work(budget: Budget) -> bytes:
+            self._studio.readiness.wait_for_solver(budget)
+            return export_bytes(deck, format, indexes=indexes)
+
+        def fail(error: RivercrossError) -> None:
+            complain(self._window, tr("Nothing was exported"), str(error))
+
+        def write(data: bytes) -> None:
+            path = ask_save_path(self._window, tr("Export"), self.suggestion(ending), {tr(format.label): ending})
+            if path and self._put(path, data):
+                wrote = tr("Wrote {path}.", path=path)
+                self._studio.say(f"{wrote} {left_behind(chosen, format)}")
+
+        self._studio.say(tr("Exporting…"))
+        self._exporting.compute(work, write, fail)
+
+    def offer_recovery(self, slots: list[Slot] | None = None) -> None:
+        offer_recovery(self._window, self._document, self.autosave, abandoned_slots() if slots is None else slots)
+
+    def _ask_open(self, title: str) -> Path | None:
+        decks, others = tr("Decks and puzzles"), tr("All files")
+        folder = str(self._studio.preferences.last_folder)
+        name, _ = QFileDialog.getOpenFileName(self._window, title, folder, f"{decks} ({_OPENED});;{others} (*)")
+        return Path(name) if name else None
+
+    def suggestion(self, ending: str) -> Path:
+        """A path for a new file, named after the deck."""
+        path, title = self._document.path, self._document.deck.title[:60]
+        stem = path.stem if path else "".join(letter for letter in title if letter.isalnum() or letter in " -_").strip()
+        return self._studio.preferences.last_folder / ((stem or tr_as("file name", "deck")) + ending)
+
+    def _read(self, path: Path) -> Deck | None:
+        try:
+            return wait_for(self._window, tr("Opening {name}", name=path.name), lambda: load_deck(path))
+        except Cancelled:
+            return None
+        except BadInput as error:
+            complain(self._window, tr("The file could not be opened"), str(error))
+            return None
+
+    def _version_of(self, data: bytes) -> str:
+        return wait_for(self._window, tr("Checking the file"), lambda: version_of(data), can_cancel=False)
+
+    def _version_on_disk(self, path: Path) -> str:
+        return wait_for(self._window, tr("Checking the file"), lambda: version_of(read_file(path)), can_cancel=False)
+
+    def _changed_on_disk(self, path: Path) -> bool:
+        try:
+            return path.exists() and self._version_on_disk(path) != self._document.file_version
+        except (OSError, BadInput):
+            return True
+
+    def _write(self, path: Path, format_name: str | None) -> bool:
+        deck, title = self._document.deck, tr("Saving {name}", name=path.name)
+        try:
+            data = wait_for(self._window, title, lambda: deck_bytes(deck, format_for(path, format_name), path))
+        except Cancelled:
+            self._studio.say(tr("The deck was not saved."))
+            return False
+        except BadInput as error:
+            complain(self._window, tr("The deck was not saved"), str(error))
+            return False
+        if not self._put(path, data):
+            return False
+        self._document.mark_saved(path.absolute(), self._version_of(data))
+        self._studio.preferences.remember_file(path)
+        self._studio.say(tr("Saved {path}.", path=path))
+        return True
+
+    def _put(self, path: Path, data: bytes) -> bool:
+        try:
+            if is_bundled(path):
+                raise BadInput(
+                    tr("{path} is among the decks that come with rivercross; choose another folder.", path=path)
+                )
+            title = tr("Saving {name}", name=path.name)
+            wait_for(self._window, title, lambda: write_atomically(path, data), can_cancel=False)
+        except RivercrossError as error:
+            complain(self._window, tr("The file was not saved"), str(error))
+            return False
+        return True

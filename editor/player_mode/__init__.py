@@ -1,0 +1,1 @@
+"""The laptop that is handed to a player."""

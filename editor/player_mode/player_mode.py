@@ -1,0 +1,164 @@
+"""The whole screen for a player, with nothing on it that edits the deck or gives an answer away."""
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QStackedWidget, QWidget
+
+from core.deck import Deck
+from core.families import family_of
+from core.language import tr
+from core.playtests.results_file import LONGEST_TEXTS
+from editor.art.badges import draw_badge
+from editor.art.look import HIKERS
+from editor.art.sprite import draw_sprite
+from editor.background.jobs import cancel_all
+from editor.families.drawing import badge_of
+from editor.player_mode.lesson_dialog import LessonDialog
+from editor.player_mode.player_area import BADGE_COLOUR, PlayerArea
+from editor.studio.studio import Studio
+from editor.widgets import STRETCH, Answer, ask, button, column, holding, plain_label, row
+from editor.widgets.icons import icon, picture_icon
+
+_Index = QModelIndex | QPersistentModelIndex
+_MOST_CARDS = 1000
+_LARGE = "QPushButton { font-size: 14pt; padding: 8px 22px; } QLineEdit { font-size: 14pt; padding: 6px; }"
+
+
+def playable(deck: Deck, around: int) -> list[int]:
+    """The indexes of the cards that are no drafts. Of a huge deck, those around one."""
+    first = max(0, around - _MOST_CARDS // 2)
+    cards = enumerate(deck.cards[first : first + _MOST_CARDS], first)
+    sound = ((index, card) for index, card in cards if not family_of(card).faults(card))
+    return [index for index, card in sound if not (puzzle := family_of(card).puzzle(card)).won(puzzle.first)]
+
+
+class _Badges(QAbstractListModel):
+    def __init__(self, area: PlayerArea, indexes: list[int]) -> None:
+        super().__init__(area)
+        self._area, self._indexes = area, indexes
+
+    def rowCount(self, parent: _Index = QModelIndex()) -> int:
+        return len(self._indexes)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        at = self._indexes[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return "★" * self._area.stars.get(at, 0) or " "
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return tr("Card {number}", number=at + 1)
+        if role == Qt.ItemDataRole.DecorationRole:
+            badge = badge_of(self._area.studio.document.deck.cards[at].kind)
+            return picture_icon(lambda pen: draw_badge(pen, badge, BADGE_COLOUR, str(at + 1), 0, 0, 96))
+        return QSize(118, 54) if role == Qt.ItemDataRole.SizeHintRole else None
+
+
+class PlayerMode(QDialog):
+    """Being modal, it keeps every menu and key of the editor out of reach."""
+
+    def __init__(self, parent: QWidget, studio: Studio) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(tr("Player Mode"))
+        self._studio, self._indexes = studio, playable(studio.document.deck, studio.document.index)
+        self._begun = False
+        self.area, self._pages = PlayerArea(studio), QStackedWidget()
+        self.nickname = QLineEdit(placeholderText=tr("Your nickname, if you like"), maxLength=LONGEST_TEXTS["nickname"])
+        self.nickname.returnPressed.connect(self._start)
+        self.badges = QListView(uniformItemSizes=True)
+        self.badges.setIconSize(QSize(48, 48))
+        self.badges.setModel(_Badges(self.area, self._indexes))
+        self.badges.setFixedWidth(150)
+        self.badges.setStyleSheet("font-size: 15pt")
+        self.badges.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.badges.clicked.connect(lambda index: self._open(index.row()))
+        self.badges.activated.connect(lambda index: self._open(index.row()))
+        self._pages.addWidget(self._welcome())
+        self._pages.addWidget(self._game())
+        self.setLayout(column(self._pages))
+        self.area.changed.connect(self._refresh)
+        self.area.next_wanted.connect(lambda: self._open((self._row + 1) % len(self._indexes)))
+        self.nickname.setFocus()
+
+    def take_the_screen(self) -> None:
+        """Not by `open`, which on macOS makes a sheet. The editor behind it shows the answer, so all is covered."""
+        self.finished.connect(self.deleteLater)
+        self.setModal(True)
+        self.setGeometry(self.screen().geometry())
+        self.showFullScreen()
+
+    @property
+    def _row(self) -> int:
+        return self._indexes.index(self.area.index)
+
+    def _welcome(self) -> QWidget:
+        friends = [plain_label() for _ in HIKERS]
+        for label, sprite in zip(friends, HIKERS.values(), strict=True):
+            drawn = picture_icon(lambda pen, sprite=sprite: draw_sprite(pen, sprite, 0, 0, 96))  # type: ignore[misc]
+            label.setPixmap(drawn.pixmap(128))
+        question = plain_label(tr("Who is playing?"), "headline")
+        question.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.nickname.setMinimumWidth(340)
+        middle = holding(
+            column(row(*friends), question, self.nickname, button(tr("Let's go!"), self._start, primary=True))
+        )
+        middle.setStyleSheet(_LARGE)
+        leave = row(STRETCH, button(tr("Leave…"), self.close))
+        return holding(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, leave, margin=10))
+
+    def _game(self) -> QWidget:
+        area = self.area
+        self._undo, self._restart = button(tr("Undo"), area.undo), button(tr("Restart"), area.restart)
+        self._hint = button(tr("Hint"), area.hint)
+        tools = {self._undo: ("undo", "U"), self._restart: ("restart", "R"), self._hint: ("hint", "H")}
+        for tool, (picture, key) in tools.items():
+            tool.setIcon(icon(picture))
+            tool.setIconSize(QSize(26, 26))
+            tool.setStyleSheet(_LARGE)
+            tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            tool.setShortcut(key)
+        QShortcut(QKeySequence.StandardKey.Undo, area, area.undo)
+        others = button(tr("New Player"), self._new_player), button(tr("Leave…"), self.close)
+        side = column(self.badges, button(tr("How to play"), self._teach), *others)
+        play = column(area, row(STRETCH, *tools, STRETCH))
+        return holding(row(side, play, margin=10))
+
+    def reject(self) -> None:
+        """Escape puts a plank back. It is no way out."""
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()
+        words = tr("Go back to the editor? The attempts are kept with the cards.")
+        if not self._begun or ask(self, tr("Player Mode"), words, yes=tr("Leave")) is Answer.YES:
+            self.accept()
+
+    def done(self, result: int) -> None:
+        self.area.leave_card()
+        cancel_all(self)
+        super().done(result)
+
+    def _start(self) -> None:
+        self.area.begin_player(self.nickname.text().strip())
+        self._begun = True
+        self._pages.setCurrentIndex(1)
+        chosen = self._studio.document.index
+        self._open(self._indexes.index(chosen) if chosen in self._indexes else 0)
+
+    def _teach(self) -> None:
+        LessonDialog(self, self._studio.document.deck.cards[self.area.index].kind).open()
+
+    def _new_player(self) -> None:
+        self.area.leave_card()
+        self.nickname.clear()
+        self._pages.setCurrentIndex(0)
+        self.nickname.setFocus()
+
+    def _open(self, row: int) -> None:
+        self.badges.setCurrentIndex(self.badges.model().index(row, 0))
+        if self.area.playtest is None or self._indexes[row] != self.area.index or self.area.playtest.won:
+            self.area.open_card(self._indexes[row])
+
+    def _refresh(self) -> None:
+        if playtest := self.area.playtest:
+            self._undo.setEnabled(playtest.step > 0 and not playtest.won)
+            self._restart.setEnabled(playtest.step > 0)
+            self._hint.setEnabled(not playtest.won)
+        self.badges.viewport().update()

@@ -1,1 +1,0 @@
-"""The dialogs in which a deck is printed."""

@@ -1,0 +1,106 @@
+"""The table of page layouts, from which the command line, the API and the Print dialog take their choices."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+
+from core.errors import BadInput, located
+from core.language import tr, translatable
+from core.words import check_choice
+from editor.publish.edition import Edition, Printout
+from editor.publish.layouts import book, duplex_test, faces, folded, kit, sheets, worksheets
+from editor.publish.options import PrintOptions
+
+_FOR_ALL = ("layout", "mono", "hiker", "language")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`options` names the fields of PrintOptions that it heeds, besides those that all do.
+
+    Saved as images, each of its pages is one, unless it has `as_images`, which is told whether backs are wanted.
+    """
+
+    title: str
+    advice: str
+    lay_out: Callable[[Edition], list[Printout]]
+    options: str
+    as_images: Callable[[Edition, bool], list[Printout]] | None = None
+    paper: str = "a4"
+    needs_cards: bool = True
+    always_mono: bool = False
+
+    def heeds(self, option: str) -> bool:
+        return option in (*self.options.split(), *_FOR_ALL)
+
+
+LAYOUTS = {
+    "sheets": Layout(
+        translatable("Sheets of cards"),
+        translatable("Print at 100%."),
+        sheets.lay_out,
+        "paper per_sheet card_size pitch solutions backs duplex_offset rules pieces",
+        as_images=sheets.as_images,
+    ),
+    "fold-over": Layout(
+        translatable("Fold-over cards"),
+        translatable("Print on one side. Then cut, fold and glue."),
+        folded.lay_out,
+        "paper card_size solutions backs rules pieces",
+    ),
+    "worksheet": Layout(
+        translatable("Worksheets"),
+        translatable("The key is saved as a file of its own, beside the worksheets."),
+        worksheets.lay_out,
+        "paper groups days rules",
+        always_mono=True,
+    ),
+    "book": Layout(
+        translatable("A puzzle book"),
+        translatable("This is the inside of the book. Order it without bleed, and add a cover."),
+        book.lay_out,
+        "paper",
+        paper="6x9in",
+    ),
+    "faces": Layout(
+        translatable("Faces for a card printer"),
+        translatable("Each face is a page or an image of its own, with bleed."),
+        faces.lay_out,
+        "card_size bleed solutions backs rules",
+        as_images=faces.as_images,
+    ),
+    "board": Layout(
+        translatable("A blank board"),
+        translatable("Print at 100%."),
+        kit.blank_board,
+        "paper pitch pieces",
+        needs_cards=False,
+    ),
+    "drilling": Layout(
+        translatable("A drilling template"),
+        translatable("Print at 100%."),
+        kit.drilling_template,
+        "paper pitch",
+        needs_cards=False,
+        always_mono=True,
+    ),
+    "duplex-test": Layout(
+        translatable("A two-sided test page"),
+        translatable("Print at 100%."),
+        duplex_test.lay_out,
+        "paper duplex_offset",
+        needs_cards=False,
+        always_mono=True,
+    ),
+}
+
+
+def layout_for(options: PrintOptions) -> Layout:
+    """Raises BadInput if there is no such layout, or if a wish would be passed over in silence."""
+    with located("layout"):
+        check_choice(options.layout, LAYOUTS)
+    layout = LAYOUTS[options.layout]
+    for option in fields(options):
+        if getattr(options, option.name) != option.default and not layout.heeds(option.name):
+            wish = option.name.replace("_", "-")
+            raise BadInput(tr('the layout "{layout}" has no use for {option}', layout=options.layout, option=wish))
+    return layout

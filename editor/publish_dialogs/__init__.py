@@ -1,0 +1,1 @@
+"""The dialogs in which a deck is printed, shared, or given its look."""

@@ -1,0 +1,217 @@
+"""The Print dialog's form. It shows only the choices that the chosen layout heeds."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
+
+from core.language import tr, tr_count
+from editor.publish import options as limits
+from editor.publish.layouts.registry import LAYOUTS, Layout
+from editor.publish.options import PrintOptions
+from editor.studio.preferences import Preferences
+from editor.widgets import DecimalField, choice, choose, column, form, holding, number, plain_label, row
+from editor.widgets.languages import language_choice
+
+_TRUE_SCALE, _GIVEN_SIZE = "true scale", "given size"
+_OTHER_SIZE = ""
+
+
+class SizeField(QWidget):
+    """A list of usual sizes, and a line in which to type any other."""
+
+    changed = Signal()
+
+    def __init__(self, sizes: Sequence[tuple[str, str]], example: str) -> None:
+        super().__init__()
+        self.box, self.typed = choice([*sizes, (tr("Another size…"), _OTHER_SIZE)]), QLineEdit(example)
+        self.setLayout(column(self.box, self.typed))
+        self.typed.hide()
+        self.box.currentIndexChanged.connect(self._chosen)
+        self.typed.textChanged.connect(self.changed)
+
+    def size_text(self) -> str:
+        return str(self.box.currentData() or self.typed.text() or "?")
+
+    def show_size(self, text: str) -> None:
+        if text and self.box.findData(text) < 0:
+            self.typed.setText(text)
+            choose(self.box, _OTHER_SIZE)
+        elif text:
+            choose(self.box, text)
+
+    def _chosen(self) -> None:
+        self.typed.setVisible(self.box.currentData() == _OTHER_SIZE)
+        self.changed.emit()
+
+
+class PrintChoices(QWidget):
+    changed = Signal()
+
+    def __init__(self, preferences: Preferences, selected: int) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self.layout_box = choice((tr(layout.title), name) for name, layout in LAYOUTS.items())
+        selection = tr_count("The {count} selected card", "The {count} selected cards", selected)
+        self.only_selected = choice([(tr("The whole deck"), False), (selection, True)])
+        self.language = language_choice(tr("The deck's own"))
+        self._make_sizes()
+        self._make_backs()
+        self.groups = number(*limits.GROUPS, PrintOptions().groups)
+        self.days = number(*limits.DAYS, limits.WEEK)
+        self.groups.setToolTip(tr("With one group, there is a sheet for every card."))
+        self.switches = {
+            "rules": QCheckBox(tr("Begin with the rules")),
+            "pieces": QCheckBox(tr("Add pieces to cut out")),
+            "mono": QCheckBox(tr("Black and white, to save ink")),
+        }
+        self._form = form(
+            (tr("Make"), self.layout_box),
+            (tr("Cards"), self.only_selected),
+            (tr("Paper"), self.paper),
+            (tr("Page size"), self.book_size),
+            (tr("Size"), self.per_sheet),
+            (tr("Card size"), self.card_size),
+            (tr("Hole to hole, mm"), self.pitch),
+            (tr("Bleed, mm"), self.bleed),
+            (tr("Groups"), self.groups),
+            (tr("Days"), self.days),
+            (tr("Backs"), self.backs),
+            (tr("Duplex offset, mm"), self._offset),
+            (tr("Language"), self.language),
+        )
+        self.setLayout(column(self._form, self.booklet, *self.switches.values()))
+        self._recall()
+        self._listen()
+        self._show_rows()
+
+    @property
+    def chosen_layout(self) -> Layout:
+        return LAYOUTS[self.layout_box.currentData()]
+
+    def options(self) -> PrintOptions:
+        """Raises BadInput if a typed size is none."""
+        shown = self._wanted_rows()
+        values: dict[str, Any] = {name: box.isChecked() for name, box in self.switches.items() if shown[box]}
+        readers: dict[QWidget, Callable[[], dict[str, Any]]] = {
+            self.paper: lambda: {"paper": self.paper.size_text()},
+            self.book_size: lambda: {"paper": self.book_size.size_text()},
+            self.card_size: lambda: {"card_size": self.card_size.size_text()},
+            self.pitch: lambda: {"pitch": self.pitch.value()},
+            self.bleed: lambda: {"bleed": self.bleed.value()},
+            self.groups: lambda: {"groups": self.groups.value()},
+            self.days: lambda: {"days": self.days.value()},
+            self.backs: self._backs_and_solutions,
+            self._offset: lambda: {"duplex_offset": (self.right.value(), self.down.value())},
+        }
+        for field, read in readers.items():
+            if shown[field]:
+                values |= read()
+        if shown[self.per_sheet] and self.per_sheet.currentData() in limits.PER_SHEET:
+            values["per_sheet"] = self.per_sheet.currentData()
+        hiker = self._preferences.look.hiker
+        return PrintOptions(
+            layout=self.layout_box.currentData(), language=self.language.currentData(), hiker=hiker, **values
+        )
+
+    def remember(self) -> None:
+        """What belongs to the designer's printer and pegboard, and not to one deck."""
+        store = self._preferences.store
+        store.setValue("paper", self.paper.size_text())
+        for key, field in self._remembered_numbers().items():
+            store.setValue(key, str(field.value()))
+
+    def _recall(self) -> None:
+        self.paper.show_size(self._preferences.get("paper"))
+        for key, field in self._remembered_numbers().items():
+            with suppress(ValueError):
+                field.show_value(float(self._preferences.get(key)))
+
+    def _remembered_numbers(self) -> dict[str, DecimalField]:
+        return {"pitch": self.pitch, "duplex-right": self.right, "duplex-down": self.down}
+
+    def _make_sizes(self) -> None:
+        papers = [("A4", "a4"), (tr("US Letter"), "letter"), ("A5", "a5"), ("A3", "a3")]
+        trims = [(f"{size.replace('x', ' × ')} in", f"{size}in") for size in ("6x9", "5x8", "5.5x8.5", "8x10")]
+        self.paper, self.book_size = SizeField(papers, "170x240mm"), SizeField(trims + papers[:3], "170x240mm")
+        self.card_size = SizeField(
+            [(tr("Poker"), "poker"), (tr("Bridge size"), "bridge"), (tr("Tarot"), "tarot")], "63x88mm"
+        )
+        counts = [
+            (tr_count("{count} card a sheet", "{count} cards a sheet", count), count) for count in limits.PER_SHEET
+        ]
+        self.per_sheet = choice(
+            [*counts, (tr("A playing card's size"), _GIVEN_SIZE), (tr("True scale, for a pegboard"), _TRUE_SCALE)]
+        )
+        choose(self.per_sheet, PrintOptions().per_sheet)
+        self.pitch = DecimalField(*limits.PITCHES, limits.DEFAULT_PITCH)
+        self.bleed = DecimalField(*limits.BLEEDS, PrintOptions().bleed)
+
+    def _make_backs(self) -> None:
+        self.backs = choice(
+            [
+                (tr("The solution in code"), "code"),
+                (tr("The solution in pictures"), "pictures"),
+                (tr("One design for all"), "design"),
+                (tr("Blank"), ""),
+            ]
+        )
+        self.booklet = QCheckBox(tr("Add a booklet of solutions"))
+        self.right, self.down = DecimalField(*limits.OFFSETS, 0), DecimalField(*limits.OFFSETS, 0)
+        self.right.setAccessibleName(tr("mm to the right"))
+        self.down.setAccessibleName(tr("mm down"))
+        self._offset = holding(row(plain_label("→"), self.right, plain_label("↓"), self.down))
+        self._offset.setToolTip(tr("Moves the backs. The two-sided test page measures how far."))
+
+    def _backs_and_solutions(self) -> dict[str, Any]:
+        backs = self.backs.currentData()
+        if self.booklet.isChecked() and self._wanted_rows()[self.booklet]:
+            return {"backs": backs, "solutions": "booklet"}
+        return {"backs": backs} if backs else {"solutions": "none"}
+
+    def _listen(self) -> None:
+        boxes: list[QComboBox] = [self.layout_box, self.only_selected, self.language, self.per_sheet, self.backs]
+        signals = [
+            *(box.currentIndexChanged for box in boxes),
+            *(size.changed for size in (self.paper, self.book_size, self.card_size)),
+            *(field.valueChanged for field in (self.pitch, self.bleed, self.right, self.down, self.groups, self.days)),
+            *(switch.toggled for switch in (self.booklet, *self.switches.values())),
+        ]
+        for signal in signals:
+            signal.connect(self._edited)
+
+    def _edited(self) -> None:
+        self._show_rows()
+        self.changed.emit()
+
+    def _wanted_rows(self) -> dict[QWidget, bool]:
+        layout = self.chosen_layout
+        heeds, own_paper = layout.heeds, layout.paper != "a4"
+        size = self.per_sheet.currentData() if heeds("per_sheet") else None
+        has_backs = bool(self.backs.currentData()) or not heeds("backs")
+        return {
+            self.only_selected: layout.needs_cards,
+            self.paper: heeds("paper") and not own_paper,
+            self.book_size: heeds("paper") and own_paper,
+            self.per_sheet: heeds("per_sheet"),
+            self.card_size: heeds("card_size") and size in (None, _GIVEN_SIZE),
+            self.pitch: heeds("pitch") and size in (None, _TRUE_SCALE),
+            self.bleed: heeds("bleed"),
+            self.groups: heeds("groups"),
+            self.days: heeds("days") and self.groups.value() > 1,
+            self.backs: heeds("backs"),
+            self._offset: heeds("duplex_offset") and has_backs,
+            self.booklet: heeds("solutions") and heeds("paper"),
+            self.switches["rules"]: heeds("rules"),
+            self.switches["pieces"]: heeds("pieces"),
+            self.switches["mono"]: not layout.always_mono,
+        }
+
+    def _show_rows(self) -> None:
+        for field, wanted in self._wanted_rows().items():
+            if isinstance(field, QCheckBox):
+                field.setVisible(wanted)
+            else:
+                self._form.setRowVisible(field, wanted)

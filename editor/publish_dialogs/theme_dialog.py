@@ -1,0 +1,140 @@
+"""A form for a deck's look, beside a card that shows it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QCompleter, QDialog, QDialogButtonBox, QGridLayout, QLineEdit, QWidget
+
+from core.deck import Deck
+from core.errors import BadInput
+from core.families import family_of
+from core.formats.deck_files import load_bundled_deck
+from core.language import tr
+from core.search.outcome import Budget
+from core.theme import DeckTheme
+from core.words import sentence
+from editor.art.badges import band_colour
+from editor.art.theme import DEFAULT_THEME, OUR_FONT
+from editor.background.jobs import QUICK_POSITIONS, Job
+from editor.publish.deck_theme import SHADES, folder_of, look_warnings
+from editor.publish.options import PrintOptions
+from editor.publish.proofs import Proof, prove
+from editor.publish.publication import Publication
+from editor.publish_dialogs.preview import PagePreview
+from editor.publish_dialogs.theme_fields import ColourButton, PathField
+from editor.studio.studio import Studio
+from editor.widgets import STRETCH, button, column, fit_to_screen, form, holding, ok_cancel, plain_label, row, scrolling
+
+_SAMPLE = PrintOptions(layout="faces", bleed=0, backs="design")
+
+
+class ThemeDialog(QDialog):
+    def __init__(self, parent: QWidget, studio: Studio) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("The Deck's Look"))
+        document = studio.document
+        deck = document.deck
+        self._sample = replace(deck, cards=(document.card,) if document.card else load_bundled_deck("junior").cards[:1])
+        self._proofs: list[Proof] = []
+        self._make_colours(deck)
+        self._make_words(deck)
+        self.front, self.back, self.message = PagePreview(), PagePreview(), plain_label()
+        self._buttons = ok_cancel(self)
+        self._arrange()
+
+        def work(budget: Budget) -> list[Proof]:
+            studio.readiness.wait_for_solver(budget)
+            return prove(self._sample, [1], budget=budget)
+
+        job = Job(self, QUICK_POSITIONS)
+        job.compute(work, self._proved, lambda error: self.message.setText(sentence(str(error))))
+        self.finished.connect(job.cancel)
+
+    def theme(self) -> DeckTheme:
+        chosen = [index for index, one in enumerate(self.band_colours, 1) if one.chosen]
+        return DeckTheme(
+            **{name: one.chosen for name, one in self.colours.items()},
+            band_colours=tuple(one.colour for one in self.band_colours[: max(chosen, default=0)]),
+            font=self.typeface.line.text(),
+            logo=self.logo.line.text(),
+            back=self.back_picture.line.text(),
+            copyright=self.copyright.text(),
+        )
+
+    def _make_colours(self, deck: Deck) -> None:
+        names = {
+            "water": tr("Water"),
+            "sand": tr("Sand"),
+            "grass": tr("Grass"),
+            "ink": tr("Text"),
+            "back_colour": tr("Card backs"),
+        }
+        self.colours = {
+            key: ColourButton(name, DEFAULT_THEME.colour(SHADES[key][0]), getattr(deck.theme, key))
+            for key, name in names.items()
+        }
+        bands, chosen = family_of(self._sample.cards[0]).bands(deck.kit), deck.theme.band_colours
+        self.band_colours = [ColourButton(band.label, band_colour(bands, band.name), "") for band in bands]
+        for number in range(len(bands) + 1, len(chosen) + 1):  # another family may have more bands
+            self.band_colours.append(ColourButton(tr("Band {number}", number=number), chosen[number - 1], ""))
+        for one, colour in zip(self.band_colours, chosen, strict=False):
+            one.set_colour(colour)
+        for one in (*self.colours.values(), *self.band_colours):
+            one.changed.connect(self._show)
+
+    def _make_words(self, deck: Deck) -> None:
+        theme, folder = deck.theme, folder_of(deck)
+        pictures = tr("Pictures") + " (*.png *.jpg *.jpeg *.svg)"
+        self.typeface = PathField(theme.font, folder, OUR_FONT, tr("Fonts") + " (*.ttf *.otf)")
+        installed = QCompleter(QFontDatabase.families(), self)
+        installed.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.typeface.line.setCompleter(installed)
+        self.typeface.setToolTip(tr("Type an installed font's name, or choose a font file to keep with the deck."))
+        self.logo = PathField(theme.logo, folder, tr("No logo"), pictures)
+        self.back_picture = PathField(theme.back, folder, tr("Waves, with the logo and title"), pictures)
+        self.copyright = QLineEdit(theme.copyright)
+        for line in (self.typeface.line, self.logo.line, self.back_picture.line, self.copyright):
+            line.textChanged.connect(self._show)
+
+    def _arrange(self) -> None:
+        colours = QGridLayout()
+        for side, buttons in enumerate((self.colours.values(), self.band_colours)):
+            for index, one in enumerate(buttons):
+                colours.addWidget(one, index, side)
+        words = form(
+            (tr("Font"), self.typeface),
+            (tr("Logo"), self.logo),
+            (tr("Picture for backs"), self.back_picture),
+            (tr("Copyright line"), self.copyright),
+        )
+        reset = row(button(tr("Use the Usual Colours"), self._reset_colours), STRETCH)
+        left = scrolling(holding(column(colours, reset, words, self.message, STRETCH, margin=4)))
+        left.setFixedWidth(420)
+        self.setLayout(column(row(left, self.front, self.back), self._buttons, margin=12))
+        fit_to_screen(self, 1000, 500)
+
+    def _reset_colours(self) -> None:
+        for one in (*self.colours.values(), *self.band_colours):
+            one.set_colour("")
+
+    def _proved(self, proofs: list[Proof]) -> None:
+        self._proofs = proofs
+        self._show()
+
+    def _show(self) -> None:
+        """While a file can't be used, the last good picture stays, and the look can't be taken."""
+        if not self._proofs:
+            return
+        deck = replace(self._sample, theme=self.theme())
+        try:
+            publication = Publication(deck, self._proofs, _SAMPLE)
+        except BadInput as error:
+            remarks, usable = [str(error)], False
+        else:
+            self.front.show_page(publication, 0)
+            self.back.show_page(publication, 1)
+            remarks, usable = look_warnings(deck), True
+        plain = tr("The look is used in print and on the web page.")
+        self.message.setText("\n".join(f"⚠ {sentence(remark)}" for remark in remarks) or plain)
+        self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(usable)

@@ -1,0 +1,1 @@
+"""Views of what real players did."""

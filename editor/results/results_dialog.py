@@ -1,0 +1,142 @@
+"""Players' Results: the deck's observed difficulty, beside one card's attempts."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QListWidgetItem, QSplitter, QStackedWidget, QWidget
+
+from core.card import card_name
+from core.errors import RivercrossError
+from core.formats.atomic import write_atomically
+from core.language import tr
+from core.playtests.observed import Observed, in_observed_order, observe
+from core.playtests.report import observed_csv, order_sentence
+from core.search.outcome import Budget
+from core.solving import Result, solve_card
+from editor.background.jobs import QUICK_POSITIONS, Job
+from editor.results.card_results import CardResults
+from editor.results.deck_table import DeckTable
+from editor.widgets import (
+    STRETCH,
+    ask_save_path,
+    button,
+    column,
+    complain,
+    fit_to_screen,
+    holding,
+    plain_label,
+    row,
+    scrolling,
+    wrapping_list,
+)
+
+if TYPE_CHECKING:
+    from editor.window.player_commands import Players
+
+
+class ResultsDialog(QDialog):
+    def __init__(self, parent: QWidget, players: "Players") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Players' Results"))
+        self._players, self._studio, self._job = players, players.studio, Job(self, QUICK_POSITIONS)
+        self.cards: list[tuple[Observed, Result]] = []
+        self.table, self.card, self.news = DeckTable(), CardResults(self._studio), plain_label()
+        self.misplaced, self._misplaced_heading = wrapping_list(), plain_label(tr("Out of order"), "heading")
+        self.misplaced.setMaximumHeight(6 * self.fontMetrics().lineSpacing())
+        self._pages = self._make_pages()
+        self._sort = button(tr("Sort the Deck by This"), self._sort_deck, tr("Cards that nobody played stay in place."))
+        self._save = button(tr("Save as CSV…"), self._save_csv)
+        adding = button(tr("Add Results…"), players.ask_for_files), button(tr("Paste"), players.paste)
+        buttons = row(*adding, STRETCH, self._sort, self._save, button(tr("Close"), self.reject))
+        layout = column(self._pages, self.news, buttons, margin=10)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setAcceptDrops(True)
+        QShortcut(QKeySequence.StandardKey.Paste, self, players.paste)
+        players.merged.connect(self.news.setText)
+        self.table.currentItemChanged.connect(self._show_chosen)
+        self.misplaced.itemClicked.connect(lambda item: self.table.choose(item.data(Qt.ItemDataRole.UserRole)))
+        self._studio.document.deck_changed.connect(self._follow)
+        self.finished.connect(self._job.cancel)
+        fit_to_screen(self, 1100, 680)
+        self._show([])
+        self._follow()
+
+    def _make_pages(self) -> QStackedWidget:
+        nothing = plain_label(
+            tr(
+                "No results yet. Share the deck as a web page, then drop the files that players save here, or paste "
+                "the text that they copy. Attempts in Player Mode show here too."
+            ),
+            "quiet",
+        )
+        nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        nothing.setMargin(60)
+        halves = QSplitter(childrenCollapsible=False)
+        halves.addWidget(holding(column(self.table, self._misplaced_heading, self.misplaced)))
+        halves.addWidget(scrolling(self.card))
+        halves.setSizes([600, 480])
+        pages = QStackedWidget()
+        pages.addWidget(nothing)
+        pages.addWidget(halves)
+        return pages
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._players.add_dropped(event.mimeData())
+        event.acceptProposedAction()
+
+    def _follow(self) -> None:
+        deck = self._studio.document.deck
+
+        def work(budget: Budget) -> list[tuple[Observed, Result]]:
+            played = [one for one in observe(deck) if one.card.attempts]
+            if played:
+                self._studio.readiness.wait_for_solver(budget)
+            return [(one, solve_card(one.card, deck.kit, budget)) for one in played]
+
+        self._job.compute(work, self._show)
+
+    def _show(self, cards: list[tuple[Observed, Result]]) -> None:
+        document = self._studio.document
+        had_none, self.cards = not self.cards, cards
+        self._pages.setCurrentIndex(bool(cards))
+        with QSignalBlocker(self.table):
+            self.table.show_cards(cards, document.deck.kit, self.table.chosen_number() or document.index + 1)
+        self._show_chosen()
+        if cards and had_none:
+            self.table.setFocus()
+        self.misplaced.clear()
+        for one, _ in cards:
+            if one.out_of_order:
+                item = QListWidgetItem(
+                    f"{card_name(one.number, one.card.title)}: {order_sentence(one)}", self.misplaced
+                )
+                item.setData(Qt.ItemDataRole.UserRole, one.number)
+        for widget in (self.misplaced, self._misplaced_heading):
+            widget.setVisible(self.misplaced.count() > 0)
+        self._sort.setEnabled(sum(one.players > 0 for one, _ in cards) > 1)
+        self._save.setEnabled(bool(cards))
+
+    def _show_chosen(self) -> None:
+        for one, _ in self.cards:
+            if one.number == self.table.chosen_number():
+                self.card.show_card(one)
+
+    def _sort_deck(self) -> None:
+        document = self._studio.document
+        document.edit(tr("Sort by Observed Difficulty"), in_observed_order(document.deck))
+        self.news.setText(tr("The played cards are in order now. Undo, in the main window, puts them back."))
+
+    def _save_csv(self) -> None:
+        suggestion = self._players.suggestion("-results.csv")
+        if path := ask_save_path(self, tr("Export"), suggestion, {tr("Figures for a spreadsheet"): ".csv"}):
+            try:
+                write_atomically(path, observed_csv(self.cards).encode())
+            except RivercrossError as error:
+                complain(self, tr("The file was not saved"), str(error))
+                return
+            self.news.setText(tr("Wrote {path}.", path=path))

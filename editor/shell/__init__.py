@@ -1,1 +1,0 @@
-"""The application around the cards: window, menus, files, settings."""

@@ -1,0 +1,1 @@
+"""What a family of cards must bring to the window, and the classes that it builds on."""
