@@ -1,14 +1,20 @@
-"""The one way in which kernels are compiled."""
+"""The one way in which kernels are compiled.
+
+Left to itself, Numba optimises every function and makes machine code of it, with all that it calls, so a search five
+calls deep is compiled five times. Here that happens once, in the function that Python calls.
+"""
 
 import hashlib
 import pickle
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numba
-from llvmlite import ir
+from llvmlite import binding, ir
 from numba.core.caching import NullCache
-from numba.core.compiler import CompileResult
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler, CompileResult
 from numba.core.serialize import dumps
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic
@@ -22,7 +28,48 @@ lowest_bit = cast(Callable[[int], int], trailing_zeros)
 wide = cast(Callable[[Any], int], numba.int64)
 
 
-_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+# Without `forceinline`, a function would inherit it from whichever caller happened to be compiled first.
+_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "forceinline": False}
+
+
+class _HelperLibrary(JITCodeLibrary):  # type: ignore[misc]
+    """Keeps a helper as unoptimised LLVM code, for its callers to link in."""
+
+    _finalized: bool
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+    @property
+    def codegen(self) -> Any:
+        """Numba asks for this only to give the machine code its Python environment, and there is no such code."""
+        return SimpleNamespace(set_env=lambda name, environment: None)
+
+
+class _KernelLibrary(JITCodeLibrary):  # type: ignore[misc]
+    """Optimises a kernel together with its helpers."""
+
+    def _optimize_final_module(self) -> None:
+        # LLVM drops the unused arguments of a private function, and the function itself once it is inlined.
+        for function in self._final_module.functions:
+            if function.linkage == binding.Linkage.linkonce_odr:
+                function.linkage = binding.Linkage.internal
+        passes, builder = self._codegen._module_pass_manager(opt=2, loop_vectorize=False, slp_vectorize=False)
+        passes.run(self._final_module, builder)
+
+
+class _KernelCompiler(Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Callable[..., Any]) -> Any:
+        library_class = _HelperLibrary if self.state.flags.no_cpython_wrapper else _KernelLibrary
+        self.state.library = library_class(self.state.targetctx.codegen(), function.__qualname__)
+        self.state.library.enable_object_caching()
+        return super().compile_extra(function)
 
 
 class _CheckedCache(NullCache):  # type: ignore[misc]
@@ -48,19 +95,20 @@ class _CheckedCache(NullCache):  # type: ignore[misc]
 
 def compiled(function: F) -> F:
     """Compile a function that Python calls. It may allocate nothing: there are no reference counts."""
-    kernel = numba.njit(**_OPTIONS)(function)
+    kernel = numba.njit(pipeline_class=_KernelCompiler, **_OPTIONS)(function)
     kernel._cache = _CheckedCache(function)
     return cast(F, kernel)
 
 
 def helper(function: F) -> F:
     """Compile a function that only kernels call. It is cached as part of its callers."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(F, numba.njit(pipeline_class=_KernelCompiler, no_cpython_wrapper=True, **_OPTIONS)(function))
 
 
 def inlined(function: F) -> F:
     """A helper on a hot path, where passing it a dozen arrays would cost more than its work."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    options = _OPTIONS | {"forceinline": True}
+    return cast(F, numba.njit(pipeline_class=_KernelCompiler, no_cpython_wrapper=True, **options)(function))
 
 
 def _pointer_to(context: Any, array: Any) -> Any:
