@@ -16,6 +16,10 @@ class SaveError(RivercrossError):
     """A file could not be written. Whatever was there before is untouched."""
 
 
+class FileChanged(SaveError):
+    """Something else has saved the file since it was read, and writing it would lose that work."""
+
+
 class MalformedMove(RivercrossError):
     """Text that is not solution code for this card."""
 

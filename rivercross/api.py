@@ -12,7 +12,7 @@ from core.analysis.deck_report import Report, check_deck
 from core.card import Card
 from core.deck import Deck
 from core.errors import BadInput, RivercrossError
-from core.export import export_deck
+from core.export import save_deck
 from core.families import family_of
 from core.formats.deck_files import load_bundled_deck, load_deck
 from core.formats.kits import find_kit
@@ -44,9 +44,12 @@ def load(path: PathLike) -> Deck:
     return load_deck(Path(path))
 
 
-def save(deck: Deck, path: PathLike, *, format: str | None = None) -> None:
-    """Write a deck, replacing any file there in one step. The extension gives the format unless one is named."""
-    export_deck(deck, Path(path), format)
+def save(deck: Deck, path: PathLike, *, format: str | None = None, force: bool = False) -> None:
+    """Write a deck, replacing any file there in one step. The extension gives the format unless one is named.
+
+    Raises FileChanged if the deck was loaded from that file and something else has saved it since, unless `force`.
+    """
+    save_deck(deck, Path(path), format, force)
 
 
 def bundled_deck(name: str) -> Deck:

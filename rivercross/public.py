@@ -4,7 +4,7 @@ from core.analysis.deck_report import Finding, Report
 from core.analysis.shortcuts import Fix, KeptSolution
 from core.card import Attempt, Card, Problem
 from core.deck import Deck
-from core.errors import BadInput, Cancelled, IllegalMove, MalformedMove, RivercrossError, SaveError
+from core.errors import BadInput, Cancelled, FileChanged, IllegalMove, MalformedMove, RivercrossError, SaveError
 from core.ferry.card import Conflict, Escort, FerryCard, Outnumber, Traveller
 from core.ferry.traditional import traditional_cards
 from core.kit import Band, Kit
@@ -32,6 +32,7 @@ __all__ = [
     "DeckTheme",
     "Escort",
     "FerryCard",
+    "FileChanged",
     "Finding",
     "Fix",
     "IllegalMove",

@@ -1,5 +1,6 @@
 """Loading and saving decks, in any format."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -7,8 +8,9 @@ from pathlib import Path
 import levels
 from core.deck import Deck
 from core.errors import BadInput, located
+from core.formats.atomic import checksum_of
 from core.formats.format import Format
-from core.formats.source import Source
+from core.formats.source import OwnFile, Source
 from core.formats.table import all_formats, format_by_extension, format_named
 from core.formats.text import check_file_size, decode, encode, read_file
 from core.language import tr
@@ -29,7 +31,8 @@ def read_deck(data: bytes, path: Path | None = None) -> Deck:
         raise BadInput(tr("this is not a deck (TOML or JSON), a Planks format 1 code, a text map or an LM-Solve file"))
     folder = path.absolute().parent if path else None
     deck, frame = format.read(decoded.text, folder)
-    source = Source(format.name, data, decoded.encoding, decoded.bom, decoded.newline, frame, folder, deck)
+    own_file = OwnFile(Path(os.path.realpath(path)), checksum_of(data)) if path else None
+    source = Source(format.name, data, decoded.encoding, decoded.bom, decoded.newline, frame, folder, deck, own_file)
     return replace(deck, source=source)
 
 

@@ -38,6 +38,14 @@ class Frame:
     slots: tuple[Slot, ...] = ()
 
 
+@dataclass
+class OwnFile:
+    """The file that a deck was loaded from, and its checksum when the deck was last loaded or saved there."""
+
+    path: Path
+    checksum: str
+
+
 @dataclass(frozen=True)
 class Source:
     """A file, and the deck that was in it."""
@@ -50,6 +58,7 @@ class Source:
     frame: Frame | None
     folder: Path | None
     deck: Deck
+    own_file: OwnFile | None
 
 
 class TypedCard(NamedTuple):

@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 import levels
 from core.deck import Deck
-from core.errors import BadInput, Cancelled, RivercrossError
+from core.errors import BadInput, Cancelled, FileChanged, RivercrossError
 from core.export import export_bytes
 from core.families import family_of
-from core.formats.atomic import write_atomically
+from core.formats.atomic import checksum_of, write_atomically
 from core.formats.deck_files import deck_bytes, left_behind, load_deck, picked
 from core.formats.kits import bundled_kit
 from core.formats.table import format_for, format_named, formats
-from core.formats.text import read_file
 from core.language import tr, tr_as, tr_count
 from core.search.outcome import Budget
 from editor.background.jobs import Job
@@ -25,7 +24,6 @@ from editor.families.editing import blank_card
 from editor.files.recovery import Autosave, offer_recovery
 from editor.files.recovery_files import Slot, abandoned_slots
 from editor.files.turning import add_turn_command, turned_if_wanted
-from editor.studio.document import version_of
 from editor.studio.studio import Studio
 from editor.widgets import Answer, ask, ask_save_path, complain, finish_typing
 
@@ -71,14 +69,14 @@ class Files:
         deck = self._read(path)
         if deck is None or not self.may_leave():
             return False
-        if self._document.path and self._document.path.absolute() == path.absolute():
+        if self._is_open(path):
             deck = self._read(path) or deck  # it may have been saved just now
         assert deck.source
         # Anything that Save could not write back whole, or must not, opens as a copy.
         own = format_named(deck.source.format).holds_all and not is_bundled(path)
         count = len(deck.cards)
         if own:
-            self._document.open(deck, path.absolute(), self._version_of(deck.source.data))
+            self._document.open(deck, path.absolute(), checksum_of(deck.source.data))
             self._studio.say(tr_count("Opened {count} card.", "Opened {count} cards.", count))
         else:
             deck = _in_editors_language(deck) if is_bundled(path) else deck
@@ -108,22 +106,6 @@ class Files:
         path = self._document.path
         if path is None:
             return self.save_as()
-        if self._changed_on_disk(path):
-            if self._document.file_version:
-                words = tr(
-                    "{name} has changed on disk since it was opened here. Saving over it loses those changes.",
-                    name=path.name,
-                )
-            else:
-                words = tr(
-                    "{name} may have changed on disk since this work began. Saving over it loses any changes.",
-                    name=path.name,
-                )
-            answer = ask(self._window, tr("The file has changed"), words, yes=tr("Save As…"), no=tr("Overwrite"))
-            if answer is Answer.YES:
-                return self.save_as()
-            if answer is Answer.CANCEL:
-                return False
         source = self._document.deck.source
         known = any(path.suffix.lower() in format.extensions for format in formats() if format.holds_all)
         return self._write(path, source.format if source and not known else None)
@@ -179,18 +161,6 @@ class Files:
             complain(self._window, tr("The file could not be opened"), str(error))
             return None
 
-    def _version_of(self, data: bytes) -> str:
-        return wait_for(self._window, tr("Checking the file"), lambda: version_of(data), can_cancel=False)
-
-    def _version_on_disk(self, path: Path) -> str:
-        return wait_for(self._window, tr("Checking the file"), lambda: version_of(read_file(path)), can_cancel=False)
-
-    def _changed_on_disk(self, path: Path) -> bool:
-        try:
-            return path.exists() and self._version_on_disk(path) != self._document.file_version
-        except (OSError, BadInput):
-            return True
-
     def _write(self, path: Path, format_name: str | None) -> bool:
         deck, title = self._document.deck, tr("Saving {name}", name=path.name)
         try:
@@ -201,21 +171,46 @@ class Files:
         except BadInput as error:
             complain(self._window, tr("The deck was not saved"), str(error))
             return False
-        if not self._put(path, data):
-            return False
-        self._document.mark_saved(path.absolute(), self._version_of(data))
-        self._studio.preferences.remember_file(path)
-        self._studio.say(tr("Saved {path}.", path=path))
-        return True
+        try:
+            written = self._put(path, data, expecting=self._document.checksum if self._is_open(path) else None)
+        except FileChanged:
+            answer = self._ask_about_changes(path)
+            if answer is Answer.YES:
+                return self.save_as()
+            written = answer is Answer.NO and self._put(path, data)
+        if written:
+            self._document.mark_saved(path.absolute(), checksum_of(data))
+            self._studio.preferences.remember_file(path)
+            self._studio.say(tr("Saved {path}.", path=path))
+        return written
 
-    def _put(self, path: Path, data: bytes) -> bool:
+    def _is_open(self, path: Path) -> bool:
+        return self._document.path is not None and self._document.path.resolve() == path.resolve()
+
+    def _ask_about_changes(self, path: Path) -> Answer:
+        if self._document.checksum:
+            words = tr(
+                "{name} has changed on disk since it was opened here. Saving over it loses those changes.",
+                name=path.name,
+            )
+        else:
+            words = tr(
+                "{name} may have changed on disk since this work began. Saving over it loses any changes.",
+                name=path.name,
+            )
+        return ask(self._window, tr("The file has changed"), words, yes=tr("Save As…"), no=tr("Overwrite"))
+
+    def _put(self, path: Path, data: bytes, expecting: str | None = None) -> bool:
+        """Raises FileChanged, and shows any other failure."""
         try:
             if is_bundled(path):
                 raise BadInput(
                     tr("{path} is among the decks that come with rivercross; choose another folder.", path=path)
                 )
             title = tr("Saving {name}", name=path.name)
-            wait_for(self._window, title, lambda: write_atomically(path, data), can_cancel=False)
+            wait_for(self._window, title, lambda: write_atomically(path, data, expecting), can_cancel=False)
+        except FileChanged:
+            raise
         except RivercrossError as error:
             complain(self._window, tr("The file was not saved"), str(error))
             return False

@@ -66,7 +66,7 @@ class Autosave(QObject):
 
     def _snapshot(self) -> tuple[Work, int]:
         self._asked += 1
-        return Work(self._document.deck, self._document.path, self._document.file_version), self._asked
+        return Work(self._document.deck, self._document.path, self._document.checksum), self._asked
 
     def _write(self, work: Work, number: int) -> bool:
         source, notes = work.deck.source, self._notes
@@ -102,7 +102,7 @@ def offer_recovery(window: QWidget, document: Document, autosave: Autosave, slot
         if answer is Answer.NO:
             slot.discard()
         elif answer is Answer.YES and (work := _read(window, slot)):
-            document.open(work.deck, work.path, work.file_version, unsaved=True)
+            document.open(work.deck, work.path, work.checksum, unsaved=True)
             if wait_for(window, tr("Recovering your work"), autosave.save_now, can_cancel=False):
                 slot.discard()
             return

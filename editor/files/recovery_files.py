@@ -31,11 +31,11 @@ _NOTE, _WHOLE_DECK = ".json", ".toml"  # the first release wrote the whole deck,
 
 @dataclass(frozen=True)
 class Work:
-    """A deck, the file that it belongs in, and the version of that file which it came from, if that is known."""
+    """A deck, the file that it belongs in, and the checksum of that file when it was read, if that is known."""
 
     deck: Deck
     path: Path | None
-    file_version: str
+    checksum: str
 
 
 class NoteWriter:
@@ -51,7 +51,7 @@ class NoteWriter:
     def note(self, work: Work) -> bytes:
         head: dict[str, Any] = {
             "path": str(work.path or ""),
-            "file_version": work.file_version,
+            "file_version": work.checksum,
             "deck": deck_header(replace(work.deck, cards=())),
         }
         if self.source:
@@ -107,7 +107,7 @@ class Slot:
     def work(self) -> Work:
         """Raises BadInput."""
         if self.file.suffix == _WHOLE_DECK:
-            return Work(load_deck(self.file), self.original(), file_version="")
+            return Work(load_deck(self.file), self.original(), checksum="")
         with located(str(self.file)):
             try:
                 head, *lines = map(json.loads, self.file.read_bytes().splitlines())

@@ -1,6 +1,5 @@
 """An open deck, its undo history, and which card is being worked on."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,11 +15,6 @@ from core.playtests.versions import with_attempts_dated
 from editor.background.memory import free_gradually
 
 
-def version_of(data: bytes) -> str:
-    """Tells apart what a file has held at different times."""
-    return hashlib.sha256(data).hexdigest()
-
-
 class Document(QObject):
     """Decks are frozen values, so every change is one kind of command: this deck for that one."""
 
@@ -33,7 +27,7 @@ class Document(QObject):
         super().__init__(parent)
         self.deck, self.index = deck, 0
         self.path: Path | None = None
-        self.file_version = ""  # of the file at `path`, when it was last read or written here
+        self.checksum = ""  # of the file at `path`, when it was last read or written here
         self.undo_stack = QUndoStack(self)
 
     @property
@@ -53,13 +47,13 @@ class Document(QObject):
     def name(self) -> str:
         return self.path.name if self.path else self.deck.title or tr("Untitled deck")
 
-    def open(self, deck: Deck, path: Path | None, file_version: str = "", unsaved: bool = False) -> None:
+    def open(self, deck: Deck, path: Path | None, checksum: str = "", unsaved: bool = False) -> None:
         history = map(self.undo_stack.command, range(self.undo_stack.count()))
         old_decks = [
             old for change in history if isinstance(change, _Change) for old, _ in (change.before, change.after)
         ]
         free_gradually(*{id(old.cards): old.cards for old in (*old_decks, self.deck)}.values())
-        self.deck, self.path, self.file_version, self.index = deck, path, file_version, 0
+        self.deck, self.path, self.checksum, self.index = deck, path, checksum, 0
         self.undo_stack.clear()
         if unsaved:
             self.undo_stack.resetClean()
@@ -71,7 +65,7 @@ class Document(QObject):
         """Take over another's deck, file and history."""
         history = other.undo_stack
         changes = [history.command(step) for step in range(history.count())]
-        self.open(other.deck, other.path, other.file_version, unsaved=history.cleanIndex() < 0)
+        self.open(other.deck, other.path, other.checksum, unsaved=history.cleanIndex() < 0)
         with QSignalBlocker(self):
             for step, change in enumerate(changes, 1):
                 assert isinstance(change, _Change)
@@ -83,8 +77,8 @@ class Document(QObject):
             self.show(other.deck, other.index)
         self.card_changed.emit()
 
-    def mark_saved(self, path: Path, file_version: str) -> None:
-        self.path, self.file_version = path, file_version
+    def mark_saved(self, path: Path, checksum: str) -> None:
+        self.path, self.checksum = path, checksum
         self.undo_stack.setClean()
         self.saved.emit()
 

@@ -9,7 +9,7 @@ import typer
 from core.errors import BadInput, located
 from core.export import export_bytes
 from core.families import family_of
-from core.formats.atomic import write_atomically
+from core.formats.atomic import checksum_on_disk, write_atomically
 from core.formats.deck_files import left_behind, load_deck, picked
 from core.formats.table import format_for, format_named
 from editor.publish.options import PrintOptions
@@ -47,6 +47,7 @@ def convert(
         raise typer.Exit(draw_cards(source, output, force, card or None, PrintOptions()))
     in_a_page = (to or "").lower() == "planks" and output.suffix.lower() in (".html", ".htm")
     format = format_for(output, None if in_a_page else to)
+    found = checksum_on_disk(output)
     deck = load_deck(source)
     indexes = [number - 1 for number, _ in numbered_cards(deck, source, card)]
     refuse_to_replace(output, force)
@@ -55,7 +56,7 @@ def convert(
     upright = replace(deck, cards=tuple(family_of(one).upright(one) for one in deck.cards))
     with located(str(source)):
         data = export_bytes(upright if turn else deck, format, output, indexes if card else None)
-    write_atomically(output, data)
+    write_atomically(output, data, expecting=found)
     show(f"Wrote {cards_text(len(indexes))} to {output}.")
     if note := left_behind(picked(deck, indexes), format):
         tell(note)

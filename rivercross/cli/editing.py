@@ -6,8 +6,6 @@ from pathlib import Path
 from core.card import Card
 from core.deck import Deck
 from core.errors import BadInput
-from core.export import export_deck
-from core.formats.table import format_named
 from rivercross.cli.common import numbered_cards
 
 
@@ -30,10 +28,3 @@ def with_card(deck: Deck, number: int, card: Card) -> Deck:
     cards = list(deck.cards)
     cards[number - 1] = card
     return replace(deck, cards=tuple(cards))
-
-
-def save_in_place(deck: Deck, file: Path) -> None:
-    assert deck.source is not None
-    if not format_named(deck.source.format).holds_all:
-        raise BadInput(f"{file}: this format has no place for that; first convert the file to TOML")
-    export_deck(deck, file, deck.source.format)

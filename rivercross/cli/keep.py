@@ -7,14 +7,16 @@ import typer
 
 from core.analysis.shortcuts import KeptSolution, keep_solution
 from core.card import card_name
-from core.errors import BadInput, IllegalMove, MalformedMove, SearchLimit
+from core.deck import Deck
+from core.errors import BadInput, FileChanged, IllegalMove, MalformedMove, SearchLimit
+from core.export import change_in_place
 from core.families import family_of
 from core.formats.deck_files import load_deck
 from core.limits import DEFAULT_MAX_POSITIONS
 from core.search.outcome import Budget
 from core.solving import solution_code
 from rivercross.cli.common import AsJson, CardNumbers, DeckFile, Exit, MaxPositions, prepare_solver, show, tell
-from rivercross.cli.editing import one_card, save_in_place, with_card
+from rivercross.cli.editing import one_card, with_card
 
 EXAMPLES = 'rivercross keep deck.toml --card 3 --solution "2F-FH FH-HP"\n\nrivercross keep deck.toml --card 3 --use 1'
 
@@ -48,8 +50,13 @@ def keep(
             raise BadInput(f"{where}: there is no proposal {use}; there are {len(kept.fixes)}")
         fix = kept.fixes[use - 1]
         kept, made = KeptSolution(fix.card, kept.moves), fix.edits
-    if kept.card != before:
-        save_in_place(with_card(deck, number, kept.card), file)
+
+    def with_solution(latest: Deck) -> Deck:
+        if latest.cards[number - 1 : number] != (before,):
+            raise FileChanged(f"{where}: something else has changed this card meanwhile, so nothing was stored")
+        return with_card(latest, number, kept.card)
+
+    change_in_place(file, with_solution)
     if as_json:
         print(json.dumps(_record(kept) | {"edits_made": list(made)}))
     else:

@@ -1,5 +1,6 @@
 """`rivercross mark`."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
@@ -8,13 +9,13 @@ import typer
 from core.card import MARKS, Card, card_name, tidy_tags
 from core.deck import Deck
 from core.errors import BadInput, located
+from core.export import change_in_place
 from core.families import family_of
-from core.formats.deck_files import load_deck
 from core.limits import MAX_CARDS
 from core.solving import judge_card
 from core.words import suggestion
 from rivercross.cli.common import CardNumbers, DeckFile, prepare_solver, show
-from rivercross.cli.editing import named_cards, save_in_place, with_card
+from rivercross.cli.editing import named_cards, with_card
 
 EXAMPLES = (
     "rivercross mark deck.toml --card 3 --decoy K --meant idle-plank\n\n"
@@ -38,23 +39,29 @@ def mark(
     remove: Annotated[bool, typer.Option("--remove", help="Take the named marks away instead.")] = False,
 ) -> None:
     """Mark a card's decoys, its meant flaws, its tags, or keep or maybe. The deck is saved in place."""
-    deck = load_deck(file)
     marks_a_card = bool(decoy or meant or tag or as_)
     if not marks_a_card and wanted is None:
         raise BadInput("say what to mark: --decoy, --meant, --tag, --as or --wanted")
-    cards = named_cards(deck, file, card) if marks_a_card else []
-    places = [f"{file}: {card_name(number, one.title)}" for number, one in cards]
-    for (number, marked), where in zip(cards, places, strict=True):
-        with located(where):
-            marked = _with_flaws(deck, marked, meant or [], remove)
-            marked = _with_words(marked, tag or [], as_, remove)
-            for hole in decoy or []:
-                marked = family_of(marked).with_decoy(marked, hole, not remove)
-        deck = with_card(deck, number, marked)
-    if wanted is not None:
-        deck = replace(deck, wanted=None if remove else wanted)
-    save_in_place(deck, file)
-    for where in places or [str(file)]:
+
+    def chosen(deck: Deck) -> Iterator[tuple[int, Card, str]]:
+        if marks_a_card:
+            for number, one in named_cards(deck, file, card):
+                yield number, one, f"{file}: {card_name(number, one.title)}"
+
+    def with_marks(deck: Deck) -> Deck:
+        for number, marked, where in chosen(deck):
+            with located(where):
+                marked = _with_flaws(deck, marked, meant or [], remove)
+                marked = _with_words(marked, tag or [], as_, remove)
+                for hole in decoy or []:
+                    marked = family_of(marked).with_decoy(marked, hole, not remove)
+            deck = with_card(deck, number, marked)
+        if wanted is not None:
+            deck = replace(deck, wanted=None if remove else wanted)
+        return deck
+
+    saved = change_in_place(file, with_marks)
+    for where in [where for _, _, where in chosen(saved)] or [str(file)]:
         show(f"{where}: {'unmarked' if remove else 'marked'}.")
 
 

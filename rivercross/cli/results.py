@@ -9,7 +9,9 @@ from typing import Annotated
 import typer
 
 from core.card import card_name
+from core.deck import Deck
 from core.errors import BadInput, located
+from core.export import change_in_place
 from core.families import family_of
 from core.formats.atomic import check_writable, write_atomically
 from core.formats.deck_files import load_deck
@@ -22,7 +24,6 @@ from core.playtests.results_file import MOST_BYTES, Played, load_results, read_r
 from core.solving import Result, solve_card
 from core.words import shortened
 from rivercross.cli.common import AsJson, DeckFile, Exit, Force, prepare_solver, refuse_to_replace, show, tell
-from rivercross.cli.editing import save_in_place
 
 EXAMPLES = "rivercross results deck.toml ann-results.json mail.txt\n\nrivercross results deck.toml --csv playtest.csv"
 
@@ -49,10 +50,14 @@ def results(
         tell(f"rivercross: {refusal}")
     if refusals and len(refusals) == len(files or []):
         raise typer.Exit(Exit.BAD_INPUT)
-    merged = merge_results(deck, played)
-    changed = in_observed_order(merged.deck) if sort else merged.deck
-    if changed != deck:
-        save_in_place(changed, file)
+    merged = Merged(deck)
+
+    def with_results(latest: Deck) -> Deck:
+        nonlocal merged
+        merged = merge_results(latest, played)
+        return in_observed_order(merged.deck) if sort else merged.deck
+
+    changed = change_in_place(file, with_results)
     prepare_solver()
     observed = (one for one in observe(changed) if one.card.attempts)
     cards = [(one, solve_card(one.card, deck.kit)) for one in observed]

@@ -12,8 +12,8 @@ from pathlib import Path
 from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import BadInput, SaveError
-from core.export import export_deck
-from core.formats.atomic import check_writable, write_atomically
+from core.export import export_bytes
+from core.formats.atomic import check_writable, checksum_of, checksum_on_disk, write_atomically
 from core.formats.deck_files import deck_bytes, load_deck
 from core.formats.table import format_for
 from core.language import language_named
@@ -84,6 +84,7 @@ class Run:
         return self._finish(batch, journal)
 
     def longest(self, seconds: float) -> Exit:
+        found = checksum_on_disk(self.output)
         earlier = load_deck(self.output) if self.resume and self.output.exists() else Deck()
         search = LongestSearch(self.request, self.excluded)
         adopted = len(earlier.cards) == 1 and search.adopt(earlier.cards[0])
@@ -95,7 +96,10 @@ class Run:
         with self._runner("longest") as runner, _progress("Looking", seconds) as update:
 
             def on_best(deck: Deck) -> None:
-                export_deck(self._with_language(deck), self.output)
+                nonlocal found
+                data = export_bytes(self._with_language(deck), format_for(self.output))
+                write_atomically(self.output, data, expecting=found)
+                found = checksum_of(data)
                 tell(f"Best so far: {deck.cards[0].moves} moves.")
 
             try:
@@ -134,9 +138,10 @@ class Run:
         if batch.cards:
             data = deck_bytes(batch.deck(self.language), format_for(self.output))
             # The file may have appeared, or been edited, during a long run.
+            found = checksum_on_disk(self.output)
             refuse_to_replace(self.output, self.force or journal.wrote(self.output))
             journal.record_output(data)
-            write_atomically(self.output, data)
+            write_atomically(self.output, data, expecting=found)
             show(f"Wrote {cards_text(len(batch.cards))} to {self.output} (seed {self.request.seed}).")
         for number, card in enumerate(batch.deck().cards, 1):
             if card.notes:
