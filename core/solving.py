@@ -113,7 +113,7 @@ def solve_if_small(card: Card, kit: Kit | None, budget: Budget) -> Result | None
     if family.faults(card) or budget.max_positions < _SMALL_CARD_POSITIONS:
         return None
     try:
-        found = family.search_small(card, replace(budget, max_positions=_SMALL_CARD_POSITIONS))
+        found = family.quick_answer(card, replace(budget, max_positions=_SMALL_CARD_POSITIONS))
     except SearchLimit:
         return None
     if found is None:

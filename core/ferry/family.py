@@ -58,7 +58,7 @@ class FerryFamily:
 
         return FerrySearch(card, budget)
 
-    def search_small(self, card: FerryCard, budget: Budget) -> None:
+    def quick_answer(self, card: FerryCard, budget: Budget) -> None:
         return None  # only the kernel counts distinct solutions
 
     def graph(self, card: FerryCard, budget: Budget) -> Graph:

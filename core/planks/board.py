@@ -30,19 +30,22 @@ def reading_order(point: Point) -> tuple[int, int]:
     return y, x
 
 
-@functools.cache
 def board_of(width: int, height: int, grid: str = "square") -> "Board":
     """Equal boards are one object, so each table is worked out once. A card has its own as `card.board`."""
-    return Board(width, height, grid)
+    return _kept_board(width, height, grid)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Board:
     """The holes, with no pieces in them. A board never changes."""
 
     width: int
     height: int
     grid: str = "square"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process has its own tables."""
+        return board_of, (self.width, self.height, self.grid)
 
     @cached_property
     def _grid(self) -> Grid:
@@ -145,6 +148,20 @@ class Board:
         """Two planks cross where both pass over one hole. These are those holes."""
         return set(self.under(one)).intersection(self.under(other)) if one != other else set()
 
+    @functools.cache  # noqa: B019 (boards are kept for good)
+    def planks_across(self, plank: Plank) -> frozenset[Plank]:
+        """Every straight plank that would cross this one."""
+        return frozenset(other for hole in self.under(plank) for other in self.planks_over[hole]) - {plank}
+
+    @cached_property
+    def planks_over(self) -> dict[Point, list[Plank]]:
+        """For each hole, every straight plank that would pass over it."""
+        over: dict[Point, list[Plank]] = {hole: [] for hole in self.holes}
+        for plank, under in self.spans.items():
+            for hole in under:
+                over[hole].append(plank)
+        return over
+
     def places_at(self, hole: Point, stumps: Container[Point]) -> Iterator[Plank]:
         """The gap from a hole to the next stump in each direction."""
         for ray in self.rays.get(hole, ()):
@@ -167,9 +184,13 @@ class Board:
         """The shortest first."""
         return tuple(sorted(map(self.length, planks)))
 
+    @functools.cache  # noqa: B019
+    def distances_to(self, aim: Point) -> dict[Point, int]:
+        return {hole: self.distance(hole, aim) for hole in self.holes}
+
     @cached_property
     def distances(self) -> dict[Point, dict[Point, int]]:
-        return {one: {other: self.distance(one, other) for other in self.holes} for one in self.holes}
+        return {hole: self.distances_to(hole) for hole in self.holes}
 
     def distance_of_middle(self, plank: Plank, hole: Point) -> int:
         """From the middle of a plank to a hole, in half steps."""
@@ -273,3 +294,6 @@ class Board:
 
     def hole_nearest(self, spot: Centre) -> Point:
         return min(self.holes, key=lambda hole: math.dist(self.centre(hole), spot))
+
+
+_kept_board = functools.cache(Board)

@@ -18,9 +18,9 @@ from core.planks.moves import Position
 from core.planks.nearby import small_edits
 from core.planks.playing import PLANK_PLAYING
 from core.planks.quality import find_slack, slack_flaws
+from core.planks.quick_answer import quick_answer
 from core.planks.records import PLANK_RECORDS
 from core.planks.rules import PlankPuzzle
-from core.planks.small_search import search_small
 from core.planks.titles import in_language
 from core.profile import Profile
 from core.puzzle import AnyPuzzle
@@ -60,8 +60,8 @@ class PlankFamily:
 
         return PlankSearch(card, budget)
 
-    def search_small(self, card: PlankCard, budget: Budget) -> tuple[Outcome, Profile] | None:
-        return search_small(card, budget)
+    def quick_answer(self, card: PlankCard, budget: Budget) -> tuple[Outcome, Profile] | None:
+        return quick_answer(card, budget)
 
     def graph(self, card: PlankCard, budget: Budget) -> Graph:
         from core.planks.search import PlankSearch

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from core.planks.card import Plank, PlankCard
 from core.planks.moves import Carry, Move
-from core.planks.solutions import Stage
+from core.planks.solutions import Waypoint
 from core.planks.tricks import needed_tricks
 from core.profile import Profile
 from core.search.outcome import Budget
@@ -15,7 +15,7 @@ PADDED_RUN = 4
 class _Ending(NamedTuple):
     """Where a part of a solution ends: the plank that its last move laid, and how often running that has moved."""
 
-    stage: Stage
+    waypoint: Waypoint
     laid: Plank | None
     run: int
     padded: bool
@@ -38,7 +38,7 @@ def profile_of(card: PlankCard, budget: Budget = Budget()) -> Profile | None:
     return PlankSearch(card, budget).profile()
 
 
-def profile_from(card: PlankCard, first: Stage, budget: Budget = Budget()) -> Profile:
+def profile_from(card: PlankCard, first: Waypoint, budget: Budget = Budget()) -> Profile:
     ways = _ways_to_the_end(card, first, budget)
     ending = min(ways, key=lambda ending: _rank(ending, ways[ending]))
     way = ways[ending]
@@ -46,34 +46,28 @@ def profile_from(card: PlankCard, first: Stage, budget: Budget = Budget()) -> Pr
     return Profile(tricks, len(path), way.repeats, ending.padded, way.choices, way.dry_moves, path)
 
 
-def is_dry(card: PlankCard, move: Move) -> bool:
-    """Whether the move lays a plank along a shore."""
-    return isinstance(move, Carry) and is_along_a_shore(card, move.target)
-
-
 def is_along_a_shore(card: PlankCard, plank: Plank) -> bool:
-    (_, one_row), (_, other_row) = plank
-    return one_row == other_row and one_row in (0, card.height - 1)
+    return card.board.is_along_a_shore(plank)
 
 
-def _ways_to_the_end(card: PlankCard, first: Stage, budget: Budget) -> dict[_Ending, _Way]:
+def _ways_to_the_end(card: PlankCard, first: Waypoint, budget: Budget) -> dict[_Ending, _Way]:
     """Move by move, keeping of all the ways that end alike only the one that would be measured."""
+    board = card.board
     ways = {_Ending(first, None, 0, False): _Way()}
-    while next(iter(ways)).stage.onward:
+    while next(iter(ways)).waypoint.onward:
         budget.check_cancelled()
         longer: dict[_Ending, _Way] = {}
         for ending, way in ways.items():
-            stage = ending.stage
-            ways_back = 0 if stage is first else 1
-            is_choice = stage.legal_moves > len(stage.onward) + ways_back
-            for move, after in stage.onward:
-                is_repeat = isinstance(move, Carry) and move.source == ending.laid
+            waypoint = ending.waypoint
+            ways_back = 0 if waypoint is first else 1
+            is_choice = waypoint.legal_moves > len(waypoint.onward) + ways_back
+            for move, after in waypoint.onward:
+                lifted, laid = (move.source, move.target) if isinstance(move, Carry) else (None, None)
+                is_repeat = lifted is not None and lifted == ending.laid
+                is_dry = laid is not None and board.is_along_a_shore(laid)
                 run = min(ending.run + 1, PADDED_RUN) if is_repeat else 1
-                laid = move.target if isinstance(move, Carry) else None
                 new_ending = _Ending(after, laid, run, ending.padded or run == PADDED_RUN)
-                new_way = _Way(
-                    way.repeats + is_repeat, way.dry_moves + is_dry(card, move), way.choices + is_choice, move, way
-                )
+                new_way = _Way(way.repeats + is_repeat, way.dry_moves + is_dry, way.choices + is_choice, move, way)
                 if new_ending not in longer or _rank(new_ending, new_way) < _rank(new_ending, longer[new_ending]):
                     longer[new_ending] = new_way
         ways = longer

@@ -18,11 +18,12 @@ def walks_from(stump: Point, planks: Collection[Plank]) -> dict[Point, list[Poin
     ways = {stump: [stump]}
     queue = [stump]
     for here in queue:
-        for a, b in planks:
-            there = b if a == here else a
-            if here in (a, b) and there not in ways:
-                ways[there] = [*ways[here], there]
-                queue.append(there)
+        for plank in planks:
+            if here in plank:
+                there = plank[1] if here == plank[0] else plank[0]
+                if there not in ways:
+                    ways[there] = [*ways[here], there]
+                    queue.append(there)
     return ways
 
 
@@ -78,9 +79,8 @@ class PlankPuzzle:
             if source[0] in reach:
                 others = position.planks - {source}
                 for target in places:
-                    if self.board.length(target) == self.board.length(source) and not obstacle(
-                        self.card, target, others
-                    ):
+                    fits = self.board.length(target) == self.board.length(source)
+                    if fits and not obstacle(self.card, target, others):
                         yield Carry(source, target)
         if position.cat is not None:
             for stump in walks_from(position.cat, position.planks):

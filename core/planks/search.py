@@ -13,7 +13,7 @@ from core.planks.card import Plank, PlankCard
 from core.planks.moves import Move, Position
 from core.planks.profile import profile_from
 from core.planks.relay import advance_in_relay
-from core.planks.solutions import Stage, move_between
+from core.planks.solutions import Waypoint, move_between, waypoints_from
 from core.profile import Profile
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
@@ -77,7 +77,7 @@ class PlankSearch:
                 return Outcome("unsolvable", positions=count, reached=reached)
             if not store.tally[kernel.OVERFLOW]:
                 if position is None and store is not _small_store():
-                    self._large_search = store  # so that `first_stage` need not do it again
+                    self._large_search = store  # so that `first_waypoint` need not do it again
                 return Outcome("solved", self._path(store, win), _ways_to_win(store, limbs), count)
             del store
             limbs *= 2
@@ -108,10 +108,10 @@ class PlankSearch:
         return Graph(link_starts, links, wins, lambda index: self._position(rows[index].tolist()))
 
     def profile(self) -> Profile | None:
-        first = self.first_stage()
+        first = self.first_waypoint()
         return None if first is None else profile_from(self.card, first, self.budget)
 
-    def first_stage(self) -> Stage | None:
+    def first_waypoint(self) -> Waypoint | None:
         """The start of all the shortest solutions, or None if there is none. May raise SearchLimit."""
         store = self._large_search or self._run(self._row, kernel.ALL_SHORTEST, kernel.NO_BOUND, 0)
         self._large_search = None
@@ -119,30 +119,26 @@ class PlankSearch:
             raise self.budget.exceeded()
         return None if store.tally[kernel.FIRST_WIN] < 0 else self._traced_back(store)
 
-    def _traced_back(self, store: kernel.Store) -> Stage:
-        """Moves are reversible, so the stages are found by stepping from the nearest wins to ever lower depths."""
+    def _traced_back(self, store: kernel.Store) -> Waypoint:
+        """Moves are reversible, so the waypoints are found by stepping from the nearest wins to ever lower depths."""
         count = int(store.tally[kernel.COUNT])
         if count + kernel.MOST_SUCCESSORS > len(store.facts):
             store = _grown(store, count, len(self.card.planks), 0, False)
         rows, depths = self._rows(store), store.facts[:, kernel.DEPTH]
-        leading_to: dict[int, list[Stage]] = {index: [] for index in _nearest_wins(store).tolist()}
-        stages_left = _MOST_STAGES
-        while True:
-            stages_left -= len(leading_to)
-            if stages_left < 0:
+        nearer: dict[int, list[int]] = {index: [] for index in _nearest_wins(store).tolist()}
+        trail: list[tuple[Position, int, list[int]]] = []
+        while nearer:
+            if len(trail) + len(nearer) > _MOST_STAGES:
                 raise Budget(_MOST_STAGES).exceeded()
-            earlier: dict[int, list[Stage]] = {}
-            for index, following in leading_to.items():
+            earlier: dict[int, list[int]] = {}
+            for index, following in nearer.items():
                 self.budget.check_cancelled()
                 neighbours = self._neighbours(store, index)
-                stage = Stage(self._position(rows[index].tolist()), len(neighbours))
-                for after in following:
-                    stage.lead_to(after)
-                if index == 0:
-                    return stage
                 for neighbour in neighbours[depths[neighbours] < depths[index]].tolist():
-                    earlier.setdefault(neighbour, []).append(stage)
-            leading_to = earlier
+                    earlier.setdefault(neighbour, []).append(len(trail))
+                trail.append((self._position(rows[index].tolist()), len(neighbours), following))
+            nearer = earlier
+        return waypoints_from(trail)
 
     def _neighbours(self, store: kernel.Store, index: int) -> kernel.Array:
         """Expand one position of a finished search again. Positions that this finds are not kept."""

@@ -1,36 +1,47 @@
 """All the shortest solutions of a plank card at once, as the positions that they pass through."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass
 
 from core.card import Point
-from core.planks.card import Plank
+from core.planks.board import Plank
 from core.planks.moves import Carry, CatWalk, Move, Position
+from core.planks.rules import walks_from
+from core.search.outcome import Trail
 
 
-@dataclass(eq=False)
-class Stage:
-    """A position on some shortest solution. `onward` has each move that comes nearer the win, and none once won."""
+@dataclass(eq=False, slots=True)
+class Waypoint:
+    """A position on some shortest solution. `onward` has each move that comes nearer the win, and none once won.
+
+    `lifted_later` and `laid_later` are the places from and to which any solution from here moves a plank.
+    """
 
     position: Position
     legal_moves: int
-    onward: list[tuple[Move, "Stage"]] = field(default_factory=list)
-    lifted_later: frozenset[Plank] = frozenset()
-    laid_later: frozenset[Plank] = frozenset()
-    reach: frozenset[Point] = field(init=False)
+    reach: Collection[Point]
+    onward: list[tuple[Move, "Waypoint"]]
+    lifted_later: frozenset[Plank]
+    laid_later: frozenset[Plank]
 
-    def __post_init__(self) -> None:
-        self.reach = _joined_to(self.position.hiker, self.position.planks)
 
-    def lead_to(self, after: "Stage") -> None:
-        """Add the move to a stage whose own moves are all known."""
-        move = move_between(self.position, after.position)
-        self.onward.append((move, after))
-        self.lifted_later |= after.lifted_later
-        self.laid_later |= after.laid_later
-        if isinstance(move, Carry):
-            self.lifted_later |= {move.source}
-            self.laid_later |= {move.target}
+def waypoints_from(trail: Trail) -> Waypoint:
+    """The first waypoint, which leads to all the others."""
+    waypoints: list[Waypoint] = []
+    for position, legal_moves, nearer in trail:
+        onward = [(move_between(position, waypoints[index].position), waypoints[index]) for index in nearer]
+        if len(onward) > 1:
+            onward.sort(key=lambda pair: repr(pair[0]))  # so that it is no matter which search found them
+        lifted = laid = frozenset[Plank]()
+        for move, after in onward:
+            lifted |= after.lifted_later
+            laid |= after.laid_later
+            if isinstance(move, Carry):
+                lifted |= {move.source}
+                laid |= {move.target}
+        reach = walks_from(position.hiker, position.planks).keys()
+        waypoints.append(Waypoint(position, legal_moves, reach, onward, lifted, laid))
+    return waypoints[-1]
 
 
 def move_between(before: Position, after: Position) -> Move:
@@ -38,13 +49,3 @@ def move_between(before: Position, after: Position) -> Move:
         return CatWalk(before.cat, after.cat)
     (source,), (target,) = before.planks - after.planks, after.planks - before.planks
     return Carry(source, target)
-
-
-def _joined_to(stump: Point, planks: Iterable[Plank]) -> frozenset[Point]:
-    joined, size = {stump}, 0
-    while len(joined) > size:
-        size = len(joined)
-        for plank in planks:
-            if not joined.isdisjoint(plank):
-                joined.update(plank)
-    return frozenset(joined)

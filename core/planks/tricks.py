@@ -5,16 +5,15 @@ what it must remember for later. It remembers only what a later move can make ma
 with the same memory are then followed as one, so that millions of them cost little.
 """
 
-import functools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from core.errors import BadInput
 from core.language import tr, translatable
-from core.planks.card import Plank, PlankCard, holes_under, steps_between
+from core.planks.card import Plank, PlankCard
 from core.planks.moves import Carry, CatWalk, Move
-from core.planks.solutions import Stage
+from core.planks.solutions import Waypoint
 from core.search.outcome import Budget
 
 MOST_WATCHED = 300_000
@@ -23,75 +22,75 @@ _RETREAT_DISTANCE = 2
 Places = frozenset[Plank]
 
 
-class Step(NamedTuple):
-    """One move of a shortest solution."""
+class Leg(NamedTuple):
+    """One move of a shortest solution, from one waypoint to the next."""
 
     card: PlankCard
-    first: Stage
-    before: Stage
+    first: Waypoint
+    before: Waypoint
     move: Move
-    after: Stage
+    after: Waypoint
 
 
 @dataclass(frozen=True)
 class Trick:
-    """`watch` takes a step and its memory, at first `blank`. It returns whether it saw the trick, and a new memory."""
+    """`watch` takes a leg and its memory, at first `blank`. It returns whether it saw the trick, and a new memory."""
 
     name: str
     title: str
     meaning: str
-    watch: Callable[[Step, Any], tuple[bool, Any]]
+    watch: Callable[[Leg, Any], tuple[bool, Any]]
     blank: Any = None
     kinds: tuple[str, ...] = ("crossing", "rescue")
 
 
-def _carry(step: Step, memory: None) -> tuple[bool, None]:
-    move = step.move
+def _carry(leg: Leg, memory: None) -> tuple[bool, None]:
+    move = leg.move
     return isinstance(move, Carry) and set(move.source).isdisjoint(move.target), memory
 
 
-def _fetch(step: Step, memory: None) -> tuple[bool, None]:
+def _fetch(leg: Leg, memory: None) -> tuple[bool, None]:
     """Until one is fetched, the planks that were out of reach all lie where they began."""
-    move, first = step.move, step.first
+    move, first = leg.move, leg.first
     if not isinstance(move, Carry):
         return False, memory
-    return move.source in first.position.planks and first.reach.isdisjoint(move.source), memory
+    return move.source in first.position.planks and move.source[0] not in first.reach, memory
 
 
-def _put_back(step: Step, emptied: Places) -> tuple[bool, Places]:
-    move = step.move
+def _put_back(leg: Leg, emptied: Places) -> tuple[bool, Places]:
+    move = leg.move
     if not isinstance(move, Carry):
         return False, emptied
-    return move.target in emptied, (emptied | {move.source}) & step.after.laid_later
+    return move.target in emptied, (emptied | {move.source}) & leg.after.laid_later
 
 
-def _unblock(step: Step, unblocked: Places) -> tuple[bool, Places]:
-    move = step.move
+def _unblock(leg: Leg, unblocked: Places) -> tuple[bool, Places]:
+    move = leg.move
     if not isinstance(move, Carry):
         return False, unblocked
-    later = step.after.laid_later
-    return move.target in unblocked, (unblocked & later) | {place for place in later if _cross(place, move.source)}
+    freed = leg.card.board.planks_across(move.source)
+    return move.target in unblocked, (unblocked | freed) & leg.after.laid_later
 
 
-def _retreat(step: Step, nearest_yet: int | None) -> tuple[bool, int]:
+def _retreat(leg: Leg, nearest_yet: int | None) -> tuple[bool, int]:
     if nearest_yet is None:
-        nearest_yet = _distance_to_aim(step.card, step.before)
-    distance = _distance_to_aim(step.card, step.after)
+        nearest_yet = _distance_to_aim(leg.card, leg.before)
+    distance = _distance_to_aim(leg.card, leg.after)
     return distance >= nearest_yet + _RETREAT_DISTANCE, min(distance, nearest_yet)
 
 
-def _come_back(step: Step, memory: tuple[Places, Places]) -> tuple[bool, tuple[Places, Places]]:
-    move, after = step.move, step.after
+def _come_back(leg: Leg, memory: tuple[Places, Places]) -> tuple[bool, tuple[Places, Places]]:
+    move, after = leg.move, leg.after
     if not isinstance(move, Carry):
         return False, memory
     laid, left_behind = memory
     laid = ((laid - {move.source}) | {move.target}) & after.lifted_later
-    out_of_reach = {plank for plank in laid if after.reach.isdisjoint(plank)}
+    out_of_reach = {plank for plank in laid if plank[0] not in after.reach}
     return move.source in left_behind, (laid, (left_behind | out_of_reach) & laid)
 
 
-def _rest(step: Step, memory: None) -> tuple[bool, None]:
-    return isinstance(step.move, CatWalk) and step.move.target != step.card.goal, memory
+def _rest(leg: Leg, memory: None) -> tuple[bool, None]:
+    return isinstance(leg.move, CatWalk) and leg.move.target != leg.card.goal, memory
 
 
 TRICKS = {
@@ -156,40 +155,49 @@ def trick_named(name: str) -> Trick:
 
 
 def needed_tricks(
-    card: PlankCard, first: Stage, budget: Budget = Budget(), among: Iterable[str] = TRICKS
+    card: PlankCard, first: Waypoint, budget: Budget = Budget(), among: Iterable[str] = TRICKS
 ) -> tuple[str, ...]:
     """The names of the tricks that no shortest solution from `first` avoids. May raise SearchLimit."""
+    legs = _legs_from(card, first)
     tricks = (TRICKS[name] for name in among)
     return tuple(
-        trick.name for trick in tricks if card.kind in trick.kinds and not _can_avoid(trick, card, first, budget)
+        trick.name for trick in tricks if card.kind in trick.kinds and not _can_avoid(trick, legs, first, budget)
     )
 
 
-def _can_avoid(trick: Trick, card: PlankCard, first: Stage, budget: Budget) -> bool:
+def _legs_from(card: PlankCard, first: Waypoint) -> dict[Waypoint, list[Leg]]:
+    legs = {}
+    todo = [first]
+    while todo:
+        before = todo.pop()
+        if before not in legs:
+            legs[before] = [Leg(card, first, before, move, after) for move, after in before.onward]
+            todo += [after for _, after in before.onward]
+    return legs
+
+
+def _can_avoid(trick: Trick, legs: dict[Waypoint, list[Leg]], first: Waypoint, budget: Budget) -> bool:
     todo = [(first, trick.blank)]
     seen = set(todo)
     while todo:
-        stage, memory = todo.pop()
-        if not stage.onward:
+        waypoint, memory = todo.pop()
+        if not waypoint.onward:
             return True
-        for move, after in stage.onward:
-            used, remembered = trick.watch(Step(card, first, stage, move, after), memory)
-            if not used and (after, remembered) not in seen:
-                seen.add((after, remembered))
-                todo.append((after, remembered))
-        budget.check_cancelled()
+        for leg in legs[waypoint]:
+            used, remembered = trick.watch(leg, memory)
+            state = (leg.after, remembered)
+            if not used and state not in seen:
+                seen.add(state)
+                todo.append(state)
         if len(seen) > MOST_WATCHED:
             raise Budget(MOST_WATCHED).exceeded()
+        budget.check_cancelled()
     return False
 
 
-@functools.lru_cache(maxsize=50_000)
-def _cross(one: Plank, other: Plank) -> bool:
-    return one != other and not set(holes_under(one)).isdisjoint(holes_under(other))
-
-
-def _distance_to_aim(card: PlankCard, stage: Stage) -> int:
-    """Rows plus columns from the nearest stump in reach to the goal, or in a rescue to the cat."""
-    aim = stage.position.cat or card.goal
+def _distance_to_aim(card: PlankCard, waypoint: Waypoint) -> int:
+    """From the nearest stump in reach to the goal, or in a rescue to the cat."""
+    aim = waypoint.position.cat or card.goal
     assert aim is not None
-    return min(steps_between(stump, aim) for stump in stage.reach)
+    distance_to = card.board.distances_to(aim)
+    return min([distance_to[stump] for stump in waypoint.reach])

@@ -1,5 +1,6 @@
 """What a search may spend, and what it finds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Event
 from typing import Any, Literal
@@ -8,6 +9,12 @@ from core.card import Point
 from core.errors import Cancelled, SearchLimit
 from core.language import tr_count
 from core.limits import DEFAULT_MAX_POSITIONS
+
+Trail = Sequence[tuple[Any, int, Sequence[int]]]
+"""Every position on a best solution, the wins first and the start last.
+
+With each come the number of its legal moves, and the indexes in the trail of the positions one move nearer the win.
+"""
 
 
 @dataclass(frozen=True)

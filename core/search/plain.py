@@ -1,5 +1,6 @@
 """Search on the readable rules: slow, but it needs no compiler and is plainly right."""
 
+import math
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -11,69 +12,97 @@ from typing import Any
 from core.errors import SearchLimit
 from core.puzzle import AnyPuzzle
 from core.search.graph import Graph
-from core.search.outcome import Budget, Outcome
+from core.search.outcome import Budget, Outcome, Trail
 
 _LINKS_PER_POSITION = 4
 
-Distance = tuple[Fraction | int, int]
+Distance = tuple[Fraction | float, int]
 """The cost of a way, and then its moves."""
 
+_NEVER: Distance = (math.inf, 0)
 
-@dataclass
+
+@dataclass(eq=False)
 class _Node:
-    """A position, the best way to it that is known, and how many ways are as good."""
+    """A position, the distance of the best ways to it that are known, their number, and the last move of each."""
 
     number: int
     position: Any
     distance: Distance
     ways: int = 0
-    came_by: "tuple[_Node, Any] | None" = None
+    came_by: "list[tuple[_Node, Any]]" = field(default_factory=list)
     neighbours: list[int] = field(default_factory=list)
 
 
-def _nearest_first(puzzle: AnyPuzzle, start: Any, budget: Budget) -> Iterator[_Node]:
-    """Dijkstra's search. A node's neighbours are filled in when the next is asked for. May raise SearchLimit."""
+def _nearest_first(puzzle: AnyPuzzle, start: Any, budget: Budget, explore: bool) -> Iterator[_Node]:
+    """Dijkstra's search. Unless it is to `explore`, it ends with the nearest wins. May raise SearchLimit."""
     nodes = {start: _Node(0, start, (0, 0), ways=1)}
     queue = [(nodes[start].distance, 0, nodes[start])]
-    while queue:
+    nearest_win = nodes[start].distance if puzzle.won(start) and not explore else _NEVER
+    while queue and queue[0][0] <= nearest_win:
+        budget.check_cancelled()
         distance, _, here = heappop(queue)
         if distance > here.distance:
             continue
-        yield here
-        budget.check_cancelled()
-        cost, moves = distance
-        for move in puzzle.moves(here.position):
-            position = puzzle.apply(here.position, move)
-            further = (cost + (Fraction(repr(puzzle.cost(move))) if puzzle.timed else 1), moves + 1)
-            there = nodes.setdefault(position, _Node(len(nodes), position, further))
-            if not there.ways or further < there.distance:
-                there.distance, there.ways, there.came_by = further, 0, (here, move)
-                heappush(queue, (further, there.number, there))
-            if further == there.distance:
-                there.ways += here.ways
-            here.neighbours.append(there.number)
+        if distance < nearest_win:
+            for there in _brought_nearer(puzzle, here, nodes):
+                heappush(queue, (there.distance, there.number, there))
+                if not explore and puzzle.won(there.position):
+                    nearest_win = min(nearest_win, there.distance)
         if len(nodes) > budget.max_positions:
             raise budget.exceeded()
+        yield here
+
+
+def _brought_nearer(puzzle: AnyPuzzle, here: _Node, nodes: dict[Any, _Node]) -> Iterator[_Node]:
+    """Try every move from `here`. Yields the nodes to which it has found a better way than any before."""
+    cost, moves = here.distance
+    for move in puzzle.moves(here.position):
+        position = puzzle.apply(here.position, move)
+        further = (cost + (Fraction(repr(puzzle.cost(move))) if puzzle.timed else 1), moves + 1)
+        there = nodes.setdefault(position, _Node(len(nodes), position, _NEVER))
+        here.neighbours.append(there.number)
+        if further < there.distance:
+            there.distance, there.ways, there.came_by = further, 0, []
+            yield there
+        if further == there.distance:
+            there.ways += here.ways
+            there.came_by.append((here, move))
 
 
 def plain_search(puzzle: AnyPuzzle, start: Any, budget: Budget = Budget(), explore: bool = False) -> Outcome:
-    wins: list[_Node] = []
-    positions = 0
     try:
-        for node in _nearest_first(puzzle, start, budget):
-            past_the_win = bool(wins) and node.distance > wins[0].distance
-            if past_the_win and not explore:
-                break
-            positions += 1
-            if not past_the_win and puzzle.won(node.position):
-                wins.append(node)
+        nodes = list(_nearest_first(puzzle, start, budget, explore))
     except SearchLimit:
         return Outcome("limit", positions=budget.max_positions)
+    return _outcome(_nearest_wins(puzzle, nodes), len(nodes))
+
+
+def plain_trail(puzzle: AnyPuzzle, budget: Budget) -> tuple[Outcome, Trail]:
+    """The outcome, and all the best solutions. May raise SearchLimit."""
+    nodes = list(_nearest_first(puzzle, puzzle.first, budget, explore=False))
+    wins = _nearest_wins(puzzle, nodes)
+    nearer: dict[_Node, list[int]] = {win: [] for win in wins}
+    trail: list[tuple[Any, int, list[int]]] = []
+    for node in reversed(nodes):
+        if node in nearer:
+            for before, _ in node.came_by:
+                nearer.setdefault(before, []).append(len(trail))
+            trail.append((node.position, len(node.neighbours), nearer[node]))
+    return _outcome(wins, len(nodes)), trail
+
+
+def _nearest_wins(puzzle: AnyPuzzle, nodes: list[_Node]) -> list[_Node]:
+    wins = [node for node in nodes if puzzle.won(node.position)]
+    return [win for win in wins if win.distance == wins[0].distance]
+
+
+def _outcome(wins: list[_Node], positions: int) -> Outcome:
     if not wins:
         return Outcome("unsolvable", positions=positions)
     path, node = [], wins[0]
     while node.came_by:
-        node, move = node.came_by
+        node, move = node.came_by[0]
         path.append(move)
     return Outcome("solved", tuple(reversed(path)), sum(win.ways for win in wins), positions)
 
@@ -81,8 +110,8 @@ def plain_search(puzzle: AnyPuzzle, start: Any, budget: Budget = Budget(), explo
 def plain_graph(puzzle: AnyPuzzle, budget: Budget) -> Graph:
     nodes: list[_Node] = []
     links = 0
-    for node in _nearest_first(puzzle, puzzle.first, budget):
-        links += len(nodes[-1].neighbours) if nodes else 0
+    for node in _nearest_first(puzzle, puzzle.first, budget, explore=True):
+        links += len(node.neighbours)
         if links > _LINKS_PER_POSITION * budget.max_positions:
             raise budget.exceeded()
         nodes.append(node)

@@ -11,7 +11,7 @@ from core.language import tr
 from core.planks.card import PlankCard, plank_length
 from core.planks.decoys import tempting_stumps
 from core.planks.profile import is_along_a_shore, profile_from
-from core.planks.solutions import Stage
+from core.planks.solutions import Waypoint
 from core.search.outcome import Budget
 from generator.compose.candidate import Candidate, Stretch
 from generator.compose.standards import FIRM, SLIGHT, SOUND, STRONG, VITAL, Quota, Share, Standards
@@ -35,7 +35,7 @@ def candidate(card: PlankCard, request: PlankRequest, budget: Budget) -> Candida
     habits = {"planks": lengths, "start": card.start, "goal": card.goal}
     traits = {"fewer-planks"} if request.planks and lengths != request.planks else set()
     with suppress(SearchLimit):
-        if first := _first_stage(card, budget):
+        if first := _first_waypoint(card, budget):
             profile = profile_from(card, first, budget)
             is_bridged = not card.is_rescue and any(y == 0 for _, y in first.reach)
             found = {
@@ -53,15 +53,15 @@ def candidate(card: PlankCard, request: PlankRequest, budget: Budget) -> Candida
 
 def stretches(card: PlankCard, budget: Budget) -> tuple[Stretch, ...]:
     with suppress(SearchLimit):
-        if first := _first_stage(card, budget):
+        if first := _first_waypoint(card, budget):
             return stretches_of(card, first)
     return ()
 
 
-def _first_stage(card: PlankCard, budget: Budget) -> Stage | None:
+def _first_waypoint(card: PlankCard, budget: Budget) -> Waypoint | None:
     from core.planks.search import PlankSearch
 
-    return PlankSearch(card, budget).first_stage()
+    return PlankSearch(card, budget).first_waypoint()
 
 
 def standards(orders: Sequence[PlankOrder]) -> Standards:

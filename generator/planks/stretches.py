@@ -7,7 +7,7 @@ from core.card import Point
 from core.limits import MAX_SIDE
 from core.planks.card import PlankCard
 from core.planks.moves import Carry, Move
-from core.planks.solutions import Stage
+from core.planks.solutions import Waypoint
 from generator.compose.candidate import Stretch
 
 LONG_STRETCH = 5
@@ -15,7 +15,7 @@ _MOST_SOLUTIONS = 12
 _MIRRORS = (1, -1)
 
 
-def stretches_of(card: PlankCard, first: Stage) -> tuple[Stretch, ...]:
+def stretches_of(card: PlankCard, first: Waypoint) -> tuple[Stretch, ...]:
     """Every long run of moves, wherever on the board it lies and mirrored or not; and the short endings.
 
     Short runs are common idioms. One counts only as the whole of a card, whose stumps the other card has too.
@@ -34,13 +34,13 @@ def stretches_of(card: PlankCard, first: Stage) -> tuple[Stretch, ...]:
     return tuple(sorted(stretches))
 
 
-def _solutions(first: Stage) -> Iterator[tuple[Move, ...]]:
-    todo: list[tuple[Stage, tuple[Move, ...]]] = [(first, ())]
+def _solutions(first: Waypoint) -> Iterator[tuple[Move, ...]]:
+    todo: list[tuple[Waypoint, tuple[Move, ...]]] = [(first, ())]
     while todo:
-        stage, moves = todo.pop()
-        if not stage.onward:
+        waypoint, moves = todo.pop()
+        if not waypoint.onward:
             yield moves
-        todo += [(after, (*moves, move)) for move, after in stage.onward]
+        todo += [(after, (*moves, move)) for move, after in waypoint.onward]
 
 
 def _numbered(move: Move, goal: Point, mirror: int) -> list[int]:
