@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 
-from browser import NO_BROWSER, find_chromium
+from browser import PROGRAMS, why_not
 from environment import PYTHON, ROOT, ensure_qt_libraries, ensure_venv
 
 _QUIETLY = ("--no-package-lock", "--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error")
@@ -26,7 +26,7 @@ def main(arguments: list[str]) -> int:
         "imports": [str(PYTHON.with_name("lint-imports"))],
     }
     tests = [python, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *arguments]
-    unchecked = [] if find_chromium() else [NO_BROWSER]
+    unchecked = [reason for reason in map(why_not, PROGRAMS) if reason]
     if npm := shutil.which("npm"):
         steps = {"page tools": [npm, "install", *_QUIETLY], "page": [npm, "run", "--silent", "check"], **steps}
     else:

@@ -2,11 +2,12 @@
 
 import random
 import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from browser import chromium
+from browser import chromium, show_as
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 import rivercross
@@ -17,13 +18,13 @@ from core.search.outcome import Budget
 from core.solving import search_from
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Page
+    from selenium.webdriver.remote.webdriver import WebDriver
 
 _WIDTH, _HEIGHT, _GAP = 360, 720, 18
-_ON_SCREEN = """([x, y]) => {
-    const point = new DOMPoint(x, y).matrixTransform(document.querySelector(".stage > svg").getScreenCTM());
-    return [point.x, point.y];
-}"""
+_PRESS_AT = """
+    const point = new DOMPoint(...arguments).matrixTransform(document.querySelector(".stage > svg").getScreenCTM());
+    document.elementFromPoint(point.x, point.y).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+"""
 
 
 def with_made_up_players(deck: rivercross.Deck) -> rivercross.Deck:
@@ -47,34 +48,33 @@ def with_made_up_players(deck: rivercross.Deck) -> rivercross.Deck:
     return replace(deck, cards=tuple(cards))
 
 
-def _open(tab: "Page", address: str) -> None:
-    tab.goto(address)
-    tab.wait_for_timeout(300)
-    if tab.locator("dialog[open]").count():
-        tab.keyboard.press("Escape")
+def _open(tab: "WebDriver", address: str) -> None:
+    tab.get(address)
+    time.sleep(0.3)
+    tab.execute_script("document.querySelector('dialog')?.close()")
 
 
-def _play(tab: "Page", card: rivercross.Card, moves: int | None = None) -> None:
+def _play(tab: "WebDriver", card: rivercross.Card, moves: int | None = None) -> None:
     for step in rivercross.solve(card).steps[:moves]:
         for end in (step["from"], step["to"]):
             point = (
                 end if step["piece"] == "cat" else [0.6 * first + 0.4 * last for first, last in zip(*end, strict=True)]
             )
-            tab.mouse.click(*tab.evaluate(_ON_SCREEN, point))
+            tab.execute_script(_PRESS_AT, *point)
 
 
 def _phone_screens(page: Path, deck: rivercross.Deck) -> list[bytes]:
     def screen() -> bytes:
-        tab.wait_for_timeout(4500)
-        return tab.screenshot()
+        time.sleep(4.5)
+        return tab.get_screenshot_as_png()
 
-    with chromium() as browser:
-        tab = browser.new_page(viewport={"width": _WIDTH, "height": _HEIGHT})
+    with chromium() as tab:
+        show_as(tab, _WIDTH, _HEIGHT)
         _open(tab, f"{page.as_uri()}#32")
         _play(tab, deck.cards[31], 2)
         rescue = screen()
         _open(tab, f"{page.as_uri()}#{len(deck.cards)}")
-        tab.get_by_role("button", name="Take Goat").click()
+        tab.find_element("xpath", "//button[contains(., 'Goat')]").click()
         ferry = screen()
         for number in range(1, 7):
             _open(tab, f"{page.as_uri()}#{number}")

@@ -1,19 +1,22 @@
 """The shared page in Chromium: its size, how soon it can be played, and how long a hint takes."""
 
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from browser import chromium
+from browser import chromium, show_as
 
 import rivercross
 from benchmarks.measuring import report, spread, timed
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Page
+    from selenium.webdriver.remote.webdriver import WebDriver
 
-_MILLISECONDS_TO_LOOK = 500  # at the card, before asking for a hint; or the page's own start is timed too
+_SECONDS_TO_LOOK = 0.5  # at the card, before asking for a hint; or the page's own start is timed too
 _RUNS = 5
 # Each gives the milliseconds until what it asked for has been drawn.
 _FRAME = "await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));"
@@ -41,25 +44,28 @@ def _shared(deck: rivercross.Deck, folder: Path, name: str) -> Path:
     return page
 
 
-def _visit(browser: "Browser", page: Path, card: int | None = None) -> "Page":
-    """As a first visit: nothing is cached or stored."""
-    tab = browser.new_page(viewport={"width": 390, "height": 800})
-    tab.goto(page.as_uri() + (f"#{card}" if card else ""))
-    return tab
+@contextmanager
+def _visit(browser: "WebDriver", page: Path, card: int | None = None) -> Iterator[None]:
+    """As a first visit: a new tab, and nothing stored."""
+    blank = browser.current_window_handle
+    browser.switch_to.new_window("tab")
+    show_as(browser, 390, 800)
+    browser.get(page.as_uri() + (f"#{card}" if card else ""))
+    yield
+    browser.execute_script("localStorage.clear(); Storage.prototype.setItem = () => {}")
+    browser.close()
+    browser.switch_to.window(blank)
 
 
-def _seconds_to_play(browser: "Browser", page: Path) -> float:
-    tab = _visit(browser, page)
-    milliseconds = float(tab.evaluate(_FIRST_CARD))
-    tab.close()
-    return milliseconds / 1000
+def _seconds_to_play(browser: "WebDriver", page: Path) -> float:
+    with _visit(browser, page):
+        return float(browser.execute_script(f"return ({_FIRST_CARD})()")) / 1000
 
 
-def _hint(browser: "Browser", page: Path, card: int) -> tuple[float, str]:
-    tab = _visit(browser, page, card)
-    tab.wait_for_timeout(_MILLISECONDS_TO_LOOK)
-    milliseconds, words = tab.evaluate(_HINT)
-    tab.close()
+def _hint(browser: "WebDriver", page: Path, card: int) -> tuple[float, str]:
+    with _visit(browser, page, card):
+        time.sleep(_SECONDS_TO_LOOK)
+        milliseconds, words = browser.execute_script(f"return ({_HINT})()")
     return milliseconds, words
 
 

@@ -1,38 +1,32 @@
 import pytest
 
-import rivercross
-from scripts.browser import NO_BROWSER, chromium, find_chromium
+from scripts import browser as browsers
 from tests.web.player import Player
 
-DEVICES = {
-    "desktop": {"viewport": {"width": 1280, "height": 720}},
-    "phone": {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True},
-}
 
-
-@pytest.fixture(scope="package")
-def browser():
-    pytest.importorskip("playwright", reason="The web page was not tested: Playwright is not installed.")
-    if find_chromium() is None:
-        pytest.skip(NO_BROWSER)
-    with chromium() as running:
-        yield running
+@pytest.fixture(scope="package", params=list(browsers.PROGRAMS))
+def browser(request):
+    """Every test that asks for it runs in Chromium and in WebKit. `-k webkit` chooses one."""
+    if reason := browsers.why_not(request.param):
+        pytest.skip(reason)
+    with getattr(browsers, request.param)() as driver:
+        yield driver
 
 
 @pytest.fixture
 def visit(browser, qapp, tmp_path):
-    """Shares a deck, and opens the file as a player would. Every visit must make no request and raise no error."""
-    players = []
+    """Shares a deck, and opens the file as a player would. Every visit must make no request and raise no error.
 
-    def open_page(deck, device="desktop", motion="reduce", before="", **options):
-        path = tmp_path / f"play-{len(players)}.html"
-        rivercross.share(deck, path, **options)
-        context = browser.new_context(**DEVICES[device], reduced_motion=motion)
-        context.add_init_script(before)
-        players.append(Player(context.new_page(), path, touch=device == "phone"))
-        return players[-1]
+    `before` is a script that runs ahead of the page's own. A test begins with empty storage, which its tabs share.
+    """
+    tabs = []
+
+    def open_page(deck, device="desktop", motion=False, before="", **options):
+        player = Player(browser, tmp_path / f"play-{len(tabs)}.html", device, motion, before, tabs)
+        player.share(deck, **options)
+        return player
 
     yield open_page
-    for player in players:
-        player.page.context.close()
-    assert [trouble for player in players for trouble in player.troubles] == []
+    for player in tabs:
+        player.close(forget=True)
+    assert [trouble for player in tabs for trouble in player.troubles] == []

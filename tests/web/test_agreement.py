@@ -45,11 +45,10 @@ REFEREE = """async ([card, turns, limit]) => {
 
 @pytest.fixture(scope="module")
 def referee(browser):
-    page = browser.new_page()
+    browser.get("about:blank")
     for module in ("families.js", "search.js"):
-        page.evaluate(f"void Object.assign(window, {joined_script(module)})")
-    yield page
-    page.close()
+        browser.execute_script(f"Object.assign(window, {joined_script(module)})")
+    return browser
 
 
 def any_steps(card, position, rng):
@@ -100,8 +99,8 @@ def play_both(referee, card, rng, length):
     look = {"names": names, "forms": [{} for _ in names], "rules": ["A rule." for _ in getattr(card, "rules", ())]}
     page_card = {"kind": card.kind, "puzzle": puzzle_record(card), "look": look}
     answer = json.loads(
-        referee.evaluate(
-            f"async (text) => JSON.stringify(await ({REFEREE})(JSON.parse(text)))",
+        referee.execute_script(
+            f"return ({REFEREE})(JSON.parse(arguments[0])).then(JSON.stringify)",
             json.dumps([page_card, turns, LIMIT]),
         )
     )

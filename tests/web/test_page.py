@@ -21,7 +21,7 @@ def alone(card):
     return rivercross.Deck((card,))
 
 
-@pytest.mark.parametrize(("device", "motion"), [("desktop", "reduce"), ("phone", "no-preference")])
+@pytest.mark.parametrize(("device", "motion"), [("desktop", False), ("phone", True)])
 def test_every_kind_is_played_to_a_win_and_the_results_come_home(visit, tmp_path, device, motion):
     player = visit(DECK, device, motion)
     player.press(re.compile("^Play$"), "Let's go")
@@ -31,9 +31,8 @@ def test_every_kind_is_played_to_a_win_and_the_results_come_home(visit, tmp_path
     player.poke(CROSSING, "2F", "FH")
     player.drag(CROSSING, "FH", "HP")
     assert player.wins().startswith("You made it across! 2 stars. 2 moves: nobody can do better!")
-    player.page.get_by_role("radio", name="I loved it").check()
-    player.page.get_by_text("Tell the designer").click()
-    player.page.get_by_role("textbox").fill("<b>fun</b> > ñ")
+    player.press("I loved it", "Tell the designer")
+    player.type("Your comment", "<b>fun</b> > ñ")
     player.press("Next card", "Let's go")
     player.poke(RESCUE, "4", "24", "FH")
     assert player.message.startswith("The way is ready!")
@@ -46,7 +45,7 @@ def test_every_kind_is_played_to_a_win_and_the_results_come_home(visit, tmp_path
     player.press(*CLASSIC_SOLUTION)
     assert player.wins() == "Everyone is across! 3 stars. 7 crossings: nobody can do better!"
     player.press("Hand in your results")
-    player.page.get_by_label("nickname").fill("Otter")
+    player.type("nickname", "Otter")
     saved, copied = player.saves_results(tmp_path / "results.json"), player.copies_results()
 
     reordered = replace(DECK, cards=DECK.cards[::-1])
@@ -65,7 +64,7 @@ def test_the_commands_share_a_deck_and_take_its_results(visit, tmp_path):
     deck, player = tmp_path / "deck.toml", visit(alone(RESCUE))
     rivercross.save(alone(CROSSING), deck)
     run("share", deck, "-o", player.path, "--force")
-    player.page.reload()
+    player.reload()
     player.press("1, Two steps, Beginner", "Let's go")
     player.poke(CROSSING, "2F", "FH", "FH", "HP")
     player.wins()
@@ -76,17 +75,17 @@ def test_the_commands_share_a_deck_and_take_its_results(visit, tmp_path):
 def test_keys_alone_play_and_a_screen_reader_is_told_all(visit):
     player = visit(alone(CROSSING))
     player.keys("Tab", "Enter", "Enter")  # Play, then the lesson's button
-    board = player.page.get_by_role("group").get_attribute("aria-label")
+    board = player.attribute(".stage > svg", "aria-label")
     assert board.startswith("The hiker is at column 2 row 1, and the friend at column 4 row 6.")
     player.keys("h", "h")
     player.hears("Pick up the marked plank. Plank of length 2, from column 2 row 3 to column 2 row 1.")
     player.keys("ArrowUp", "Enter")
-    assert player.page.locator(":focus").get_attribute("aria-label").startswith("Gap of length 2")
+    assert player.attribute(":focus", "aria-label").startswith("Gap of length 2")
     player.keys("Enter")
     assert player.message.endswith("Plank of length 2, from column 2 row 5 to column 2 row 3. 1 move")
     player.keys("Space", "Escape", "Space", "Enter")
     assert player.wins().startswith("You made it across!")
-    assert player.page.evaluate("document.getAnimations().length") == 0, "it was asked for less motion"
+    assert player.evaluate("() => document.getAnimations().length") == 0, "it was asked for less motion"
 
 
 def test_refusals_give_their_reasons_and_hints_come_in_steps(visit):
@@ -125,32 +124,30 @@ def test_no_rule_goes_unseen_on_a_phone(visit):
     wordy = [replace(rule, wording=f"Rule {n} goes on and on. " * 12) for n, rule in enumerate(card.conflicts)]
     player = visit(rivercross.Deck((card, replace(card, conflicts=tuple(wordy), story="A story."))), "phone")
     player.press("Wolf, goat", "Let's go")
-    assert not player.button("More rules").is_visible()
-    player.page.goto(f"{player.path.as_uri()}#2")
-    player.page.locator(".crowded").wait_for()
-    panel, rules = player.page.locator(".laws").bounding_box(), player.page.locator(".laws li")
-    assert rules.first.bounding_box()["y"] - panel["y"] < 10, "the rules come before the story"
-    assert player.button("More rules").is_visible()
-    while player.button("More rules").is_visible():
+    assert not player.control("More rules")
+    player.go("#2")
+    player.text(".crowded")
+    panel = player.box(".laws")
+    assert player.box(".laws li")["top"] - panel["top"] < 10, "the rules come before the story"
+    assert player.control("More rules")
+    while player.control("More rules"):
         player.press("More rules")
-        player.page.evaluate("new Promise(requestAnimationFrame)")
-    last = rules.last.bounding_box()
-    assert last["y"] + last["height"] <= panel["y"] + panel["height"]
+    assert player.box(".laws li:last-child")["bottom"] <= panel["bottom"]
 
 
 def test_progress_survives_a_reload_and_a_new_player_starts_afresh(visit):
     player = visit(DECK)
     player.press("Two steps", "Let's go")
     player.poke(CROSSING, "2F", "FH")
-    player.page.reload()
+    player.reload()
     assert player.tally == "1 move · best 2"
     player.poke(CROSSING, "FH", "HP")
     player.wins()
     player.press("Map")
-    player.page.reload()
-    assert player.page.locator(".score").text_content() == "3 / 9"
+    player.reload()
+    assert player.text(".score") == "3 / 9"
     player.press("Player", "New player", "Done")
-    player.page.locator(".score").filter(has_text="0 / 9").wait_for()
+    player.sees("0 / 9")
     player.press("Results")
     assert rivercross.add_results(DECK, text=player.copies_results()).added == 1
 
@@ -158,10 +155,10 @@ def test_progress_survives_a_reload_and_a_new_player_starts_afresh(visit):
 @pytest.mark.parametrize("before", [NO_STORAGE, "Storage.prototype.getItem = () => '{\"log\": 3'"])
 def test_it_plays_where_storage_is_blocked_or_damaged(visit, before):
     player = visit(alone(CROSSING), before=before)
-    assert player.page.get_by_text("won't remember").count() == (before == NO_STORAGE)
+    assert player.shows("won't remember") == (before == NO_STORAGE)
     player.press("Two steps", "Let's go")
     player.poke(CROSSING, "2F", "FH")
-    player.page.reload()
+    player.reload()
     player.press("Let's go")
     player.poke(CROSSING, "2F", "FH", "FH", "HP")
     player.wins()
@@ -196,12 +193,12 @@ def test_a_decks_words_stay_text_and_its_theme_shows(visit, tmp_path):
     theme = rivercross.DeckTheme(water="#102030", logo=str(tmp_path / "logo.png"), copyright=markup, font="</style>")
     card = FerryCard(title=markup, story=markup, travellers=(Traveller("&amp; 'Al'", rows=True),))
     player = visit(rivercross.Deck((card,), title=markup, theme=theme))
-    assert player.page.get_by_role("heading").text_content() == markup
-    assert player.page.locator("img").evaluate_all("all => all.map(image => image.naturalWidth > 0)") == [True]
-    assert player.page.locator("nav").evaluate("nav => getComputedStyle(nav).backgroundColor") == "rgb(16, 32, 48)"
+    assert player.text("h1") == markup
+    assert player.evaluate("() => [...document.images].map(image => image.naturalWidth > 0)") == [True]
+    assert player.evaluate("() => getComputedStyle(document.querySelector('nav')).backgroundColor") == "rgb(16, 32, 48)"
     player.press(re.compile("^Play$"), "Let's go")
-    assert player.page.locator(".laws p").text_content() == markup
-    assert player.page.locator(".name").text_content() == "&amp; 'Al'"
+    assert player.text(".laws p") == markup
+    assert player.text(".name") == "&amp; 'Al'"
 
 
 def all_texts(player):
@@ -209,11 +206,11 @@ def all_texts(player):
     gather = """() => [...document.querySelectorAll("main *, dialog *")].flatMap((element) => [
         element.getAttribute("aria-label"), element.children.length ? null : element.textContent,
     ])"""
-    texts = player.page.evaluate(gather)
+    texts = player.evaluate(gather)
     for number in (1, 2, 3):
-        player.page.goto(f"{player.path.as_uri()}#{number}")
-        player.page.locator("dialog[open]").wait_for()
-        texts += player.page.evaluate(gather)
+        player.go(f"#{number}")
+        player.text("dialog[open]")
+        texts += player.evaluate(gather)
     return list(filter(None, texts))
 
 
@@ -227,5 +224,5 @@ def test_every_word_goes_through_the_catalogue(visit):
 def test_no_english_is_left_of_the_bundled_cards(visit, language):
     junior, ferry = rivercross.bundled_deck("junior"), rivercross.bundled_deck("ferry")
     player = visit(replace(junior, cards=(junior.cards[0], junior.cards[20], ferry.cards[12])), language=language)
-    texts = [player.page.title(), *all_texts(player)]
+    texts = [player.text("title"), *all_texts(player)]
     assert len(texts) > 50 and english_in(" ".join(texts), language) == []
