@@ -8,6 +8,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from core.deck import Deck
@@ -16,10 +17,12 @@ from core.formats.deck_files import load_bundled_deck
 from core.language import current_language, tr
 from editor.art.lettering import qt_arguments
 from editor.background.readiness import Readiness
+from editor.families.drawing import ARTS
+from editor.families.editing import FAMILIES
 from editor.files.recovery_files import abandoned_slots
 from editor.studio.preferences import Preferences
 from editor.widgets import complain, finish_typing
-from editor.widgets.icons import icon
+from editor.widgets.icons import app_picture
 from editor.widgets.locale import apply_language, language_for
 from editor.window.light_and_dark import apply_theme
 from editor.window.main_window import Window
@@ -43,7 +46,7 @@ class Editor:
         self._reporting = False
         sys.setswitchinterval(0.001)  # background jobs hand Python back to the window sooner
         app.setApplicationName("rivercross")
-        app.setWindowIcon(icon("app"))
+        app.setWindowIcon(QIcon(app_picture(128)))
         self.preferences.changed.connect(self._apply_theme)
         app.styleHints().colorSchemeChanged.connect(self._apply_theme)
         app.commitDataRequest.connect(self.rescue_work)  # the user is logging off
@@ -53,7 +56,9 @@ class Editor:
         self.preferences.changed.connect(lambda: QTimer.singleShot(0, self._follow_language))
 
     def open_window(self, deck: Deck | None = None) -> Window:
-        window = Window(load_bundled_deck("junior") if deck is None else deck, self.preferences, self.readiness)
+        window = Window(
+            load_bundled_deck("junior") if deck is None else deck, FAMILIES, ARTS, self.preferences, self.readiness
+        )
         window.window_wanted.connect(lambda: self.open_window(Deck(kit=window.document.deck.kit)))
         self.windows = [*(other for other in self.windows if other.isVisible()), window]
         window.show()

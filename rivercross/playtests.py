@@ -17,11 +17,12 @@ def share(
 ) -> tuple[str, ...]:
     """Write one web page that plays the deck. Returns notes on cards that are left out, can't be won or lack hints."""
     check_not_hidden("editor")
+    from editor.families.drawing import ARTS
     from editor.publish.output import start_without_window
     from editor.publish.web.page import web_page
 
     start_without_window()
-    page = web_page(deck, blind, language, Budget(cancel=cancel))
+    page = web_page(ARTS, deck, blind, language, Budget(cancel=cancel))
     write_atomically(Path(path), page.data)
     return page.notes
 

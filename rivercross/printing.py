@@ -48,6 +48,7 @@ def print_deck(
     `cards` are numbers, counting from 1. Raises BadInput or SaveError.
     """
     check_not_hidden("editor")
+    from editor.families.drawing import ARTS
     from editor.publish import files, output
     from editor.publish.layouts.registry import layout_for
     from editor.publish.options import PrintOptions
@@ -75,8 +76,8 @@ def print_deck(
     )
     images, numbers = files.wants_images(Path(path)), card_numbers(deck, cards)
     output.start_without_window()
-    proofs = prove(deck, numbers, language) if layout_for(options).needs_cards else []
-    publication = Publication(deck, proofs, options, images, back)
+    proofs = prove(ARTS, deck, numbers, language) if layout_for(options).needs_cards else []
+    publication = Publication(ARTS, deck, proofs, options, images, back)
     written = files.files_for(publication, Path(path))
     files.write_files(written)
     return Printed(tuple(written), len(publication.pages), tuple(publication.warnings()))

@@ -179,7 +179,7 @@ def printing(window: Window) -> None:
     dialog.page_number.setValue(2)
     shoot(window, "print", dialog)
     dialog.reject()
-    kit = KitDialog(window, rivercross.load_kit("junior"))
+    kit = KitDialog(window, rivercross.load_kit("junior"), window.studio.arts.kit)
     kit.show()
     shoot(window, "kit", kit)
     kit.reject()

@@ -1,12 +1,13 @@
 """What a family of cards must be able to draw. Printed rectangles are in millimetres."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from PySide6.QtCore import QRectF
 
 from core.card import Card
+from core.kit import Kit
 from core.puzzle import Replay
 from core.solving import Result
 from editor.art.badges import Badge
@@ -67,7 +68,7 @@ def steps_of(replay: Replay) -> list[SolutionStep]:
     return list(map(SolutionStep, replay.positions, replay.moves, replay.positions[1:]))
 
 
-class FamilyArt(Protocol):
+class FamilyArt(Hashable, Protocol):
     @property
     def badges(self) -> Mapping[str, Badge]:
         """For each of its kinds, the shape that carries a card's number."""
@@ -133,3 +134,37 @@ class FamilyArt(Protocol):
 
     def web_look(self, card: Any) -> WebLook:
         """What the web page needs to show a card that has no faults."""
+
+
+class KitArt(Protocol):
+    """A kit's empty board and its pieces. One unit is the distance between holes, which is `pitch` millimetres."""
+
+    def kit_rect(self, kit: Kit) -> QRectF: ...
+
+    def draw_blank_board(self, pen: Pen, kit: Kit) -> None: ...
+
+    def draw_drilling_template(self, pen: Pen, kit: Kit, pitch: float) -> None: ...
+
+    def workshop_notes(self, kit: Kit, pitch: float) -> list[str]: ...
+
+    def kit_pieces(self, kit: Kit, pitch: float) -> list[Block]: ...
+
+
+@dataclass(frozen=True)
+class Arts:
+    """The drawing of every family. Code outside a family's folder asks here instead of testing a card's kind."""
+
+    families: tuple[FamilyArt, ...]
+    kit: KitArt
+
+    def of(self, card: Card) -> FamilyArt:
+        return self._of_kind(card.kind)
+
+    def badge(self, kind: str) -> Badge:
+        return self._of_kind(kind).badges[kind]
+
+    def lessons(self, kinds: Collection[str]) -> list[Lesson]:
+        return [lesson for art in self.families for lesson in art.lessons(kinds)]
+
+    def _of_kind(self, kind: str) -> FamilyArt:
+        return next(art for art in self.families if kind in art.badges)

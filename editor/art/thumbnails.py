@@ -6,20 +6,20 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from core.card import Card
+from editor.art.family import FamilyArt
 from editor.art.look import Look
 from editor.art.pen import Pen
-from editor.families.drawing import art_of
 
 
 @functools.lru_cache(maxsize=400)
 def thumbnail(
-    card: Card, width: int, height: int, density: float, look: Look, changed_from: Card | None = None
+    art: FamilyArt, card: Card, width: int, height: int, density: float, look: Look, changed_from: Card | None = None
 ) -> QPixmap:
     pixmap = QPixmap(round(width * density), round(height * density))
     pixmap.setDevicePixelRatio(density)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         pen, rect = Pen(painter), QRectF(0, 0, width, height)
-        art_of(card).draw_picture(card, pen, rect, look, changed_from)
+        art.draw_picture(card, pen, rect, look, changed_from)
         pen.trim(rect, 6)
     return pixmap

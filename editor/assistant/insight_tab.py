@@ -1,9 +1,6 @@
 """Why is it hard?"""
 
-from typing import Any
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from core.analysis.effort import MOST_POSITIONS
@@ -14,10 +11,9 @@ from core.families import family_of
 from core.language import number_text, tr, translatable
 from core.search.outcome import Budget
 from core.words import sentence
-from editor.art.pen import Pen
 from editor.assistant.position_map import PositionMap
 from editor.background.jobs import Job
-from editor.families.editing import editor_family
+from editor.card_views.position_picture import PositionPicture
 from editor.play.play_page import PlayPage
 from editor.studio.studio import Studio
 from editor.widgets import column, plain_label
@@ -27,32 +23,13 @@ _LEGEND = translatable(
 )
 
 
-class _PositionView(QWidget):
-    def __init__(self, studio: Studio) -> None:
-        super().__init__()
-        self._studio = studio
-        self.shown: tuple[Card, Any] | None = None
-        self.setMinimumHeight(110)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.shown:
-            with QPainter(self) as painter:
-                editor_family(self.shown[0]).art.draw_position(
-                    self.shown[0],
-                    Pen(painter),
-                    QRectF(self.rect()),
-                    self._studio.preferences.look,
-                    self.shown[1],
-                )
-
-
 class InsightTab(QWidget):
     def __init__(self, studio: Studio, play: PlayPage) -> None:
         super().__init__()
         self._studio, self._play, self._job = studio, play, Job(self, MOST_POSITIONS)
         self.insight: Insight | None = None
         self._card: Card | None = None
-        self.map, self.view, self.message = PositionMap(), _PositionView(studio), plain_label(role="quiet")
+        self.map, self.view, self.message = PositionMap(), PositionPicture(studio, 110), plain_label(role="quiet")
         self._names, self.statistics = (
             [plain_label() for _ in range(5)],
             [plain_label(role="heading", wrap=False) for _ in range(5)],

@@ -7,7 +7,6 @@ from core.language import tr
 from editor.assistant.deck_tab import DeckTab
 from editor.assistant.insight_tab import InsightTab
 from editor.design.design_page import DesignPage
-from editor.families.editing import EDITOR_FAMILIES, editor_family
 from editor.play.play_page import PlayPage
 from editor.studio.family.parts import AssistantTab
 from editor.studio.studio import Studio
@@ -18,7 +17,7 @@ class AssistantPanel(QTabWidget):
     def __init__(self, studio: Studio, design: DesignPage, play: PlayPage) -> None:
         super().__init__()
         self._document, self._design = studio.document, design
-        self._family = EDITOR_FAMILIES[0]
+        self._studio, self._family = studio, studio.families[0]
         self._family_tabs = {
             family: family.assistant_tabs(studio, designer) for family, designer in design.designers.items()
         }
@@ -65,7 +64,7 @@ class AssistantPanel(QTabWidget):
 
     def _follow(self) -> None:
         if self._document.card:
-            self._family = editor_family(self._document.card)
+            self._family = self._studio.family_of(self._document.card)
         shown, open_id = self._shown_tabs(), self.open_id
         for index, tab in enumerate(self._tabs):
             if self.isTabVisible(index) != (tab in shown):

@@ -3,10 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
-from editor.art.badges import draw_badge
+from editor.art.badges import Badge, draw_badge
 from editor.art.marks import ADDED
 from editor.art.pen import WHITE, Pen
-from editor.families.drawing import badge_of
 from editor.widgets import column, plain_label, row, tooltip
 from editor.widgets.icons import picture_icon
 from editor.widgets.labels import Headline
@@ -49,8 +48,8 @@ class Banner(QFrame):
         words.setSpacing(0)
         self.setLayout(row(self._sign, words, margin=6))
 
-    def show_badge(self, kind: str, colour: str, number: str) -> None:
-        drawn = picture_icon(lambda pen: draw_badge(pen, badge_of(kind), colour, number, 0, 0, 96))
+    def show_badge(self, badge: Badge, colour: str, number: str) -> None:
+        drawn = picture_icon(lambda pen: draw_badge(pen, badge, colour, number, 0, 0, 96))
         self._sign.setPixmap(drawn.pixmap(self._sign.size(), self.devicePixelRatioF()))
 
     def show_sign(self, status: str) -> None:

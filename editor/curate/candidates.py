@@ -25,7 +25,9 @@ class CandidateDialog(QDialog):
         self.setWindowTitle(tr("Try a Card"))
         self._gallery, self._cards = gallery, tuple(gallery.cards)
         deck = Deck(self._cards, kit=gallery.kit or studio.document.deck.kit)
-        self.studio = Studio(deck, studio.preferences, studio.readiness, self, solves_all=False)
+        self.studio = Studio(
+            deck, studio.families, studio.arts, studio.preferences, studio.readiness, self, solves_all=False
+        )
         AnyLayout(self, self.studio.commands.on_key)
         self._document = self.studio.document
         self._document.select(index)

@@ -13,11 +13,9 @@ from core.card import Card
 from core.language import number_text, tr, tr_count
 from core.search.outcome import Budget
 from core.solving import Verdict, headline, judge_card
-from editor.art.look import Look
 from editor.art.pen import Pen
 from editor.background.jobs import QUICK_POSITIONS, Job
 from editor.deck.marks import mark_choice
-from editor.families.drawing import art_of
 from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, choose, column, fit_to_screen, number, plain_label, row
 
@@ -29,9 +27,9 @@ class _Findings:
 
 
 class _Picture(QWidget):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, studio: Studio) -> None:
         super().__init__()
-        self._look = look
+        self._studio = studio
         self.card: Card | None = None
         self.setMinimumSize(160, 160)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -39,9 +37,9 @@ class _Picture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.card:
             with QPainter(self) as painter:
-                pen, rect, art = Pen(painter), QRectF(self.rect()), art_of(self.card)
+                pen, rect, art = Pen(painter), QRectF(self.rect()), self._studio.arts.of(self.card)
                 with pen.clipped(rect, 10):
-                    art.draw_picture(self.card, pen, rect, self._look, None)
+                    art.draw_picture(self.card, pen, rect, self._studio.preferences.look, None)
 
 
 class _Side:
@@ -52,7 +50,7 @@ class _Side:
         self.number = number(1, len(studio.document.deck.cards), index + 1)
         self.number.setAccessibleName(tr("Card"))
         self.title, self.about = plain_label(role="headline"), plain_label()
-        self.picture, self.mark = _Picture(studio.preferences.look), mark_choice()
+        self.picture, self.mark = _Picture(studio), mark_choice()
         self.number.valueChanged.connect(self._follow)
         self.mark.activated.connect(self._change_mark)
         dialog.finished.connect(self._job.cancel)

@@ -16,8 +16,7 @@ from core.language import tr
 from core.progress import counted_off
 from editor.background.waits import wait_for
 from editor.deck.kit_choice import describe_kit
-from editor.families.editing import blank_card
-from editor.studio.document import Document
+from editor.studio.studio import Studio
 from editor.widgets import Answer, ask
 
 
@@ -27,7 +26,7 @@ def with_kit(deck: Deck, kit: Kit | None) -> Deck:
     return replace(deck, kit=kit, cards=tuple(_regraded(card, deck.kit, kit) for card in deck.cards))
 
 
-def receive(parent: QWidget, document: Document, undo_text: str, arriving: Deck, at: int) -> bool:
+def receive(parent: QWidget, studio: Studio, undo_text: str, arriving: Deck, at: int) -> bool:
     """Put cards before the one at `at`, in one undo step. False if the designer thinks better of it.
 
     The present card gives way to them if it is still blank. If they need another kit, a deck that has no card of their
@@ -35,15 +34,16 @@ def receive(parent: QWidget, document: Document, undo_text: str, arriving: Deck,
     """
     try:
         if arriving.cards:
-            _receive(parent, document, undo_text, arriving, at)
+            _receive(parent, studio, undo_text, arriving, at)
     except Cancelled:
         return False
     return True
 
 
-def _receive(parent: QWidget, document: Document, undo_text: str, arriving: Deck, at: int) -> None:
+def _receive(parent: QWidget, studio: Studio, undo_text: str, arriving: Deck, at: int) -> None:
+    document = studio.document
     deck, waiting = document.deck, partial(wait_for, parent, undo_text)
-    if document.card and document.card == blank_card(document.card.kind, deck.kit):
+    if document.card and document.card == studio.blank_card(document.card.kind, deck.kit):
         deck = replace(deck, cards=(*deck.cards[: document.index], *deck.cards[document.index + 1 :]))
         if document.index < at:
             at -= 1

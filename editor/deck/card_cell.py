@@ -18,7 +18,6 @@ from editor.art.thumbnails import thumbnail
 from editor.card_views.banner import draw_sign, draw_tick
 from editor.deck.model import DeckModel, Index
 from editor.deck.search import padded_word
-from editor.families.drawing import badge_of
 from editor.studio.studio import Studio
 
 ROW, TILE = QSize(150, 90), QSize(136, 220)
@@ -94,7 +93,7 @@ class CardCell(QStyledItemDelegate):
     def _draw_badge(self, pen: Pen, card: Card, number: int, centre: QPoint) -> None:
         result, bands = self._studio.results.of(card), family_of(card).bands(self._studio.document.deck.kit)
         colour = band_colour(bands, result.band if result else None)
-        draw_badge(pen, badge_of(card.kind), colour, str(number), centre.x(), centre.y(), 36)
+        draw_badge(pen, self._studio.arts.badge(card.kind), colour, str(number), centre.x(), centre.y(), 36)
 
     def _draw_picture(self, pen: Pen, option: QStyleOptionViewItem, card: Card, box: QRect) -> None:
         picture = self._picture(card, box.size(), pen.painter.device().devicePixelRatioF())
@@ -120,7 +119,9 @@ class CardCell(QStyledItemDelegate):
                 self.pictures_left_out.emit()
                 return None
             began = time.perf_counter()
-            self._pictures[key] = thumbnail(card, size.width(), size.height(), density, look)
+            self._pictures[key] = thumbnail(
+                self._studio.arts.of(card), card, size.width(), size.height(), density, look
+            )
             self._seconds_left -= time.perf_counter() - began
             if len(self._pictures) > _MOST_PICTURES:
                 self._pictures.popitem(last=False)

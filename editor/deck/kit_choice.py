@@ -8,13 +8,15 @@ from core.errors import BadInput
 from core.formats.kits import BUNDLED_KITS, bundled_kit, load_kit
 from core.kit import Kit
 from core.language import tr, tr_count
+from editor.art.family import KitArt
 from editor.widgets import choice, complain
 
 
 class KitChoice:
     """A drop-down of the bundled kits, the deck's own, none, a kit made in a form, and any kit file."""
 
-    def __init__(self, current: Kit | None, no_kit: str) -> None:
+    def __init__(self, current: Kit | None, no_kit: str, art: KitArt) -> None:
+        self._art = art
         self._kits: list[Kit | None] = list(dict.fromkeys([*map(bundled_kit, BUNDLED_KITS), current, None]))
         names = [
             *(describe_kit(kit) if kit else no_kit for kit in self._kits),
@@ -44,7 +46,7 @@ class KitChoice:
     def _made(self) -> Kit | None:
         from editor.deck.kit_dialog import KitDialog
 
-        dialog = KitDialog(self.box, self.kit or bundled_kit("classic"))
+        dialog = KitDialog(self.box, self.kit or bundled_kit("classic"), self._art)
         kit = dialog.kit if dialog.exec() else None
         dialog.deleteLater()
         return kit

@@ -13,9 +13,8 @@ from core.kit import Kit
 from core.language import tr
 from core.limits import MAX_PLANKS, MAX_SIDE
 from core.words import sentence
+from editor.art.family import KitArt
 from editor.art.pen import Pen, fitted
-from editor.planks.art.board import board_rect
-from editor.planks.art.kit_boards import draw_blank_board, empty_card
 from editor.studio.preferences import documents_folder
 from editor.widgets import (
     STRETCH,
@@ -39,14 +38,17 @@ _LENGTHS_IN_A_ROW = 3
 
 
 class _BoardPreview(QWidget):
-    kit: Kit | None = None
+    def __init__(self, art: KitArt) -> None:
+        super().__init__()
+        self._art = art
+        self.kit: Kit | None = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.kit:
             with QPainter(self) as painter:
                 pen = Pen(painter)
-                with pen.at(*fitted(board_rect(empty_card(self.kit)), QRectF(self.rect()))):
-                    draw_blank_board(pen, self.kit)
+                with pen.at(*fitted(self._art.kit_rect(self.kit), QRectF(self.rect()))):
+                    self._art.draw_blank_board(pen, self.kit)
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ class _BandRow:
 class KitDialog(QDialog):
     """Begins as a copy of a kit. `kit` is the last one that the form stated without a fault."""
 
-    def __init__(self, parent: QWidget, kit: Kit) -> None:
+    def __init__(self, parent: QWidget, kit: Kit, art: KitArt) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Your Kit"))
         self.kit = kit
@@ -72,7 +74,7 @@ class KitDialog(QDialog):
         self.planks = {length: self._number(0, MAX_PLANKS, counts[length]) for length in range(1, MAX_SIDE)}
         self.bands: list[_BandRow] = []
         self._band_rows = QVBoxLayout()
-        self.preview, self.message, self._buttons = _BoardPreview(), plain_label(), ok_cancel(self)
+        self.preview, self.message, self._buttons = _BoardPreview(art), plain_label(), ok_cancel(self)
         self._save_button = button(tr("Save as a File…"), self._save, tr("To use it in other decks."))
         self._arrange()
         for band in kit.bands:

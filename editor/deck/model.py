@@ -127,7 +127,7 @@ class DeckModel(QStringListModel):
 
     def _refilter(self) -> None:
         deck, self._is_stale = self._studio.document.deck, False
-        find = partial(matching_cards, self._filter, deck.cards, deck.kit, self._studio.results.of)
+        find = partial(matching_cards, self._filter, deck.cards, deck.kit, self._studio.kinds, self._studio.results.of)
         self._filtering.cancel()
         if not self._filter:
             self._show(range(len(deck.cards)))

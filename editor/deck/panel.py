@@ -24,7 +24,6 @@ from editor.deck.arrivals import receive
 from editor.deck.card_list import CardList
 from editor.deck.marking import Marking, filter_menu
 from editor.deck.model import DeckModel
-from editor.families.editing import EDITOR_FAMILIES, blank_card
 from editor.studio.family.parts import Starter
 from editor.studio.studio import Studio
 from editor.widgets import action, column, complain, plain_label, row, tool_button, tooltip
@@ -85,7 +84,7 @@ class DeckPanel(QWidget):
 
     def _add_new_card_commands(self) -> None:
         add = self._studio.commands.add
-        for family in EDITOR_FAMILIES:
+        for family in self._studio.families:
             for name, kind in family.kinds.items():
                 add(f"new.{name}", tr(kind.new_text), partial(self._add_blank, name), kind.new_keys)
             for starter in family.starters:
@@ -110,14 +109,14 @@ class DeckPanel(QWidget):
 
     def _add_blank(self, kind: str) -> None:
         self.filter.clear()
-        self._document.insert(tr("Add Card"), [blank_card(kind, self._document.deck.kit)])
+        self._document.insert(tr("Add Card"), [self._studio.blank_card(kind, self._document.deck.kit)])
         self.added.emit()
 
     def _add_starter(self, starter: Starter) -> None:
         if card := starter.pick(self):
             self.filter.clear()
             arriving = Deck((card,), kit=self._document.deck.kit)
-            receive(self, self._document, tr("Add Card"), arriving, self._document.next_place)
+            receive(self, self._studio, tr("Add Card"), arriving, self._document.next_place)
             self.added.emit()
 
     def _duplicate(self) -> None:
@@ -166,7 +165,7 @@ class DeckPanel(QWidget):
             pasted = wait_for(self, tr("Pasting"), lambda: read_deck(text.encode(errors="replace")))
             count, kit = len(pasted.cards), pasted.kit or self._document.deck.kit
             undo_text = tr_count("Paste {count} Card", "Paste {count} Cards", count)
-            if receive(self, self._document, undo_text, replace(pasted, kit=kit), at):
+            if receive(self, self._studio, undo_text, replace(pasted, kit=kit), at):
                 self._studio.say(tr_count("Added {count} card.", "Added {count} cards.", count))
         except Cancelled:
             return

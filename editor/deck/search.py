@@ -1,6 +1,6 @@
 """What the deck's filter finds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from core.analysis.profile_words import trick_titles
 from core.card import Card
@@ -9,7 +9,7 @@ from core.language import tr, tr_as
 from core.progress import counted_off
 from core.solving import Result, headline
 from editor.deck.marks import mark_title
-from editor.families.editing import kind_of
+from editor.studio.family.parts import Kind
 
 
 def padded_word() -> str:
@@ -22,7 +22,11 @@ def trick_word(name: str) -> str:
 
 
 def matching_cards(
-    text: str, cards: Sequence[Card], kit: Kit | None, result_of: Callable[[Card], Result | None]
+    text: str,
+    cards: Sequence[Card],
+    kit: Kit | None,
+    kinds: Mapping[str, Kind],
+    result_of: Callable[[Card], Result | None],
 ) -> list[int]:
     """The indexes of the cards that have every word of the text, and none of those after a minus sign."""
     words = text.casefold().split()
@@ -34,7 +38,7 @@ def matching_cards(
         result = result_of(card)
         sort_of_card = (card.kind, card.mark, id(result))  # equal results are one object
         if sort_of_card not in shared_words:
-            shared_words[sort_of_card] = _words_for(card, result, kit)
+            shared_words[sort_of_card] = _words_for(card, kinds[card.kind], result, kit)
         own_words = " ".join((card.title, card.author, card.notes, *card.tags)).casefold()
         entry = (own_words, shared_words[sort_of_card], index + 1, result.moves if result else None)
         if all(_has(word, *entry) for word in wanted) and not any(_has(word, *entry) for word in unwanted):
@@ -48,9 +52,9 @@ def _has(word: str, own_words: str, shared_words: str, number: int, length: int 
     return word in own_words or word in shared_words
 
 
-def _words_for(card: Card, result: Result | None, kit: Kit | None) -> str:
+def _words_for(card: Card, kind: Kind, result: Result | None, kit: Kit | None) -> str:
     """Its kind, mark, band and tricks: as files name them, and in the designer's language."""
-    words = [card.kind, tr(kind_of(card).name)]
+    words = [card.kind, tr(kind.name)]
     if card.mark:
         words += [card.mark, mark_title(card.mark)]
     if result:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 from core.deck import Deck
 from core.language import tr
 from core.limits import MAX_CARDS
+from editor.art.family import KitArt
 from editor.background.waits import wait_for
 from editor.deck.arrivals import with_kit
 from editor.deck.kit_choice import KitChoice
@@ -16,12 +17,12 @@ from editor.widgets.languages import language_choice
 
 
 class DeckSettings(QDialog):
-    def __init__(self, parent: QWidget, deck: Deck) -> None:
+    def __init__(self, parent: QWidget, deck: Deck, kit_art: KitArt) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Deck Settings"))
         self._deck = deck
         self.title, self.author, self.notes = QLineEdit(deck.title), QLineEdit(deck.author), NotesField(deck.notes)
-        self.kit = KitChoice(deck.kit, tr("None: any pieces, classic bands"))
+        self.kit = KitChoice(deck.kit, tr("None: any pieces, classic bands"), kit_art)
         self.wanted = number(0, MAX_CARDS, deck.wanted or 0, least_means=tr("Any number"))
         self.language = language_choice(tr("The editor's language"), deck.language)
         fields = form(

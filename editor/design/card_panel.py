@@ -12,22 +12,22 @@ from core.families import family_of
 from core.language import tr, tr_count
 from core.profile import Profile
 from core.solving import solution_code
+from editor.art.family import Arts
 from editor.deck.marking import read_tags
 from editor.deck.marks import mark_choice
 from editor.design.findings import MOST_LISTED, Findings
 from editor.design.own_solution import OwnSolution
-from editor.families.drawing import art_of
 from editor.results.attempt_words import attempt_lines
 from editor.studio.studio import Studio
 from editor.widgets import STRETCH, NotesField, button, choose, column, form, plain_label, row, tooltip
 
 
-def _as_printed(card: Card, solution: tuple[str, ...]) -> str:
+def _as_printed(arts: Arts, card: Card, solution: tuple[str, ...]) -> str:
     """With "(cat)" and "(island)" in the reader's language."""
     if not solution:
         return ""
     moves = family_of(card).puzzle(card).read("\n".join(solution))
-    return solution_code(card, tuple(art_of(card).move_text(card, move) for move in moves))
+    return solution_code(card, tuple(arts.of(card).move_text(card, move) for move in moves))
 
 
 def _bulleted(lines: list[str]) -> str:
@@ -98,7 +98,7 @@ class CardPanel(QWidget):
             self.tags.setText(", ".join(tags))
         choose(self.mark, card.mark if card else "")
         self._show_statistics(verdict.result.profile if verdict else None)
-        self.solution.setText(_as_printed(card, verdict.result.solution) if card and verdict else "")
+        self.solution.setText(_as_printed(self._studio.arts, card, verdict.result.solution) if card and verdict else "")
         attempts = attempt_lines(card) if card else []
         self.attempts.setText(_bulleted(attempts))
         for label, heading in self._headings.items():

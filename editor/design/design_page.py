@@ -13,7 +13,6 @@ from editor.art.badges import band_colour
 from editor.card_views.banner import Banner
 from editor.design.card_panel import CardPanel
 from editor.design.solution_strip import SolutionStrip
-from editor.families.editing import EDITOR_FAMILIES, editor_family
 from editor.studio.family.designer import Designer
 from editor.studio.studio import Studio
 from editor.widgets import column
@@ -24,13 +23,13 @@ class DesignPage(QWidget):
         super().__init__()
         self._studio, self._active = studio, True
         self.banner, self._stack, self._nothing = Banner(), QStackedWidget(), QWidget()
-        self.designers = {family: family.designer(studio) for family in EDITOR_FAMILIES}
+        self.designers = {family: family.designer(studio) for family in studio.families}
         self.panel = CardPanel(studio, *(designer.settings for designer in self.designers.values()))
         self._stack.addWidget(self._nothing)
         for designer in self.designers.values():
             self._stack.addWidget(designer)
             designer.preview_changed.connect(self._show_verdict)
-        self.strip = SolutionStrip(studio.preferences)
+        self.strip = SolutionStrip(studio)
         self.strip.focused.connect(self._draw_solution)
         hint = tr("The shortest solution as numbered arrows, and a picture of each move.")
         self.solution_action = studio.commands.add(
@@ -49,7 +48,7 @@ class DesignPage(QWidget):
     @property
     def designer(self) -> Designer | None:
         card = self._studio.document.card
-        return self.designers[editor_family(card)] if card else None
+        return self.designers[self._studio.family_of(card)] if card else None
 
     def set_active(self, active: bool) -> None:
         self._active = active
@@ -102,7 +101,9 @@ class DesignPage(QWidget):
     def _show_solvable(self, card: Card, designer: Designer, verdict: Verdict) -> None:
         document, result = self._studio.document, verdict.result
         bands = family_of(card).bands(document.deck.kit)
-        self.banner.show_badge(card.kind, band_colour(bands, result.band), str(document.index + 1))
+        self.banner.show_badge(
+            self._studio.arts.badge(card.kind), band_colour(bands, result.band), str(document.index + 1)
+        )
         # Translators: {result} is such as "7 moves, Beginner". If its words would have to change, use a colon.
         title = tr("Solvable in {result}", result=headline(card, result, document.deck.kit))
         self.banner.say(title, f"{_ways(result)} {_remark(verdict, bands[0], designer)}".strip())

@@ -32,7 +32,7 @@ class ShortcutDialog(QDialog):
         self._studio, self._card, self.job = studio, studio.document.card, Job(self)
         self._fixes: tuple[Fix, ...] = ()
         self.headline, self.message, self.details = plain_label(role="headline"), plain_label(), plain_label()
-        self.strip, self.gallery = SolutionStrip(studio.preferences), Gallery(studio, 112, 156)
+        self.strip, self.gallery = SolutionStrip(studio), Gallery(studio, 112, 156)
         self._busy = QProgressBar(maximum=0, textVisible=False)
         self._busy.setFixedHeight(8)
         self.use_button = button(tr("Use This"), self._use, primary=True)

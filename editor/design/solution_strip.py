@@ -12,8 +12,7 @@ from core.language import tr
 from core.puzzle import replay
 from editor.art.family import SolutionStep, steps_of
 from editor.art.pen import Pen, inset
-from editor.families.drawing import art_of
-from editor.studio.preferences import Preferences
+from editor.studio.studio import Studio
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -37,7 +36,9 @@ class _StepCell(QStyledItemDelegate):
             tint = option.palette.highlight().color().name()
             pen.box(inset(cell, 1), 6, f"#38{tint[1:]}", tint, 1.5)
         picture = QRectF(cell.left() + _PAD, cell.top() + _PAD, cell.width() - 2 * _PAD, _PICTURE_HEIGHT)
-        art_of(strip.card).draw_step(strip.card, pen, picture, strip.preferences.look, strip.steps[index.row()])
+        strip.studio.arts.of(strip.card).draw_step(
+            strip.card, pen, picture, strip.studio.preferences.look, strip.steps[index.row()]
+        )
         caption = option.fontMetrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, int(picture.width()))
         painter.setPen(option.palette.text().color())
         painter.drawText(cell.adjusted(0, _PICTURE_HEIGHT + _PAD, 0, 0), Qt.AlignmentFlag.AlignCenter, caption)
@@ -47,9 +48,9 @@ class _StepCell(QStyledItemDelegate):
 class SolutionStrip(QListWidget):
     focused = Signal(object)  # the index of the move under the pointer, or else the selected one, or None
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, studio: Studio) -> None:
         super().__init__()
-        self.preferences = preferences
+        self.studio = studio
         self.card: Card | None = None
         self.steps: list[SolutionStep] = []
         self.setAccessibleName(tr("The solution, move by move"))
@@ -72,7 +73,7 @@ class SolutionStrip(QListWidget):
         self.addItems([f"{number}. {move}" for number, move in enumerate(solution[: len(self.steps)], 1)])
 
     def cell_size(self) -> QSize:
-        width, height = art_of(self.card).step_size(self.card) if self.card else (1, 1)
+        width, height = self.studio.arts.of(self.card).step_size(self.card) if self.card else (1, 1)
         picture_width = min(_WIDEST_PICTURE, round(_PICTURE_HEIGHT * width / height))
         caption_height = self.fontMetrics().lineSpacing()
         return QSize(max(_NARROWEST_CELL, picture_width) + 2 * _PAD, _PICTURE_HEIGHT + caption_height + 3 * _PAD)

@@ -67,7 +67,7 @@ class FerryDesigner(Designer):
         self.studio, self.card = studio, FerryCard()
         self._caption = ""
         self._printed: list[PrintedRule] = []
-        self.view: _River = _River(studio)
+        self.view: _River = _River(studio.preferences)
         self.settings: FerrySettings = FerrySettings(studio.document)
         self.table, self.rules = TravellerTable(), wrapping_list()
         self.rules.setAccessibleName(tr("Rules"))

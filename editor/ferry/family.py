@@ -4,14 +4,13 @@ from core.ferry.card import FerryCard, Traveller, classic_card
 from core.ferry.translation import in_language
 from core.kit import Kit
 from core.language import tr, translatable
-from editor.ferry.art.family import FerryArt
 from editor.ferry.designer import FerryDesigner
 from editor.ferry.improve_tab import FerryImproveTab
 from editor.ferry.play_table import FerryTable
 from editor.ferry.traditional_dialog import pick_traditional
 from editor.ferry.wishes import FerryWishes
-from editor.studio.family.parts import AssistantTab, EditorFamily, Kind, Starter
-from editor.studio.studio import Studio
+from editor.studio.family.parts import AssistantTab, Kind, Starter
+from editor.studio.studio import EditorFamily, Studio
 
 
 def _blank_card(kind: str, kit: Kit | None) -> FerryCard:
@@ -23,7 +22,6 @@ def _assistant_tabs(studio: Studio, designer: FerryDesigner) -> list[AssistantTa
 
 
 FERRY = EditorFamily(
-    art=FerryArt(),
     kinds={
         "ferry": Kind(
             name=translatable("Ferry puzzle"),

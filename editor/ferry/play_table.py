@@ -18,7 +18,7 @@ from core.puzzle import cost_of
 from core.words import shortened, time_text
 from editor.ferry.art.scene import moment_of
 from editor.ferry.river import PlayRiver, frame_of
-from editor.play.animation import Film
+from editor.studio.family.animation import Film
 from editor.studio.family.play_table import PlayTable
 from editor.studio.family.playtest import Playtest
 from editor.studio.studio import Studio

@@ -13,7 +13,7 @@ from editor.ferry.art.cast import draw_clock
 from editor.ferry.art.landscape import draw_landscape
 from editor.ferry.art.layout import FerryLayout, Spot
 from editor.ferry.art.scene import Moment, draw_cast, moment_of
-from editor.play.animation import Film, Frame
+from editor.studio.family.animation import Film, Frame
 from editor.studio.family.scene_view import SceneView
 from editor.studio.studio import Studio
 
@@ -39,7 +39,7 @@ class PlayRiver(SceneView):
     crossing_wanted = Signal()
 
     def __init__(self, studio: Studio, card: FerryCard, film: Film) -> None:
-        super().__init__(studio)
+        super().__init__(studio.preferences)
         self.scene, self._names, self._film = FerryLayout(card), card.names, film
         self.clock = ""
         self._at_rest = moment_of(self.scene, first_position(card))

@@ -19,8 +19,6 @@ from core.search.outcome import Budget
 from editor.background.jobs import Job
 from editor.background.waits import wait_for
 from editor.deck.arrivals import receive
-from editor.families.drawing import KINDS
-from editor.families.editing import blank_card
 from editor.files.recovery import Autosave, offer_recovery
 from editor.files.recovery_files import Slot, abandoned_slots
 from editor.files.turning import add_turn_command, turned_if_wanted
@@ -59,7 +57,7 @@ class Files:
     def new(self) -> None:
         if self.may_leave():
             kit = self._document.deck.kit or bundled_kit("junior")
-            self._document.open(Deck((blank_card(KINDS[0], kit),), kit=kit), None)
+            self._document.open(Deck((self._studio.blank_card(next(iter(self._studio.kinds)), kit),), kit=kit), None)
 
     def open_dialog(self) -> None:
         if path := self._ask_open(tr("Open")):
@@ -95,7 +93,7 @@ class Files:
         count, own = len(deck.cards), self._document.deck
         undo_text = tr_count("Import {count} Card", "Import {count} Cards", count)
         arriving = replace(deck, cards=turned_if_wanted(self._window, deck), kit=deck.kit or own.kit)
-        if receive(self._window, self._document, undo_text, arriving, len(own.cards)):
+        if receive(self._window, self._studio, undo_text, arriving, len(own.cards)):
             self._studio.say(
                 tr_count(
                     "Added {count} card at the end of the deck.", "Added {count} cards at the end of the deck.", count

@@ -93,7 +93,7 @@ class GenerateDialog(QDialog):
         self._kits: dict[Card, Kit | None] = {}  # for which each card was made
         self._kit = studio.document.deck.kit
         card = studio.document.card
-        self.form = RequestForm(studio.document.deck.kit, card.kind if card else None)
+        self.form = RequestForm(studio.families, studio.document.deck.kit, card.kind if card else None)
         self.gallery, self.progress = Gallery(studio, 104, 144), QProgressBar()
         self.gallery.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
         self.gallery.itemSelectionChanged.connect(self._refresh)
@@ -133,7 +133,7 @@ class GenerateDialog(QDialog):
         kits = {self._kits[card] for card in cards}
         arriving = Deck(tuple(cards), kit=kits.pop() if len(kits) == 1 else None)
         undo_text = tr_count("Add {count} Generated Card", "Add {count} Generated Cards", len(cards))
-        if receive(self, document, undo_text, arriving, len(document.deck.cards)):
+        if receive(self, self._studio, undo_text, arriving, len(document.deck.cards)):
             super().accept()
 
     def reject(self) -> None:

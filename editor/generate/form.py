@@ -1,13 +1,14 @@
 """The generator's wishes, in plain words. Each family adds rows of its own."""
 
 import secrets
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.kit import Kit
 from core.language import tr
-from editor.families.editing import EDITOR_FAMILIES
 from editor.studio.family.wishes import EXACT, LONGEST, RANGE, Lengths, Wishes, band_options, length_options
+from editor.studio.studio import EditorFamily
 from editor.widgets import STRETCH, choice, choose, column, form, number, offer
 from generator.families import request_for
 from generator.request import Request
@@ -16,7 +17,7 @@ _CARDS_OF_AN_EXACT_LENGTH = 5
 
 
 class RequestForm(QWidget):
-    def __init__(self, kit: Kit | None, kind: str | None) -> None:
+    def __init__(self, families: Sequence[EditorFamily], kit: Kit | None, kind: str | None) -> None:
         super().__init__()
         self.kind, self.difficulty = choice(), choice()
         self.lengths, self.seconds = Lengths(10, 14), number(1, 36_000, 30)
@@ -34,7 +35,7 @@ class RequestForm(QWidget):
             (tr("How many"), self.count),
         )
         self._more = form()
-        self._families = [family.wishes(kit, self._main, self._more) for family in EDITOR_FAMILIES]
+        self._families = [family.wishes(kit, self._main, self._more) for family in families]
         self._more.addRow(tr("Effort"), self.effort)
         self._more.addRow(tr("Seed"), self.seed)
         self.setLayout(column(self._main, self.more, self._more, STRETCH))

@@ -15,6 +15,7 @@ from core.planks import edits
 from core.planks.card import PlankCard
 from core.planks.moves import Move
 from editor.planks.canvas import DesignCanvas
+from editor.planks.icons import tool_icon
 from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, DecoyTool, GoalTool, HikerTool, SelectTool, Tool
 from editor.planks.tray import Tray
 from editor.studio.commands import on_mac
@@ -33,7 +34,6 @@ from editor.widgets import (
     row,
     tool_button,
 )
-from editor.widgets.icons import icon
 from editor.widgets.tool_column import ToolColumn
 
 Change = Callable[[PlankCard], PlankCard]
@@ -91,7 +91,13 @@ class PlankDesigner(Designer):
         for tool in (*DRAWING_TOOLS, *SKETCH_TOOLS, DecoyTool):
             take = partial(self._take_tool, tool(self.canvas))
             made = self.studio.commands.add(
-                f"tool.{tool.id}", tr(tool.name), take, tool.key, icon=tool.id, hint=tr(tool.hint), checkable=True
+                f"tool.{tool.id}",
+                tr(tool.name),
+                take,
+                tool.key,
+                icon=tool_icon(tool.id),
+                hint=tr(tool.hint),
+                checkable=True,
             )
             made.setIconText(tr(tool.caption))
             actions[tool] = group.addAction(made)
@@ -181,11 +187,11 @@ class PlankDesigner(Designer):
 
     def _show_figure_icons(self) -> None:
         hiker, goal = self.tool_actions[HikerTool], self.tool_actions[GoalTool]
-        girl, boy = icon("hiker"), icon("goal")
+        girl, boy = tool_icon("hiker"), tool_icon("goal")
         hiker_is_girl = self.studio.preferences.look.hiker == "girl"
         hiker.setIcon(girl if hiker_is_girl else boy)
         if self.canvas.card.is_rescue:
-            goal.setIcon(icon("home"))
+            goal.setIcon(tool_icon("home"))
             goal.setIconText(tr_as("the cat's", "Home"))
         else:
             goal.setIcon(boy if hiker_is_girl else girl)

@@ -3,14 +3,13 @@
 from core.kit import Kit
 from core.language import tr, translatable
 from core.planks.card import PlankCard
-from editor.planks.art.family import PlankArt
 from editor.planks.designer import PlankDesigner
 from editor.planks.improve_tab import ImproveTab
 from editor.planks.play_table import PlankTable
 from editor.planks.sketch_tab import SketchTab
 from editor.planks.wishes import PlankWishes
-from editor.studio.family.parts import AssistantTab, EditorFamily, Kind
-from editor.studio.studio import Studio
+from editor.studio.family.parts import AssistantTab, Kind
+from editor.studio.studio import EditorFamily, Studio
 
 
 def _blank_card(kind: str, kit: Kit | None) -> PlankCard:
@@ -27,7 +26,6 @@ def _assistant_tabs(studio: Studio, designer: PlankDesigner) -> list[AssistantTa
 
 
 PLANKS = EditorFamily(
-    art=PlankArt(),
     kinds={
         "crossing": Kind(
             # Translators: a kind of plank card, and not one trip of the ferry.

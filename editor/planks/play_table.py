@@ -19,11 +19,12 @@ from editor.art import marks
 from editor.art.creatures import CAT
 from editor.art.pen import XY, Pen
 from editor.art.sprite import draw_sprite
+from editor.art.wood import Pose, draw_plank
 from editor.planks.art import board_marks
-from editor.planks.art.board import Pose, draw_figures, draw_labels, draw_plank, draw_planks, pose_of
+from editor.planks.art.board import draw_figures, draw_labels, draw_planks, pose_of
 from editor.planks.board_view import USE_KEYS, BoardView, Spot, nearest
 from editor.planks.choreography import Scene, Script
-from editor.play.animation import Film
+from editor.studio.family.animation import Film
 from editor.studio.family.play_table import PlayTable
 from editor.studio.family.playtest import Playtest
 from editor.studio.studio import Studio

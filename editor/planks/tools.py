@@ -12,8 +12,9 @@ from core.planks.card import Plank, PlankCard, is_straight, plank_between, plank
 from core.planks.rules import obstacle
 from editor.art import marks
 from editor.art.pen import Pen
+from editor.art.wood import draw_plank, draw_stump
 from editor.planks.art import board_marks
-from editor.planks.art.board import draw_plank, draw_stump, pose_of
+from editor.planks.art.board import pose_of
 from editor.planks.board_view import Spot, nearest
 
 T = TypeVar("T", bound=Hashable)

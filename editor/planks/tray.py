@@ -11,7 +11,7 @@ from core.kit import Kit
 from core.language import tr, tr_count
 from core.planks.card import PlankCard, plank_length
 from editor.art.pen import LEFT, Pen
-from editor.planks.art.board import Pose, draw_plank, draw_stump
+from editor.art.wood import Pose, draw_plank, draw_stump
 
 _ROW = 26
 STUMPS, HOLLOW = -1, 0  # beside the plank lengths

@@ -11,6 +11,7 @@ from core.language import tr, tr_as, translatable
 from core.limits import MAX_SIDE
 from core.planks.quality import MOST_SPARE_STUMPS
 from editor.deck.kit_choice import KitChoice
+from editor.planks.art import kit_boards
 from editor.planks.trick_picker import TrickWishes
 from editor.studio.family.wishes import Wishes
 from editor.widgets import STRETCH, choice, holding, number, plain_label, row
@@ -30,7 +31,7 @@ class PlankWishes(Wishes):
 
     def __init__(self, kit: Kit | None, main: QFormLayout, more: QFormLayout) -> None:
         super().__init__(kit, main, more)
-        self.kit = KitChoice(kit or bundled_kit("classic"), tr("Any size, any number of stumps"))
+        self.kit = KitChoice(kit or bundled_kit("classic"), tr("Any size, any number of stumps"), kit_boards)
         self.columns, self.rows = number(1, MAX_SIDE, 6), number(2, MAX_SIDE, 8)
         self.planks = QLineEdit("1, 2, 2, 3")
         self.cat_rule = choice(

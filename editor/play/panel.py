@@ -7,14 +7,15 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from core.language import tr, tr_as
-from editor.families.drawing import art_of
+from editor.art.family import Arts
 from editor.studio.family.playtest import Playtest
 from editor.widgets import STRETCH, ShrinkingList, button, column, mnemonic_free, plain_label, row, tool_button
 
 
 class PlayPanel(QWidget):
-    def __init__(self, controls: Sequence[QAction], commands: Sequence[QAction]) -> None:
+    def __init__(self, arts: Arts, controls: Sequence[QAction], commands: Sequence[QAction]) -> None:
         super().__init__()
+        self._arts = arts
         self._playtest: Playtest | None = None
         self._moves = ShrinkingList()
         self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -32,7 +33,7 @@ class PlayPanel(QWidget):
         with QSignalBlocker(self._moves):
             self._moves.clear()
             if playtest:
-                texts = (art_of(playtest.card).move_text(playtest.card, move) for move in playtest.moves)
+                texts = (self._arts.of(playtest.card).move_text(playtest.card, move) for move in playtest.moves)
                 lines = (f"{number}.  {text}" for number, text in enumerate(texts, 1))
                 self._moves.addItems([tr_as("position", "Start"), *lines])
                 self._moves.setCurrentRow(playtest.step)

@@ -15,7 +15,6 @@ from core.solving import search_from
 from editor.background.jobs import Job
 from editor.background.readiness import POSITIONS_WITHOUT_KERNEL
 from editor.card_views.banner import Banner
-from editor.families.editing import editor_family
 from editor.play.win_screen import WinScreen
 from editor.studio.family.play_table import PlayTable
 from editor.studio.family.playtest import Playtest
@@ -31,7 +30,7 @@ class PlayArea(QWidget):
         self.studio = studio
         self.playtest: Playtest | None = None
         self.table: PlayTable | None = None
-        self.banner, self.win = Banner(), WinScreen(self)
+        self.banner, self.win = Banner(), WinScreen(self, studio.kinds)
         self._job, self._filler = Job(self), QWidget()
         studio.waits.watch(self._job, tr("Looking for the best move"), self._moved)
         self._layout = column(self.banner, self._filler, margin=6)
@@ -65,7 +64,7 @@ class PlayArea(QWidget):
         self.playtest = self.table = None
         if card:
             self.playtest = Playtest(card, self)
-            self.table = editor_family(card).table(self.studio, self.playtest)
+            self.table = self.studio.family_of(card).table(self.studio, self.playtest)
             self._layout.addWidget(self.table, 1)
             self.table.show()
             self.setFocusProxy(self.table)

@@ -37,7 +37,7 @@ class PlayPage(PlayArea):
         self.next_button = button(tr("Next Card"), self._next_card, primary=True)
         self.keep_button = button(tr("Keep Attempt"), self.keep_action.trigger)
         self.win.add(row(button(tr("Play Again"), self.restart_action.trigger), self.keep_button, self.next_button))
-        self.panel = PlayPanel(self._controls, self._others)
+        self.panel = PlayPanel(self.studio.arts, self._controls, self._others)
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self.show_score)
         self.refresh()
@@ -109,7 +109,7 @@ class PlayPage(PlayArea):
         if playtest is None:
             return
         band = band_colour(playtest.family.bands(document.deck.kit), best.band if best else None)
-        self.banner.show_badge(playtest.card.kind, band, str(document.index + 1))
+        self.banner.show_badge(self.studio.arts.badge(playtest.card.kind), band, str(document.index + 1))
         length = playtest.cost_text
         if best and best.status == "unsolvable":
             # Translators: {length} is such as "7 moves" or "17 minutes".

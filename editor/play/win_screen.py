@@ -1,5 +1,7 @@
 """What appears over the board when a card is won."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
@@ -8,7 +10,7 @@ from core.language import number_text, tr, tr_count
 from core.solving import Result
 from editor.art.badges import BAND_COLOURS, NO_BAND, STARFISH, draw_badge
 from editor.art.pen import Pen
-from editor.families.editing import kind_of
+from editor.studio.family.parts import Kind
 from editor.studio.family.playtest import Playtest
 from editor.widgets import column, plain_label
 
@@ -27,8 +29,9 @@ class _Stars(QWidget):
 
 
 class WinScreen(QFrame):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, kinds: Mapping[str, Kind]) -> None:
         super().__init__(parent)
+        self._kinds = kinds
         self.setObjectName("win")
         self._stars, self.headline, self.detail = _Stars(), plain_label(role="headline"), plain_label()
         self._stars.setFixedHeight(62)
@@ -48,7 +51,7 @@ class WinScreen(QFrame):
             sentences.append(tr_count("With {count} hint.", "With {count} hints.", playtest.hints))
         self._stars.earned = playtest.stars(best)
         self._stars.setVisible(not playtest.watching)
-        self.headline.setText(tr(kind_of(playtest.card).cheer))
+        self.headline.setText(tr(self._kinds[playtest.card.kind].cheer))
         self.detail.setText(" ".join(sentences))
         self.show()
         self.raise_()

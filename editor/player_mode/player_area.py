@@ -101,7 +101,7 @@ class PlayerArea(PlayArea):
     def show_score(self) -> None:
         if self.playtest:
             card, number = self.playtest.card, self.index + 1
-            self.banner.show_badge(card.kind, BADGE_COLOUR, str(number))
+            self.banner.show_badge(self.studio.arts.badge(card.kind), BADGE_COLOUR, str(number))
             title = " ".join(card.title.split())[:60] or tr("Card {number}", number=number)
             self.banner.headline.setText(f"{title} · {self.playtest.cost_text}")
 

@@ -12,7 +12,6 @@ from editor.art.badges import draw_badge
 from editor.art.look import HIKERS
 from editor.art.sprite import draw_sprite
 from editor.background.jobs import cancel_all
-from editor.families.drawing import badge_of
 from editor.player_mode.lesson_dialog import LessonDialog
 from editor.player_mode.player_area import BADGE_COLOUR, PlayerArea
 from editor.studio.studio import Studio
@@ -47,7 +46,7 @@ class _Badges(QAbstractListModel):
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return tr("Card {number}", number=at + 1)
         if role == Qt.ItemDataRole.DecorationRole:
-            badge = badge_of(self._area.studio.document.deck.cards[at].kind)
+            badge = self._area.studio.arts.badge(self._area.studio.document.deck.cards[at].kind)
             return picture_icon(lambda pen: draw_badge(pen, badge, BADGE_COLOUR, str(at + 1), 0, 0, 96))
         return QSize(118, 54) if role == Qt.ItemDataRole.SizeHintRole else None
 
@@ -143,7 +142,8 @@ class PlayerMode(QDialog):
         self._open(self._indexes.index(chosen) if chosen in self._indexes else 0)
 
     def _teach(self) -> None:
-        LessonDialog(self, self._studio.document.deck.cards[self.area.index].kind).open()
+        kind = self._studio.document.deck.cards[self.area.index].kind
+        LessonDialog(self, self._studio.arts.lessons({kind})).open()
 
     def _new_player(self) -> None:
         self.area.leave_card()

@@ -13,7 +13,6 @@ from editor.art.lettering import LINE, UNBOUNDED, text_size
 from editor.art.look import Look
 from editor.art.pen import INK, LEFT, RIGHT, TOP_CENTRE, TOP_LEFT, Pen, cut_bottom, cut_left, cut_top
 from editor.art.theme import Theme
-from editor.families.drawing import art_of, badge_of
 from editor.publish.proofs import Proof
 
 _MOST_COLUMNS = 20
@@ -44,7 +43,7 @@ def draw_heading(pen: Pen, proof: Proof, rect: QRectF, subtitle: str = "") -> No
     size = rect.height()
     badge, words = cut_left(rect, size, 0.2 * size)
     colour, middle = proof.colour(pen.theme), badge.center()
-    draw_badge(pen, badge_of(proof.card.kind), colour, str(proof.shown), middle.x(), middle.y(), size)
+    draw_badge(pen, proof.badge, colour, str(proof.shown), middle.x(), middle.y(), size)
     if proof.card.title:
         title, words = cut_top(words, 0.56 * size)
         pen.text(title, proof.card.title, 0.38 * size, bold=True, align=LEFT, smallest=0.17 * size)
@@ -85,7 +84,7 @@ def no_solution(proof: Proof) -> str:
 
 def picture_grid(proof: Proof, rect: QRectF, text: float) -> list[QRectF]:
     """A cell for the picture of each move, with a line of `text` under it. None at all if they would be too small."""
-    width, height = art_of(proof.card).step_size(proof.card)
+    width, height = proof.art.step_size(proof.card)
     count, across = len(proof.steps), width * (1 + _PICTURE_GAP)
 
     def scale_in(columns: int) -> float:
@@ -105,13 +104,13 @@ def picture_grid(proof: Proof, rect: QRectF, text: float) -> list[QRectF]:
 def draw_pictures(pen: Pen, proof: Proof, look: Look, cells: Sequence[QRectF], text: float) -> None:
     for number, (step, cell) in enumerate(zip(proof.steps, cells, strict=True), 1):
         caption, picture = cut_bottom(cell, LINE * text)
-        art_of(proof.card).draw_step(proof.card, pen, picture, look, step)
+        proof.art.draw_step(proof.card, pen, picture, look, step)
         pen.text(caption, str(number), text, bold=True)
 
 
 def picture_blocks(proof: Proof, look: Look, column: Column) -> list[Block]:
     """A picture of each move, with its caption under it."""
-    art = art_of(proof.card)
+    art = proof.art
     width, height = art.step_size(proof.card)
     captions = numbered(proof.captions)
     widest = max(text_size(column.theme, words, column.text, bold=True)[0] for words in captions)
@@ -135,7 +134,7 @@ def picture_blocks(proof: Proof, look: Look, column: Column) -> list[Block]:
 
 def code_entry(proof: Proof, column: Column, gap: float, subtitle: str = "") -> Block:
     """A card's heading, key, code and notes, half as wide as the column if that will do."""
-    art, text = art_of(proof.card), column.text
+    art, text = proof.art, column.text
     key = min(art.key_side(proof.card), column.width / 2)
     head, spacing = 2.8 * text, 0.7 * text
 

@@ -8,7 +8,6 @@ from editor.art.lettering import LINE, text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import INK, TOP_LEFT, WHITE, cut_bottom, cut_top, inset
 from editor.art.scenery import draw_waves
-from editor.families.drawing import art_of
 from editor.publish.answers import draw_code, draw_heading, draw_pictures, picture_grid
 from editor.publish.edition import Edition
 from editor.publish.fronts import BORDER, fill_edge, framed, unit_of
@@ -31,7 +30,7 @@ def draw_back(pen: PaperPen, edition: Edition, proof: Proof, rect: QRectF, whole
                 draw_pictures(pen, proof, edition.look, cells, size)
                 return
             pen.lacks_room()
-        room, size = art_of(proof.card).draw_back_key(proof.card, pen, room, unit, len(proof.steps))
+        room, size = proof.art.draw_back_key(proof.card, pen, room, unit, len(proof.steps))
         draw_code(pen, proof, room, size)
 
 

@@ -17,7 +17,6 @@ from editor.art.lettering import text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, TOP_CENTRE, Pen, cut_bottom, cut_left, cut_right, cut_top
 from editor.art.scenery import draw_waves
-from editor.families.drawing import art_of, badge_of
 from editor.publish.answers import draw_heading, picture_blocks
 from editor.publish.edition import Edition
 from editor.publish.fronts import byline
@@ -114,7 +113,7 @@ def contents(column: Column, titles: Sequence[str], folios: Folios) -> list[Bloc
 
 def chapter_opening(chapter: Chapter, column: Column) -> Block:
     first, last = chapter.proofs[0], chapter.proofs[-1]
-    kinds = list(dict.fromkeys(proof.card.kind for proof in chapter.proofs))
+    shapes = list(dict.fromkeys(proof.badge for proof in chapter.proofs))
 
     def draw(pen: Pen, rect: QRectF) -> None:
         colour, text = first.colour(pen.theme), column.text
@@ -125,9 +124,9 @@ def chapter_opening(chapter: Chapter, column: Column) -> Block:
         plate.moveCenter(rect.center())
         pen.box(plate, 2 * text, "plate", colour, 0.3)
         badges, words = cut_top(plate.adjusted(text, 1.5 * text, -text, -1.2 * text), 6 * text)
-        for index, kind in enumerate(kinds):
-            x = badges.center().x() + (index - (len(kinds) - 1) / 2) * 6 * text
-            draw_badge(pen, badge_of(kind), colour, "", x, badges.center().y(), 5.4 * text)
+        for index, badge in enumerate(shapes):
+            x = badges.center().x() + (index - (len(shapes) - 1) / 2) * 6 * text
+            draw_badge(pen, badge, colour, "", x, badges.center().y(), 5.4 * text)
         span, title = cut_bottom(words, 2.4 * text)
         pen.text(title, chapter.title, 3.2 * text, bold=True, smallest=1.2 * text)
         pen.text(span, span_text(first.shown, last.shown), 1.2 * text)
@@ -144,7 +143,7 @@ def span_text(first: int, last: int) -> str:
 def puzzle(edition: Edition, column: Column, proof: Proof) -> list[Block]:
     head = [_heading(column, proof, 4.2, byline(proof.card.author) or proof.band), column.space(0.6 * column.text)]
     exercise = Exercise(column.below(head), proof.result, edition.look, cut_outs=False)
-    return head + art_of(proof.card).exercise(proof.card, exercise)
+    return head + proof.art.exercise(proof.card, exercise)
 
 
 def hints(column: Column, proofs: Sequence[Proof]) -> list[Block]:
@@ -154,15 +153,13 @@ def hints(column: Column, proofs: Sequence[Proof]) -> list[Block]:
 
 def _hint_entry(column: Column, proof: Proof) -> Block:
     size, side = _SMALL * column.text, 2.8 * column.text
-    words = "\n".join(art_of(proof.card).hints(proof.card, proof.steps))
+    words = "\n".join(proof.art.hints(proof.card, proof.steps))
     height = min(text_size(column.theme, words, size, column.width - 1.3 * side)[1], column.height / 2)
 
     def draw(pen: Pen, rect: QRectF) -> None:
         badge, rest = cut_left(rect, side, 0.3 * side)
         middle = badge.center()
-        draw_badge(
-            pen, badge_of(proof.card.kind), proof.colour(pen.theme), str(proof.shown), middle.x(), middle.y(), side
-        )
+        draw_badge(pen, proof.badge, proof.colour(pen.theme), str(proof.shown), middle.x(), middle.y(), side)
         pen.text(rest, words, size, align=LEFT)
         pen.line(rect.left(), rect.top(), rect.right(), rect.top(), "rule-line", 0.1)
 

@@ -10,7 +10,6 @@ from core.language import tr
 from editor.art.blocks import Block, Column
 from editor.art.lettering import LINE
 from editor.art.pen import Pen, cut_bottom
-from editor.families.drawing import art_of, lessons_for
 from editor.publish.answers import numbered
 from editor.publish.edition import Edition
 from editor.publish.proofs import prove
@@ -22,10 +21,10 @@ _EXAMPLE_GAP = 0.04  # of a picture's width, on each side
 
 
 def book_rules(edition: Edition, column: Column) -> list[Block]:
-    lessons, families = lessons_for({proof.card.kind for proof in edition.proofs}), by_family(edition.proofs)
+    lessons, families = edition.arts.lessons({proof.card.kind for proof in edition.proofs}), by_family(edition)
     blocks = []
     for place, lesson in enumerate(lessons):
-        blocks += lesson_blocks(column, lesson, place)
+        blocks += lesson_blocks(edition, column, lesson, place)
         if lesson.example:
             code = column.paragraph(lesson.code, indent=indent_in(column))
             pictures = _example(edition, column, lesson.example)
@@ -37,8 +36,8 @@ def book_rules(edition: Edition, column: Column) -> list[Block]:
 
 def _example(edition: Edition, column: Column, card: Card) -> list[Block]:
     """The puzzle, and beside it a picture of each move. Nothing on a page too small for its labels."""
-    (proof,) = prove(Deck((card,)), [1], edition.language)
-    art, count = art_of(card), len(proof.steps) + 1
+    (proof,) = prove(edition.arts, Deck((card,)), [1], edition.language)
+    art, count = proof.art, len(proof.steps) + 1
     indent = min(indent_in(column), column.width - count * _NARROWEST_EXAMPLE)
     if indent < 0:
         return []

@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from core.deck import Deck
 from core.language import current_language, speaking
 from editor.art.blocks import Block, Column, Placed
+from editor.art.family import Arts
 from editor.art.look import Look
 from editor.art.paper import PaperPen
 from editor.art.theme import Theme
@@ -28,6 +29,7 @@ LEAST_POINTS = 6.0
 class Edition:
     """A deck's cards with all that is needed to print them. A layout may note the numbers of cards `left_out`."""
 
+    arts: Arts
     deck: Deck
     proofs: Sequence[Proof]
     options: PrintOptions

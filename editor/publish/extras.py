@@ -9,7 +9,6 @@ from core.card import Card
 from core.language import tr
 from editor.art.blocks import Block, Column
 from editor.art.pen import inset
-from editor.families.drawing import art_of
 from editor.publish.answers import code_entry
 from editor.publish.edition import BLANK, Edition, Page, pages_of
 from editor.publish.fronts import fitted_pitch
@@ -28,7 +27,7 @@ def with_extras(edition: Edition, cards: Sequence[Page], card_rect: QRectF, two_
         return [side for page in pages for side in (page, BLANK)] if two_sided else pages
 
     def pitch_of(card: Card) -> float:
-        return options.pitch or fitted_pitch(art_of(card).board_rect(card) or card_rect, card_rect)
+        return options.pitch or fitted_pitch(edition.arts.of(card).board_rect(card) or card_rect, card_rect)
 
     pages = [*one_sided(rules_pages(edition, room) if options.rules else []), *cards]
     if options.pieces:
@@ -40,7 +39,7 @@ def with_extras(edition: Edition, cards: Sequence[Page], card_rect: QRectF, two_
 
 
 def _piece_blocks(edition: Edition, column: Column, pitch_of: Callable[[Card], float]) -> list[Block]:
-    families = by_family(edition.proofs)
+    families = by_family(edition)
     sets = [one for art, cards in families.items() for one in art.piece_sets(cards, pitch_of, column)]
     if any(piece.width > column.width for one in sets for piece in one.pieces):
         with edition.aside() as warn:

@@ -11,7 +11,6 @@ from editor.art.family import Face
 from editor.art.lettering import LINE, text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, WHITE, Pen, cut_bottom, cut_left, cut_right, cut_top, fitted, inset
-from editor.families.drawing import art_of, badge_of
 from editor.publish.edition import Edition
 from editor.publish.proofs import Proof
 
@@ -59,7 +58,7 @@ def fill_edge(pen: Pen, rect: QRectF, colour: str) -> None:
 
 def draw_front(pen: PaperPen, edition: Edition, proof: Proof, rect: QRectF, pitch: float | None = None) -> None:
     unit = min(unit_of(rect), _LARGEST_TRUE_UNIT) if pitch else unit_of(rect)
-    card, art = proof.card, art_of(proof.card)
+    card, art = proof.card, proof.art
     with framed(pen, proof, rect, unit, "sand") as inner:
         if art.number_on_top(card):
             number, rest = cut_top(inner, _NUMBER_STRIP * unit)
@@ -102,9 +101,9 @@ def _draw_title(pen: PaperPen, edition: Edition, proof: Proof, strip: QRectF, un
 def _draw_number(pen: PaperPen, edition: Edition, proof: Proof, strip: QRectF, unit: float) -> None:
     y = strip.center().y() - 0.6 * unit
     colour, number = proof.colour(pen.theme), str(proof.shown)
-    draw_badge(pen, badge_of(proof.card.kind), colour, number, strip.left() + 11.5 * unit, y, 17.5 * unit)
+    draw_badge(pen, proof.badge, colour, number, strip.left() + 11.5 * unit, y, 17.5 * unit)
     words = QRectF(strip.left() + 22 * unit, y - 7 * unit, strip.width() - 25.5 * unit, 14 * unit)
-    band_size, task = pen.readable(4.4 * unit), art_of(proof.card).task(proof.card)
+    band_size, task = pen.readable(4.4 * unit), proof.art.task(proof.card)
     band_width = min(30 * unit, text_size(pen.theme, proof.band, band_size, bold=True)[0])
     task_width = min(40 * unit, words.width() - band_width - 2 * unit)
     if edition.deck.theme.copyright:

@@ -13,10 +13,9 @@ from core.language import speaking, tr, translatable
 from core.puzzle import replay
 from core.search.outcome import Budget
 from core.solving import Result, headline, solve_card
-from editor.art.badges import band_colour
-from editor.art.family import SolutionStep, steps_of
+from editor.art.badges import Badge, band_colour
+from editor.art.family import Arts, FamilyArt, SolutionStep, steps_of
 from editor.art.theme import Theme
-from editor.families.drawing import art_of
 
 _STAMPS = {
     "invalid": translatable("DRAFT"),
@@ -31,12 +30,17 @@ class Proof:
 
     number: int
     card: Card
+    art: FamilyArt
     result: Result
     kit: Kit | None
     shown: int
 
     def shown_as(self, number: int) -> Self:
         return replace(self, shown=number)
+
+    @property
+    def badge(self) -> Badge:
+        return self.art.badges[self.card.kind]
 
     @property
     def bands(self) -> Bands:
@@ -62,11 +66,11 @@ class Proof:
     @property
     def code(self) -> list[str]:
         """The solution, as it is printed."""
-        return [art_of(self.card).move_text(self.card, step.move) for step in self.steps]
+        return [self.art.move_text(self.card, step.move) for step in self.steps]
 
     @property
     def captions(self) -> list[str]:
-        return [art_of(self.card).step_caption(self.card, step.move) for step in self.steps]
+        return [self.art.step_caption(self.card, step.move) for step in self.steps]
 
     @property
     def stamp(self) -> str:
@@ -78,12 +82,14 @@ class Proof:
         return self.result.reason or " ".join(problem.message for problem in self.result.problems)
 
 
-def prove(deck: Deck, numbers: Iterable[int], language: str = "", budget: Budget = Budget()) -> list[Proof]:
+def prove(arts: Arts, deck: Deck, numbers: Iterable[int], language: str = "", budget: Budget = Budget()) -> list[Proof]:
     """The cards with these numbers, in `language` or else in the deck's."""
     proofs = []
     with speaking(language or deck.language):
         for number in numbers:
             typed = deck.cards[number - 1]
             card = family_of(typed).in_language(typed)
-            proofs.append(Proof(number, card, solve_card(card, deck.kit, budget), deck.kit, shown=number))
+            proofs.append(
+                Proof(number, card, arts.of(card), solve_card(card, deck.kit, budget), deck.kit, shown=number)
+            )
     return proofs

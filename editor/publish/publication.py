@@ -10,6 +10,7 @@ from core.card import card_name
 from core.deck import Deck
 from core.errors import BadInput
 from core.language import number_text, speaking, tr
+from editor.art.family import Arts
 from editor.art.lettering import font_of
 from editor.art.paper import PaperPen, ProofreadingPen
 from editor.publish import deck_theme, sizes
@@ -26,13 +27,20 @@ class Publication:
     """
 
     def __init__(
-        self, deck: Deck, proofs: Sequence[Proof], options: PrintOptions, images: bool = False, backs: bool = False
+        self,
+        arts: Arts,
+        deck: Deck,
+        proofs: Sequence[Proof],
+        options: PrintOptions,
+        images: bool = False,
+        backs: bool = False,
     ) -> None:
         self.layout = layout = layout_for(options)
         if layout.needs_cards and not proofs:
             raise BadInput(tr("there are no cards to print"))
         back_picture = deck_theme.back_of(deck) if layout.heeds("backs") else None
         self.edition = edition = Edition(
+            arts,
             deck,
             proofs if layout.needs_cards else (),
             options,

@@ -9,24 +9,24 @@ from PySide6.QtCore import QRectF
 from core.card import Card
 from core.language import tr
 from core.words import listed, sentence
-from editor.art.badges import BAND_COLOURS, draw_badge
+from editor.art.badges import BAND_COLOURS, Badge, draw_badge
 from editor.art.blocks import Block, Column
 from editor.art.credit import credit
 from editor.art.family import FamilyArt, Lesson
 from editor.art.pen import Pen
-from editor.families.drawing import ARTS, art_of, badge_of, lessons_for
 from editor.publish.edition import LEAST_POINTS, Edition, Page, pages_of
 from editor.publish.fronts import byline
-from editor.publish.proofs import Proof
 from editor.publish.sizes import POINT
 
 _LARGEST_TEXT = 4.3
 _INDENT = 3.6  # sizes of text
 
 
-def by_family(proofs: Sequence[Proof]) -> dict[FamilyArt, dict[int, Card]]:
+def by_family(edition: Edition) -> dict[FamilyArt, dict[int, Card]]:
     """Each family's cards, by their numbers."""
-    families = {art: {proof.number: proof.card for proof in proofs if art_of(proof.card) is art} for art in ARTS}
+    families = {
+        art: {proof.number: proof.card for proof in edition.proofs if proof.art is art} for art in edition.arts.families
+    }
     return {art: cards for art, cards in families.items() if cards}
 
 
@@ -50,9 +50,9 @@ def rules_pages(edition: Edition, room: QRectF) -> list[Page]:
 
 
 def _rules_blocks(edition: Edition, column: Column) -> list[Block]:
-    families = {art: list(cards.values()) for art, cards in by_family(edition.proofs).items()}
-    lessons, indent = lessons_for({proof.card.kind for proof in edition.proofs}), indent_in(column)
-    blocks = [block for place, lesson in enumerate(lessons) for block in lesson_blocks(column, lesson, place)]
+    families = {art: list(cards.values()) for art, cards in by_family(edition).items()}
+    lessons, indent = edition.arts.lessons({proof.card.kind for proof in edition.proofs}), indent_in(column)
+    blocks = [block for place, lesson in enumerate(lessons) for block in lesson_blocks(edition, column, lesson, place)]
     fine_print = [line for art, cards in families.items() for line in art.fine_print(cards)]
     blocks += section(column, tr("Reading a card and its solution"), fine_print + [lesson.code for lesson in lessons])
     things = [thing for art, cards in families.items() for thing in art.things_needed(cards)]
@@ -74,15 +74,18 @@ def section(column: Column, heading: str, lines: Sequence[str]) -> list[Block]:
     return [column.space(0.5 * column.text), column.heading(heading, indent=indent), *paragraphs]
 
 
-def lesson_blocks(column: Column, lesson: Lesson, place: int) -> list[Block]:
+def lesson_blocks(edition: Edition, column: Column, lesson: Lesson, place: int) -> list[Block]:
     """Its `place` among the lessons decides the colour of its badge."""
     space, heading, *paragraphs = section(column, lesson.heading, lesson.lines)
     if indent := indent_in(column):
-        heading = replace(heading, draw=partial(_draw_with_badge, heading, lesson, BAND_COLOURS[place], indent))
+        heading = replace(
+            heading,
+            draw=partial(_draw_with_badge, heading, edition.arts.badge(lesson.kind), BAND_COLOURS[place], indent),
+        )
     return [space, heading, *paragraphs]
 
 
-def _draw_with_badge(heading: Block, lesson: Lesson, colour: str, indent: float, pen: Pen, rect: QRectF) -> None:
+def _draw_with_badge(heading: Block, badge: Badge, colour: str, indent: float, pen: Pen, rect: QRectF) -> None:
     size = 0.8 * indent
-    draw_badge(pen, badge_of(lesson.kind), colour, "", rect.left() + size / 2, rect.top() + 0.4 * size, size)
+    draw_badge(pen, badge, colour, "", rect.left() + size / 2, rect.top() + 0.4 * size, size)
     heading.draw(pen, rect)

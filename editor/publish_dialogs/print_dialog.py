@@ -95,7 +95,7 @@ class PrintDialog(QDialog):
 
         def work(budget: Budget) -> list[Proof]:
             self._studio.readiness.wait_for_solver(budget)
-            return prove(self._deck, range(1, len(self._deck.cards) + 1), language, budget)
+            return prove(self._studio.arts, self._deck, range(1, len(self._deck.cards) + 1), language, budget)
 
         def proved(proofs: list[Proof]) -> None:
             self._proofs[language] = proofs
@@ -108,7 +108,11 @@ class PrintDialog(QDialog):
 
     def _publication(self, images: bool = False) -> Publication | None:
         proofs = self._chosen_proofs()
-        return None if proofs is None else Publication(self._deck, proofs, self.choices.options(), images)
+        return (
+            None
+            if proofs is None
+            else Publication(self._studio.arts, self._deck, proofs, self.choices.options(), images)
+        )
 
     def _lay_out(self) -> None:
         self._proofreader.stop()

@@ -55,7 +55,7 @@ class ShareDialog(QDialog):
 
         def work(budget: Budget) -> WebPage:
             self._studio.readiness.wait_for_solver(budget)
-            page = web_page(deck, blind, language, budget)
+            page = web_page(self._studio.arts, deck, blind, language, budget)
             budget.check_cancelled()
             write_atomically(path, page.data)
             return page

@@ -33,7 +33,7 @@ class ThemeDialog(QDialog):
     def __init__(self, parent: QWidget, studio: Studio) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("The Deck's Look"))
-        document = studio.document
+        self._arts, document = studio.arts, studio.document
         deck = document.deck
         self._sample = replace(deck, cards=(document.card,) if document.card else load_bundled_deck("junior").cards[:1])
         self._proofs: list[Proof] = []
@@ -45,7 +45,7 @@ class ThemeDialog(QDialog):
 
         def work(budget: Budget) -> list[Proof]:
             studio.readiness.wait_for_solver(budget)
-            return prove(self._sample, [1], budget=budget)
+            return prove(self._arts, self._sample, [1], budget=budget)
 
         job = Job(self, QUICK_POSITIONS)
         job.compute(work, self._proved, lambda error: self.message.setText(sentence(str(error))))
@@ -128,7 +128,7 @@ class ThemeDialog(QDialog):
             return
         deck = replace(self._sample, theme=self.theme())
         try:
-            publication = Publication(deck, self._proofs, _SAMPLE)
+            publication = Publication(self._arts, deck, self._proofs, _SAMPLE)
         except BadInput as error:
             remarks, usable = [str(error)], False
         else:

@@ -1,9 +1,6 @@
 """How one card went: who solved it, where they got stuck, and what they said."""
 
-from typing import Any
-
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from core.card import MOST_RATING, Attempt, Card
@@ -14,29 +11,13 @@ from core.playtests.observed import Observed
 from core.playtests.report import clock_text, player_name
 from core.playtests.stuck import StickingPoint, sticking_points
 from core.playtests.versions import current_attempts
-from editor.art.look import Look
-from editor.art.pen import Pen
-from editor.families.drawing import art_of
+from editor.card_views.position_picture import PositionPicture
 from editor.results.attempt_words import attempt_line
 from editor.results.replay import ReplayDialog
 from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, column, plain_label, row, wrapping_list
 
 _STICKING_POINTS = 3
-
-
-class _Position(QWidget):
-    def __init__(self, look: Look) -> None:
-        super().__init__()
-        self._look = look
-        self.shown: tuple[Card, Any] | None = None
-        self.setMinimumSize(90, 200)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.shown:
-            card, position = self.shown
-            with QPainter(self) as painter:
-                art_of(card).draw_position(card, Pen(painter), QRectF(self.rect()), self._look, position)
 
 
 class CardResults(QWidget):
@@ -46,7 +27,7 @@ class CardResults(QWidget):
         self._card: Card | None = None
         self.title, self.summary = plain_label(role="headline"), plain_label()
         self._stuck_heading = plain_label(tr("Where they got stuck"), "heading")
-        self.pictures = [_Position(studio.preferences.look) for _ in range(_STICKING_POINTS)]
+        self.pictures = [PositionPicture(studio, 200) for _ in range(_STICKING_POINTS)]
         self.captions = [plain_label(role="quiet") for _ in self.pictures]
         stuck = row()
         for picture, caption in zip(self.pictures, self.captions, strict=True):

@@ -7,8 +7,6 @@ from core.card import Attempt, Card
 from core.language import tr, tr_as
 from core.playtests.log import Action, Log
 from core.playtests.report import clock_text, player_name
-from editor.families.drawing import art_of
-from editor.families.editing import editor_family
 from editor.results.attempt_words import attempt_line
 from editor.studio.family.playtest import Playtest
 from editor.studio.studio import Studio
@@ -25,7 +23,8 @@ class ReplayDialog(QDialog):
         self.setWindowTitle(tr("Replay"))
         self._actions, self.shown = log.actions, 0
         self.playtest = Playtest(card, self)
-        self.table = editor_family(card).table(studio, self.playtest)
+        self._art = studio.arts.of(card)
+        self.table = studio.family_of(card).table(studio, self.playtest)
         self.table.beside_code = True
         self.table.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         for widget in (self.table, *self.table.findChildren(QWidget)):
@@ -51,7 +50,7 @@ class ReplayDialog(QDialog):
             words = tr("Asked for a hint")
         else:
             card = self.playtest.card
-            words = tr("Took a move back") if action.is_undo else art_of(card).move_text(card, action.move)
+            words = tr("Took a move back") if action.is_undo else self._art.move_text(card, action.move)
         return f"{clock_text(action.at)}   {words}"
 
     def _toggle(self) -> None:

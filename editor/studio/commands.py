@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from editor.studio.preferences import Preferences
@@ -65,14 +65,14 @@ class Commands(QObject):
         text: str,
         run: Run | None,
         *keys: Key,
-        icon: str = "",
+        icon: str | QIcon | None = None,
         hint: str = "",
         checkable: bool = False,
         within: QWidget | None = None,
     ) -> QAction:
-        """Make a command. To show it, name its id in `shell/menus.py`. `within` keeps its keys to one widget."""
+        """Make a command. To show it, name its id in `window/menus.py`. `within` keeps its keys to one widget."""
         assert id not in self._by_id, id
-        made = action(self, text, run, icons.icon(icon) if icon else None, hint)
+        made = action(self, text, run, icons.icon(icon) if isinstance(icon, str) else icon, hint)
         made.setObjectName(id)
         made.setCheckable(checkable)
         shortcut = None

@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 from core.language import tr
 from core.version import VERSION
 from editor.art.credit import credit
-from editor.families.drawing import lessons_for
 from editor.studio.commands import Commands, keys_text
+from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, column, fit_to_screen, row
 
 
-def add_help_commands(commands: Commands, window: QWidget) -> None:
-    show = partial(show_help, window, commands)
+def add_help_commands(studio: Studio, window: QWidget) -> None:
+    commands, show = studio.commands, partial(show_help, window, studio)
     commands.add("help.rules", tr("&Rules"), partial(show, "rules"), "F1")
     commands.add("help.keys", tr("&Keys"), partial(show, "keys"))
     commands.add("help.about", tr("&About"), partial(show, "about")).setMenuRole(QAction.MenuRole.AboutRole)
 
 
-def _rules() -> str:
-    lessons = lessons_for()
+def _rules(studio: Studio) -> str:
+    lessons = studio.arts.lessons(studio.kinds)
     good_card = (
         tr("A plank card has no idle plank: without any one plank, the length changes or there is no solution."),
         tr("It has at most two spare stumps, ones that could go without changing the length."),
@@ -68,10 +68,14 @@ def _about() -> str:
     return f"<h3>rivercross {VERSION}</h3>" + "".join(f"<p>{html.escape(line)}</p>" for line in lines)
 
 
-def show_help(window: QWidget, commands: Commands, page: str) -> None:
+def show_help(window: QWidget, studio: Studio, page: str) -> None:
     dialog, tabs = QDialog(window), QTabWidget()
     dialog.setWindowTitle(tr("Help"))
-    pages = {"rules": (tr("Rules"), _rules()), "keys": (tr("Keys"), _keys(commands)), "about": (tr("About"), _about())}
+    pages = {
+        "rules": (tr("Rules"), _rules(studio)),
+        "keys": (tr("Keys"), _keys(studio.commands)),
+        "about": (tr("About"), _about()),
+    }
     for name, (title, text) in pages.items():
         browser = QTextBrowser()
         browser.setHtml(text)

@@ -1,5 +1,6 @@
 """The main window: it puts the parts together and switches between designing and playing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QMainWindow, Q
 from core.deck import Deck
 from core.language import tr
 from core.playtests.results_file import holds_results
+from editor.art.family import Arts
 from editor.assistant.panel import AssistantPanel
 from editor.background.jobs import cancel_all
 from editor.background.readiness import Readiness
@@ -27,7 +29,7 @@ from editor.generate.dialog import GenerateDialog
 from editor.play.play_page import PlayPage
 from editor.studio.commands import on_mac
 from editor.studio.preferences import Preferences
-from editor.studio.studio import Studio
+from editor.studio.studio import EditorFamily, Studio
 from editor.widgets import fit_to_screen, plain_label, scrolling
 from editor.widgets.key_layouts import AnyLayout
 from editor.window.help import add_help_commands
@@ -43,9 +45,11 @@ _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDoc
 class Window(QMainWindow):
     window_wanted = Signal()
 
-    def __init__(self, deck: Deck, preferences: Preferences, readiness: Readiness) -> None:
+    def __init__(
+        self, deck: Deck, families: Sequence[EditorFamily], arts: Arts, preferences: Preferences, readiness: Readiness
+    ) -> None:
         super().__init__()
-        self.studio = studio = Studio(deck, preferences, readiness, self)
+        self.studio = studio = Studio(deck, families, arts, preferences, readiness, self)
         self.document, self.files = studio.document, Files(self, studio)
         self.design, self.play, self.deck_panel = DesignPage(studio), PlayPage(studio), DeckPanel(studio)
         self.players = Players(self, studio, self.files.suggestion)
@@ -120,7 +124,7 @@ class Window(QMainWindow):
         _run(PrintDialog(self, self.studio, self.deck_panel.selected()))
 
     def deck_settings(self) -> None:
-        dialog = DeckSettings(self, self.document.deck)
+        dialog = DeckSettings(self, self.document.deck, self.studio.arts.kit)
         dialog.accepted.connect(lambda: self.document.edit(tr("Change Deck Settings"), dialog.deck()))
         _run(dialog)
 
@@ -170,7 +174,7 @@ class Window(QMainWindow):
         commands, preferences = self.studio.commands, self.studio.preferences
         add_file_commands(commands, self.files, self.deck_panel.selected)
         add_preference_commands(commands, preferences, self)
-        add_help_commands(commands, self)
+        add_help_commands(self.studio, self)
         self._add_dialog_commands()
         self._add_mode_commands()
         add_keep_solution(self.studio, self.play)

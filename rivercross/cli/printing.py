@@ -90,6 +90,7 @@ def draw_cards(
     file: Path, output: Path, force: bool, only: Sequence[int] | None, options: PrintOptions, back: bool = False
 ) -> Exit:
     with qt_libraries():
+        from editor.families.drawing import ARTS
         from editor.publish import files
         from editor.publish.layouts.registry import layout_for
         from editor.publish.output import start_without_window
@@ -105,8 +106,8 @@ def draw_cards(
         if layout.needs_cards:
             numbers = card_numbers(deck, only)
             prepare_solver()
-            proofs = prove(deck, numbers, options.language)
-        publication = Publication(deck, proofs, options, images, back)
+            proofs = prove(ARTS, deck, numbers, options.language)
+        publication = Publication(ARTS, deck, proofs, options, images, back)
     planned = files.files_for(publication, output)
     for path in planned:
         refuse_to_replace(path, force)

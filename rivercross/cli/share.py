@@ -33,12 +33,13 @@ def share(
         raise BadInput(f"{output} is the deck itself; choose another name for the page")
     check_writable(output)
     with qt_libraries():
+        from editor.families.drawing import ARTS
         from editor.publish.output import start_without_window
         from editor.publish.web.page import web_page
     start_without_window()
     prepare_solver()
     with located(str(file)):
-        page = web_page(deck, blind, language)
+        page = web_page(ARTS, deck, blind, language)
     write_atomically(output, page.data)
     show(tr_count("Wrote {count} card to {file}.", "Wrote {count} cards to {file}.", page.cards, file=output))
     for note in page.notes:

@@ -2,6 +2,8 @@ import pytest
 from shiboken6 import isValid
 
 from editor.background.readiness import Readiness
+from editor.families.drawing import ARTS
+from editor.families.editing import FAMILIES
 from editor.studio.preferences import Preferences
 from editor.window.main_window import Window
 from tests.editor.driver import Driver
@@ -20,7 +22,7 @@ def editor(qtbot, readiness, monkeypatch):
     drivers = []
 
     def open_window(*cards, kit="junior", readiness=readiness, size=(1280, 800)):
-        window = Window(Driver.deck_of(cards, kit), Preferences(), readiness)
+        window = Window(Driver.deck_of(cards, kit), FAMILIES, ARTS, Preferences(), readiness)
         drivers.append(Driver(qtbot, monkeypatch, window, size))
         return drivers[-1]
 

@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 
 import rivercross
+from editor.families.drawing import ARTS
 from editor.publish.options import PrintOptions
 from editor.publish.output import pdf_bytes
 from editor.publish.proofs import prove
@@ -98,9 +99,9 @@ def test_a_reader_needs_no_box_and_no_code(printed):
     ("puzzles", "least", "most", "gutter"), [(20, 0, 150, 0.375), (130, 151, 300, 0.5), (280, 301, 500, 0.625)]
 )
 def test_the_gutter_grows_with_the_book(qapp, puzzles, least, most, gutter):
-    (proof,) = prove(Deck([CROSSING]), [1])
+    (proof,) = prove(ARTS, Deck([CROSSING]), [1])
     proofs = [replace(proof, number=number) for number in range(1, puzzles + 1)]
-    publication = Publication(Deck([CROSSING] * puzzles), proofs, PrintOptions(layout="book"))
+    publication = Publication(ARTS, Deck([CROSSING] * puzzles), proofs, PrintOptions(layout="book"))
     (book,) = publication.printouts
     assert least <= len(book.pages) <= most and len(book.pages) % 2 == 0
     # The contents and the rules, which face each other's way and fill their width.

@@ -14,6 +14,7 @@ import rivercross
 from core.ferry.card import classic_card
 from editor.art.look import Look
 from editor.art.thumbnails import thumbnail
+from editor.families.drawing import ARTS
 from editor.publish.options import PrintOptions
 from editor.publish.output import paint_pages
 from editor.publish.proofs import prove
@@ -61,7 +62,9 @@ def test_fronts_and_thumbnails_show_the_planks(printed, qapp):
         return (bottom - top) / (right - left)
 
     card = replace(CROSSING, planks=CROSSING.planks[:1], start=(3, 2))  # the upright one of length 2, with nobody on it
-    picture = thumbnail(card, 200, 300, 1.0, Look()).toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    picture = (
+        thumbnail(ARTS.of(card), card, 200, 300, 1.0, Look()).toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    )
     small = np.array(picture.constBits(), np.int16).reshape(300, 200, 4)[..., :3]
     for image in (pixels(printed([card], solutions="none")[0]), small):
         assert length_over_width(where(image, MIDDLE_PLANK)) == pytest.approx(8.5, abs=1.5)
@@ -254,7 +257,7 @@ def test_ferry_pieces_carry_weights_and_times_and_come_with_a_river(printed):
 
 def test_a_printer_gets_the_same_pages(printed, tmp_path):
     deck = rivercross.Deck([CROSSING], kit=JUNIOR_KIT)
-    publication = Publication(deck, prove(deck, [1]), PrintOptions(paper="letter"))
+    publication = Publication(ARTS, deck, prove(ARTS, deck, [1]), PrintOptions(paper="letter"))
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "printer.pdf"))
     printer.setFullPage(True)

@@ -16,7 +16,7 @@ from core.ferry.translation import starting_points
 from core.language import current_language, languages
 from editor.art.svg import svg_symbol
 from editor.art.theme import Theme
-from editor.planks.art.board import draw_stump
+from editor.art.wood import draw_stump
 from editor.publish.layouts.registry import LAYOUTS
 from rivercross import Deck, DeckTheme
 from tests.english import english_in

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import rivercross
 from core.ferry.card import classic_card
+from editor.families.drawing import ARTS
 from editor.publish.proofs import Proof
 from editor.publish.week import plan_week
 from tests.publish.measuring import ISLAND, JUNIOR_KIT, MM, TORCH, all_words, ladder, pixels, smallest_points, words
@@ -50,7 +51,10 @@ def test_a_week_for_three_groups_tells_only_the_teacher_who_is_in_which(printed)
     st.integers(1, 6),
 )
 def test_any_week_is_as_long_as_it_can_be_and_repeats_no_card(cards, groups, days):
-    proofs = [Proof(n, card, rivercross.Result("solved", moves), None, n) for n, (card, moves) in enumerate(cards)]
+    proofs = [
+        Proof(n, card, ARTS.of(card), rivercross.Result("solved", moves), None, n)
+        for n, (card, moves) in enumerate(cards)
+    ]
     week = plan_week(proofs, groups, days)
     assert len(week) == min(days, len(cards) // groups)
     assert len({proof.number for day in week for proof in day}) == len(week) * groups

@@ -8,7 +8,8 @@ from core.planks.card import plank_length
 from core.planks.moves import Carry, Move
 from editor.art.arrows import draw_arrow
 from editor.art.pen import WHITE, XY, Pen
-from editor.planks.art.board import plank_rect, pose_of
+from editor.art.wood import plank_rect
+from editor.planks.art.board import pose_of
 from editor.planks.art.board_marks import frame, middle
 
 MOST_ARROWS = 40

@@ -3,7 +3,8 @@
 from core.planks.card import Plank, PlankCard, plank_length
 from editor.art.marks import ADDED, CAUTION, FAULT, GLOW, chip, ring
 from editor.art.pen import INK, WHITE, XY, Pen
-from editor.planks.art.board import plank_rect, pose_of
+from editor.art.wood import plank_rect
+from editor.planks.art.board import pose_of
 
 
 def frame(pen: Pen, plank: Plank, colour: str = GLOW, dashed: bool = False, fill: str | None = None) -> None:

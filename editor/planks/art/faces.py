@@ -7,7 +7,8 @@ from core.planks.labels import labels_of
 from editor.art.family import Face
 from editor.art.look import Look
 from editor.art.pen import INK, WHITE, Pen, fitted, unscaled
-from editor.planks.art.board import board_rect, draw_board, wood_of
+from editor.art.wood import wood_of
+from editor.planks.art.board import board_rect, draw_board
 from editor.planks.art.steps import diagram_rect, draw_diagram_ground
 
 

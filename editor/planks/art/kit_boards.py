@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from PySide6.QtCore import QRectF
+
 from core.kit import Kit
 from core.language import number_text, tr, tr_count
 from core.planks.card import PlankCard
@@ -11,12 +13,17 @@ from editor.art.blocks import Block, cut_out
 from editor.art.look import HIKERS
 from editor.art.pen import INK, WHITE, Pen
 from editor.art.scenery import draw_lagoon
-from editor.planks.art.board import board_rect, draw_stump
+from editor.art.wood import draw_stump
+from editor.planks.art.board import board_rect
 from editor.planks.art.pieces import figure_piece, plank_piece
 
 
 def empty_card(kit: Kit) -> PlankCard:
     return PlankCard(width=kit.width, height=kit.height)
+
+
+def kit_rect(kit: Kit) -> QRectF:
+    return board_rect(empty_card(kit))
 
 
 def draw_blank_board(pen: Pen, kit: Kit) -> None:

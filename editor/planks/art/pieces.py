@@ -12,7 +12,7 @@ from editor.art.blocks import Block, Column, PieceSet, cut_out
 from editor.art.look import HIKERS
 from editor.art.pen import Pen
 from editor.art.sprite import Sprite, draw_sprite
-from editor.planks.art.board import Pose, draw_plank, draw_stump
+from editor.art.wood import Pose, draw_plank, draw_stump
 
 
 def planks_needed(cards: Iterable[PlankCard]) -> Counter[int]:

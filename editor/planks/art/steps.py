@@ -13,7 +13,8 @@ from editor.art.family import SolutionStep
 from editor.art.look import HIKERS, Look
 from editor.art.pen import XY, Pen, fitted
 from editor.art.sprite import draw_sprite
-from editor.planks.art.board import pose_of, wood_of
+from editor.art.wood import wood_of
+from editor.planks.art.board import pose_of
 from editor.planks.art.board_marks import middle
 
 _GOOD_PITCH = 5.4  # millimetres

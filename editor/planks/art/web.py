@@ -6,15 +6,14 @@ from core.planks.card import PlankCard, plank_length
 from editor.art import creatures
 from editor.art.sprite import draw_sprite
 from editor.art.web import Drawings, WebLook
-from editor.planks.art.board import Pose, draw_islet, draw_plank, draw_stump
+from editor.art.wood import Pose, draw_plank, draw_stump
+from editor.planks.art.board import draw_islet
 
 
 def _planks(*lengths: int) -> Drawings:
     return {f"plank-{length}": partial(draw_plank, pose=Pose(0, 0, 0), length=length) for length in lengths}
 
 
-TRAIL: Drawings = {"stump": partial(draw_stump, x=0, y=0), **_planks(1, 2)}
-"""For the map of the cards, and the lessons."""
 _CAT_THINGS: Drawings = {
     "islet": draw_islet,
     "cat": partial(draw_sprite, sprite=creatures.CAT, x=0, y=0, size=1),

@@ -9,8 +9,6 @@ from core.kit import Kit
 from core.language import tr
 from editor.art.paper import PaperPen
 from editor.art.pen import Pen, cut_top, fitted, inset
-from editor.planks.art import kit_boards
-from editor.planks.art.board import board_rect
 from editor.publish.edition import Edition, Page, Printout, pages_of
 from editor.publish.extras import PAGE_MARGIN
 from editor.publish.options import DEFAULT_PITCH
@@ -18,14 +16,15 @@ from editor.publish.tiles import true_scale_pages
 
 
 def blank_board(edition: Edition) -> list[Printout]:
+    art = edition.arts.kit
     kit, pitch = _kit_and_pitch(edition)
     pages = _board_pages(
-        edition.sheet, kit, pitch, tr("Blank board"), lambda pen: kit_boards.draw_blank_board(pen, kit)
+        edition.sheet, art.kit_rect(kit), pitch, tr("Blank board"), lambda pen: art.draw_blank_board(pen, kit)
     )
     if edition.options.pieces:
         room = inset(edition.sheet, PAGE_MARGIN)
         column = edition.column(room, 3.4)
-        pieces = kit_boards.kit_pieces(kit, pitch)
+        pieces = art.kit_pieces(kit, pitch)
         if any(piece.width > column.width for piece in pieces):
             with edition.aside() as warn:
                 warn(tr("Some of the pieces are longer than the paper is wide."))
@@ -35,14 +34,17 @@ def blank_board(edition: Edition) -> list[Printout]:
 
 def drilling_template(edition: Edition) -> list[Printout]:
     """The notes stand above the template if one sheet holds both."""
+    art = edition.arts.kit
     kit, pitch = _kit_and_pitch(edition)
     name, room = tr("Drilling template"), inset(edition.sheet, PAGE_MARGIN)
     column = edition.column(room, 3.2)
-    notes = [column.heading(name, 1.5), *map(column.paragraph, kit_boards.workshop_notes(kit, pitch))]
+    notes = [column.heading(name, 1.5), *map(column.paragraph, art.workshop_notes(kit, pitch))]
     note_pages = pages_of(column, room, notes)
 
     def template_on(sheet: QRectF) -> list[Page]:
-        return _board_pages(sheet, kit, pitch, name, lambda pen: kit_boards.draw_drilling_template(pen, kit, pitch))
+        return _board_pages(
+            sheet, art.kit_rect(kit), pitch, name, lambda pen: art.draw_drilling_template(pen, kit, pitch)
+        )
 
     notes_end = room.top() + column.height_of(notes)
     below = template_on(cut_top(edition.sheet, notes_end)[1]) if notes_end < room.center().y() else []
@@ -63,9 +65,7 @@ def _kit_and_pitch(edition: Edition) -> tuple[Kit, float]:
     return edition.deck.kit or bundled_kit("classic"), edition.options.pitch or DEFAULT_PITCH
 
 
-def _board_pages(sheet: QRectF, kit: Kit, pitch: float, name: str, draw: Callable[[Pen], None]) -> list[Page]:
-    board = board_rect(kit_boards.empty_card(kit))
-
+def _board_pages(sheet: QRectF, board: QRectF, pitch: float, name: str, draw: Callable[[Pen], None]) -> list[Page]:
     def draw_in(pen: PaperPen, rect: QRectF) -> None:
         with pen.at(*fitted(board, rect)):
             draw(pen)

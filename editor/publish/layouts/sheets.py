@@ -10,7 +10,6 @@ from core.errors import BadInput
 from core.language import tr
 from editor.art.paper import PaperPen
 from editor.art.pen import inset
-from editor.families.drawing import art_of
 from editor.publish import sizes
 from editor.publish.backs import draw_back, edge_colour
 from editor.publish.edition import BLANK, Edition, Page, Printout
@@ -123,7 +122,7 @@ def as_images(edition: Edition, backs: bool) -> list[Printout]:
 def _sides(edition: Edition, grid: Grid, proofs: Sequence[Proof]) -> list[tuple[Page, Page]]:
     """The front and the back of each sheet that these cards take: one, unless a true-scale card is tiled."""
     proof, pitch = proofs[0], edition.options.pitch
-    board = art_of(proof.card).board_rect(proof.card)
+    board = proof.art.board_rect(proof.card)
     if pitch is None or board is None:
         return [(Page(partial(_draw_fronts, edition, grid, proofs)), Page(partial(_draw_backs, edition, grid, proofs)))]
     alone = Grid(true_size(board, pitch), true_scale_room(edition.sheet))

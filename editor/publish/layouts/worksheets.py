@@ -18,7 +18,6 @@ from editor.art.family import Exercise
 from editor.art.lettering import LINE, text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, Pen, cut_bottom, cut_left, cut_right, cut_top, inset
-from editor.families.drawing import art_of, lessons_for
 from editor.publish.answers import code_entry
 from editor.publish.edition import Edition, Page, Printout, draw_placed, pages_of
 from editor.publish.extras import ENTRY_GAP, ENTRY_TEXT
@@ -55,7 +54,7 @@ def lay_out(edition: Edition) -> list[Printout]:
     for sheet in sheets:
         first_pages[sheet.code] = len(pages) + 1
         card = sheet.proof.card
-        blocks = art_of(card).exercise(card, Exercise(column, sheet.proof.result, edition.look, cut_outs=True))
+        blocks = sheet.proof.art.exercise(card, Exercise(column, sheet.proof.result, edition.look, cut_outs=True))
         pages += [Page(partial(_draw_page, edition, sheet, placed, room, text)) for placed in column.flowed(blocks)]
     key = _key_pages(edition, sheets, first_pages, room)
     return [Printout(pages, edition.paper), Printout(key, edition.paper, name="key")]
@@ -135,7 +134,7 @@ def _key_pages(edition: Edition, sheets: list[_Sheet], first_pages: dict[str, in
         days = [list(day) for _, day in groupby(sheets, key=lambda sheet: sheet.day)]
         blocks += [_timetable(column, days[first : first + WEEK], first_pages) for first in range(0, len(days), WEEK)]
     kinds = {sheet.proof.card.kind for sheet in sheets}
-    blocks.append(column.paragraph("\n".join(lesson.code for lesson in lessons_for(kinds)), 0.9))
+    blocks.append(column.paragraph("\n".join(lesson.code for lesson in edition.arts.lessons(kinds)), 0.9))
     for sheet in sheets:
         fields = {"day": sheet.day, "group": sheet.group, "code": sheet.code, "length": sheet.proof.headline}
         subtitle = tr("Day {day}, group {group}, sheet {code}: {length}", **fields) if sheet.day else ""

@@ -13,9 +13,9 @@ from core.playtests.versions import fingerprint, puzzle_record
 from core.search.outcome import Budget
 from core.solving import Result, solve_card
 from editor.art.badges import band_colour, draw_badge
+from editor.art.family import Arts
 from editor.art.theme import Theme
 from editor.art.web import Drawings
-from editor.families.drawing import art_of, badge_of
 
 HINT_LIMIT = 150_000
 """How many positions a browser may search for one hint: a few seconds' work for a phone."""
@@ -28,7 +28,7 @@ class PageCards:
     notes: list[str] = field(default_factory=list)
 
 
-def page_cards(deck: Deck, theme: Theme, blind: bool, language: str, budget: Budget) -> PageCards:
+def page_cards(arts: Arts, deck: Deck, theme: Theme, blind: bool, language: str, budget: Budget) -> PageCards:
     """Drafts are left out, and the other cards keep their numbers. The notes stay in the designer's language."""
     cards = PageCards()
     for number, card in enumerate(deck.cards, 1):
@@ -39,17 +39,19 @@ def page_cards(deck: Deck, theme: Theme, blind: bool, language: str, budget: Bud
         if result.status == "invalid" or result.moves == 0:
             continue
         with speaking(language):
-            _add(cards, number, card, None if blind else result, family_of(card).bands(deck.kit), theme)
+            _add(arts, cards, number, card, None if blind else result, family_of(card).bands(deck.kit), theme)
     return cards
 
 
-def _add(cards: PageCards, number: int, card: Card, result: Result | None, bands: Bands, theme: Theme) -> None:
+def _add(
+    arts: Arts, cards: PageCards, number: int, card: Card, result: Result | None, bands: Bands, theme: Theme
+) -> None:
     colour = band_colour(bands, result.band, theme) if result else theme.colour("yellow")
     badge = f"badge-{card.kind}-{colour[1:]}"
     translated = family_of(card).in_language(card)
-    look = art_of(card).web_look(translated)
+    look = arts.of(card).web_look(translated)
     cards.drawings |= look.drawings
-    cards.drawings[badge] = partial(draw_badge, badge=badge_of(card.kind), colour=colour, text="", x=0, y=0, size=1)
+    cards.drawings[badge] = partial(draw_badge, badge=arts.badge(card.kind), colour=colour, text="", x=0, y=0, size=1)
     record = {
         "number": number,
         "title": translated.title,

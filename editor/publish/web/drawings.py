@@ -9,7 +9,7 @@ from editor.art.pen import Pen
 from editor.art.scenery import draw_fish, draw_lily, draw_ripple, draw_shore, draw_tuft
 from editor.art.sprite import draw_sprite
 from editor.art.web import Drawings
-from editor.planks.art.web import TRAIL
+from editor.art.wood import Pose, draw_plank, draw_stump
 
 _STRETCH_OF_SHORE = QRectF(-8.01, -0.6, 16.02, 1)  # a little wider than scenery.js lays them, to leave no seam
 
@@ -35,7 +35,8 @@ def common_drawings() -> Drawings:
     return {
         **{name: partial(draw_sprite, sprite=sprite, x=0, y=0, size=1) for name, sprite in HIKERS.items()},
         **{f"shore-{land}": partial(_draw_stretch, land=land) for land in ("sand", "grass")},
-        **TRAIL,
+        "stump": partial(draw_stump, x=0, y=0),
+        **{f"plank-{length}": partial(draw_plank, pose=Pose(0, 0, 0), length=length) for length in (1, 2)},
         "ripple": lambda pen: draw_ripple(pen, 0, 0, 1.2),
         "lily": lambda pen: draw_lily(pen, 0, 0, 0, flower=False),
         "lily-flower": lambda pen: draw_lily(pen, 0, 0, 0, flower=True),

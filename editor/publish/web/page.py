@@ -14,6 +14,7 @@ from core.deck import Deck
 from core.errors import BadInput
 from core.language import speaking, tr
 from core.search.outcome import Budget
+from editor.art.family import Arts
 from editor.art.svg import svg_symbol
 from editor.art.theme import Theme
 from editor.publish.deck_theme import logo_of, theme_of
@@ -38,11 +39,13 @@ class WebPage:
     notes: tuple[str, ...]
 
 
-def web_page(deck: Deck, blind: bool = False, language: str | None = None, budget: Budget = Budget()) -> WebPage:
+def web_page(
+    arts: Arts, deck: Deck, blind: bool = False, language: str | None = None, budget: Budget = Budget()
+) -> WebPage:
     """Needs a Qt application. With `blind`, nothing in the file tells a card's length or band."""
     theme = theme_of(deck)
     logo = _logo_address(deck)
-    cards = page_cards(deck, theme, blind, language or deck.language, budget)
+    cards = page_cards(arts, deck, theme, blind, language or deck.language, budget)
     if not cards.records:
         raise BadInput(" ".join([tr("there is no card that can be played."), *cards.notes[:1]]))
     with speaking(language or deck.language):

@@ -1,19 +1,11 @@
-"""What a family of cards brings to the editor. `editor/families/editing.py` lists the families."""
+"""The entries that a family adds to the window: its kinds of card, its starters and its assistant tabs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from core.card import Card
-from core.kit import Kit
-from editor.art.family import FamilyArt
-from editor.studio.family.designer import Designer
-from editor.studio.family.play_table import PlayTable
-from editor.studio.family.playtest import Playtest
-from editor.studio.family.wishes import Wishes
-from editor.studio.studio import Studio
 
 
 @dataclass(frozen=True)
@@ -41,17 +33,3 @@ class AssistantTab:
     id: str
     title: str
     widget: QWidget
-
-
-@dataclass(frozen=True, eq=False)
-class EditorFamily:
-    """`assistant_tabs` is given the family's own designer, and `wishes` the two parts of Generate's form."""
-
-    art: FamilyArt
-    kinds: Mapping[str, Kind]
-    blank_card: Callable[[str, Kit | None], Card]
-    starters: tuple[Starter, ...]
-    designer: Callable[[Studio], Designer]
-    table: Callable[[Studio, Playtest], PlayTable]
-    assistant_tabs: Callable[[Studio, Any], list[AssistantTab]]
-    wishes: type[Wishes]

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from core.card import Card
-from editor.play.animation import Film
+from editor.studio.family.animation import Film
 from editor.studio.family.scene_view import SceneView
 
 

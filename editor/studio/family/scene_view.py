@@ -7,22 +7,22 @@ from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEven
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.art.pen import XY, Pen, fitted, inset
-from editor.studio.studio import Studio
+from editor.studio.preferences import Preferences
 
 
 class SceneView(QWidget):
     """Fits a drawing to the widget. The wheel or a pinch zooms. Shift+drag, the middle button or two fingers pan."""
 
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        self.studio = studio
+        self.preferences = preferences
         self._zoom, self._pan = 1.0, QPointF()
         self._grabbed: QPointF | None = None
         self._layers: dict[str, tuple[object, QPixmap]] = {}
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(220, 160)
         self.setMouseTracking(True)
-        studio.preferences.changed.connect(self.update)
+        preferences.changed.connect(self.update)
 
     def scene_rect(self) -> QRectF:
         raise NotImplementedError
