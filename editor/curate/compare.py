@@ -15,7 +15,7 @@ from core.search.outcome import Budget
 from core.solving import Verdict, headline, judge_card
 from editor.art.pen import Pen
 from editor.background.jobs import QUICK_POSITIONS, Job
-from editor.deck.marks import mark_choice
+from editor.card_views.marks import mark_choice
 from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, choose, column, fit_to_screen, number, plain_label, row
 

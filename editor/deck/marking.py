@@ -10,8 +10,8 @@ from core.analysis.profile_words import trick_titles
 from core.card import MARKS, Card, tidy_tags
 from core.language import tr, tr_count
 from core.planks.tricks import TRICKS
+from editor.card_views.marks import mark_title
 from editor.deck import commands
-from editor.deck.marks import mark_title
 from editor.deck.search import padded_word, trick_word
 from editor.studio.studio import Studio
 from editor.widgets import column, form, ok_cancel, plain_label

@@ -15,8 +15,8 @@ from core.language import tr
 from core.solving import headline
 from editor.background.jobs import Job
 from editor.background.memory import MANY_CARDS
+from editor.card_views.marks import mark_title
 from editor.deck.commands import cards_as_text
-from editor.deck.marks import mark_title
 from editor.deck.search import matching_cards
 from editor.studio.studio import Studio
 from editor.widgets import tooltip

@@ -8,7 +8,7 @@ from core.kit import Kit
 from core.language import tr, tr_as
 from core.progress import counted_off
 from core.solving import Result, headline
-from editor.deck.marks import mark_title
+from editor.card_views.marks import mark_title
 from editor.studio.family.parts import Kind
 
 

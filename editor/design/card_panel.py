@@ -13,8 +13,8 @@ from core.language import tr, tr_count
 from core.profile import Profile
 from core.solving import solution_code
 from editor.art.family import Arts
+from editor.card_views.marks import mark_choice
 from editor.deck.marking import read_tags
-from editor.deck.marks import mark_choice
 from editor.design.findings import MOST_LISTED, Findings
 from editor.design.own_solution import OwnSolution
 from editor.results.attempt_words import attempt_lines

@@ -1,6 +1,7 @@
 """Players' Results: the deck's observed difficulty, beside one card's attempts."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
@@ -17,6 +18,7 @@ from core.solving import Result, solve_card
 from editor.background.jobs import QUICK_POSITIONS, Job
 from editor.results.card_results import CardResults
 from editor.results.deck_table import DeckTable
+from editor.results.intake import Intake
 from editor.widgets import (
     STRETCH,
     ask_save_path,
@@ -31,15 +33,13 @@ from editor.widgets import (
     wrapping_list,
 )
 
-if TYPE_CHECKING:
-    from editor.window.player_commands import Players
-
 
 class ResultsDialog(QDialog):
-    def __init__(self, parent: QWidget, players: "Players") -> None:
+    def __init__(self, parent: QWidget, intake: Intake, suggestion: Callable[[str], Path]) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Players' Results"))
-        self._players, self._studio, self._job = players, players.studio, Job(self, QUICK_POSITIONS)
+        self._suggestion = suggestion
+        self._intake, self._studio, self._job = intake, intake.studio, Job(self, QUICK_POSITIONS)
         self.cards: list[tuple[Observed, Result]] = []
         self.table, self.card, self.news = DeckTable(), CardResults(self._studio), plain_label()
         self.misplaced, self._misplaced_heading = wrapping_list(), plain_label(tr("Out of order"), "heading")
@@ -47,14 +47,14 @@ class ResultsDialog(QDialog):
         self._pages = self._make_pages()
         self._sort = button(tr("Sort the Deck by This"), self._sort_deck, tr("Cards that nobody played stay in place."))
         self._save = button(tr("Save as CSV…"), self._save_csv)
-        adding = button(tr("Add Results…"), players.ask_for_files), button(tr("Paste"), players.paste)
+        adding = button(tr("Add Results…"), intake.ask_for_files), button(tr("Paste"), intake.paste)
         buttons = row(*adding, STRETCH, self._sort, self._save, button(tr("Close"), self.reject))
         layout = column(self._pages, self.news, buttons, margin=10)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setAcceptDrops(True)
-        QShortcut(QKeySequence.StandardKey.Paste, self, players.paste)
-        players.merged.connect(self.news.setText)
+        QShortcut(QKeySequence.StandardKey.Paste, self, intake.paste)
+        intake.merged.connect(self.news.setText)
         self.table.currentItemChanged.connect(self._show_chosen)
         self.misplaced.itemClicked.connect(lambda item: self.table.choose(item.data(Qt.ItemDataRole.UserRole)))
         self._studio.document.deck_changed.connect(self._follow)
@@ -86,7 +86,7 @@ class ResultsDialog(QDialog):
         event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._players.add_dropped(event.mimeData())
+        self._intake.add_dropped(event.mimeData())
         event.acceptProposedAction()
 
     def _follow(self) -> None:
@@ -132,7 +132,7 @@ class ResultsDialog(QDialog):
         self.news.setText(tr("The played cards are in order now. Undo, in the main window, puts them back."))
 
     def _save_csv(self) -> None:
-        suggestion = self._players.suggestion("-results.csv")
+        suggestion = self._suggestion("-results.csv")
         if path := ask_save_path(self, tr("Export"), suggestion, {tr("Figures for a spreadsheet"): ".csv"}):
             try:
                 write_atomically(path, observed_csv(self.cards).encode())

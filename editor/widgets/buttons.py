@@ -21,6 +21,7 @@ def mnemonic_free(text: str) -> str:
 def action(parent: QObject, text: str, run: Run | None, icon: QIcon | None = None, hint: str = "") -> QAction:
     """An entry that can have no key. A window's commands come from `studio.commands.add`."""
     made = QAction(text, parent)
+    made.setMenuRole(QAction.MenuRole.NoRole)  # or macOS moves "Einstellungen…" to the app's own menu
     if icon:
         made.setIcon(icon)
     made.setToolTip(tooltip(f"{made.iconText()}\n{hint}".strip()))

@@ -53,7 +53,7 @@ class Window(QMainWindow):
         self.document, self.files = studio.document, Files(self, studio)
         self.design, self.play, self.deck_panel = DesignPage(studio), PlayPage(studio), DeckPanel(studio)
         self.players = Players(self, studio, self.files.suggestion)
-        self.deck_panel.results_pasted.connect(lambda text: self.players.add(text=text))
+        self.deck_panel.results_pasted.connect(lambda text: self.players.intake.add(text=text))
         self.assistant = AssistantPanel(studio, self.design, self.play)
         self._pages, self._panels = QStackedWidget(), QStackedWidget()
         for page, panel in ((self.design, self.design.panel), (self.play, self.play.panel)):
@@ -156,7 +156,7 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if not self.players.take(event.mimeData()):
+        if not self.players.intake.take(event.mimeData()):
             path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
             # After the drop is over: a question now would freeze the program that the file came from.
             QTimer.singleShot(0, self, partial(self.files.open, path))

@@ -7,6 +7,7 @@ pattern, such as "tool.*".
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from core.language import tr, translatable
@@ -131,14 +132,19 @@ def placed_commands(commands: Commands) -> dict[str, str]:
 def fill_menu_bar(bar: QMenuBar, commands: Commands, changing: Mapping[str, QMenu]) -> None:
     """`changing` holds, by id, the menus that fill themselves as they open."""
 
+    def add_submenu(widget: QMenu, submenu: QMenu) -> None:
+        widget.addMenu(submenu).setMenuRole(QAction.MenuRole.NoRole)  # or macOS guesses a role from its words
+
     def fill(widget: QMenu, menu: Menu) -> None:
         for entry in menu.entries:
             if entry is LINE:
                 widget.addSeparator()
             elif isinstance(entry, Menu):
-                fill(widget.addMenu(tr(entry.title)), entry)
+                submenu = QMenu(tr(entry.title), widget)
+                add_submenu(widget, submenu)
+                fill(submenu, entry)
             elif entry in changing:
-                widget.addMenu(changing[entry])
+                add_submenu(widget, changing[entry])
             else:
                 widget.addActions(commands.matching(entry))
 

@@ -139,3 +139,20 @@ def test_the_tools_show_the_chosen_hiker(editor):
     girl, boy = pictures()
     ui.command("hiker.boy")
     assert girl != boy and pictures() == [boy, girl]
+
+
+def test_macos_moves_only_quit_and_about_to_the_apps_menu(editor):
+    def entries(menu):
+        for entry in menu.actions():
+            if not entry.isSeparator():
+                yield entry
+            if entry.menu():
+                yield from entries(entry.menu())
+
+    menus = [title.menu() for title in editor(CROSSING).window.menuBar().actions()]
+    roles = {entry.text(): entry.menuRole().name for menu in menus for entry in entries(menu)}
+    assert len(roles) > 60
+    assert {text: role for text, role in roles.items() if role != "NoRole"} == {
+        "&Quit": "QuitRole",
+        "&About": "AboutRole",
+    }
