@@ -21,7 +21,8 @@ class Attempt:
 
     `log` has each move in solution code, each "undo" and each step of a hint ("hint 1"), and `times` the second at
     which it came. `puzzle` is the fingerprint of the card as it then was. `player` is a made-up code, and empty on
-    the designer's own attempts. `rating` is from 1 to 5, or 0 for none.
+    the designer's own attempts. `rating` is from 1 to 5, or 0 for none. `reported` is when the player's page handed
+    it in, in milliseconds since 1970, so that older results never undo a correction.
     """
 
     moves: int = 0
@@ -38,6 +39,7 @@ class Attempt:
     nickname: str = ""
     rating: int = 0
     comment: str = ""
+    reported: int = 0
 
 
 @dataclass(frozen=True)

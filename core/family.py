@@ -15,6 +15,9 @@ from core.puzzle import AnyPuzzle
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
 
+Outline = frozenset[tuple[Any, ...]]
+"""A card as a set of small facts that can be sorted, such as a stump and where it is. An edit changes few of them."""
+
 
 @dataclass(frozen=True)
 class Quality:
@@ -59,12 +62,13 @@ class Records:
 class Playing:
     """A family's part in playtests.
 
-    `rules_only` is a card with nothing but what decides the play, and `resembles` whether one card could be an edit of
-    another. `read_step` undoes `Puzzle.step`, or raises BadInput. `hints` is given a position and a best way on.
+    `rules_only` is a card with nothing but what decides the play. `outlines` describes a card, or a draft, once from
+    each landmark that an edit may have left alone: first as it lies, and then turned or mirrored in every way.
+    `read_step` undoes `Puzzle.step`, or raises BadInput. `hints` is given a position and a best way on.
     """
 
     rules_only: Callable[[Any], Card]
-    resembles: Callable[[Any, Any], bool]
+    outlines: Callable[[Any], Iterator[Iterator[Outline]]]
     read_step: Callable[[Any, Fields], Any]
     hints: Callable[[Any, Any, Sequence[Any]], Sequence[Hint[Any]]]
 

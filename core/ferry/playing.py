@@ -1,9 +1,10 @@
 """What a playtest needs of the ferry family."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from core.errors import BadInput
-from core.family import Playing
+from core.family import Outline, Playing
 from core.ferry.card import LANDINGS, FerryCard
 from core.ferry.hints import ferry_hints
 from core.ferry.moves import Crossing
@@ -30,9 +31,15 @@ def _read_step(card: FerryCard, step: Fields) -> Crossing:
     return Crossing(aboard, step.need("to", one_of(LANDINGS)))
 
 
-def _resembles(first: FerryCard, second: FerryCard) -> bool:
-    """Most of the cast is the same."""
-    return 2 * len(set(first.names) & set(second.names)) > max(len(first.names), len(second.names))
+def _outlines(card: FerryCard) -> Iterator[Iterator[Outline]]:
+    """A ferry card has no landmarks and can't be turned, so it has only one."""
+    plain = _rules_only(card)
+    facts = [("boat", repr((card.capacity, card.load_limit and float(card.load_limit), card.island)))]
+    for one in plain.travellers:
+        traits = (one.name, one.rows, float(one.weight), one.ticks, one.starts)
+        facts += [("name", one.name), ("traveller", repr(traits))]
+    facts += [("rule", repr(rule)) for rule in plain.rules]
+    yield iter([frozenset(facts)])
 
 
-FERRY_PLAYING = Playing(_rules_only, _resembles, _read_step, ferry_hints)
+FERRY_PLAYING = Playing(_rules_only, _outlines, _read_step, ferry_hints)

@@ -51,6 +51,7 @@ ATTEMPT = Table(
     Key("date", TEXT),
     *(Key(name, WHOLE, since=2) for name in ("undos", "rating")),
     *(Key(name, TEXT, since=2) for name in ("nickname", "comment", "player", "id", "puzzle")),
+    Key("reported", WHOLE, since=3),
     Key("log", ListOf(TEXT), since=2),
     Key("times", ListOf(NUMBER), since=2),
 )

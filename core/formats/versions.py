@@ -7,7 +7,7 @@ from core.formats.fields import Fields, as_number, plain_key
 from core.language import tr
 
 FIRST_FORMAT = 1
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 _FIRST_CARD_KEYS = frozenset(
     "kind title author notes band moves seed attempts seconds hints won date map width height stumps hollow planks "
     "start goal cat cat_rests pins figures water capacity load_limit travellers name rows weight figure conflicts "
@@ -40,7 +40,7 @@ def fits_first_format(typed: Any) -> bool:
 def migrated(table: Any) -> Fields:
     """The top table of a deck or kit as the newest format would state it, less its number.
 
-    Format 2 only adds keys, so nothing is rewritten. A format that renames or drops a key does it here.
+    Formats 2 and 3 only add keys, so nothing is rewritten. A format that renames or drops a key does it here.
     """
     fields = Fields(table)
     stated_format(fields)  # before any key is looked at: a newer file has keys that we have never heard of

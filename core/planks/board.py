@@ -246,6 +246,23 @@ class Board:
         )
         return self.grid, min(images)
 
+    def seen_from(self, origin: Point) -> list[dict[Point, Vector]]:
+        """Where each hole lies from `origin`: as the board is, and then after each way to turn or mirror it."""
+        if origin not in self._seen_from:
+            plain = {hole: self._vector_between(origin, hole) for hole in self.holes}
+            views = [
+                {hole: (across * mirror, down * flip) for hole, (across, down) in plain.items()}
+                for mirror, flip in product((1, -1), repeat=2)
+            ]
+            if self.axes == 2:  # rows and columns can change places
+                views += [{hole: (down, across) for hole, (across, down) in view.items()} for view in views]
+            self._seen_from[origin] = views
+        return self._seen_from[origin]
+
+    @cached_property
+    def _seen_from(self) -> dict[Point, list[dict[Point, Vector]]]:
+        return {}
+
     def _moved(self, point: Point, step: Vector) -> Point:
         across, down = self._grid.to_vector(point)
         return self._grid.to_point((across + step[0], down + step[1]))

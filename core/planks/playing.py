@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 
-from core.card import Point
-from core.family import Playing
+from core.family import Outline, Playing
 from core.formats.fields import Fields, as_point, one_of
+from core.planks.board import plank_between
 from core.planks.card import PlankCard
 from core.planks.hints import plank_hints
 from core.planks.moves import Carry, CatWalk, Move
 from core.planks.records import PLANK
-
-_SHARE_KEPT = 0.7
 
 
 def _rules_only(card: PlankCard) -> PlankCard:
@@ -25,20 +22,24 @@ def _read_step(card: PlankCard, step: Fields) -> Move:
     return Carry(step.need("from", PLANK.read), step.need("to", PLANK.read))
 
 
-def _resembles(first: PlankCard, second: PlankCard) -> bool:
-    """Most stumps are where they were, perhaps after the card was mirrored or resized."""
-    return any(
-        len(first.stumps & stumps) >= _SHARE_KEPT * max(len(first.stumps), len(stumps))
-        for stumps in _views(second, first)
-    )
+def _outlines(card: PlankCard) -> Iterator[Iterator[Outline]]:
+    board = card.board
+    corner = board.near_shore[0]
+    pieces = [("hollow" if hole in card.hollow else "stump", hole) for hole in card.stumps]
+    pieces += card.figures().items()
+    pieces = [(name, hole) for name, hole in pieces if board.holds(hole)]
+    planks = [plank for plank in card.planks if all(map(board.holds, plank))]
+    kind = card.kind if card.cat_rests else "rescue without rests"
+    for landmark in (card.start, card.goal, corner):
+        origin = landmark if landmark and board.holds(landmark) else corner
+        yield (
+            frozenset(
+                [("kind", kind)]
+                + [(name, seen[hole]) for name, hole in pieces]
+                + [("plank", plank_between(seen[one], seen[other])) for one, other in planks]
+            )
+            for seen in board.seen_from(origin)
+        )
 
 
-def _views(card: PlankCard, onto: PlankCard) -> Iterator[set[Point]]:
-    wider, higher = onto.width - card.width, onto.height - card.height
-    for right, down in product({0, wider}, {0, higher}):
-        yield {(x + right, y + down) for x, y in card.stumps}
-    yield {(card.width - 1 - x, y) for x, y in card.stumps}
-    yield {(x, card.height - 1 - y) for x, y in card.stumps}
-
-
-PLANK_PLAYING = Playing(_rules_only, _resembles, _read_step, plank_hints)
+PLANK_PLAYING = Playing(_rules_only, _outlines, _read_step, plank_hints)

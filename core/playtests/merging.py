@@ -1,14 +1,14 @@
 """Adding players' attempts to the cards on which they were made."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from core.card import Attempt, Card, card_name
 from core.deck import Deck
-from core.families import family_of
 from core.language import tr, tr_count
-from core.playtests.results_file import Played
-from core.playtests.versions import fingerprint
+from core.playtests.results_file import LostCard, Played
+from core.same_card import CardFinder, OldCard
 from core.words import listed
 
 _MOST_NAMED = 5
@@ -19,8 +19,8 @@ class Merged:
     """The `deck` with the results in it, and how many attempts met each fate.
 
     Of those `added`, some may be of an `earlier` version of their card. An attempt is `updated` if the player went on
-    with it or commented later, and `known` if it brought nothing new. `strangers` names the cards, as the page numbered
-    them, that are not in the deck; `left_out` counts their attempts.
+    with it or changed their words, and `known` if it brought nothing new. `strangers` names the cards, as the page
+    numbered them, that can't be found in the deck for sure; `left_out` counts their attempts.
     """
 
     deck: Deck
@@ -69,29 +69,35 @@ class Merged:
 
 
 def merge_results(deck: Deck, results: Iterable[Played]) -> Merged:
-    cards, homes = list(deck.cards), _Homes(deck.cards)
-    added = earlier = updated = known = left_out = 0
+    """Adding the same results again changes nothing."""
+    finder = CardFinder(deck.cards)
+    arrivals: dict[int, list[Attempt]] = defaultdict(list)
     strangers: dict[str, None] = {}
-    for played in results:
-        index = homes.find(played)
+    added = earlier = updated = known = left_out = 0
+    for index, name, attempts in _homes(deck.cards, finder, list(results)):
         if index is None:
-            left_out += len(played.card.attempts)
-            strangers[card_name(played.number, played.card.title)] = None
-            continue
-        attempts = list(cards[index].attempts)
-        places = {attempt.id: place for place, attempt in enumerate(attempts)}
-        for attempt in played.card.attempts:
-            place = places.setdefault(attempt.id, len(attempts))
-            if place == len(attempts):
-                attempts.append(attempt)
+            left_out += len(attempts)
+            strangers[name] = None
+        else:
+            arrivals[index] += attempts
+    cards = list(deck.cards)
+    for index, arrived in arrivals.items():
+        held = {attempt.id: attempt for attempt in cards[index].attempts}
+        distinct = _each_once(arrived)
+        known += len(arrived) - len(distinct)
+        changed = {}
+        for attempt in distinct:
+            if attempt.id not in held:
+                changed[attempt.id] = attempt
                 added += 1
-                earlier += attempt.puzzle != homes.fingerprints[index]
-            elif (both := _combined(attempts[place], attempt)) != attempts[place]:
-                attempts[place] = both
+                earlier += attempt.puzzle != finder.fingerprints[index]
+            elif (both := _combined(held[attempt.id], attempt)) != held[attempt.id]:
+                changed[attempt.id] = both
                 updated += 1
             else:
                 known += 1
-        cards[index] = replace(cards[index], attempts=tuple(attempts))
+        old = [changed.pop(attempt.id, attempt) for attempt in cards[index].attempts]
+        cards[index] = replace(cards[index], attempts=(*old, *changed.values()))
     return Merged(replace(deck, cards=tuple(cards)), added, earlier, updated, known, left_out, tuple(strangers))
 
 
@@ -102,54 +108,59 @@ def with_attempt(card: Card, attempt: Attempt) -> Card:
     return replace(card, attempts=tuple(attempt if kept.id == attempt.id else kept for kept in card.attempts))
 
 
-def _combined(kept: Attempt, arrived: Attempt) -> Attempt:
-    """Two reports of one attempt. The one that went further holds, and nothing that was said is lost."""
-    further = (len(arrived.log), arrived.seconds) > (len(kept.log), kept.seconds)
-    later, other = (arrived, kept) if further else (kept, arrived)
-    comment = other.comment if other.comment.startswith(later.comment) else later.comment
-    return replace(
-        later, nickname=later.nickname or other.nickname, rating=later.rating or other.rating, comment=comment
-    )
+def _homes(
+    cards: Sequence[Card], finder: CardFinder, results: Sequence[Played]
+) -> Iterator[tuple[int | None, str, tuple[Attempt, ...]]]:
+    """For each played card: the index of the card that it has become, its name, and the attempts at it."""
+    holders = {attempt.id: index for index, card in reversed(list(enumerate(cards))) for attempt in card.attempts}
+
+    def holder_or(index: int | None, attempts: Sequence[Attempt]) -> int | None:
+        """An attempt that is in the deck already shows where the others belong."""
+        return next((holders[attempt.id] for attempt in attempts if attempt.id in holders), index)
+
+    olds = [played for played in results if isinstance(played, OldCard)]
+    for old, index in zip(olds, finder.find(olds), strict=True):
+        yield holder_or(index, old.card.attempts), card_name(old.number, old.card.title), old.card.attempts
+    for lost in (played for played in results if isinstance(played, LostCard)):
+        index = holder_or(finder.find_by_fingerprint(lost.puzzle), lost.attempts)
+        if index is None:
+            index = _only_card_won_so(cards, lost)
+        replayed = None if index is None else lost.replayed_on(cards[index])
+        if replayed is None and index is not None and finder.fingerprints[index] == lost.puzzle:
+            index = None  # these would count in the figures, though their moves break the rules
+        yield index, tr("a card of an earlier page"), replayed or lost.attempts
 
 
-class _Homes:
-    """Finds the card of the deck that a played card is, or has become."""
-
-    def __init__(self, cards: Sequence[Card]) -> None:
-        self._cards = cards
-        self.fingerprints = [fingerprint(card) for card in cards]
-        self._by_puzzle: dict[str, list[int]] = {}
-        self._by_title: dict[tuple[str, str], list[int]] = {}
-        self._by_attempt: dict[str, int] = {}
-        self._by_old_puzzle: dict[str, int] = {}
-        for index, card in enumerate(cards):
-            self._by_puzzle.setdefault(self.fingerprints[index], []).append(index)
-            self._by_title.setdefault((card.kind, card.title), []).append(index)
-            for attempt in card.attempts:
-                self._by_attempt.setdefault(attempt.id, index)
-                self._by_old_puzzle.setdefault(attempt.puzzle, index)
-
-    def find(self, played: Played) -> int | None:
-        card, puzzle = played.card, fingerprint(played.card)
-        holders = [self._by_attempt[attempt.id] for attempt in card.attempts if attempt.id in self._by_attempt]
-        if holders:
-            return holders[0]
-        if twins := self._by_puzzle.get(puzzle):
-            return next((index for index in twins if self._cards[index].title == card.title), twins[0])
-        if puzzle in self._by_old_puzzle:
-            return self._by_old_puzzle[puzzle]
-        # Edited since the page was made. A title alone could be that of another deck's card.
-        resembles = family_of(card).playing.resembles
-        namesakes = [
-            index for index in self._by_title.get((card.kind, card.title), []) if resembles(self._cards[index], card)
-        ]
-        if len(namesakes) == 1:
-            return namesakes[0]
-        in_place = played.number - 1
-        if (
-            0 <= in_place < len(self._cards)
-            and self._cards[in_place].kind == card.kind
-            and resembles(self._cards[in_place], card)
-        ):
-            return in_place
+def _only_card_won_so(cards: Sequence[Card], lost: LostCard) -> int | None:
+    """A few moves may be legal on many cards, but a whole solution seldom is."""
+    if not any(attempt.won for attempt in lost.attempts):
         return None
+    indexes = [index for index, card in enumerate(cards) if lost.replayed_on(card)]
+    return indexes[0] if len(indexes) == 1 else None
+
+
+def _each_once(attempts: Sequence[Attempt]) -> list[Attempt]:
+    by_id: dict[str, Attempt] = {}
+    for attempt in attempts:
+        by_id[attempt.id] = _combined(by_id[attempt.id], attempt) if attempt.id in by_id else attempt
+    return list(by_id.values())
+
+
+def _combined(kept: Attempt, arrived: Attempt) -> Attempt:
+    """Two reports of one attempt: the play of the one that went further, and the words of the later one."""
+    further = arrived if _progress(arrived) > _progress(kept) else kept
+    later, other = (arrived, kept) if _lateness(arrived) >= _lateness(kept) else (kept, arrived)
+    comment = later.comment
+    if not later.reported and other.comment.startswith(comment):
+        comment = other.comment  # with no time to go by, more was typed rather than less
+    nickname, rating = later.nickname or other.nickname, later.rating or other.rating
+    both = replace(further, nickname=nickname, rating=rating, comment=comment, reported=kept.reported)
+    return kept if both == kept else replace(both, reported=later.reported)
+
+
+def _progress(attempt: Attempt) -> tuple[bool, int, int]:
+    return attempt.won, len(attempt.log), attempt.seconds
+
+
+def _lateness(attempt: Attempt) -> tuple[int, tuple[bool, int, int]]:
+    return attempt.reported, _progress(attempt)

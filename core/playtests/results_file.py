@@ -1,7 +1,5 @@
-"""Reading the results that the web page hands a player, from a file or from the message that they were pasted into."""
+"""Reading the results that the web page hands a player. Every attempt is replayed under the rules."""
 
-import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,42 +10,52 @@ from core.errors import BadInput, IllegalMove, located
 from core.families import family_of
 from core.formats.fields import Fields, as_number, as_text, as_truth, as_whole
 from core.formats.records import card_from_record
-from core.formats.text import decode, read_file, unprocessed
+from core.formats.text import decode, read_file
 from core.hint import HINT_STEPS
 from core.language import number_text, tr
+from core.playtests.copied_text import BEGINNING_LENGTH, MARK, check_size, holds_results, records_in
 from core.playtests.log import Action, Log
 from core.playtests.versions import fingerprint
+from core.same_card import OldCard
 from core.words import shortened
 
-_MARK = "rivercross_results"
-_VERSION = 1
-MOST_BYTES = 10_000_000
-_BEGINNING_LENGTH = 100_000
+_VERSION = 2
 _MOST_ACTIONS = 10_000
 _MOST_SECONDS = 1_000_000
+_LATEST_REPORT = 10**14
 LONGEST_TEXTS = {"id": 40, "player": 40, "nickname": 40, "date": 30, "comment": 1000}
-_BEGINNING = re.compile(rf'\{{\s*"(?:{_MARK}|cards|deck)"', re.IGNORECASE)
-_MARK_AS_KEY = re.compile(rf'{_MARK}\\?["”]?\s*:', re.IGNORECASE)
-_LINE_BREAK_IN_MAIL = re.compile(r"[ \t]*\n[>\s]*")
 
 
 @dataclass(frozen=True)
-class Played:
-    """A card as it was played, with its title and its attempts, each of which has been replayed."""
+class LostCard:
+    """Attempts at a puzzle of which only the fingerprint is left, as the first pages stored no more.
 
-    number: int
-    card: Card
+    They have no logs until a card is found on which the `entries` of each can be replayed.
+    """
+
+    puzzle: str
+    attempts: tuple[Attempt, ...]
+    entries: tuple[tuple[Fields, ...], ...]
+
+    def replayed_on(self, card: Card) -> tuple[Attempt, ...] | None:
+        """None unless every move is legal there, and every attempt ends as it says."""
+        if family_of(card).faults(card):
+            return None
+        try:
+            return tuple(_with_log(card, *pair) for pair in zip(self.attempts, self.entries, strict=True))
+        except BadInput:
+            return None
 
 
-def holds_results(text: str) -> bool:
-    return _MARK_AS_KEY.search(_LINE_BREAK_IN_MAIL.sub("", text[:_BEGINNING_LENGTH])) is not None
+Played = OldCard | LostCard
+"""A card as it was played, which holds the attempts at it."""
 
 
 def is_results_file(path: Path) -> bool:
     """By its beginning, so that a damaged one is still known for what it is."""
     try:
         with path.open("rb") as file:
-            return holds_results(file.read(_BEGINNING_LENGTH).replace(b"\0", b"").decode("ascii", "ignore"))
+            return holds_results(file.read(BEGINNING_LENGTH).replace(b"\0", b"").decode("ascii", "ignore"))
     except OSError:
         return False
 
@@ -55,76 +63,82 @@ def is_results_file(path: Path) -> bool:
 def load_results(path: Path) -> list[Played]:
     with located(str(path)):
         if path.is_file():
-            _check_size(path.stat().st_size)
+            check_size(path.stat().st_size)
         return read_results(decode(read_file(path)).text)
 
 
 def read_results(text: str) -> list[Played]:
-    """All the results in a text, or BadInput: a file that is damaged anywhere is not trusted anywhere."""
-    _check_size(len(text))
-    if not holds_results(text):
-        raise BadInput(tr("these are not results from a rivercross page"))
-    return [played for record in _records(text) for played in _read_record(Fields(record))]
+    """All the results in a text, or BadInput."""
+    return [played for record in records_in(text) for played in read_record(record)]
 
 
-def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        megabytes = number_text(MOST_BYTES // 1_000_000)
-        raise BadInput(
-            tr("this is too large to be a player's results; the limit is {megabytes} MB", megabytes=megabytes)
-        )
-
-
-def _records(text: str) -> list[Any]:
-    """A mail program may have wrapped and quoted the lines, and a word processor curled the quotes."""
-    unwrapped = _LINE_BREAK_IN_MAIL.sub("", text)
-    for version in (unwrapped, unprocessed(unwrapped)):
-        try:
-            if records := list(_objects(version)):
-                return records
-        except (ValueError, RecursionError):
-            continue
-    raise BadInput(tr("the results are damaged or cut short; ask the player to save or copy them again"))
-
-
-def _objects(text: str) -> Iterator[Any]:
-    at = 0
-    while beginning := _BEGINNING.search(text, at):
-        record, at = json.JSONDecoder().raw_decode(text, beginning.start())
-        yield record
-
-
-def _read_record(fields: Fields) -> Iterator[Played]:
-    if fields.need(_MARK, as_whole) > _VERSION:
+def read_record(record: Any) -> list[Played]:
+    """One set of results, as plain data."""
+    fields = Fields(record)
+    version = fields.need(MARK, as_whole)
+    if version > _VERSION:
         raise BadInput(tr("these results come from a newer rivercross"))
-    fields.only((_MARK, "deck", "cards"))
-    for table in fields.each("cards", Fields):
-        number, title = table.need("number", as_whole), table.get("title", as_text, "")
-        with located(card_name(number, title)):
-            yield Played(number, replace(_read_card(table), title=title))
+    fields.only((MARK, "deck", "reported", "cards", "lost_cards"))
+    reported = fields.get("reported", lambda typed: _up_to(_LATEST_REPORT, typed), 0)
+    cards = [_read_card(table, reported) for table in fields.each("cards", Fields)]
+    if version == 1:  # all of its cards were on one page
+        beside = frozenset(fingerprint(old.card) for old in cards)
+        cards = [replace(old, beside=beside) for old in cards]
+    return [*cards, *(_read_lost_card(table, reported) for table in fields.each("lost_cards", Fields))]
 
 
-def _read_card(fields: Fields) -> Card:
-    card = fields.only(("number", "title", "puzzle", "attempts")).need("puzzle", card_from_record).bare()
-    if faults := family_of(card).faults(card):
-        raise BadInput(faults[0].message)
-    puzzle, attempts = fingerprint(card), []
+def _read_card(fields: Fields, reported: int) -> OldCard:
+    number, title = fields.need("number", as_whole), fields.get("title", as_text, "")
+    with located(card_name(number, title)):
+        fields.only(("number", "title", "puzzle", "beside", "attempts"))
+        card = fields.need("puzzle", card_from_record).bare()
+        if faults := family_of(card).faults(card):
+            raise BadInput(faults[0].message)
+        attempts = tuple(_read_attempts(fields, fingerprint(card), reported, card))
+        return OldCard(number, replace(card, title=title, attempts=attempts), frozenset(fields.each("beside", as_text)))
+
+
+def _read_lost_card(fields: Fields, reported: int) -> LostCard:
+    puzzle = shortened(fields.only(("fingerprint", "attempts")).need("fingerprint", as_text), LONGEST_TEXTS["id"])
+    attempts = tuple(_read_attempts(fields, puzzle, reported))
+    return LostCard(puzzle, attempts, tuple(table.each("log", Fields) for table in fields.each("attempts", Fields)))
+
+
+def _read_attempts(fields: Fields, puzzle: str, reported: int, card: Card | None = None) -> Iterator[Attempt]:
     for number, table in enumerate(fields.each("attempts", Fields), 1):
         with located(tr("attempt {number}", number=number)):
-            attempts.append(replace(_read_attempt(card, table), puzzle=puzzle))
-    return replace(card, attempts=tuple(attempts))
+            attempt = replace(_as_stated(table), puzzle=puzzle, reported=reported)
+            if card:
+                attempt = _with_log(card, attempt, table.each("log", Fields), "won" in table.values)
+        yield attempt
 
 
-def _read_attempt(card: Card, fields: Fields) -> Attempt:
+def _as_stated(fields: Fields) -> Attempt:
+    """All that can be read without the card."""
     fields.only((*LONGEST_TEXTS, "seconds", "won", "rating", "log"))
-    attempt = _replayed(card, fields.each("log", Fields)).attempt(fields.need("seconds", _as_seconds))
-    if fields.get("won", as_truth, attempt.won) != attempt.won:
-        raise BadInput(tr("its moves don't end as it says they do"))
     texts: dict[str, Any] = {key: shortened(fields.get(key, as_text, ""), most) for key, most in LONGEST_TEXTS.items()}
     for key in ("id", "player"):
         if not texts[key]:
             raise BadInput(tr('the key "{key}" is missing', key=key))
-    return replace(attempt, rating=fields.get("rating", lambda typed: _up_to(MOST_RATING, typed), 0), **texts)
+    entries = [entry.values for entry in fields.each("log", Fields)]
+    undos = sum("undo" in entry for entry in entries)
+    return Attempt(
+        moves=max(0, sum("move" in entry for entry in entries) - undos),
+        seconds=round(fields.need("seconds", _as_seconds)),
+        hints=sum(entry.get("hint") == 1 for entry in entries),
+        won=fields.get("won", as_truth, False),
+        undos=undos,
+        rating=fields.get("rating", lambda typed: _up_to(MOST_RATING, typed), 0),
+        **texts,
+    )
+
+
+def _with_log(card: Card, stated: Attempt, entries: tuple[Fields, ...], ending_is_stated: bool = True) -> Attempt:
+    replayed = _replayed(card, entries).attempt(stated.seconds)
+    if ending_is_stated and stated.won != replayed.won:
+        raise BadInput(tr("its moves don't end as it says they do"))
+    texts = {key: getattr(stated, key) for key in LONGEST_TEXTS}
+    return replace(replayed, rating=stated.rating, puzzle=stated.puzzle, reported=stated.reported, **texts)
 
 
 def _replayed(card: Card, entries: tuple[Fields, ...]) -> Log:

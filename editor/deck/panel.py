@@ -13,7 +13,7 @@ from core.deck import Deck
 from core.errors import BadInput, Cancelled
 from core.formats.deck_files import read_deck
 from core.language import number_text, tr, tr_count
-from core.playtests.results_file import holds_results
+from core.playtests.copied_text import holds_results
 from core.search.outcome import Budget
 from core.solving import solve_card
 from editor.background.jobs import QUICK_POSITIONS, EditingJob

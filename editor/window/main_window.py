@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QMainWindow, Q
 
 from core.deck import Deck
 from core.language import tr
-from core.playtests.results_file import holds_results
+from core.playtests.copied_text import holds_results
 from editor.art.family import Arts
 from editor.assistant.panel import AssistantPanel
 from editor.background.jobs import cancel_all

@@ -17,10 +17,11 @@ from core.formats.atomic import check_writable, write_atomically
 from core.formats.deck_files import load_deck
 from core.formats.text import decode
 from core.kit import Kit, band_label
+from core.playtests.copied_text import MOST_BYTES
 from core.playtests.merging import Merged, merge_results
 from core.playtests.observed import Observed, in_observed_order, observe
 from core.playtests.report import clock_text, observed_csv, observed_record, order_sentence, player_name
-from core.playtests.results_file import MOST_BYTES, Played, load_results, read_results
+from core.playtests.results_file import Played, load_results, read_results
 from core.solving import Result, solve_card
 from core.words import shortened
 from rivercross.cli.common import AsJson, DeckFile, Exit, Force, prepare_solver, refuse_to_replace, show, tell

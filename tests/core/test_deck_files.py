@@ -156,7 +156,7 @@ def card_file(**keys):
             'card 2 "One bridge": unknown key "cat_rest"; did you mean "cat_rests"?',
         ),
         (TYPED.replace('"rescue"', '"rescu"'), 'did you mean "rescue"?'),
-        ("format = 3\nwormholes = 1", "from a newer rivercross"),
+        ("format = 4\nwormholes = 1", "from a newer rivercross"),
         ('format = 1\nkit = "clasic"', 'did you mean "classic"?'),
         (
             TYPED.replace(". B---*", ". B---."),

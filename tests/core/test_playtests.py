@@ -109,7 +109,7 @@ def test_results_survive_a_mail():
         (TEXT + TEXT[:60], "damaged or cut short"),
         ('{"rivercross_results":1,"cards":' + "[" * 100_000, "damaged or cut short"),
         (TEXT + " " * 10_000_000, "too large to be a player's results; the limit is 10 MB"),
-        (TEXT.replace('results":1', 'results":2'), "a newer rivercross"),
+        (TEXT.replace('results":1', 'results":3'), "a newer rivercross"),
         (
             TEXT.replace('"to":[[1,1],[3,1]]', '"to":[[1,1],[1,5]]'),
             'card 1 "Two steps": attempt 1: step 5 of its log: The stump at F',
