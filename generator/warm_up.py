@@ -1,9 +1,18 @@
-"""Compiles every kernel into the cache: `python -m generator.warm_up`."""
+"""Compiles kernels into the cache, by doing a little of each kind of work: `python -m generator.warm_up [PART ...]`."""
 
+import argparse
+import gc
+from collections.abc import Callable
+from concurrent.futures import Future
 from threading import Event
+from typing import Any
 
+from core.language import tr, translatable
+from core.search.cache import is_compiled, mark_compiled
 from core.solving import compile_solver
+from generator.batch.runners import POLL_SECONDS, Runner
 from generator.batch.tasks import make_card
+from generator.batch.worker import end_with
 from generator.ferry.request import FerryRequest
 from generator.longest.chain import Chain, Turn
 from generator.longest.turn import take_turn
@@ -17,24 +26,86 @@ def _easy_order() -> PlankOrder:
     return PlankOrder(PlankRequest(moves=3), "crossing", range(3, 4), 3)
 
 
-def load_solver(cancel: Event | None = None) -> None:
-    compile_solver()
+def _make_a_plank_card() -> None:
+    make_card(_easy_order(), 0, 0, None)
 
 
-def load_generator(cancel: Event | None = None) -> None:
-    make_card(_easy_order(), 0, 0, cancel)
+def _make_a_ferry_card() -> None:
+    make_card(Order(FerryRequest(moves=7), "ferry", range(7, 8), 7), 0, 0, None)
 
 
-def load_longest(cancel: Event | None = None) -> None:
-    take_turn(_easy_order(), 0, Chain(), Turn(seconds=0, progress=0, record=MOST_MOVES), cancel)
+def _look_for_a_record() -> None:
+    take_turn(_easy_order(), 0, Chain(), Turn(seconds=0, progress=0, record=MOST_MOVES), None)
 
 
-def load_ferry(cancel: Event | None = None) -> None:
-    make_card(Order(FerryRequest(moves=7), "ferry", range(7, 8), 7), 0, 0, cancel)
+# Each part of the program that has kernels: some work that uses them all, and what to say meanwhile.
+_PARTS: dict[str, tuple[Callable[[], None], str]] = {
+    "solver": (compile_solver, translatable("Step {step} of {steps}: compiling the solver.")),
+    "generator": (_make_a_plank_card, translatable("Step {step} of {steps}: compiling the generator.")),
+    "ferry": (_make_a_ferry_card, translatable("Step {step} of {steps}: compiling the ferry generator.")),
+    "longest": (_look_for_a_record, translatable("Step {step} of {steps}: compiling the search for the longest card.")),
+}
+
+
+def load(part: str, cancel: Event | None = None) -> None:
+    """Load a part's kernels into this process, compiling those that the cache lacks."""
+    work, _ = _PARTS[part]
+    work()
+    mark_compiled(part)
+
+
+def uncompiled(part: str) -> list[str]:
+    """What must be compiled before `part` can work. Every part proves its cards with the solver."""
+    return [needed for needed in ("solver", part) if not is_compiled(needed)]
+
+
+def get_ready(part: str, runner: Runner, cancel: Event, on_step: Callable[[str], None], checks: Future[Any]) -> None:
+    """Wait until the runner's workers can use `part`. If the request's `checks` fail meanwhile, raise at once.
+
+    `on_step` hears what is being waited for, and then "" when the wait is over.
+    """
+    steps = _start_compiling(part, runner)
+    for words, tasks in steps:
+        on_step(words)
+        while not all(task.done() for task in tasks):
+            if cancel.wait(POLL_SECONDS):
+                return
+            if checks.done():
+                checks.result()
+        for task in tasks:
+            task.result()
+    if steps:
+        on_step("")
+
+
+def _start_compiling(part: str, runner: Runner) -> list[tuple[str, list[Future[Any]]]]:
+    """The words for each step of the wait, with its tasks."""
+    if not runner.shares_cache:
+        return [(tr("Getting the workers ready."), [runner.submit(load, part) for _ in range(runner.width)])]
+    missing = uncompiled(part)
+    # They compile side by side. The solver is the quicker, so it starts last.
+    tasks = {needed: runner.submit(load, needed) for needed in reversed(missing)}
+    steps = []
+    for number, needed in enumerate(missing, 1):
+        _, words = _PARTS[needed]
+        step = tr(words, step=number, steps=len(missing) + 1)  # the last step is the work itself
+        steps.append((f"{step} {tr('This happens once.')}", [tasks[needed]]))
+    return steps
+
+
+def _main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(_PARTS)}; by default all")
+    parser.add_argument("--end-with", type=int, metavar="PID", help="stop when this parent process ends")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - _PARTS.keys():
+        parser.error(f"no such part: {', '.join(unknown)}")
+    if arguments.end_with:
+        end_with(arguments.end_with)
+    gc.disable()  # a compile makes millions of objects that last, and looking through them slows it
+    for part in arguments.parts or _PARTS:
+        load(part)
 
 
 if __name__ == "__main__":
-    load_solver()
-    load_generator()
-    load_longest()
-    load_ferry()
+    _main()

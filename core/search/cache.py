@@ -7,7 +7,8 @@ import os
 import sys
 import tempfile
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -20,6 +21,10 @@ SHIPPED = SOURCE_ROOT / "kernels"
 _CORE_SOURCES = ("core/limits.py", "core/search/compiler.py", "core/*/*kernel.py")
 SOURCES = {"core": _CORE_SOURCES, "generator": (*_CORE_SOURCES, "generator/*/*kernel.py")}
 _CHECKSUM_BYTES = 32
+_LONGEST_WAIT_SECONDS = 300  # the other process may have been suspended
+
+_in_use: set[tuple[str, str]] = set()
+"""The package and name of each kernel that this process has asked for."""
 
 
 @functools.cache
@@ -39,7 +44,7 @@ def read_entry(package: str, name: str) -> bytes | None:
     """What was stored for one of a package's kernels. Damaged machine code would crash, so it counts as absent."""
     for root in filter(None, (SHIPPED, cache_folder())):
         with suppress(OSError):
-            stored = (root / edition(package) / name).read_bytes()
+            stored = _path(root, package, name).read_bytes()
             checksum, data = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
             if checksum == hashlib.sha256(data).digest():
                 return data
@@ -51,10 +56,10 @@ def write_entry(package: str, name: str, data: bytes) -> None:
     root = cache_folder()
     if root is None:
         return
-    path = root / edition(package) / name
-    partial = path.with_name(f"{name}.{os.getpid()}-{threading.get_ident()}")
+    path = _path(root, package, name)
+    partial = path.with_name(f"{path.name}.{os.getpid()}-{threading.get_ident()}")
     with suppress(OSError):
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         try:
             partial.write_bytes(hashlib.sha256(data).digest() + data)
             partial.replace(path)
@@ -62,18 +67,41 @@ def write_entry(package: str, name: str, data: bytes) -> None:
             partial.unlink(missing_ok=True)
 
 
-def is_compiled(part: str) -> bool:
-    """Whether `part` ("solver", or one of the generator's) will load without a wait."""
-    return read_entry(_package_of(part), f"{part}.ready") is not None
+@contextmanager
+def turn_to_compile(package: str, name: str) -> Iterator[None]:
+    """Waits while another process compiles this kernel. The system frees the lock of one that is killed."""
+    _in_use.add((package, name))
+    root = cache_folder()
+    with ExitStack() as held:
+        if root and read_entry(package, name) is None:
+            from filelock import FileLock  # slow to import, and needed only the first time
+
+            lock = FileLock(f"{_path(root, package, name)}.lock")
+            with suppress(OSError, NotImplementedError):  # without the lock, the work is merely done twice
+                held.enter_context(lock.acquire(timeout=_LONGEST_WAIT_SECONDS))
+        yield
 
 
 def mark_compiled(part: str) -> None:
+    """Record that `part` ("solver", or one of the generator's) needs no kernels but those used so far."""
     if not is_compiled(part):
-        write_entry(_package_of(part), f"{part}.ready", b"")
+        own = _package_of(part)
+        lines = [f"{package} {name}" for package, name in sorted(_in_use) if package in (own, "core")]
+        write_entry(own, f"{part}.needs", "\n".join(lines).encode())
+
+
+def is_compiled(part: str) -> bool:
+    """Whether every kernel that `part` needs is stored whole, and for this processor."""
+    needs = read_entry(_package_of(part), f"{part}.needs")
+    return needs is not None and all(read_entry(*line.split()) for line in needs.decode().splitlines())
 
 
 def _package_of(part: str) -> str:
     return "core" if part == "solver" else "generator"
+
+
+def _path(root: Path, package: str, name: str) -> Path:
+    return root / edition(package) / f"{name}-{_processor()}"
 
 
 @functools.cache
@@ -88,3 +116,17 @@ def edition(package: str) -> str:
         for source in sorted(SOURCE_ROOT.glob(pattern)):
             digest.update(source.read_bytes())
     return f"{package}-{digest.hexdigest()[:16]}"
+
+
+@functools.cache
+def _processor() -> str:
+    """A name for the machine that Numba compiles for. The system's release, which LLVM adds on macOS, is left out."""
+    from llvmlite import binding
+
+    architecture = binding.get_process_triple().partition("-")[0]
+    name = os.environ.get("NUMBA_CPU_NAME") or binding.get_host_cpu_name()
+    traits = [sys.platform, architecture, name, os.environ.get("NUMBA_CPU_FEATURES", "")]
+    if name != "generic":
+        with suppress(RuntimeError):  # LLVM can't tell the features of every processor
+            traits.append(binding.get_host_cpu_features().flatten())
+    return hashlib.sha256(repr(traits).encode()).hexdigest()[:8]

@@ -15,11 +15,12 @@ from llvmlite import binding, ir
 from numba.core.caching import NullCache
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler, CompileResult
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.serialize import dumps
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic
 
-from core.search.cache import read_entry, write_entry
+from core.search.cache import read_entry, turn_to_compile, write_entry
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -81,22 +82,30 @@ class _CheckedCache(NullCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         # Numba's first imports all of its library here, which these kernels never call.
-        data = read_entry(self._package, self._entry(signature, context))
+        data = read_entry(self._package, self._entry(signature))
         return None if data is None else CompileResult._rebuild(context, *pickle.loads(data))
 
     def save_overload(self, signature: Any, result: Any) -> None:
         if not result.library.has_dynamic_globals:  # addresses in this process mean nothing to the next
-            write_entry(self._package, self._entry(signature, result.target_context), dumps(result._reduce()))
+            write_entry(self._package, self._entry(signature), dumps(result._reduce()))
 
-    def _entry(self, signature: Any, context: Any) -> str:
-        processor = context.codegen().magic_tuple()
-        return f"{self._name}-{hashlib.sha256(repr((signature, processor)).encode()).hexdigest()[:16]}"
+    def one_process_at_a_time(self, load_or_compile: Callable[[Any], Any]) -> Callable[[Any], Any]:
+        def in_turn(signature: Any) -> Any:
+            # Numba's lock is taken first, as it is for a kernel that another calls, or two threads could deadlock.
+            with global_compiler_lock, turn_to_compile(self._package, self._entry(signature)):
+                return load_or_compile(signature)
+
+        return in_turn
+
+    def _entry(self, signature: Any) -> str:
+        return f"{self._name}-{hashlib.sha256(repr(signature).encode()).hexdigest()[:16]}"
 
 
 def compiled(function: F) -> F:
     """Compile a function that Python calls. It may allocate nothing: there are no reference counts."""
     kernel = numba.njit(pipeline_class=_KernelCompiler, **_OPTIONS)(function)
     kernel._cache = _CheckedCache(function)
+    kernel.compile = kernel._cache.one_process_at_a_time(kernel.compile)
     return cast(F, kernel)
 
 

@@ -128,10 +128,16 @@ class DeckTab(QWidget):
             self._document.select(index)
 
     def _generate(self, plan: Callable[[], Batch], use: Callable[[list[Card]], None]) -> None:
-        def work(budget: Budget) -> Batch:
+        def work(budget: Budget, post: Callable[[Batch | str], None]) -> None:
             batch = plan()
-            run_batch(batch, self._studio.readiness, budget)
-            return batch
+            run_batch(batch, budget, on_step=post)
+            post(batch)
+
+        def hear(news: Batch | str) -> None:
+            if isinstance(news, str):
+                self.message.setText(news or tr("Generating…"))
+            else:
+                done(news)
 
         def done(batch: Batch) -> None:
             self.generating.cancel()  # or its own edit would be said to have ended it
@@ -145,7 +151,7 @@ class DeckTab(QWidget):
             self.message.setText(sentence(str(error)))
 
         self.message.setText(tr("Generating…"))
-        self.generating.compute(work, done, fail)
+        self.generating.start(work, hear, fail)
 
     def _replace(self) -> None:
         deck, card, index = self._document.deck, self._document.card, self._document.index

@@ -60,9 +60,8 @@ class Offers(QWidget):
         """`work` posts each offer as it finds it, and words for the designer at the end."""
         self.dismiss()
         self._undo_text, self._subject = undo_text, self._studio.document.card
-        self.message.setText(
-            tr("Looking…") if self._studio.readiness.generator_ready else tr("Getting ready. This happens once.")
-        )
+        ready = self._studio.readiness.solver_ready
+        self.message.setText(tr("Looking…") if ready else tr("The solver is getting ready."))
         self.job.start(work, self._hear, self._fail)
 
     def dismiss(self) -> None:

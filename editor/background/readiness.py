@@ -1,13 +1,12 @@
 """Whether the solver and the generator are compiled yet. They get ready without ever making the window wait."""
 
-from collections.abc import Callable
 from contextlib import closing, suppress
 from threading import Event, Thread
 
 from core.search.cache import cache_folder, is_compiled
 from core.search.outcome import Budget
 from generator.batch.runners import ProcessRunner, WorkerLost
-from generator.warm_up import load_generator, load_solver
+from generator.warm_up import load
 
 POSITIONS_WITHOUT_KERNEL = 1500  # what the readable rules can search while the designer hardly notices
 
@@ -19,10 +18,6 @@ class Readiness:
     @property
     def solver_ready(self) -> bool:
         return self._solver.is_set()
-
-    @property
-    def generator_ready(self) -> bool:
-        return self._generator.is_set()
 
     def start(self) -> None:
         Thread(target=self._prepare, daemon=True).start()
@@ -37,18 +32,18 @@ class Readiness:
 
     def _prepare(self) -> None:
         try:
-            _compile_elsewhere("solver", load_solver)
-            load_solver()
+            _compile_elsewhere("solver")
+            load("solver")
             self._solver.set()
-            _compile_elsewhere("generator", load_generator)
+            _compile_elsewhere("generator")
         finally:
             # After a failure, whoever waits goes on and meets the error where it can be shown.
             self._solver.set()
             self._generator.set()
 
 
-def _compile_elsewhere(part: str, load: Callable[[Event | None], None]) -> None:
+def _compile_elsewhere(part: str) -> None:
     """Compiling holds Python's lock for seconds, so another process does it and leaves it in the cache."""
     if cache_folder() and not is_compiled(part):
         with closing(ProcessRunner(1)) as runner, suppress(WorkerLost, OSError):
-            runner.submit(load).result()
+            runner.submit(load, part).result()

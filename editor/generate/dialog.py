@@ -14,7 +14,6 @@ from core.deck import Deck
 from core.errors import RivercrossError
 from core.kit import Kit
 from core.language import tr, tr_as, tr_count
-from core.search.cache import is_compiled
 from core.search.outcome import Budget
 from core.words import sentence
 from editor.background.jobs import Job
@@ -37,7 +36,6 @@ from editor.widgets import (
 )
 from generator.batch.batch import Batch
 from generator.batch.runners import ProcessRunner
-from generator.families import family_for
 from generator.longest.search import LongestSearch
 
 _SECONDS_BETWEEN_NEWS = 0.2
@@ -149,7 +147,7 @@ class GenerateDialog(QDialog):
             super().reject()
 
     def _start(self) -> None:
-        studio, known = self._studio, (*self._studio.document.deck.cards, *self.gallery.cards)
+        known = (*self._studio.document.deck.cards, *self.gallery.cards)
         try:
             request = self.form.request()
         except RivercrossError as error:
@@ -160,7 +158,7 @@ class GenerateDialog(QDialog):
         def fill(budget: Budget, post: Callable[[_News], None]) -> None:
             batch = Batch(request, known)
             reporter = _Reporter(batch, post)
-            run_batch(batch, studio.readiness, budget, on_progress=reporter.progress)
+            run_batch(batch, budget, on_progress=reporter.progress, on_step=lambda words: post(_News(0, words=words)))
             reporter.finish()
 
         def look_for_longest(budget: Budget, post: Callable[[_News], None]) -> None:
@@ -172,14 +170,13 @@ class GenerateDialog(QDialog):
                     budget.cancel or Event(),
                     lambda deck: post(_News(0, deck.cards)),
                     lambda elapsed: post(_News(elapsed / seconds)),
+                    lambda words: post(_News(0, words=words)),
                 )
             words = tr("The last card is the longest found.") if search.best else tr("No card was found in the time.")
             post(_News(1, words=words))
 
         self._only_latest, self._provisional = self.form.wants_longest, set()
-        kernels = "longest" if self.form.wants_longest else family_for(request.kind).kernels
-        ready = is_compiled(kernels) and studio.readiness.generator_ready
-        self.message.setText(tr("Generating…") if ready else tr("Getting the generator ready. This happens once."))
+        self.message.setText(tr("Generating…"))
         self.progress.setValue(0)
         self.notes.hide()
         self.job.start(look_for_longest if self.form.wants_longest else fill, self._hear, self._fail)
@@ -194,6 +191,7 @@ class GenerateDialog(QDialog):
         self.message.setText(sentence(str(error)))
 
     def _hear(self, news: _News) -> None:
+        self.progress.setMaximum(100 if news.share or not news.words else 0)  # it pulses during a compile
         self.progress.setValue(max(self.progress.value(), round(100 * news.share)))
         arrivals = list(news.settled)
         if news.provisional is not None:

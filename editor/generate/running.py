@@ -5,28 +5,24 @@ from contextlib import closing
 from threading import Event
 
 from core.card import Card
-from core.search.cache import is_compiled
 from core.search.outcome import Budget
-from editor.background.readiness import Readiness
 from generator.batch.batch import Batch
 from generator.batch.runners import ProcessRunner, Runner, ThreadRunner, all_cores
 from generator.families import family_for
+from generator.warm_up import uncompiled
 
 _FEW_CARDS = 8
 
 
 def run_batch(
     batch: Batch,
-    readiness: Readiness,
     budget: Budget,
     on_settled: Callable[[Card], None] = lambda card: None,
     on_progress: Callable[[], None] = lambda: None,
+    on_step: Callable[[str], None] = lambda words: None,
 ) -> None:
     """A few cards come sooner from this process, which has the libraries loaded. Only workers may compile."""
-    readiness.wait_for_generator(budget)
-    quick = len(batch.orders) <= _FEW_CARDS and all(
-        is_compiled(family_for(order.kind).kernels) for order in batch.orders
-    )
+    quick = len(batch.orders) <= _FEW_CARDS and not uncompiled(family_for(batch.request.kind).kernels)
     runner: Runner = ThreadRunner(min(2, all_cores())) if quick else ProcessRunner()
     with closing(runner):
-        batch.run(runner, budget.cancel or Event(), on_settled, on_progress)
+        batch.run(runner, budget.cancel or Event(), on_settled, on_progress, on_step)

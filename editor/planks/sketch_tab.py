@@ -41,7 +41,7 @@ from editor.widgets import (
 )
 from generator.batch.batch import Batch
 from generator.planks.request import MOST_DECOYS, PlankRequest
-from generator.warm_up import load_generator
+from generator.warm_up import load
 
 COMPLETIONS = 6
 
@@ -97,7 +97,7 @@ class SketchTab(QWidget):
 
         def work(budget: Budget) -> None:
             self._studio.readiness.wait_for_generator(budget)
-            load_generator(budget.cancel)
+            load("generator")
 
         if not self._warmed:  # while the designer pins, the libraries load
             self._warmed = True
@@ -142,7 +142,7 @@ class SketchTab(QWidget):
             sketch, seed = replace(card, origin=None), secrets.randbelow(10**6)
             request = PlankRequest(kit=deck.kit, sketch=sketch, count=COMPLETIONS, effort=0.4, seed=seed, **wishes)
             batch = Batch(request, one_by_one=True)
-            run_batch(batch, self._studio.readiness, budget, on_settled)
+            run_batch(batch, budget, on_settled, on_step=lambda words: post(words or tr("Looking…")))
             if batch.cards:
                 post(" ".join([*batch.notes, tr("Click one to see it on the board. New pieces have a plus.")]))
             else:

@@ -5,6 +5,7 @@ a part repeats an earlier one, and must choose again, is the same for any number
 """
 
 import math
+import time
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from threading import Event
@@ -21,11 +22,12 @@ from generator.batch.shortfall import OUT_OF_NEW_CARDS, is_proof, shortfall_text
 from generator.batch.tasks import check_orders, find_stretches, measure_cards
 from generator.batch.variety import Variety
 from generator.compose.candidate import Candidate
-from generator.families import note_on
+from generator.families import family_for, note_on
 from generator.order import Order
 from generator.planning import plan_orders
 from generator.request import Request
 from generator.titles import deck_title
+from generator.warm_up import get_ready
 
 _LARGEST_PART = 32
 _LARGEST_THOROUGH_BATCH = 128
@@ -82,14 +84,23 @@ class Batch:
         cancel: Event,
         on_settled: Callable[[Card], None] = lambda card: None,
         on_progress: Callable[[], None] = lambda: None,
+        on_step: Callable[[str], None] = lambda words: None,
+        seconds: float = math.inf,
     ) -> None:
-        """Work until every order is settled or `cancel` is set. Raises ImpossibleRequest."""
+        """Work until every order is settled, `cancel` is set or the `seconds` are up. Raises ImpossibleRequest.
+
+        Any kernels that must be compiled come first. `on_step` hears of each, and the clock starts after them.
+        """
         self._jobs = jobs = Jobs(runner, self._journal)
         essences = list(dict.fromkeys(order.essence() for order in self.orders))
         proofs = jobs.submit(Job(check_orders, (essences,)))
+        get_ready(family_for(self.request.kind).kernels, runner, cancel, on_step, proofs)
+        deadline = time.monotonic() + seconds
         preparing = Running(self._prepare(), jobs)
         try:
-            while not cancel.is_set() and (self._waiting or self._under_way or not preparing.finished):
+            while self._waiting or self._under_way or not preparing.finished:
+                if cancel.is_set() or time.monotonic() > deadline:
+                    break
                 preparing.advance()
                 if preparing.finished:
                     self._start_parts(jobs, runner.width)

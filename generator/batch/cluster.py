@@ -27,6 +27,8 @@ _SECONDS_BETWEEN_LOOKS = 0.5
 class ClusterRunner:
     """`tell` hears of workers that are refused, and of a cluster that has none."""
 
+    shares_cache = False
+
     def __init__(self, address: str, tell: Callable[[str], None] = lambda news: None) -> None:
         try:
             import distributed

@@ -9,10 +9,9 @@ from typing import Any
 
 from generator.batch.journal import Journal
 from generator.batch.part import Job, Steps
-from generator.batch.runners import Runner
+from generator.batch.runners import POLL_SECONDS, Runner
 from generator.batch.tasks import Made, measure_found
 
-POLL_SECONDS = 0.1
 Key = tuple[int, int]
 
 

@@ -9,14 +9,19 @@ from typing import Any, Protocol
 
 from core.errors import Cancelled
 from core.language import tr
+from core.search.cache import cache_folder
 from generator.batch.calls import Call
 from generator.batch.calls import WorkerLost as WorkerLost
 from generator.batch.worker_process import WorkerDied, WorkerProcess
 
+POLL_SECONDS = 0.1
 _MOST_DEATHS = 5
 
 
 class Runner(Protocol):
+    shares_cache: bool
+    """Whether a kernel that one worker compiles is there for the others, and for the next run."""
+
     @property
     def width(self) -> int:
         """How many tasks run at once. On a cluster, this changes as workers come and go."""
@@ -36,6 +41,7 @@ class _Lanes:
 
     def __init__(self, width: int) -> None:
         self.width = width
+        self.shares_cache = cache_folder() is not None
         self._closed = Event()
         self._waiting: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._lanes = 0

@@ -17,7 +17,7 @@ _SYNCHRONIZE, _FOR_EVER = 0x100000, 0xFFFFFFFF
 def serve(parent: int) -> NoReturn:
     calls, results = _take_pipes()
     faulthandler.enable(2)  # the parent reads standard error to say why a worker died
-    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+    end_with(parent)
     # Only this thread reads. On Windows a read that waits in another can hang any import that loads a library.
     while True:
         try:
@@ -43,8 +43,12 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
     return calls, results
 
 
-def _end_with(parent: int) -> None:
-    """However the parent ends, even when killed, no busy worker outlives it."""
+def end_with(parent: int) -> None:
+    """However the parent ends, even when killed, this process does not outlive it."""
+    threading.Thread(target=_exit_after, args=(parent,), daemon=True).start()
+
+
+def _exit_after(parent: int) -> None:
     if sys.platform == "win32":
         import ctypes
         from ctypes import wintypes

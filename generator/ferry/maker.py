@@ -11,7 +11,6 @@ from core.ferry.rules import FerryPuzzle
 from core.ferry.translation import in_language
 from core.limits import MAX_TRAVELLERS
 from core.puzzle import replay
-from core.search.cache import mark_compiled
 from core.search.outcome import Budget
 from core.solving import judge_card
 from generator.ferry.annealer import Aim, Annealer, Limits
@@ -22,7 +21,6 @@ from generator.ferry.plot import card_of
 from generator.ferry.request import (
     BASIC_KINDS,
     EVEN_KINDS,
-    KERNELS,
     USUAL_RULES,
     USUAL_TRAVELLERS,
     FerryRequest,
@@ -51,7 +49,6 @@ def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> Found:
     while (share := annealer.spent / WORK_FOR_A_CARD) < allowance and len(found) < _MOST_CASTS:
         aim = _aim(order, request, share, rng)
         plot = annealer.find(aim, _WORK_FOR_A_WALK * max(1, aim.limits.travellers - USUAL_TRAVELLERS))
-        mark_compiled(KERNELS)
         if plot and (cast := cast_for(plot, rng)) and (card := _certified(card_of(plot, cast), aim, budget)):
             found.append(card)
             allowance = min(allowance, share + _WORK_TO_BETTER_THE_CAST * order.patience)

@@ -16,9 +16,8 @@ from core.errors import BadInput
 from core.language import tr
 from core.planks.card import PlankCard
 from core.planks.titles import longest_title
-from core.search.cache import is_compiled
-from generator.batch.jobs import POLL_SECONDS, finishes
-from generator.batch.runners import Runner
+from generator.batch.jobs import finishes
+from generator.batch.runners import POLL_SECONDS, Runner
 from generator.batch.tasks import check_orders
 from generator.batch.variety import Variety
 from generator.longest.chain import Chain, Turn
@@ -28,7 +27,7 @@ from generator.planks.order import plank_order
 from generator.planning import plan_orders
 from generator.request import MOST_MOVES, Request
 from generator.titles import deck_title
-from generator.warm_up import load_longest
+from generator.warm_up import get_ready
 
 
 class LongestSearch:
@@ -58,15 +57,14 @@ class LongestSearch:
         cancel: Event,
         on_best: Callable[[Deck], None],
         on_tick: Callable[[float], None] = lambda elapsed: None,
+        on_step: Callable[[str], None] = lambda words: None,
     ) -> None:
         """Raises ImpossibleRequest. The clock starts once the kernels are compiled."""
-        started, compiled = time.monotonic(), is_compiled("longest")
-        if not finishes(runner.submit(check_orders, [self._order]), cancel):
+        checks = runner.submit(check_orders, [self._order])
+        get_ready("longest", runner, cancel, on_step, checks)
+        started = time.monotonic()
+        if not finishes(checks, cancel):
             return
-        if not compiled:
-            if not finishes(runner.submit(load_longest), cancel):
-                return
-            started = time.monotonic()
         workers = runner.width
         population = Population(Chain(self.best, self._record), seconds, workers)
         running: dict[Future[Any], int] = {}

@@ -4,7 +4,6 @@ import time
 from dataclasses import replace
 from threading import Event
 
-from core.search.cache import mark_compiled
 from core.search.outcome import Budget
 from generator.longest.chain import Chain, Turn
 from generator.order import seeded
@@ -51,7 +50,6 @@ def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: 
     while time.monotonic() < end or not annealer.work:
         budget.check_cancelled()
         lengthen(annealer.board, annealer.store, annealer.draft, dials, tally, annealer.work + _WORK_BETWEEN_LOOKS)
-    mark_compiled("longest")
     moves, card = int(tally[RECORD]), None
     if moves > turn.record:
         card = certified(annealer.best_card(), order, plan.solution, budget)

@@ -7,7 +7,6 @@ from itertools import count
 from typing import NamedTuple
 
 from core.planks.card import PlankCard, plank_length
-from core.search.cache import mark_compiled
 from core.search.outcome import Budget
 from generator.order import Found
 from generator.planks.annealer import Annealer
@@ -145,7 +144,6 @@ class _Maker:
         self._longest.append(annealer.longest_seen)
         planks = tuple(sorted(map(plank_length, annealer.layout.planks)))
         self._longest_with[planks] = max(self._longest_with[planks], annealer.longest_seen)
-        mark_compiled("generator")
 
     def _fresh_try(self) -> Annealer | None:
         order = self._order

@@ -80,13 +80,9 @@ def cards_text(count: int) -> str:
         return tr_count("{count} card", "{count} cards", count)
 
 
-def warn_of_compile(part: str) -> None:
-    if not is_compiled(part):
-        again = (
-            "This happens once." if cache_folder() else "To do it only once, set RIVERCROSS_CACHE to a writable folder."
-        )
-        name, wait = ("solver", "a few seconds") if part == "solver" else ("generator", "about 20 seconds")
-        tell(f"Compiling the {name}, which takes {wait}. {again}")
+def warn_without_cache() -> None:
+    if cache_folder() is None:
+        tell("Compiled code can't be kept here. To compile it only once, set RIVERCROSS_CACHE to a writable folder.")
 
 
 def prepare_solver() -> None:
@@ -96,7 +92,8 @@ def prepare_solver() -> None:
     if not is_compiled("solver"):
         from core.solving import compile_solver
 
-        warn_of_compile("solver")
+        tell("Compiling the solver. This happens once." if cache_folder() else "Compiling the solver.")
+        warn_without_cache()
         compile_solver()
     if os.name == "posix":
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)

@@ -1,9 +1,9 @@
 """Seeing a generator run through: progress, Ctrl-C, the journal, and saving what was found."""
 
+import math
 import signal
-import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -21,11 +21,12 @@ from core.planks.card import PlankCard
 from generator.batch.batch import Batch
 from generator.batch.journal import Journal, fingerprint
 from generator.batch.runners import ProcessRunner, Runner, WorkerLost
-from generator.families import family_for, request_for
+from generator.families import request_for
 from generator.longest.search import LongestSearch
 from generator.planning import plan_orders
 from generator.request import ImpossibleRequest, Request
-from rivercross.cli.common import Exit, cards_text, refuse_to_replace, show, tell, warn_of_compile
+from rivercross.cli.common import Exit, cards_text, refuse_to_replace, show, tell, warn_without_cache
+from rivercross.cli.progress import progress_report
 
 _BYTES_FOR_A_CARD = 2000  # in the deck and in the journal
 
@@ -59,21 +60,17 @@ class Run:
         check_writable(self.output, _BYTES_FOR_A_CARD * len(batch.orders))
         if journal.cards_made:
             tell(f"Going on from card {min(journal.cards_made + 1, len(orders)):,} of {len(batch.orders):,}.")
-        trouble = ""
-        with self._runner(family_for(self.request.kind).kernels) as runner, _progress("Cards", 1) as update:
+        trouble, limit = "", seconds or math.inf
+        with self._runner() as runner, progress_report("Cards", 1) as progress:
             journal.begin(self.request.seed, self._fingerprint)
 
             def on_progress() -> None:
                 made, share = batch.progress()
                 last = "; choosing the best" if made == len(orders) > 1 and share < 1 else ""
-                update(share, f"{made:,} of {len(orders):,}{last}")
+                progress.show(share, f"{made:,} of {len(orders):,}{last}")
 
-            if seconds:
-                timer = threading.Timer(seconds, self._stop.set)
-                timer.daemon = True
-                timer.start()
             try:
-                batch.run(runner, self._stop, on_progress=on_progress)
+                batch.run(runner, self._stop, on_progress=on_progress, on_step=progress.step, seconds=limit)
             except ImpossibleRequest:
                 journal.discard()
                 raise
@@ -93,7 +90,7 @@ class Run:
         if ours is None or ours != self.output.read_bytes():
             refuse_to_replace(self.output, self.force)
         check_writable(self.output, 20 * _BYTES_FOR_A_CARD)
-        with self._runner("longest") as runner, _progress("Looking", seconds) as update:
+        with self._runner() as runner, progress_report("Looking", seconds) as progress:
 
             def on_best(deck: Deck) -> None:
                 nonlocal found
@@ -102,8 +99,11 @@ class Run:
                 found = checksum_of(data)
                 tell(f"Best so far: {deck.cards[0].moves} moves.")
 
+            def on_tick(elapsed: float) -> None:
+                progress.show(elapsed, f"{elapsed:.1f} s")
+
             try:
-                search.run(runner, seconds, self._stop, on_best, lambda elapsed: update(elapsed, f"{elapsed:.1f} s"))
+                search.run(runner, seconds, self._stop, on_best, on_tick, progress.step)
             except WorkerLost as error:
                 tell(f"rivercross: {error}")
         if search.best is None:
@@ -163,14 +163,14 @@ class Run:
         return Exit.FAILED if shortfall and not enough else Exit.DONE
 
     @contextmanager
-    def _runner(self, kernels: str) -> Iterator[Runner]:
+    def _runner(self) -> Iterator[Runner]:
         runner: Runner
         if self.scheduler:
             from generator.batch.cluster import ClusterRunner
 
             runner = ClusterRunner(self.scheduler, tell)
         else:
-            warn_of_compile(kernels)
+            warn_without_cache()
             runner = ProcessRunner(self.jobs)
 
         def interrupt(*_: object) -> None:
@@ -181,26 +181,3 @@ class Run:
             signal.signal(number, interrupt)
         with closing(runner):
             yield runner
-
-
-@contextmanager
-def _progress(label: str, total: float) -> Iterator[Callable[[float, str], None]]:
-    """A bar on a terminal; in a log, a line for each tenth."""
-    if sys.stderr.isatty():
-        from rich.console import Console
-        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
-
-        columns = (TextColumn(label), BarColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
-        with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-            task = bar.add_task("", total=total)
-            yield lambda done, words: bar.update(task, completed=done, description=words)
-        return
-    tenths_told, words_told = 0, ""
-
-    def log(done: float, words: str) -> None:
-        nonlocal tenths_told, words_told
-        if (tenths := int(10 * done / total)) > tenths_told and words != words_told:
-            tenths_told, words_told = tenths, words
-            tell(f"{label}: {words}")
-
-    yield log

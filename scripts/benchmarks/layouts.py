@@ -19,7 +19,7 @@ from generator.planks.order import PlankOrder, plank_order
 from generator.planks.plan import Plan
 from generator.planks.request import PlankRequest
 from generator.planning import plan_orders
-from generator.warm_up import load_generator
+from generator.warm_up import load
 
 CARDS = 40
 SKETCHES = Path(__file__).with_name("sketches.toml")
@@ -102,7 +102,7 @@ def _trial(name: str, source: LayoutSource) -> str:
 
 
 def measure(folder: Path) -> None:
-    load_generator()
+    load("generator")
     for name in REQUESTS:
         report(f"{name}: CP-SAT", _trial(name, lay_out))
         report(f"{name}: random", _trial(name, random_layout))
