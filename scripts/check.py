@@ -5,7 +5,8 @@ import subprocess
 import sys
 
 from browser import PROGRAMS, why_not
-from environment import PYTHON, ROOT, ensure_qt_libraries, ensure_venv
+from environment import PYTHON, ROOT, ensure_venv
+from qt_libraries import ensure_qt_libraries
 
 _QUIETLY = ("--no-package-lock", "--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error")
 
@@ -16,7 +17,7 @@ def _passes(name: str, command: list[str]) -> bool:
 
 
 def main(arguments: list[str]) -> int:
-    ensure_venv("dev")
+    ensure_venv("dev", kernels=["generator"])
     ensure_qt_libraries(window=False)
     python = str(PYTHON)
     steps = {

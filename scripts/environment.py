@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-import ctypes
-import glob
 import hashlib
 import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 from pythons import probe, suitable_python
 
@@ -17,59 +22,100 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# Each library that Qt loads, with its package on Debian and on Fedora.
-DRAWING_LIBRARIES = {
-    "libEGL.so.1": ("libegl1", "libglvnd-egl"),
-    "libGL.so.1": ("libgl1", "libglvnd-glx"),
-    "libglib-2.0.so.0": ("libglib2.0-0", "glib2"),
-    "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs"),
-    "libfontconfig.so.1": ("libfontconfig1", "fontconfig"),
-    "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon"),
-}
-WINDOW_LIBRARIES = {
-    "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11"),
-    "libX11-xcb.so.1": ("libx11-xcb1", "libX11-xcb"),
-    "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor"),
-    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm"),
-    "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms"),
-    "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image"),
-    "libxcb-render-util.so.0": ("libxcb-render-util0", "xcb-util-renderutil"),
-    "libxcb-randr.so.0": ("libxcb-randr0", "libxcb"),
-    "libxcb-shape.so.0": ("libxcb-shape0", "libxcb"),
-    "libxcb-xkb.so.1": ("libxcb-xkb1", "libxcb"),
-}
-FONT = ("fonts-dejavu-core", "dejavu-sans-fonts")
+_NEEDED_TO_COMPILE = ("filelock", "numba", "numpy", "ortools", "platformdirs")
+_PIP_OPTIONS = (
+    "--quiet",
+    "--disable-pip-version-check",
+    # Without a wheel, pip would try to build these from source, and fail with pages of compiler output.
+    "--only-binary=numba,llvmlite,numpy,ortools,pandas",
+    # Most modules are never imported. Python keeps the bytecode of the others as it meets them.
+    "--no-compile",
+)
+# Run at each start of .venv's Python. Under PYTHONDONTWRITEBYTECODE, every command would compile every library again.
+_KEEP_BYTECODE = "import sys; sys.dont_write_bytecode = False\n"
 
 
-def _tell(text: str) -> None:
+def tell(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
 def _succeeds(*command: object) -> bool:
+    scratch = tempfile.mkdtemp(prefix="rivercross-")  # pip can't remove its downloads when it is stopped
     # Standard output belongs to the command that the user asked for.
-    words = [str(word) for word in command]
-    return subprocess.call(words, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=ROOT) == 0
+    process = _start(command, sys.stderr, TMPDIR=scratch)
+    try:
+        return process.wait() == 0
+    finally:
+        _stop(process)
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
-def ensure_venv(extra: str = "") -> None:
-    """Install the project, with an extra if one is named, unless that is done for this pyproject.toml."""
+def _start(command: Sequence[object], output: TextIO | int, **settings: str) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [str(word) for word in command],
+        stdin=subprocess.DEVNULL,
+        stdout=output,
+        stderr=output,
+        cwd=ROOT,
+        env={**os.environ, **settings},
+        start_new_session=True,  # so that `_stop` also reaches whatever it starts
+    )
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    if process.poll() is None:
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True)
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def ensure_venv(extra: str = "", kernels: Sequence[str] = ()) -> None:
+    """Install the project, with an extra if one is named, unless that is done for this pyproject.toml.
+
+    The `kernels`, named as in generator/warm_up.py, start to compile meanwhile. That goes on until this process ends.
+    """
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed-{extra or 'base'}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+
+    def is_done() -> bool:
+        return PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted
+
+    if is_done():
         return
-    was_working = _venv_works()
-    base = "" if was_working else suitable_python()
-    _tell(f"Installing rivercross into {VENV}. This takes a minute or two, once.")
+    with _only_set_up(), _ending_tidily():
+        if not is_done():  # by the set-up that this one waited for
+            _set_up(extra, kernels)
+            for done in (stamp, VENV / "installed-base"):
+                done.write_text(wanted)
+
+
+def _set_up(extra: str, kernels: Sequence[str]) -> None:
+    project = ["--editable", f".[{extra}]" if extra else "."]
+    if _venv_works():
+        tell(f"Updating the libraries in {VENV}.")
+        _install(project)
+        return
+    base = suitable_python()
+    compiling = None
     try:
-        if base and not _succeeds(base, "-m", "venv", "--clear", VENV):
+        tell(f"Setting up, 1 of 3: making {VENV}. This happens once.")
+        if not _succeeds(base, "-m", "venv", "--clear", VENV):
             sys.exit(f"Could not make {VENV}. On Debian and Ubuntu: sudo apt-get install python3-venv")
-        _install(extra)
+        tell("Setting up, 2 of 3: installing Numba and OR-Tools.")
+        _install(_requirements(_NEEDED_TO_COMPILE))
+        tell("Setting up, 3 of 3: installing Qt and the other libraries.")
+        if kernels:
+            warm_up = [PYTHON, "-m", "generator.warm_up", "--end-with", os.getpid(), *kernels]
+            compiling = _start(warm_up, subprocess.DEVNULL)  # the command will meet any error again
+        _install(project)
     except BaseException:  # Ctrl-C too
-        if not was_working:
-            shutil.rmtree(VENV, ignore_errors=True)
+        if compiling:
+            _stop(compiling)
+        shutil.rmtree(VENV, ignore_errors=True)
         raise
-    for done in (stamp, VENV / "installed-base"):
-        done.write_text(wanted)
 
 
 def _venv_works() -> bool:
@@ -78,57 +124,59 @@ def _venv_works() -> bool:
     return bool(python and python.suitable)
 
 
-def _install(extra: str) -> None:
-    # Without a wheel, pip would try to build these from source, and fail with pages of compiler output.
-    wheels_only = "--only-binary=numba,llvmlite,numpy,ortools,pandas"
-    options = ("--quiet", "--disable-pip-version-check", wheels_only, "--editable")
-    if not _succeeds(PYTHON, "-m", "pip", "install", *options, f".[{extra}]" if extra else "."):
+def _requirements(names: Sequence[str]) -> list[str]:
+    """What pyproject.toml requires of these libraries. This Python may be too old to have a TOML reader."""
+    lines = re.findall(r'^    "([^"]+)",', (ROOT / "pyproject.toml").read_text("utf-8"), re.MULTILINE)
+    return [line for line in lines if re.split("[<>=;]", line)[0] in names]
+
+
+def _install(arguments: Sequence[str]) -> None:
+    for folder in (*VENV.glob("lib/*/site-packages"), *VENV.glob("Lib/site-packages")):
+        (folder / "keep-bytecode.pth").write_text(_KEEP_BYTECODE)
+    if not _succeeds(PYTHON, "-m", "pip", "install", *_PIP_OPTIONS, *arguments):
         sys.exit(
             "The install failed; see pip's message above. If it found no matching distribution, either the network "
             "is down or this system is too old for that library. Run this again to retry."
         )
-    _succeeds(PYTHON, "-m", "compileall", "-q", "core", "editor", "generator", "levels", "rivercross")
 
 
-def _loads(library: str) -> bool:
+@contextmanager
+def _only_set_up() -> Iterator[None]:
+    """Waits for any other set-up of this checkout. The lock is on this file, and ends with its process."""
+    with open(__file__, "rb") as file:
+        if not _locks(file.fileno()):
+            tell("Waiting for another command to finish setting up.")
+            while not _locks(file.fileno()):
+                time.sleep(0.2)
+        yield
+
+
+def _locks(descriptor: int) -> bool:
+    """False if another process holds the lock. Where there are no locks, there is nothing to wait for."""
     try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
+        if sys.platform == "win32":
+            import msvcrt
+
+            os.lseek(descriptor, 10**6, os.SEEK_SET)  # past the end, since nobody can read a locked byte
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, (BlockingIOError, PermissionError))
     return True
 
 
-def _has_font() -> bool:
-    folders = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.fonts", "~/.local/share/fonts")
-    return any(
-        next(glob.iglob(os.path.expanduser(f"{folder}/**/*.[ot]t[fc]"), recursive=True), "") for folder in folders
-    )
-
-
-def ensure_qt_libraries(window: bool) -> None:
-    """On Linux, install what Qt lacks if we are root; otherwise stop with the command that does."""
-    if not sys.platform.startswith("linux"):
-        return
-    needed = DRAWING_LIBRARIES | (WINDOW_LIBRARIES if window else {})
-    lost = [library for library in needed if not _loads(library)]
-    missing = [needed[library] for library in lost] + ([] if _has_font() else [FONT])
-    if not missing:
-        return
-    if shutil.which("apt-get"):
-        commands = [
-            ["apt-get", "update", "-qq"],
-            ["apt-get", "install", "-y", "-qq", *(names[0] for names in missing)],
-        ]
-    elif shutil.which("dnf"):
-        commands = [["dnf", "install", "-y", *dict.fromkeys(names[1] for names in missing)]]
-    else:
-        _tell(f"Qt needs these from your system's packages: {', '.join(lost) or 'a font'}.")
-        return
-    if os.geteuid() != 0:
-        line = " && ".join(f"sudo {' '.join(command)}" for command in commands)
-        _tell(f"Qt needs some system libraries. Install them with:\n\n    {line}\n")
-        sys.exit(2)
-    _tell("Installing the system libraries that Qt needs.")
-    os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
-    if not [_succeeds(*command) for command in commands][-1]:
-        sys.exit(f"That failed. The command was: {' '.join(commands[-1])}")
+@contextmanager
+def _ending_tidily() -> Iterator[None]:
+    """A closed terminal, or `kill`, is handled as Ctrl-C is."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+    heeded = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]  # not under nohup
+    for number in heeded:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in heeded:
+            signal.signal(number, signal.SIG_DFL)

@@ -6,7 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from environment import PYTHON, ROOT, ensure_qt_libraries, ensure_venv
+from environment import PYTHON, ROOT, ensure_venv
+from qt_libraries import ensure_qt_libraries
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Finds a Python for which all of rivercross's libraries have wheels.
 
-Like run.py and environment.py, this must start under Python 3.7 or later, if only to say which to install.
+Like run.py and all that it imports, this must start under Python 3.7 or later, if only to say which to install.
 """
 
 from __future__ import annotations

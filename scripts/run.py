@@ -7,12 +7,23 @@ import signal
 import subprocess
 import sys
 
-from environment import PYTHON, ensure_qt_libraries, ensure_venv
+from environment import PYTHON, ensure_venv
+from qt_libraries import ensure_qt_libraries
+
+
+def _kernels_for(command: str, arguments: list[str]) -> list[str]:
+    """What is worth compiling while the libraries install. The command compiles whatever else it needs."""
+    if command != "generate":
+        return ["solver", "generator"] if command == "edit" else ["solver"]
+    if "--longest" in arguments:
+        return ["longest"]
+    return ["ferry"] if {"ferry", "--kind=ferry"} & set(arguments) else ["generator"]
 
 
 def main(arguments: list[str]) -> None:
-    ensure_venv("cluster" if any(argument.startswith("--scheduler") for argument in arguments) else "")
     command = arguments[0] if arguments else "edit"
+    extra = "cluster" if any(argument.startswith("--scheduler") for argument in arguments) else ""
+    ensure_venv(extra, _kernels_for(command, arguments))
     draws = command in ("print", "share") or (
         command == "convert" and any(word.lower().endswith(("svg", "png")) for word in arguments)
     )

@@ -25,7 +25,7 @@ jobs:
       - name: Install Qt's libraries and makeself
         if: runner.os == 'Linux'
         run: |
-          sudo python3 -B -c "from environment import ensure_qt_libraries; ensure_qt_libraries(window=True)"
+          sudo python3 -B -c "from qt_libraries import ensure_qt_libraries; ensure_qt_libraries(window=True)"
           sudo apt-get install -y makeself
         working-directory: scripts
       - name: Install NSIS
