@@ -12,7 +12,11 @@ Drawings = dict[str, Callable[[Pen], None]]
 
 @dataclass(frozen=True)
 class WebLook:
-    """`data` reaches the family's scene as the card's `look`."""
+    """`data` reaches the family's scene as the card's `look`.
+
+    `shared` reaches it in the same way, but the page holds it only once for all the cards that have the same.
+    """
 
     drawings: Drawings
     data: dict[str, Any] = field(default_factory=dict)
+    shared: dict[str, Any] = field(default_factory=dict)

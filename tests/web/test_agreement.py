@@ -16,6 +16,7 @@ from core.playtests.versions import puzzle_record
 from core.puzzle import cost_of
 from core.search.outcome import Budget
 from core.solving import search_from
+from editor.families.drawing import ARTS
 from editor.publish.web.script import joined_script
 from tests.strategies import ferry_cards, plank_cards
 from tests.support import SAMPLES, drawn
@@ -44,7 +45,7 @@ REFEREE = """async ([card, turns, limit]) => {
 
 
 @pytest.fixture(scope="module")
-def referee(browser):
+def referee(browser, qapp):
     browser.get("about:blank")
     for module in ("families.js", "search.js"):
         browser.execute_script(f"Object.assign(window, {joined_script(module)})")
@@ -95,9 +96,8 @@ def play_both(referee, card, rng, length):
             }
         )
         position = puzzle.apply(position, move) if move else position
-    names = getattr(card, "names", ())
-    look = {"names": names, "forms": [{} for _ in names], "rules": ["A rule." for _ in getattr(card, "rules", ())]}
-    page_card = {"kind": card.kind, "puzzle": puzzle_record(card), "look": look}
+    look = ARTS.of(card).web_look(card)
+    page_card = {"kind": card.kind, "puzzle": puzzle_record(card), "look": look.shared | look.data}
     answer = json.loads(
         referee.execute_script(
             f"return ({REFEREE})(JSON.parse(arguments[0])).then(JSON.stringify)",

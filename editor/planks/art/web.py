@@ -1,8 +1,10 @@
-"""The drawings that the web page needs for a plank card. One unit is the distance between holes."""
+"""The drawings and tables that the web page needs for a plank card. One unit is the distance between holes."""
 
-from functools import partial
+from functools import cache, partial
+from typing import Any
 
-from core.planks.card import PlankCard, plank_length
+from core.planks.board import Board
+from core.planks.card import PlankCard
 from editor.art import creatures
 from editor.art.sprite import draw_sprite
 from editor.art.web import Drawings, WebLook
@@ -22,7 +24,32 @@ _CAT_THINGS: Drawings = {
 
 
 def web_look(card: PlankCard) -> WebLook:
-    drawings = _planks(*map(plank_length, card.planks))
+    drawings = _planks(*card.board.lengths(card.planks))
     if card.hollow:
         drawings["hollow-stump"] = partial(draw_stump, x=0, y=0, hollow=True)
-    return WebLook(drawings | _CAT_THINGS if card.is_rescue else drawings)
+    if card.is_rescue:
+        drawings |= _CAT_THINGS
+    return WebLook(drawings, {"places": _places(card)}, _tables(card.board))
+
+
+@cache
+def _tables(board: Board) -> dict[str, Any]:
+    """See `Look` in the page's planks/board.js."""
+    labels = [board.column_and_row(hole) for hole in board.holes]
+    return {
+        "points": board.holes,
+        "centres": [board.centre(hole) for hole in board.holes],
+        "labels": [(column + 1, row) for column, row in labels],
+        "extent": board.extent,
+    }
+
+
+def _places(card: PlankCard) -> list[list[int]]:
+    board, places = card.board, card.places()
+    long_places = [(index, place) for index, place in enumerate(places) if board.under(place)]
+    rows = []
+    for place in places:
+        ends = [board.number[end] for end in place]
+        crossing = [index for index, other in long_places if board.crossing(place, other)]
+        rows.append([*ends, board.length(place), *crossing])
+    return rows

@@ -25,6 +25,7 @@ HINT_LIMIT = 150_000
 class PageCards:
     records: list[dict[str, Any]] = field(default_factory=list)
     drawings: Drawings = field(default_factory=dict)
+    shared: list[dict[str, Any]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
@@ -52,6 +53,8 @@ def _add(
     look = arts.of(card).web_look(translated)
     cards.drawings |= look.drawings
     cards.drawings[badge] = partial(draw_badge, badge=arts.badge(card.kind), colour=colour, text="", x=0, y=0, size=1)
+    if look.shared not in cards.shared:
+        cards.shared.append(look.shared)
     record = {
         "number": number,
         "title": translated.title,
@@ -60,6 +63,7 @@ def _add(
         "badge": badge,
         "puzzle": puzzle_record(card),
         "look": look.data,
+        "shared": cards.shared.index(look.shared),
     }
     if result and result.moves:
         record |= {"band": band_label(bands, result.band), "best": {"moves": result.moves, "time": result.time or 0}}

@@ -65,6 +65,7 @@ def _html(deck: Deck, theme: Theme, logo: str, cards: PageCards, blind: bool) ->
         "locale": page_locale(),
         "words": page_words(),
         "cards": cards.records,
+        "shared": cards.shared,
     }
     # No text of the deck's can end the element that holds it.
     deck_json = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
@@ -77,6 +78,7 @@ def _html(deck: Deck, theme: Theme, logo: str, cards: PageCards, blind: bool) ->
         language=page_locale(),
         title=escape(title),
         no_script=escape(tr("To play, save this file and open it in a web browser.")),
+        too_old=escape(tr("If you see this in a browser, it is too old. The page needs one of these, or newer:")),
         colour=theme.colour("sand"),
         style=style,
         style_hash=_hash(style),

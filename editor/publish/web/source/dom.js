@@ -58,6 +58,14 @@ export function put(element, x, y, scale = 1, angle = 0) {
 }
 
 /**
+ * @param {import("./types.js").XY} one
+ * @param {import("./types.js").XY} other
+ */
+export function distance(one, other) {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}
+
+/**
  * One of the drawings that Python put in the page.
  * @param {string} name
  */

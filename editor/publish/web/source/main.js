@@ -5,6 +5,11 @@ import { speak } from "./words.js";
 
 /** @type {import("./types.js").Deck} */
 const deck = JSON.parse(document.getElementById("deck")?.textContent ?? "");
-speak(deck);
-document.getElementById("no-script")?.remove();
-new App(deck).follow();
+for (const card of deck.cards) card.look = Object.assign({}, deck.shared[card.shared], card.look);
+
+// The newest things that the page needs. A browser that lacks them, or can't read this script, keeps the message.
+if ("HTMLDialogElement" in window && CSS.supports("scale", "1")) {
+  speak(deck);
+  new App(deck).follow();
+  document.getElementById("no-script")?.remove();
+}

@@ -1,4 +1,4 @@
-// The shapes that the page's modules share. Python writes `Deck`; see ../deck_data.py.
+// The shapes that the page's modules share. Python writes `Deck`; see ../page.py.
 
 export type XY = [number, number];
 
@@ -15,6 +15,8 @@ export interface Deck {
   locale: string;
   words: Record<string, string | Record<string, string>>;
   cards: Card[];
+  /** What the looks of several cards have in common, such as a board. */
+  shared: object[];
 }
 
 export interface Card<Puzzle = unknown, Look = unknown> {
@@ -28,6 +30,8 @@ export interface Card<Puzzle = unknown, Look = unknown> {
   puzzle: Puzzle;
   /** What its family needs to show it. */
   look: Look;
+  /** Which of the deck's `shared` is added to its look when the page starts. */
+  shared: number;
   band?: string;
   best?: Cost;
   unsolvable?: boolean;

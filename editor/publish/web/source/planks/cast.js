@@ -1,6 +1,6 @@
 // The hiker, the friend, the cat and its house.
 
-import { moving, part, put, svg } from "../dom.js";
+import { distance, moving, part, put, svg } from "../dom.js";
 import { hearts } from "../scenery.js";
 
 /** @typedef {import("../types.js").XY} XY */
@@ -9,15 +9,7 @@ import { hearts } from "../scenery.js";
 export const HOUSE_BESIDE_HOME = [0.38, 0.3];
 const PERSON = 0.8;
 const CAT = 0.68;
-
-/**
- * 1 for figures on one stump, falling to 0 as they part.
- * @param {XY} first
- * @param {XY} second
- */
-function nearness([ax, ay], [bx, by]) {
-  return Math.max(0, 1 - 2 * (Math.abs(ax - bx) + Math.abs(ay - by)));
-}
+const STEP_ASIDE = 0.25;
 
 export class Cast {
   /**
@@ -27,7 +19,7 @@ export class Cast {
    */
   constructor(rules, hiker, friend) {
     this.rescue = rules.island !== null;
-    this.goal = rules.point(rules.goal);
+    this.goal = rules.board.centres[rules.goal];
     this.hiker = moving("figure", part(hiker, 0, 0, PERSON));
     this.other = this.rescue
       ? moving("figure waiting", part("cat", 0, 0, CAT))
@@ -42,7 +34,7 @@ export class Cast {
    */
   draw({ hikerX, hikerY, catX, catY }) {
     const [x, y] = this.rescue ? [catX, catY] : this.goal;
-    const aside = 0.25 * nearness([hikerX, hikerY], [x, y]);
+    const aside = Math.max(0, STEP_ASIDE - distance([hikerX, hikerY], [x, y]) / 2);
     put(this.hiker, hikerX - aside, hikerY - 0.16);
     put(this.other, x + aside, y - (this.rescue ? 0.14 : 0.16));
   }

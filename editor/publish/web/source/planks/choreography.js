@@ -1,5 +1,6 @@
 // How the hiker and the cat act out a move.
 
+import { distance } from "../dom.js";
 import { addFrame } from "../film.js";
 import { poseOf } from "./drawing.js";
 import { walksFrom } from "./rules.js";
@@ -26,7 +27,7 @@ export function walk(from, to, planks) {
 }
 
 /** The frames of a move. `hiker` ends as the stump on which the hiker then stands. */
-export class Script {
+export class Choreography {
   /**
    * @param {import("./rules.js").PlankRules} rules
    * @param {Hole} hiker
@@ -34,9 +35,10 @@ export class Script {
    */
   constructor(rules, hiker, cat) {
     this.rules = rules;
+    this.centres = rules.board.centres;
     this.hiker = hiker;
-    const [hikerX, hikerY] = rules.point(hiker);
-    const [catX, catY] = rules.point(cat ?? 0);
+    const [hikerX, hikerY] = this.centres[hiker];
+    const [catX, catY] = this.centres[cat ?? 0];
     /** @type {import("../film.js").Frame[]} */
     this.frames = [{ seconds: 0, values: { hikerX, hikerY, catX, catY, plankX: 0, plankY: 0, plankAngle: 0 } }];
   }
@@ -46,14 +48,13 @@ export class Script {
    * @param {Hole} to
    */
   seconds(from, to) {
-    const [[ax, ay], [bx, by]] = [this.rules.point(from), this.rules.point(to)];
-    return SECONDS_A_HOLE * Math.hypot(ax - bx, ay - by);
+    return SECONDS_A_HOLE * distance(this.centres[from], this.centres[to]);
   }
 
   /** @param {Hole[]} way */
   walk(way, carrying = false) {
     for (const stump of way) {
-      const [hikerX, hikerY] = this.rules.point(stump);
+      const [hikerX, hikerY] = this.centres[stump];
       const load = carrying && { plankX: hikerX, plankY: hikerY - OVERHEAD };
       addFrame(this.frames, this.seconds(this.hiker, stump), { hikerX, hikerY, ...load });
       this.hiker = stump;
@@ -77,7 +78,7 @@ export class Script {
   walkCat(planks, { cat, stop }) {
     let last = cat;
     for (const stump of walk(cat, stop, planks) ?? []) {
-      const [catX, catY] = this.rules.point(stump);
+      const [catX, catY] = this.centres[stump];
       addFrame(this.frames, 1.5 * this.seconds(last, stump), { catX, catY });
       last = stump;
     }
@@ -97,10 +98,10 @@ export class Script {
       }),
     );
     const [{ there, onward }] = routes.sort((first, second) => first.steps - second.steps);
-    const [source, destination] = [poseOf(this.rules, plank), poseOf(this.rules, place)];
+    const [source, destination] = [poseOf(this.rules.board, plank), poseOf(this.rules.board, place)];
     Object.assign(this.frames[0].values, { plankX: source.x, plankY: source.y, plankAngle: source.angle });
     this.walk(there);
-    const [x, y] = this.rules.point(this.hiker);
+    const [x, y] = this.centres[this.hiker];
     addFrame(this.frames, SECONDS_TO_LIFT, { plankX: x, plankY: y - OVERHEAD, plankAngle: -6 });
     this.walk(onward, true);
     addFrame(this.frames, SECONDS_TO_LIFT, {

@@ -1,55 +1,55 @@
 // The still parts of a plank board, and the marks on it. Holes are one unit apart.
 
-import { part, put, svg } from "../dom.js";
+import { distance, part, put, svg } from "../dom.js";
 import { lattice, ornaments, river } from "../scenery.js";
 
-/** @typedef {import("./rules.js").PlankRules} PlankRules */
-/** @typedef {import("./rules.js").Place} Place */
+/** @typedef {import("./board.js").Board} Board */
+/** @typedef {import("./board.js").Place} Place */
 
 const COLUMNS_OF_SCENERY = 7;
 const DROP_DISTANCE = 0.55;
 
 /**
  * Where the middle of a plank is, and its angle.
- * @param {PlankRules} rules
+ * @param {Board} board
  * @param {Place} place
  */
-export function poseOf(rules, place) {
-  const [[ax, ay], [bx, by]] = place.ends.map((end) => rules.point(end));
-  return { x: (ax + bx) / 2, y: (ay + by) / 2, angle: ax === bx ? 90 : 0 };
+export function poseOf(board, place) {
+  const [[ax, ay], [bx, by]] = place.ends.map((end) => board.centres[end]);
+  return { x: (ax + bx) / 2, y: (ay + by) / 2, angle: (Math.atan2(by - ay, bx - ax) * 180) / Math.PI };
 }
 
 /**
  * @template {SVGElement} Laid
- * @param {PlankRules} rules
+ * @param {Board} board
  * @param {Place} place
  * @param {Laid} element
  */
-export function laid(rules, place, element) {
-  const { x, y, angle } = poseOf(rules, place);
+export function laid(board, place, element) {
+  const { x, y, angle } = poseOf(board, place);
   return put(element, x, y, 1, angle);
 }
 
 /**
- * @param {PlankRules} rules
+ * @param {import("./rules.js").PlankRules} rules
  * @param {number} seed
  */
 export function lagoon(rules, seed) {
-  const { width, height } = rules;
-  const [left, right] = [-0.5 - COLUMNS_OF_SCENERY, width + COLUMNS_OF_SCENERY];
-  const wet = lattice([left, 1.5], [right, height - 2.5]);
-  const dry = [...lattice([left, -1.3], [right, -0.3]), ...lattice([left, height - 0.6], [right, height + 0.5])];
-  const holes = lattice([0, 0], [width - 1, height - 1]).map(([x, y]) => {
-    const hole = rules.hole([x, y]);
+  const { centres, extent } = rules.board;
+  const [lastColumn, nearShore] = extent;
+  const [left, right] = [-0.5 - COLUMNS_OF_SCENERY, lastColumn + 1 + COLUMNS_OF_SCENERY];
+  const wet = lattice([left, 1.5], [right, nearShore - 1.5]);
+  const dry = [...lattice([left, -1.3], [right, -0.3]), ...lattice([left, nearShore + 0.4], [right, nearShore + 1.5])];
+  const holes = centres.map(([x, y], hole) => {
     if (rules.stumps.has(hole)) return part(rules.hollow.has(hole) ? "hollow-stump" : "stump", x, y);
     return svg("circle", { class: "hole", cx: x, cy: y, r: 0.04 });
   });
   return svg(
     "g",
     { "aria-hidden": "true" },
-    river("sand", 0.42, Math.max(0.58, height - 1.42)),
+    river("sand", 0.42, Math.max(0.58, nearShore - 0.42)),
     ornaments(wet, dry, seed, ["tuft", "tuft", "pebbles"]),
-    rules.island !== null && part("islet", ...rules.point(rules.island)),
+    rules.island !== null && part("islet", ...centres[rules.island]),
     ...holes,
   );
 }
@@ -90,31 +90,47 @@ export function target(length) {
 }
 
 /**
- * @param {PlankRules} rules
+ * @param {Board} board
  * @param {import("./rules.js").Marks} marks
  * @param {string} tone
  */
-export function drawnMarks(rules, { plank, place, stump }, tone) {
+export function drawnMarks(board, { plank, place, stump }, tone) {
   return [
-    plank && laid(rules, plank, outline(plank.length, tone)),
-    place && laid(rules, place, outline(place.length, `${tone} dashed`)),
-    stump !== undefined && ring(rules.point(stump), tone, 0.48),
+    plank && laid(board, plank, outline(plank.length, tone)),
+    place && laid(board, place, outline(place.length, `${tone} dashed`)),
+    stump !== undefined && ring(board.centres[stump], tone, 0.48),
   ];
 }
 
 /**
- * The place on which a plank is dropped, if any is near enough.
- * @param {PlankRules} rules
+ * The place on which a plank is dropped, if any is near enough. Its very ends don't count: other places share them.
+ * @param {Board} board
  * @param {Place[]} places
  * @param {import("../types.js").XY} at
- * @returns {Place | undefined}
  */
-export function nearestPlace(rules, places, [x, y]) {
-  const distance = (/** @type {Place} */ place) => {
-    const pose = poseOf(rules, place);
-    const [along, across] = pose.angle ? [y - pose.y, x - pose.x] : [x - pose.x, y - pose.y];
-    return Math.hypot(Math.max(0, Math.abs(along) - place.length / 2 + 0.4), across);
-  };
-  const near = places.filter((place) => distance(place) < DROP_DISTANCE);
-  return near.sort((first, second) => distance(first) - distance(second))[0];
+export function nearestPlace(board, places, [x, y]) {
+  return nearest(places, (place) => {
+    const pose = poseOf(board, place);
+    const level = new DOMMatrix().rotate(-pose.angle).transformPoint({ x: x - pose.x, y: y - pose.y });
+    return Math.hypot(Math.max(0, Math.abs(level.x) - place.length / 2 + 0.4), level.y);
+  });
+}
+
+/**
+ * @param {import("./rules.js").PlankRules} rules
+ * @param {import("../types.js").XY} at
+ */
+export function nearestStump({ board, stumps }, at) {
+  return nearest([...stumps], (stump) => distance(board.centres[stump], at));
+}
+
+/**
+ * @template Thing
+ * @param {Thing[]} things
+ * @param {(thing: Thing) => number} distanceTo
+ * @returns {Thing | undefined}
+ */
+function nearest(things, distanceTo) {
+  const near = things.filter((thing) => distanceTo(thing) < DROP_DISTANCE);
+  return near.sort((first, second) => distanceTo(first) - distanceTo(second))[0];
 }

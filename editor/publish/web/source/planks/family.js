@@ -12,9 +12,9 @@ import { PlankScene } from "./scene.js";
 /** @typedef {import("./rules.js").Position} Position */
 /** @typedef {import("./rules.js").Move} Move */
 
-/** @type {import("../types.js").Family<Puzzle, unknown, Position, Move, import("./rules.js").Marks>} */
+/** @type {import("../types.js").Family<Puzzle, import("./board.js").Look, Position, Move, import("./rules.js").Marks>} */
 export const PLANKS = {
-  rules: (card) => new PlankRules(card.puzzle),
+  rules: (card) => new PlankRules(card.puzzle, card.look),
   hints: (game, path) => plankHints(/** @type {PlankRules} */ (game.rules), game.position, path),
   scene: (card, table) => new PlankScene(/** @type {PlankRules} */ (table.game.rules), table, card.number),
   lesson: (card, hiker, friend) => (card.puzzle.cat ? rescueLesson(hiker) : crossingLesson(hiker, friend)),

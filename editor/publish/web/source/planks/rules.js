@@ -1,12 +1,11 @@
 // The plank rules, stated again for the page. A test holds them to core/planks/rules.py, move for move.
 
 import { tr } from "../words.js";
+import { Board } from "./board.js";
 
 /** @typedef {import("../types.js").XY} XY */
 /**
  * @typedef {object} Puzzle
- * @property {number} width
- * @property {number} height
  * @property {XY[]} stumps
  * @property {XY[]} [hollow]
  * @property {[XY, XY][]} planks
@@ -15,11 +14,8 @@ import { tr } from "../words.js";
  * @property {XY} [cat]
  * @property {boolean} [cat_rests]
  */
-/** @typedef {number} Hole Counted in reading order. */
-/**
- * The gap between two stumps that face each other. There is one object for each, so places compare by identity.
- * @typedef {{ index: number, ends: [Hole, Hole], length: number, crossed: Set<Place> }} Place
- */
+/** @typedef {import("./board.js").Hole} Hole */
+/** @typedef {import("./board.js").Place} Place */
 /** @typedef {{ planks: Place[], reach: Hole[], cat: Hole | null }} Position */
 /** @typedef {{ plank: Place, place: Place }} Carry */
 /** @typedef {{ cat: Hole, stop: Hole }} CatWalk */
@@ -62,67 +58,21 @@ function positionOf(planks, hiker, cat) {
 }
 
 export class PlankRules {
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
-    this.width = puzzle.width;
-    this.height = puzzle.height;
-    this.stumps = new Set(puzzle.stumps.map((point) => this.hole(point)));
-    this.hollow = new Set((puzzle.hollow ?? []).map((point) => this.hole(point)));
-    this.start = this.hole(puzzle.start);
-    this.goal = this.hole(puzzle.goal);
-    this.island = puzzle.cat ? this.hole(puzzle.cat) : null;
-    this.catRests = puzzle.cat_rests ?? true;
-    this.places = this.findPlaces();
-    const planks = puzzle.planks.map((ends) => this.placeAt(ends));
-    this.first = positionOf(planks, this.start, this.island);
-  }
-
-  /** @param {XY} point */
-  hole([x, y]) {
-    return y * this.width + x;
-  }
-
   /**
-   * @param {Hole} hole
-   * @returns {XY}
+   * @param {Puzzle} puzzle
+   * @param {import("./board.js").Look} look
    */
-  point(hole) {
-    return [hole % this.width, Math.floor(hole / this.width)];
-  }
-
-  findPlaces() {
-    /** @type {Place[]} */
-    const places = [];
-    /** @type {Map<Hole, Place>} */
-    const over = new Map();
-    for (const stump of this.stumps) {
-      const [x, y] = this.point(stump);
-      const rightwards = { stride: 1, room: this.width - 1 - x };
-      const downwards = { stride: this.width, room: this.height - 1 - y };
-      for (const { stride, room } of [rightwards, downwards]) {
-        let length = 1;
-        while (length <= room && !this.stumps.has(stump + length * stride)) length += 1;
-        if (length > room) continue;
-        /** @type {Place} */
-        const place = { index: places.length, ends: [stump, stump + length * stride], length, crossed: new Set() };
-        places.push(place);
-        for (let under = stump + stride; under < place.ends[1]; under += stride) {
-          const other = over.get(under);
-          if (other) place.crossed.add(other);
-          other?.crossed.add(place);
-          over.set(under, place);
-        }
-      }
-    }
-    return places;
-  }
-
-  /** @param {XY[]} ends */
-  placeAt(ends) {
-    const holes = ends.map((end) => this.hole(end));
-    const place = this.places.find((one) => one.ends.every((end) => holes.includes(end)));
-    if (!place) throw new Error(`No plank can lie at ${JSON.stringify(ends)}`);
-    return place;
+  constructor(puzzle, look) {
+    const board = new Board(look);
+    this.board = board;
+    this.stumps = new Set(puzzle.stumps.map((point) => board.hole(point)));
+    this.hollow = new Set((puzzle.hollow ?? []).map((point) => board.hole(point)));
+    this.start = board.hole(puzzle.start);
+    this.goal = board.hole(puzzle.goal);
+    this.island = puzzle.cat ? board.hole(puzzle.cat) : null;
+    this.catRests = puzzle.cat_rests ?? true;
+    const planks = puzzle.planks.map((ends) => board.place(ends));
+    this.first = positionOf(planks, this.start, this.island);
   }
 
   /** @param {Position} position */
@@ -139,7 +89,7 @@ export class PlankRules {
   moves({ planks, reach, cat }) {
     /** @type {Move[]} */
     const moves = [];
-    const free = this.places.filter((place) => touches(place, reach) && !planks.includes(place));
+    const free = this.board.places.filter((place) => touches(place, reach) && !planks.includes(place));
     for (const plank of planks) {
       if (!touches(plank, reach)) continue;
       for (const place of free) {
@@ -224,8 +174,9 @@ export class PlankRules {
 
   /** @param {Move} move */
   step(move) {
-    if ("cat" in move) return { piece: "cat", from: this.point(move.cat), to: this.point(move.stop) };
-    const ends = (/** @type {Place} */ place) => place.ends.map((end) => this.point(end));
+    const { points } = this.board;
+    if ("cat" in move) return { piece: "cat", from: points[move.cat], to: points[move.stop] };
+    const ends = (/** @type {Place} */ place) => place.ends.map((end) => points[end]);
     return { piece: "plank", from: ends(move.plank), to: ends(move.place) };
   }
 
@@ -234,8 +185,8 @@ export class PlankRules {
    * @returns {Move}
    */
   move(step) {
-    if (step.piece === "cat") return { cat: this.hole(step.from), stop: this.hole(step.to) };
-    return { plank: this.placeAt(step.from), place: this.placeAt(step.to) };
+    if (step.piece === "cat") return { cat: this.board.hole(step.from), stop: this.board.hole(step.to) };
+    return { plank: this.board.place(step.from), place: this.board.place(step.to) };
   }
 }
 
@@ -246,5 +197,5 @@ export class PlankRules {
  * @param {Place} carried
  */
 function crossedBy(place, planks, carried) {
-  return planks.find((other) => other !== carried && place.crossed.has(other));
+  return planks.find((other) => other !== carried && place.crossing.includes(other.index));
 }

@@ -4,9 +4,9 @@ import { keepingFocus, piece } from "../controls.js";
 import { fill, part, put, svg } from "../dom.js";
 import { tr } from "../words.js";
 import { Cast, HOUSE_BESIDE_HOME } from "./cast.js";
-import { Script, walk } from "./choreography.js";
+import { Choreography, walk } from "./choreography.js";
 import { allowDragging } from "./dragging.js";
-import { drawnMarks, lagoon, laid, nearestPlace, outline, poseOf, ring, target } from "./drawing.js";
+import { drawnMarks, lagoon, laid, nearestPlace, nearestStump, outline, poseOf, ring, target } from "./drawing.js";
 import { boardWords, holeWords, markWords, placeWords } from "./spoken.js";
 
 /** @typedef {import("./rules.js").Position} Position */
@@ -33,10 +33,12 @@ export class PlankScene {
    */
   constructor(rules, table, seed) {
     this.rules = rules;
+    this.board = rules.board;
     this.table = table;
     this.hiker = rules.start;
     this.cast = new Cast(rules, table.hiker, table.friend);
-    const viewBox = `-0.6 -0.85 ${rules.width + 0.3} ${rules.height + 0.5}`;
+    const [right, bottom] = this.board.extent;
+    const viewBox = `-0.6 -0.85 ${right + 1.3} ${bottom + 1.5}`;
     /** @param {KeyboardEvent} event */
     const keydown = (event) => event.key === "Escape" && this.hold(null);
     const scenery = lagoon(rules, seed);
@@ -63,10 +65,10 @@ export class PlankScene {
     const { moves, positions } = this.table.game;
     this.held = null;
     this.hiker = moves.reduce(
-      (hiker, move, index) => new Script(this.rules, hiker, null).act(positions[index], move).hiker,
+      (hiker, move, index) => new Choreography(this.rules, hiker, null).act(positions[index], move).hiker,
       this.rules.start,
     );
-    this.cast.draw(new Script(this.rules, this.hiker, this.position.cat).frames[0].values);
+    this.cast.draw(new Choreography(this.rules, this.hiker, this.position.cat).frames[0].values);
     this.drawPieces();
   }
 
@@ -77,18 +79,18 @@ export class PlankScene {
    */
   act(before, move, done) {
     this.held = null;
-    const script = new Script(this.rules, this.hiker, before.cat).act(before, move);
-    this.perform(script, "cat" in move ? "cat" : move.place, done);
+    const choreography = new Choreography(this.rules, this.hiker, before.cat).act(before, move);
+    this.perform(choreography, "cat" in move ? "cat" : move.place, done);
   }
 
   /**
-   * @param {Script} script
+   * @param {Choreography} choreography
    * @param {Place | "cat" | null} moved
    * @param {() => void} [done]
    */
-  perform(script, moved, done) {
+  perform(choreography, moved, done) {
     const carried = moved === "cat" ? null : moved;
-    this.hiker = script.hiker;
+    this.hiker = choreography.hiker;
     this.drawPieces(moved ? [nameOf(moved)] : []);
     const waiting = carried && this.pieces.querySelector(`[data-piece="${nameOf(carried)}"]`);
     waiting?.classList.add("awaited");
@@ -99,7 +101,7 @@ export class PlankScene {
       this.cast.draw(values);
       put(this.flying, values.plankX, values.plankY, 1, values.plankAngle);
     };
-    this.table.film.play(script.frames, draw, () => {
+    this.table.film.play(choreography.frames, draw, () => {
       waiting?.classList.remove("awaited");
       this.pieces.classList.remove("busy");
       this.cast.setWalking(null);
@@ -110,14 +112,14 @@ export class PlankScene {
 
   /** @param {string[]} [focus] */
   drawPieces(focus) {
-    const { rules, position, held } = this;
+    const { rules, board, position, held } = this;
     const playing = !this.table.game.won;
-    const rings = playing ? position.reach.map((stump) => ring(rules.point(stump), "reach")) : [];
+    const rings = playing ? position.reach.map((stump) => ring(board.centres[stump], "reach")) : [];
     const lit = this.litPlaces();
-    const unlit = held && held !== "cat" ? rules.places.filter((place) => !lit.includes(place)) : [];
+    const unlit = held && held !== "cat" ? board.places.filter((place) => !lit.includes(place)) : [];
     const layers = [
       ...rings,
-      ...unlit.map((place) => laid(rules, place, svg("g", { click: () => this.lay(place) }, target(place.length)))),
+      ...unlit.map((place) => laid(board, place, svg("g", { click: () => this.lay(place) }, target(place.length)))),
       ...position.planks.map((plank) => this.plankPiece(plank)),
       ...lit.map((place) => this.gapPiece(place)),
       ...[...rules.stumps].map((stump) => this.stumpPiece(stump)),
@@ -146,7 +148,7 @@ export class PlankScene {
     const made = piece(nameOf(plank), words, () => this.hold(lifted ? null : plank), ...drawing);
     made.setAttribute("aria-pressed", String(lifted));
     if (this.rules.liftRefusal(this.position, plank)) made.setAttribute("aria-description", tr("Out of reach"));
-    return laid(this.rules, plank, made);
+    return laid(this.board, plank, made);
   }
 
   /** @param {Place} place */
@@ -154,7 +156,7 @@ export class PlankScene {
     const words = placeWords(this.rules, place, "gap");
     const drawing = [outline(place.length, "free"), target(place.length)];
     return laid(
-      this.rules,
+      this.board,
       place,
       piece(`gap-${place.index}`, words, () => this.lay(place), ...drawing),
     );
@@ -162,7 +164,7 @@ export class PlankScene {
 
   /** @param {Hole} stump */
   stumpPiece(stump) {
-    const at = this.rules.point(stump);
+    const at = this.board.centres[stump];
     const hole = holeWords(this.rules, stump);
     const spot = (/** @type {number} */ r) => svg("circle", { class: "target", cx: at[0], cy: at[1], r });
     if (stump === this.position.cat) {
@@ -227,9 +229,9 @@ export class PlankScene {
     } else if (cat !== null && (this.held === "cat" || this.rules.hollow.has(stump))) {
       this.table.play({ cat, stop: stump });
     } else if (way) {
-      const script = new Script(this.rules, this.hiker, cat);
-      script.walk(way);
-      this.perform(script, null);
+      const choreography = new Choreography(this.rules, this.hiker, cat);
+      choreography.walk(way);
+      this.perform(choreography, null);
     } else {
       this.table.refuse({ words: tr("The hiker can't get there: no planks lead to that stump."), marks: { stump } });
     }
@@ -247,7 +249,7 @@ export class PlankScene {
     fill(this.ghost, wanted === "cat" ? part("cat", 0, 0, 0.68) : part(`plank-${wanted.length}`));
     return {
       move: (at) =>
-        put(this.ghost, ...at, 1, wanted === "cat" ? 0 : poseOf(this.rules, this.aimedAt(at, wanted)).angle),
+        put(this.ghost, ...at, 1, wanted === "cat" ? 0 : poseOf(this.board, this.aimedAt(at, wanted)).angle),
       drop: (at) => {
         fill(this.ghost);
         if (at && wanted === "cat") this.dropCat(at);
@@ -257,10 +259,9 @@ export class PlankScene {
   }
 
   /** @param {XY} at */
-  dropCat([x, y]) {
-    const hole = this.rules.hole([Math.round(x), Math.round(y)]);
-    const onBoard = x > -0.5 && x < this.rules.width - 0.5;
-    if (onBoard && this.rules.stumps.has(hole) && hole !== this.position.cat) this.pressStump(hole);
+  dropCat(at) {
+    const stump = nearestStump(this.rules, at);
+    if (stump !== undefined && stump !== this.position.cat) this.pressStump(stump);
   }
 
   /**
@@ -269,8 +270,8 @@ export class PlankScene {
    * @param {Place} plank
    */
   aimedAt(at, plank) {
-    const { rules } = this;
-    return nearestPlace(rules, [...this.litPlaces(), plank], at) ?? nearestPlace(rules, rules.places, at) ?? plank;
+    const { board } = this;
+    return nearestPlace(board, [...this.litPlaces(), plank], at) ?? nearestPlace(board, board.places, at) ?? plank;
   }
 
   /**
@@ -278,7 +279,7 @@ export class PlankScene {
    * @param {string} tone
    */
   mark(marks, tone) {
-    fill(this.marks, ...drawnMarks(this.rules, marks ?? {}, tone));
+    fill(this.marks, ...drawnMarks(this.board, marks ?? {}, tone));
     return markWords(this.rules, marks ?? {});
   }
 

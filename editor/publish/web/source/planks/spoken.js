@@ -11,9 +11,9 @@ import { tr } from "../words.js";
  * @param {Hole} hole
  */
 export function holeWords(rules, hole) {
-  const [x, y] = rules.point(hole);
+  const [column, row] = rules.board.labels[hole];
   // Translators: a hole of the board, for a screen reader. Row 1 is the near shore.
-  return tr("column {column} row {row}", { column: x + 1, row: rules.height - y });
+  return tr("column {column} row {row}", { column, row });
 }
 
 /**
