@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from core.language import tr
 from core.words import shortened
+
+if TYPE_CHECKING:
+    from core.formats.source import Origin
 
 Point = tuple[int, int]
 """A hole as (x, y) from the top left."""
@@ -51,19 +54,12 @@ class Problem:
     code: str = ""
 
 
-class Identity:
-    """An empty mark that a card keeps through its edits, and that a copy or a new card lacks."""
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
-
 @dataclass(frozen=True, kw_only=True)
 class Card:
     """A challenge card. `band` and `moves` are claims, which checking tests and solving ignores.
 
     `own_solution` is the solution that the designer means, in solution code. `meant` has the codes of flaws that are
-    there on purpose. `mark` is one of MARKS, or empty.
+    there on purpose. `mark` is one of MARKS, or empty. `origin` is the card's text in the file that it was read from.
     """
 
     kind: str
@@ -74,7 +70,7 @@ class Card:
     moves: int | None = None
     seed: str = ""
     attempts: tuple[Attempt, ...] = ()
-    origin: Identity | None = field(default=None, compare=False, repr=False)
+    origin: "Origin | None" = field(default=None, compare=False, repr=False)
     tags: tuple[str, ...] = ()
     mark: str = ""
     meant: frozenset[str] = frozenset()

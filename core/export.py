@@ -10,8 +10,7 @@ from core.deck import Deck
 from core.errors import BadInput, FileChanged, located
 from core.formats.atomic import checksum_of, write_atomically
 from core.formats.deck_files import deck_bytes, load_deck, picked
-from core.formats.format import Format
-from core.formats.table import format_for, format_named
+from core.formats.format import Format, format_for, format_named
 from core.language import tr
 from core.progress import counted_off
 

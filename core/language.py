@@ -33,12 +33,20 @@ def languages() -> tuple[str, ...]:
 
 
 def language_named(name: str) -> str:
-    """The code for a name such as "de" or "de_AT". Raises BadInput if there is no such translation."""
-    code = re.split("[-_.]", name.strip().lower())[0]
-    if code not in (ENGLISH, TEST_LANGUAGE) and code not in languages():
+    """The nearest catalogue's code for a name such as "de", "de_AT" or "pt-BR". Raises BadInput if there is none."""
+    if name == ENGLISH:
+        return ENGLISH
+    wanted = _subtags(name)
+    related = [code for code in (*languages(), TEST_LANGUAGE) if _subtags(code)[0] == wanted[0]]
+    if not related:
         choices = ", ".join(languages())
         raise BadInput(tr('there is no language "{name}"; the choices are {choices}', name=name[:40], choices=choices))
-    return code
+    # For pt_PT, "pt" is nearer than "pt_BR".
+    return min(related, key=lambda code: len(set(_subtags(code)) ^ set(wanted)))
+
+
+def _subtags(name: str) -> list[str]:
+    return re.split("[-_.]", name.strip().lower())
 
 
 def current_language() -> str:

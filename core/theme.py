@@ -45,21 +45,28 @@ class DeckTheme:
     def font_is_file(self) -> bool:
         return self.font.lower().endswith(FONT_ENDINGS)
 
-    def moved(self, old_folder: Path, new_folder: Path | None) -> Self:
+    def moved(self, old_folder: Path | None, new_folder: Path | None) -> Self:
         """The theme of a deck that is saved elsewhere, with paths that still lead to the same files."""
+        if new_folder == old_folder:
+            return self
 
         def from_there(path: str) -> str:
-            return path and path_from(new_folder, old_folder / path)
+            return path and path_from(new_folder, (old_folder or Path()) / path)
 
         font = from_there(self.font) if self.font_is_file else self.font
         return replace(self, font=font, logo=from_there(self.logo), back=from_there(self.back))
 
 
 def path_from(folder: Path | None, file: Path) -> str:
-    """A file in the folder goes by its path from there, so that the two can travel together."""
-    file = Path(os.path.abspath(file))
-    if folder and file.is_relative_to(folder):
-        file = file.relative_to(folder)
+    """The path from the folder, so that the two can travel together. It is absolute if they share only the root."""
+    file = file.absolute()
+    if folder and file.is_relative_to(folder) and ".." not in file.relative_to(folder).parts:
+        return file.relative_to(folder).as_posix()
+    file = Path(os.path.realpath(file.parent), file.name)  # the system follows links before it goes up by ".."
+    if folder:
+        folder = Path(os.path.realpath(folder))
+        if folder.parts[:2] == file.parts[:2]:
+            return Path(os.path.relpath(file, folder)).as_posix()
     return file.as_posix()
 
 

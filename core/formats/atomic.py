@@ -3,7 +3,6 @@
 import glob
 import hashlib
 import os
-import secrets
 import shutil
 import sys
 import time
@@ -74,7 +73,7 @@ def _draft_for(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
         target = _target(path)
         hidden = f".{target.name[:80]}"
         with _locked(target.with_name(f"{hidden}.lock")):
-            draft = target.with_name(f"{hidden}.{secrets.token_hex(4)}.tmp")
+            draft = target.with_name(f"{hidden}.{os.urandom(4).hex()}.tmp")
             try:
                 with draft.open("xb") as file:
                     file.write(data)

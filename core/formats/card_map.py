@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.card import Point
 from core.errors import BadInput
-from core.formats.grid import draw_grid, only_hole, read_grid, read_with_any_tabs
+from core.formats.text_drawing import draw_grid, only_hole, read_grid, read_with_any_tabs
 from core.language import tr
 from core.limits import MAX_SIDE, check_size
 from core.planks.card import Plank, PlankCard

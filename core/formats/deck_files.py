@@ -1,7 +1,8 @@
 """Loading and saving decks, in any format."""
 
 import os
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,12 +10,12 @@ import levels
 from core.deck import Deck
 from core.errors import BadInput, located
 from core.formats.atomic import checksum_of
-from core.formats.format import Format
-from core.formats.source import OwnFile, Source
-from core.formats.table import all_formats, format_by_extension, format_named
-from core.formats.text import check_file_size, decode, encode, read_file
+from core.formats.format import Format, all_formats, format_by_extension, format_named
+from core.formats.source import CardText, OwnFile, Source
+from core.formats.text import check_file_size, decode, read_file
 from core.language import tr
 from core.limits import MAX_CARDS, check_count
+from core.progress import counted_off
 from core.words import suggestion
 
 _BESIDE_THE_PUZZLE = ("title", "author", "notes", "attempts", "pins", "tags", "mark", "meant", "own_solution", "decoys")
@@ -30,15 +31,18 @@ def read_deck(data: bytes, path: Path | None = None) -> Deck:
     if format is None:
         raise BadInput(tr("this is not a deck (TOML or JSON), a Planks format 1 code, a text map or an LM-Solve file"))
     folder = path.absolute().parent if path else None
-    deck, frame = format.read(decoded.text, folder)
+    deck, deck_text = format.read(decoded.text, folder)
     own_file = OwnFile(Path(os.path.realpath(path)), checksum_of(data)) if path else None
-    source = Source(format.name, data, decoded.encoding, decoded.bom, decoded.newline, frame, folder, deck, own_file)
+    source = Source(format.name, data, decoded.newline, decoded.warning, deck_text, folder, deck, own_file)
     return replace(deck, source=source)
 
 
 def load_deck(path: Path) -> Deck:
     with located(str(path)):
-        return read_deck(read_file(path), path)
+        deck = read_deck(read_file(path), path)
+    if deck.source and deck.source.warning:
+        warnings.warn(f"{path}: {deck.source.warning}", UnicodeWarning, stacklevel=3)
+    return deck
 
 
 def load_bundled_deck(name: str) -> Deck:
@@ -53,8 +57,7 @@ def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
     check_count(len(deck.cards), MAX_CARDS, "cards")
     source = deck.source if deck.source and deck.source.format == format.name and format.holds_all else None
     folder, old_folder = path and path.absolute().parent, deck.source and deck.source.folder
-    if folder != old_folder:
-        deck = replace(deck, theme=deck.theme.moved(old_folder or Path(), folder))
+    deck = replace(deck, theme=deck.theme.moved(old_folder, folder))
     kit = source.deck.kit if source else None
     if source and kit and kit.from_file and source.folder != folder:
         # The file names its kit by a path, which would lead nowhere from there. As if changed, it is written out.
@@ -64,11 +67,7 @@ def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
         return source.data
     if format.write is None:
         raise BadInput(tr("{format}: this format can be read, but not written", format=tr(format.label)))
-    text = format.write(deck)
-    if source:
-        data = encode(text.replace("\n", source.newline), source.encoding, source.bom)
-    else:
-        data = text.encode(errors="replace")
+    data = format.write(deck).replace("\n", source.newline if source else "\n").encode(errors="replace")
     check_file_size(len(data))
     return data
 
@@ -76,9 +75,22 @@ def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
 def picked(deck: Deck, indexes: Iterable[int]) -> Deck:
     """Some of the cards, for another file: it gets none of the comments about the others."""
     cards, source = tuple(deck.cards[index] for index in indexes), deck.source
-    if source and source.frame:
-        source = replace(source, frame=replace(source.frame, slots=()))
+    if source and source.deck_text:
+        source = replace(source, deck_text=replace(source.deck_text, between=()))
     return replace(deck, cards=cards, source=source)
+
+
+def cards_as_text(deck: Deck, indexes: Sequence[int]) -> str:
+    """For the clipboard. In the deck's own format, so that the comments inside a card go with it."""
+    format = format_named("json" if deck.source and deck.source.format == "json" else "toml")
+    before, after = format.card_spacing
+    cards = []
+    for index in counted_off(indexes, 0, 0.2):
+        card = deck.cards[index]
+        if card.origin:
+            card = replace(card, origin=replace(card.origin, lines=CardText(before, card.origin.lines.text, after)))
+        cards.append(card)
+    return deck_bytes(Deck(tuple(cards), kit=deck.kit), format).decode()
 
 
 def remark_on_unsolved(deck: Deck) -> str:

@@ -10,7 +10,7 @@ from core.formats.syntax import JSON_COMMENT, strict_json
 
 _GAP = re.compile(rf"(?:\s++|{JSON_COMMENT})*+")
 _REST_OF_LINE = re.compile(rf"(?:(?:[ \t]++|{JSON_COMMENT})*+\n)?")
-# It only finds where a value ends. The hook keeps nothing, and lets other threads run during a long list of cards.
+# It only finds where a value ends. The hook drops each table, so a long list of cards is not held a second time.
 _DECODER = json.JSONDecoder(object_hook=lambda table: None)
 
 

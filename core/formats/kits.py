@@ -1,6 +1,7 @@
 """Kits as files, and as tables inside decks."""
 
 import functools
+import warnings
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -44,7 +45,10 @@ def find_kit(name: str, folder: Path | None = None) -> Kit:
 
 def load_kit(path: Path) -> Kit:
     with located(str(path)):
-        text = decode(read_file(path)).text
+        decoded = decode(read_file(path))
+        if decoded.warning:
+            warnings.warn(f"{path}: {decoded.warning}", UnicodeWarning, stacklevel=2)
+        text = decoded.text
         if not text.strip():
             raise BadInput(tr("it is empty"))
         table, _ = parse_json(text) if text.lstrip().startswith("{") else parse_toml(text)

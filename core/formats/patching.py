@@ -10,7 +10,7 @@ from core.errors import BadInput
 from core.formats.fields import Fields, plain_key
 from core.formats.keys import Record
 from core.formats.records import DECK, deck_from_record, deck_header
-from core.formats.source import Frame, Source
+from core.formats.source import DeckText, Source
 from core.formats.versions import stated_format
 
 Spell = Callable[[Any, str, Any], Any]
@@ -63,10 +63,10 @@ def _patch_list(typed: MutableSequence[Any], old: list[Record], new: list[Record
                 typed[start + offset] = spell(typed, "", record)
 
 
-def typed_header(source: Source, frame: Frame, header: Record) -> Record:
+def typed_header(source: Source, deck_text: DeckText, header: Record) -> Record:
     """The deck's own keys in the file. Any that is too new for `header`, though it be empty, is there to be removed."""
-    too_new = (key.name for key in DECK.keys if frame.version >= key.since > header["format"])
-    return dict.fromkeys(too_new) | deck_header(source.deck) | {"format": frame.version}
+    too_new = (key.name for key in DECK.keys if deck_text.version >= key.since > header["format"])
+    return dict.fromkeys(too_new) | deck_header(source.deck) | {"format": deck_text.version}
 
 
 def states_header(tables: Any, header: Record, folder: Path | None) -> bool:

@@ -15,7 +15,7 @@ from core.formats.fields import Fields, as_text, as_whole, as_word, one_of
 from core.formats.keys import NUMBER, TEXT, TRUTH, WHOLE, WORD, Key, ListOf, Plain, Record, SetOf, Table, choice
 from core.formats.kits import find_kit, kit_from_record, kit_record
 from core.formats.versions import migrated
-from core.language import number_text, tr
+from core.language import languages, number_text, tr
 from core.limits import MAX_CARDS, check_count
 from core.progress import counted_off
 from core.theme import COLOURS, DeckTheme
@@ -26,6 +26,12 @@ def _as_card_count(typed: Any) -> int:
     if not 1 <= count <= MAX_CARDS:
         raise BadInput(tr("a deck can want from 1 to {most} cards", most=number_text(MAX_CARDS)))
     return count
+
+
+def _as_language(typed: Any) -> str:
+    """Spelt as its catalogue is, such as "pt_BR". One that has no catalogue here is kept."""
+    word = as_word(typed)
+    return next((code for code in languages() if code.lower() == word), word)
 
 
 THEME = Table(
@@ -39,7 +45,7 @@ DECK = Table(
     Key("author", TEXT),
     Key("notes", TEXT),
     Key("wanted", Plain(_as_card_count), since=2),
-    Key("language", WORD, since=2),
+    Key("language", Plain(_as_language), since=2),
     Key("theme", THEME, since=2),
 )
 ATTEMPT = Table(
@@ -88,13 +94,6 @@ def deck_from_record(record: Any, folder: Path | None) -> Deck:
     cards = tuple(_numbered_cards(tables))
     kit = fields.optional("kit", lambda kit: find_kit(kit, folder) if isinstance(kit, str) else kit_from_record(kit))
     return Deck(cards, kit=kit, **DECK.arguments(fields))
-
-
-def forget_cards(fields: Fields) -> None:
-    """Free a deck's tables one at a time. All at once, those of a huge deck would stop every thread for long."""
-    tables = fields.values.get("cards")
-    while isinstance(tables, list) and tables:
-        tables.pop()
 
 
 def _numbered_cards(tables: tuple[Any, ...]) -> Iterator[Card]:

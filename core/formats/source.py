@@ -1,14 +1,12 @@
 """The text that a deck was read from, so that saving changes only what was edited."""
 
-import copy
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from typing import NamedTuple, Self
 
-from core.card import Card, Identity
+from core.card import Card
 from core.deck import Deck
 from core.progress import counted_off
 
@@ -21,21 +19,21 @@ class CardText(NamedTuple):
     after: str
 
 
-class Slot(NamedTuple):
-    """A card's place in a file: the `loose` comments above it, which stay put, and what its deletion leaves."""
+class LooseComments(NamedTuple):
+    """The comments that stay at a card's place in the file: those well `above` it, and its own once it is deleted."""
 
-    loose: str
-    remains: str
+    above: str
+    if_deleted: str
 
 
 @dataclass(frozen=True)
-class Frame:
-    """The text around the cards of a file as it was typed, and the format number in it."""
+class DeckText:
+    """The text before, after and between the cards of a file as it was typed, and the format number in it."""
 
     head: str
     tail: str
     version: int
-    slots: tuple[Slot, ...] = ()
+    between: tuple[LooseComments, ...] = ()
 
 
 @dataclass
@@ -48,70 +46,63 @@ class OwnFile:
 
 @dataclass(frozen=True)
 class Source:
-    """A file, and the deck that was in it."""
+    """A file, and the deck that was in it. `warning` says if its letters may have been misread."""
 
     format: str
     data: bytes
-    encoding: str
-    bom: bytes
     newline: str
-    frame: Frame | None
+    warning: str
+    deck_text: DeckText | None
     folder: Path | None
     deck: Deck
     own_file: OwnFile | None
 
 
-class TypedCard(NamedTuple):
-    """One card's part of a file, and the card that it stated."""
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """One card's part of a file, and the card that it stated.
+
+    A card keeps its origin through edits, and into another deck. No two are equal, so it tells which card is which.
+    """
 
     format: str
     version: int
     lines: CardText
     card: Card
 
-
-# Not in the Source: a card keeps its comments when a script moves it to another deck.
-_typed_cards: WeakKeyDictionary[Identity, TypedCard] = WeakKeyDictionary()
-
-
-def remember_texts(format: str, version: int, cards: Sequence[Card], texts: Sequence[CardText]) -> None:
-    """Give freshly read cards an identity, by which their text is found again after any edits."""
-    for card, text in zip(counted_off(cards, 0.8, 1), texts, strict=True):
-        identity = Identity()
-        _typed_cards[identity] = TypedCard(format, version, text, copy.copy(card))
-        object.__setattr__(card, "origin", identity)
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
-def as_typed(card: Card, format: str) -> TypedCard | None:
+def with_origins(deck: Deck, format: str, version: int, texts: Sequence[CardText]) -> Deck:
+    """A deck that has just been read, with each card's text attached to it."""
+    cards = (
+        replace(card, origin=Origin(format, version, text, card))
+        for card, text in zip(counted_off(deck.cards, 0.8, 1), texts, strict=True)
+    )
+    return replace(deck, cards=tuple(cards))
+
+
+def origin_in(card: Card, format: str) -> Origin | None:
     """How the card, or the one that it is an edit of, stood in a file of this format."""
-    typed = _typed_cards.get(card.origin) if card.origin else None
-    return typed if typed and typed.format == format else None
-
-
-def with_own_lines(card: Card, before: str, after: str) -> Card:
-    """A copy that takes along the card's text and the comments in it. Those around it stay where they are."""
-    typed = _typed_cards.get(card.origin) if card.origin else None
-    if typed is None:
-        return card
-    identity = Identity()
-    _typed_cards[identity] = typed._replace(lines=CardText(before, typed.lines.text, after))
-    return replace(card, origin=identity)
+    return card.origin if card.origin and card.origin.format == format else None
 
 
 def comments_between(deck: Deck, format: str) -> list[str]:
-    """The loose comments, and the remains of deleted cards, to write above each card and then after the last."""
+    """The loose comments, and those of deleted cards, to write above each card and then after the last."""
     comments = [""] * (len(deck.cards) + 1)
     source = deck.source
-    if not (source and source.format == format and source.frame and any(map(any, source.frame.slots))):
+    between = source.deck_text.between if source and source.format == format and source.deck_text else ()
+    if source is None or not any(loose.above or loose.if_deleted for loose in between):
         return comments
     now_at = {card.origin: index for index, card in reversed(list(enumerate(deck.cards)))}
     origins = [card.origin for card in source.deck.cards]
     unmoved = _longest_rise([now_at[origin] for origin in origins if origin in now_at])
     waiting = []
-    for origin, slot in zip(origins, source.frame.slots, strict=True):
-        waiting.append(slot.loose)
+    for origin, loose in zip(origins, between, strict=True):
+        waiting.append(loose.above)
         if origin not in now_at:
-            waiting.append(slot.remains)
+            waiting.append(loose.if_deleted)
         elif now_at[origin] in unmoved:
             comments[now_at[origin]], waiting = "".join(waiting), []
     comments[-1] = "".join(waiting)

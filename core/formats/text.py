@@ -1,38 +1,31 @@
 """Bytes on disk to text, however the file was saved."""
 
-import codecs
+import math
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import AnyStr
+
+import charset_normalizer
 
 from core.errors import BadInput
 from core.formats.atomic import patiently
 from core.language import tr
 from core.limits import MAX_FILE_BYTES
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_PIECE = 1_000_000
+# The lowest rank that fits is taken. The library's own ranking would read some UTF-8, such as "€5", as Windows-1252.
+_RANKS = {"ascii": 0, "utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
+_MOST_CHAOS = 0.3  # the library's measure of how unlike any language a text is
 _FENCE = re.compile(r"\s*```")
 _PLAIN = str.maketrans("“”„‟″‘’‚\u00a0\u202f", '"""""\'\'\'  ', "\u200b\ufeff\x1a")
 
 
 @dataclass(frozen=True)
 class Decoded:
-    """`text` has plain line ends; the rest says how to write it back the same way."""
+    """`text` has plain line ends, and `newline` is the file's own. `warning` is empty unless letters may be wrong."""
 
     text: str
-    encoding: str
-    bom: bytes
     newline: str
+    warning: str
 
 
 def read_file(path: Path) -> bytes:
@@ -53,41 +46,19 @@ def check_file_size(size: int) -> None:
         raise BadInput(tr("the file is too large; the limit is {size} MB", size=MAX_FILE_BYTES // 1_000_000))
 
 
-def encode(text: str, encoding: str, bom: bytes) -> bytes:
-    """In a file's own encoding if that reads back the same, and otherwise in UTF-8.
-
-    Windows-1252 lacks most characters, and some pairs of its own, such as É’, would be taken for UTF-8.
-    """
-    with suppress(UnicodeError, BadInput):
-        data = b"".join([bom, *(piece.encode(encoding) for piece in _pieces(text))])
-        if encoding == "utf-8" or _as_text(data)[0] == text:
-            return data
-    return text.encode(errors="replace")
-
-
-def _pieces(whole: AnyStr) -> Iterator[AnyStr]:
-    """One call on a huge deck's whole text would stop every thread, the window's too."""
-    return (whole[start : start + _PIECE] for start in range(0, len(whole), _PIECE))
-
-
 def decode(data: bytes) -> Decoded:
-    text, encoding, bom = _as_text(data)
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=list(_RANKS), threshold=math.inf, preemptive_behaviour=False
+    )
+    texts = (reading for reading in readings if "\0" not in str(reading))
+    reading = min(texts, key=lambda reading: _RANKS[reading.encoding], default=None)
+    if reading is None or (_RANKS[reading.encoding] and reading.chaos > _MOST_CHAOS):
+        raise BadInput(tr("this is not a text file that can be read; open it in a text editor, and save it as UTF-8"))
+    text, warning = str(reading), ""
+    if reading.encoding == "cp1252":
+        warning = tr("it was read as Western European text; if any letters look wrong, first save it as UTF-8")
     newline = next((newline for newline in ("\r\n", "\r") if newline in text), "\n")
-    return Decoded(_unfenced(text.replace("\r\n", "\n").replace("\r", "\n")), encoding, bom, newline)
-
-
-def _as_text(data: bytes) -> tuple[str, str, bytes]:
-    """The text, its encoding and its byte order mark."""
-    bom, encoding = next(((bom, name) for bom, name in _BOMS if data.startswith(bom)), (b"", ""))
-    if not encoding and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    attempts = [encoding] if encoding else ["utf-8", "cp1252"]
-    for attempt in attempts:
-        with suppress(UnicodeDecodeError):
-            text = "".join(list(codecs.iterdecode(_pieces(data.removeprefix(bom)), attempt)))
-            if "\0" not in text:
-                return text, attempt, bom
-    raise BadInput(tr("this is not a text file, or it is damaged"))
+    return Decoded(_unfenced(text.replace("\r\n", "\n").replace("\r", "\n")), newline, warning)
 
 
 def _unfenced(text: str) -> str:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from core.formats.keys import Record
-from core.formats.source import CardText, Slot
+from core.formats.source import CardText, LooseComments
 from core.formats.syntax import TOML_STRING
 
 _TOKENS = re.compile(
@@ -34,7 +34,7 @@ class Parts:
 
     head: str
     cards: list[CardText]
-    slots: list[Slot]
+    between: list[LooseComments]
     tail: str
 
 
@@ -74,7 +74,7 @@ def _gap_lines(text: str, section: _Section, end: int) -> list[str]:
     return lines[::-1]
 
 
-def _shared_out(gap: list[str]) -> tuple[str, str, str]:
+def _split_gap(gap: list[str]) -> tuple[str, str, str]:
     """The lines that touch what is above them, the loose ones, and those that touch what is below, with its blanks."""
     below = len(gap)
     while below and gap[below - 1].strip():
@@ -96,10 +96,10 @@ def taken_apart(text: str) -> Parts:
         end = following.start if following else len(text)
         gap = _gap_lines(text, section, end)
         body = text[section.start : end - sum(map(len, gap))]
-        after, next_loose, next_before = _shared_out(gap)
+        after, next_loose, next_before = _split_gap(gap)
         if section.begins_a_card:
             parts.cards.append(CardText(before, body, after))
-            parts.slots.append(Slot(loose, ""))
+            parts.between.append(LooseComments(loose, ""))
         elif section.name == "cards":
             card = parts.cards[-1]
             parts.cards[-1] = CardText(card.before, card.text + card.after + loose + before + body, after)
@@ -110,15 +110,17 @@ def taken_apart(text: str) -> Parts:
         loose, before = next_loose, next_before
     if parts.cards:
         parts.tail += loose + before
-        parts.head += parts.slots[0].loose
-        parts.slots[0] = Slot("", "")
+        parts.head += parts.between[0].above
+        parts.between[0] = LooseComments("", "")
     else:
         parts.head += loose + before
-    parts.slots = [Slot(slot.loose, _remains(card)) for slot, card in zip(parts.slots, parts.cards, strict=True)]
+    parts.between = [
+        LooseComments(loose.above, _comments_of(card)) for loose, card in zip(parts.between, parts.cards, strict=True)
+    ]
     return parts
 
 
-def _remains(card: CardText) -> str:
+def _comments_of(card: CardText) -> str:
     comments = (card.before + card.after).strip()
     return f"\n{comments}\n" if comments else ""
 

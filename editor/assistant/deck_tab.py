@@ -21,7 +21,6 @@ from core.words import sentence
 from editor.assistant import refill
 from editor.assistant.curve import Curve
 from editor.background.jobs import QUICK_POSITIONS, EditingJob, Job
-from editor.background.memory import free_gradually
 from editor.generate.running import run_batch
 from editor.studio.studio import Studio
 from editor.studio.verdicts import in_brief
@@ -77,7 +76,6 @@ class DeckTab(QWidget):
         self._check()
 
     def _forget(self) -> None:
-        free_gradually(self._judged)
         self._judged = {}
 
     def _stop_checking(self) -> None:

@@ -13,7 +13,6 @@ from core.errors import Cancelled
 from core.language import tr
 from core.progress import Progress, watched_by
 from editor.background.jobs import Job, results_held_back
-from editor.background.memory import making_many_objects
 from editor.widgets import STRETCH, button, column, plain_label, row
 
 T = TypeVar("T")
@@ -129,7 +128,7 @@ class _Errand(Thread, Generic[T]):
 
     def run(self) -> None:
         try:
-            with watched_by(self.progress), making_many_objects():
+            with watched_by(self.progress):
                 self._results.append(self._work())
         except BaseException as error:
             self._error = error

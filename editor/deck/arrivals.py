@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -20,10 +20,17 @@ from editor.studio.studio import Studio
 from editor.widgets import Answer, ask
 
 
-def with_kit(deck: Deck, kit: Kit | None) -> Deck:
+def with_kit(studio: Studio, deck: Deck, kit: Kit | None) -> Deck:
+    """The cards are graded by the new kit's bands, and those that are still blank take its board."""
     if kit == deck.kit:
         return deck
-    return replace(deck, kit=kit, cards=tuple(_regraded(card, deck.kit, kit) for card in deck.cards))
+    blank_card = cache(studio.blank_card)
+    cards = []
+    for card in deck.cards:
+        if card == blank_card(card.kind, deck.kit).in_place_of(card):
+            card = blank_card(card.kind, kit).in_place_of(card)
+        cards.append(_regraded(card, deck.kit, kit))
+    return replace(deck, kit=kit, cards=tuple(cards))
 
 
 def receive(parent: QWidget, studio: Studio, undo_text: str, arriving: Deck, at: int) -> bool:
@@ -61,7 +68,7 @@ def _receive(parent: QWidget, studio: Studio, undo_text: str, arriving: Deck, at
                 kit = common
 
     def joined() -> Deck:
-        own = with_kit(deck, kit)
+        own = with_kit(studio, deck, kit)
         new = [_regraded(card, arriving.kit, kit) for card in counted_off(arriving.cards)]
         if arriving.source is None:  # only cards that were read from a text bring comments of their own
             new = [replace(card, origin=None) for card in new]

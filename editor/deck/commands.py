@@ -4,29 +4,15 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import compress
 
 from PySide6.QtWidgets import QWidget
 
 from core.card import Card
-from core.deck import Deck
 from core.errors import Cancelled
-from core.formats.deck_files import deck_bytes
-from core.formats.source import with_own_lines
-from core.formats.table import format_named
 from core.language import tr, tr_count
 from core.progress import counted_off
 from editor.background.waits import wait_for
 from editor.studio.document import Document
-
-_SPACING = {"toml": ("\n", ""), "json": ("  ", "\n")}  # before and after a card
-
-
-def cards_as_text(deck: Deck, indexes: Sequence[int]) -> str:
-    """In the deck's own format, so that cards that are cut and pasted keep their comments."""
-    format = "json" if deck.source and deck.source.format == "json" else "toml"
-    cards = tuple(with_own_lines(deck.cards[index], *_SPACING[format]) for index in counted_off(indexes, 0, 0.2))
-    return deck_bytes(Deck(cards, kit=deck.kit), format_named(format)).decode()
 
 
 def duplicate(parent: QWidget, document: Document, indexes: Sequence[int]) -> None:
@@ -60,11 +46,8 @@ def move(document: Document, indexes: Sequence[int], before: int) -> None:
 
 
 def _without(cards: Sequence[Card], indexes: Iterable[int]) -> tuple[Card, ...]:
-    """A loop in Python over 100,000 cards would be felt."""
-    stays = [True] * len(cards)
-    for index in indexes:
-        stays[index] = False
-    return tuple(compress(cards, stays))
+    dropped = set(indexes)
+    return tuple(card for index, card in enumerate(cards) if index not in dropped)
 
 
 def change_each(

@@ -10,14 +10,14 @@ from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QStrin
 from core.analysis.profile_words import statistics_sentence, tricks_sentence
 from core.card import Card
 from core.families import family_of
+from core.formats.deck_files import cards_as_text
 from core.kit import Band, grade
 from core.language import tr
 from core.solving import headline
 from editor.background.jobs import Job
-from editor.background.memory import MANY_CARDS
 from editor.card_views.marks import mark_title
-from editor.deck.commands import cards_as_text
 from editor.deck.search import matching_cards
+from editor.studio.document import MANY_CARDS
 from editor.studio.studio import Studio
 from editor.widgets import tooltip
 

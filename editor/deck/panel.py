@@ -11,7 +11,7 @@ from core.analysis.ordering import by_difficulty
 from core.card import Card
 from core.deck import Deck
 from core.errors import BadInput, Cancelled
-from core.formats.deck_files import read_deck
+from core.formats.deck_files import cards_as_text, read_deck
 from core.language import number_text, tr, tr_count
 from core.playtests.copied_text import holds_results
 from core.search.outcome import Budget
@@ -136,7 +136,7 @@ class DeckPanel(QWidget):
         if not selected:
             return False
         try:
-            text = wait_for(self, tr("Copying"), lambda: commands.cards_as_text(deck, selected))
+            text = wait_for(self, tr("Copying"), lambda: cards_as_text(deck, selected))
         except Cancelled:
             return False
         QGuiApplication.clipboard().setText(text)

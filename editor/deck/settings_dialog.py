@@ -8,21 +8,22 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 from core.deck import Deck
 from core.language import tr
 from core.limits import MAX_CARDS
-from editor.art.family import KitArt
 from editor.background.waits import wait_for
 from editor.deck.arrivals import with_kit
 from editor.deck.kit_choice import KitChoice
+from editor.studio.studio import Studio
 from editor.widgets import NotesField, column, fit_to_screen, form, number, ok_cancel
 from editor.widgets.languages import language_choice
 
 
 class DeckSettings(QDialog):
-    def __init__(self, parent: QWidget, deck: Deck, kit_art: KitArt) -> None:
+    def __init__(self, parent: QWidget, studio: Studio) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Deck Settings"))
-        self._deck = deck
+        deck = studio.document.deck
+        self._studio, self._deck = studio, deck
         self.title, self.author, self.notes = QLineEdit(deck.title), QLineEdit(deck.author), NotesField(deck.notes)
-        self.kit = KitChoice(deck.kit, tr("None: any pieces, classic bands"), kit_art)
+        self.kit = KitChoice(deck.kit, tr("None: any pieces, classic bands"), studio.arts.kit)
         self.wanted = number(0, MAX_CARDS, deck.wanted or 0, least_means=tr("Any number"))
         self.language = language_choice(tr("The editor's language"), deck.language)
         fields = form(
@@ -39,5 +40,5 @@ class DeckSettings(QDialog):
     def deck(self) -> Deck:
         deck = replace(self._deck, title=self.title.text(), author=self.author.text(), notes=self.notes.text())
         deck = replace(deck, wanted=self.wanted.value() or None, language=self.language.currentData())
-        regraded = partial(with_kit, deck, self.kit.kit)
+        regraded = partial(with_kit, self._studio, deck, self.kit.kit)
         return wait_for(self.parentWidget() or self, tr("Grading the cards by the kit"), regraded, can_cancel=False)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 import levels
-from core.formats.table import formats
+from core.formats.format import formats
 from core.language import tr
 from editor.files.deck_files import Files
 from editor.studio.commands import Commands

@@ -12,8 +12,8 @@ from core.export import export_bytes
 from core.families import family_of
 from core.formats.atomic import checksum_of, write_atomically
 from core.formats.deck_files import deck_bytes, left_behind, load_deck, picked
+from core.formats.format import all_formats, format_for, format_named, formats
 from core.formats.kits import bundled_kit
-from core.formats.table import format_for, format_named, formats
 from core.language import tr, tr_as, tr_count
 from core.search.outcome import Budget
 from editor.background.jobs import Job
@@ -25,7 +25,7 @@ from editor.files.turning import add_turn_command, turned_if_wanted
 from editor.studio.studio import Studio
 from editor.widgets import Answer, ask, ask_save_path, complain, finish_typing
 
-_OPENED = "*.toml *.json *.planks *.map *.txt *.html *.htm *.js"
+_OTHER_ENDINGS = (".txt", ".js")  # of files that can be read, but belong to no one format
 
 
 def is_bundled(path: Path) -> bool:
@@ -83,12 +83,13 @@ class Files:
             self._studio.say(tr_count("Opened {count} card as a copy.", "Opened {count} cards as a copy.", count))
         if not is_bundled(path):
             self._studio.preferences.remember_file(path)
+        self._warn_of_letters(deck, path)
         return True
 
     def import_cards(self) -> None:
         path = self._ask_open(tr("Import Cards"))
         deck = self._read(path) if path else None
-        if deck is None:
+        if path is None or deck is None:
             return
         count, own = len(deck.cards), self._document.deck
         undo_text = tr_count("Import {count} Card", "Import {count} Cards", count)
@@ -99,6 +100,7 @@ class Files:
                     "Added {count} card at the end of the deck.", "Added {count} cards at the end of the deck.", count
                 )
             )
+            self._warn_of_letters(deck, path)
 
     def save(self) -> bool:
         path = self._document.path
@@ -119,15 +121,23 @@ class Files:
         chosen = deck if indexes is None else picked(deck, indexes)
         ending = format.extensions[0]
 
+        def ask_path() -> Path | None:
+            return ask_save_path(self._window, tr("Export"), self.suggestion(ending), {tr(format.label): ending})
+
+        # A deck's pictures are named from its folder. Other formats may refuse the cards, so they ask afterwards.
+        known_path = ask_path() if format.holds_all else None
+        if format.holds_all and known_path is None:
+            return
+
         def work(budget: Budget) -> bytes:
             self._studio.readiness.wait_for_solver(budget)
-            return export_bytes(deck, format, indexes=indexes)
+            return export_bytes(deck, format, known_path, indexes)
 
         def fail(error: RivercrossError) -> None:
             complain(self._window, tr("Nothing was exported"), str(error))
 
         def write(data: bytes) -> None:
-            path = ask_save_path(self._window, tr("Export"), self.suggestion(ending), {tr(format.label): ending})
+            path = known_path or ask_path()
             if path and self._put(path, data):
                 wrote = tr("Wrote {path}.", path=path)
                 self._studio.say(f"{wrote} {left_behind(chosen, format)}")
@@ -141,7 +151,9 @@ class Files:
     def _ask_open(self, title: str) -> Path | None:
         decks, others = tr("Decks and puzzles"), tr("All files")
         folder = str(self._studio.preferences.last_folder)
-        name, _ = QFileDialog.getOpenFileName(self._window, title, folder, f"{decks} ({_OPENED});;{others} (*)")
+        endings = [ending for format in all_formats() if not format.write_statistics for ending in format.extensions]
+        patterns = " ".join(f"*{ending}" for ending in (*endings, *_OTHER_ENDINGS))
+        name, _ = QFileDialog.getOpenFileName(self._window, title, folder, f"{decks} ({patterns});;{others} (*)")
         return Path(name) if name else None
 
     def suggestion(self, ending: str) -> Path:
@@ -158,6 +170,10 @@ class Files:
         except BadInput as error:
             complain(self._window, tr("The file could not be opened"), str(error))
             return None
+
+    def _warn_of_letters(self, deck: Deck, path: Path) -> None:
+        if deck.source and deck.source.warning:
+            self._studio.say(f"{path.name}: {deck.source.warning}.")
 
     def _write(self, path: Path, format_name: str | None) -> bool:
         deck, title = self._document.deck, tr("Saving {name}", name=path.name)

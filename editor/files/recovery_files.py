@@ -18,10 +18,10 @@ from core.deck import Deck
 from core.errors import BadInput, located
 from core.formats.deck_files import load_deck, read_deck
 from core.formats.fields import plain_key
+from core.formats.format import format_named
 from core.formats.records import card_from_record, card_record, deck_from_record, deck_header
 from core.formats.source import Source
 from core.formats.syntax import parse_json, parse_toml
-from core.formats.table import format_named
 from core.formats.text import decode, read_file
 from core.language import tr
 from editor.studio.preferences import home_folder

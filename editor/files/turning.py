@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from core.card import Card
 from core.deck import Deck
 from core.families import family_of
-from core.formats.table import format_named
+from core.formats.format import format_named
 from core.language import tr, tr_count
 from editor.background.waits import wait_for
 from editor.studio.studio import Studio

@@ -35,6 +35,8 @@ class ThemeDialog(QDialog):
         self.setWindowTitle(tr("The Deck's Look"))
         self._arts, document = studio.arts, studio.document
         deck = document.deck
+        # A deck's paths begin where it was read, but the form shows them from where it was last saved.
+        self._folder = document.path.parent if document.path else folder_of(deck)
         self._sample = replace(deck, cards=(document.card,) if document.card else load_bundled_deck("junior").cards[:1])
         self._proofs: list[Proof] = []
         self._make_colours(deck)
@@ -52,6 +54,12 @@ class ThemeDialog(QDialog):
         self.finished.connect(job.cancel)
 
     def theme(self) -> DeckTheme:
+        typed, deck = self._as_typed(), self._sample
+        if typed == deck.theme.moved(folder_of(deck), self._folder):
+            return deck.theme
+        return typed.moved(self._folder, folder_of(deck))
+
+    def _as_typed(self) -> DeckTheme:
         chosen = [index for index, one in enumerate(self.band_colours, 1) if one.chosen]
         return DeckTheme(
             **{name: one.chosen for name, one in self.colours.items()},
@@ -84,7 +92,7 @@ class ThemeDialog(QDialog):
             one.changed.connect(self._show)
 
     def _make_words(self, deck: Deck) -> None:
-        theme, folder = deck.theme, folder_of(deck)
+        theme, folder = deck.theme.moved(folder_of(deck), self._folder), self._folder
         pictures = tr("Pictures") + " (*.png *.jpg *.jpeg *.svg)"
         self.typeface = PathField(theme.font, folder, OUR_FONT, tr("Fonts") + " (*.ttf *.otf)")
         installed = QCompleter(QFontDatabase.families(), self)

@@ -12,7 +12,9 @@ from core.deck import Deck
 from core.language import tr
 from core.limits import MAX_CARDS, check_count
 from core.playtests.versions import with_attempts_dated
-from editor.background.memory import free_gradually
+
+MANY_CARDS = 3000
+"""Work over a larger deck would be felt if the window's own thread did it."""
 
 
 class Document(QObject):
@@ -48,11 +50,6 @@ class Document(QObject):
         return self.path.name if self.path else self.deck.title or tr("Untitled deck")
 
     def open(self, deck: Deck, path: Path | None, checksum: str = "", unsaved: bool = False) -> None:
-        history = map(self.undo_stack.command, range(self.undo_stack.count()))
-        old_decks = [
-            old for change in history if isinstance(change, _Change) for old, _ in (change.before, change.after)
-        ]
-        free_gradually(*{id(old.cards): old.cards for old in (*old_decks, self.deck)}.values())
         self.deck, self.path, self.checksum, self.index = deck, path, checksum, 0
         self.undo_stack.clear()
         if unsaved:

@@ -14,10 +14,9 @@ from core.progress import counted_off
 from core.search.outcome import Budget
 from core.solving import Result, Verdict, judge_card, solve_card, with_quality
 from editor.background.jobs import QUICK_POSITIONS, Job
-from editor.background.memory import MANY_CARDS, free_gradually
 from editor.background.readiness import POSITIONS_WITHOUT_KERNEL, Readiness
 from editor.background.waits import Waits
-from editor.studio.document import Document
+from editor.studio.document import MANY_CARDS, Document
 
 _SECONDS_BETWEEN_NEWS = 0.1
 _SECONDS_BETWEEN_NEWS_OF_MANY = 1.0
@@ -140,14 +139,12 @@ class DeckResults(QObject):
             self._follow()
 
     def _forget(self) -> None:
-        free_gradually(self._known)
         self._known, self._solves_all = {}, True
         self._hurried.clear()
 
     def _follow(self) -> None:
         deck = self._document.deck
         if deck.kit != self._kit or len(self._known) > 2 * len(deck.cards) + 1000:
-            free_gradually(self._known)
             self._known = {}
         self._kit = deck.kit
         self.make_way()

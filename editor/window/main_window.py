@@ -124,7 +124,7 @@ class Window(QMainWindow):
         _run(PrintDialog(self, self.studio, self.deck_panel.selected()))
 
     def deck_settings(self) -> None:
-        dialog = DeckSettings(self, self.document.deck, self.studio.arts.kit)
+        dialog = DeckSettings(self, self.studio)
         dialog.accepted.connect(lambda: self.document.edit(tr("Change Deck Settings"), dialog.deck()))
         _run(dialog)
 

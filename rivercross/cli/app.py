@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+import warnings
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -58,6 +59,7 @@ def _studio(
 
 
 def run(arguments: list[str]) -> int:
+    warnings.formatwarning = lambda message, *_, **__: f"rivercross: {message}\n"
     # Importing the other commands would take longer than solving a small card.
     needed = [arguments[0]] if arguments and arguments[0] in COMMANDS else list(COMMANDS)
     try:

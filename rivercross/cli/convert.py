@@ -11,7 +11,7 @@ from core.export import export_bytes
 from core.families import family_of
 from core.formats.atomic import checksum_on_disk, write_atomically
 from core.formats.deck_files import left_behind, load_deck, picked
-from core.formats.table import format_for, format_named
+from core.formats.format import format_for, format_named
 from editor.publish.options import PrintOptions
 from rivercross.cli.common import (
     CardNumbers,

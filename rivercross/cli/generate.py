@@ -12,8 +12,8 @@ from core.deck import Deck
 from core.errors import BadInput
 from core.ferry.rule_kinds import RULE_KINDS
 from core.formats.deck_files import load_deck
+from core.formats.format import format_for
 from core.formats.kits import find_kit
-from core.formats.table import format_for
 from core.language import speaking
 from core.planks.card import PlankCard
 from core.planks.quality import MOST_SPARE_STUMPS

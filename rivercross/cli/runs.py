@@ -15,7 +15,7 @@ from core.errors import BadInput, SaveError
 from core.export import export_bytes
 from core.formats.atomic import check_writable, checksum_of, checksum_on_disk, write_atomically
 from core.formats.deck_files import deck_bytes, load_deck
-from core.formats.table import format_for
+from core.formats.format import format_for
 from core.language import language_named
 from core.planks.card import PlankCard
 from generator.batch.batch import Batch

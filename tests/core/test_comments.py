@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import rivercross
 from core.ferry import edits
 from core.formats.deck_files import deck_bytes, picked, read_deck
-from core.formats.table import format_named
+from core.formats.format import format_named
 from tests.support import CROSSING, SAMPLES
 
 TOML = """\

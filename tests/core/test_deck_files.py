@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import rivercross
 from core.errors import BadInput
 from core.formats.deck_files import deck_bytes, read_deck
-from core.formats.table import format_named
+from core.formats.format import format_named
 from core.planks import edits
 from tests.strategies import decks, plank_cards, texts
 from tests.support import CROSSING, SAMPLES
@@ -126,10 +126,10 @@ def test_editing_a_card_changes_only_the_lines_concerned():
     assert changed_lines(TYPED, written(planted).decode()) == ["- . . . G", "+ * . . G"]
 
 
-def test_an_edit_keeps_the_encoding_and_line_ends():
+def test_an_edit_keeps_the_line_ends_and_gives_utf_8():
     deck = read_deck(SAVED_AS["utf-16"])
     data = written(replace(deck, title="Other"))
-    assert data.decode("utf-16") == TYPED.replace("Señora Ünal's class", "Other").replace("\n", "\r\n")
+    assert data.decode("utf-8") == TYPED.replace("Señora Ünal's class", "Other").replace("\n", "\r\n")
 
 
 def test_comments_move_with_their_card():

@@ -14,7 +14,7 @@ from core.deck import Deck
 from core.export import export_bytes
 from core.ferry.card import classic_card
 from core.formats.deck_files import deck_bytes, read_deck
-from core.formats.table import format_named
+from core.formats.format import format_named
 from core.planks import edits
 from tests.strategies import plank_cards
 from tests.support import CROSSING, RESCUE, SAMPLES

@@ -17,7 +17,7 @@ from core.ferry.rules import FerryPuzzle
 from core.ferry.search import FerrySearch
 from core.ferry.sentences import card_sentences
 from core.formats.deck_files import deck_bytes
-from core.formats.table import format_named
+from core.formats.format import format_named
 from core.puzzle import cost_of
 from core.search.outcome import Budget
 from core.search.plain import plain_search

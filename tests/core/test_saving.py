@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 from contextlib import nullcontext
-from dataclasses import replace
 
 import pytest
 
@@ -78,13 +77,3 @@ def test_saving_keeps_links_and_permissions(path):
     rivercross.save(NEW, link)
     assert link.is_symlink()
     assert (rivercross.load(path), path.stat().st_mode & 0o777) == (NEW, 0o640)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_letter_may_lie_across_two_pieces_of_a_long_file(path, monkeypatch, encoding):
-    monkeypatch.setattr("core.formats.text._PIECE", 3)
-    path.write_text(path.read_text("utf-8").replace("Two steps", "Zoë’s 🐈"), encoding)
-    deck = rivercross.load(path)
-    assert deck.cards[0].title == "Zoë’s 🐈"
-    rivercross.save(replace(deck, title="Ñ"), path)
-    assert "Zoë’s 🐈" in path.read_text(encoding) and "Ñ" in path.read_text(encoding)

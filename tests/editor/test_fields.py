@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog
 
 import rivercross
 from core.ferry.card import classic_card
-from editor.deck.commands import cards_as_text
+from core.formats.deck_files import cards_as_text
 from editor.deck.settings_dialog import DeckSettings
 from editor.ferry.travellers import Column
 from editor.generate.dialog import GenerateDialog

@@ -1,1 +1,1 @@
-"""One module a file format. Each defines `FORMAT`, and `core.formats.table` finds it."""
+"""One module a file format. Each defines `FORMAT`, and `core.formats.format` finds it."""

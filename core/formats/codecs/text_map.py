@@ -9,7 +9,7 @@ from core.deck import Deck
 from core.errors import BadInput, located
 from core.formats.card_map import drawable
 from core.formats.format import Format, name_in
-from core.formats.grid import draw_grid, fault_at, only_hole, read_grid, read_with_any_tabs
+from core.formats.text_drawing import draw_grid, fault_at, only_hole, read_grid, read_with_any_tabs
 from core.language import tr, translatable
 from core.limits import MAX_CARDS, check_count, check_size
 from core.planks.card import PlankCard

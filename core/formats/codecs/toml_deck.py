@@ -14,8 +14,8 @@ from core.formats.format import Format
 from core.formats.keys import Record
 from core.formats.patching import PATCH_ERRORS, lost_comments, patch_table, states_header, typed_header
 from core.formats.planks_code import is_a_list_of_codes
-from core.formats.records import card_from_record, card_record, deck_from_record, deck_header, forget_cards
-from core.formats.source import Frame, Source, as_typed, comments_between, remember_texts
+from core.formats.records import card_from_record, card_record, deck_from_record, deck_header
+from core.formats.source import DeckText, Source, comments_between, origin_in, with_origins
 from core.formats.syntax import parse_toml
 from core.formats.toml_text import (
     comment_lines,
@@ -32,6 +32,7 @@ from core.planks.records import BOARD_KEYS
 from core.progress import counted_off
 
 _SIGNS = re.compile(r"""(?im)^[ \t]*+(?:\[\[[ \t]*+["']?cards|["']?(?:format|kit|cards)["']?[ \t]*+=)""")
+_BLANK_LINE = "\n"
 _CARDS_GO_HERE = "[[the-cards-go-here]]\n"
 
 
@@ -39,15 +40,14 @@ def _recognises(text: str) -> bool:
     return not text.lstrip().startswith("<") and bool(_SIGNS.search(text)) and not is_a_list_of_codes(text)
 
 
-def _read(text: str, folder: Path | None) -> tuple[Deck, Frame | None]:
+def _read(text: str, folder: Path | None) -> tuple[Deck, DeckText | None]:
     tables, text = parse_toml(text)
     deck = deck_from_record(tables, folder)
-    forget_cards(Fields(tables))
     parts = taken_apart(text)
     version = stated_format(Fields(tables))
     if parts.cards:
-        remember_texts("toml", version, deck.cards, parts.cards)
-    return deck, Frame(parts.head, parts.tail, version, tuple(parts.slots))
+        deck = with_origins(deck, "toml", version, parts.cards)
+    return deck, DeckText(parts.head, parts.tail, version, tuple(parts.between))
 
 
 def _patched(text: str, old: Record, new: Record, table_in: Callable[[Any], Any]) -> str:
@@ -96,12 +96,12 @@ def _spelling(card_text: str) -> str:
 
 
 def _card_text(card: Card, spelling: str, version: int) -> str:
-    typed = as_typed(card, "toml")
-    if typed is None:
-        return "\n" + _fresh_card(card, spelling)
-    before, old_text, after = typed.lines
-    text = old_text if typed.card == card else _patched_card(old_text, typed.card, card)
-    if text and typed.version > version == FIRST_FORMAT and not fits_first_format(_only_card(parse_toml(text)[0])):
+    origin = origin_in(card, "toml")
+    if origin is None:
+        return _BLANK_LINE + _fresh_card(card, spelling)
+    before, old_text, after = origin.lines
+    text = old_text if origin.card == card else _patched_card(old_text, origin.card, card)
+    if text and origin.version > version == FIRST_FORMAT and not fits_first_format(_only_card(parse_toml(text)[0])):
         text = None
     if text is None or _spelling(text) != spelling:
         text = _fresh_card(card, spelling)
@@ -111,15 +111,15 @@ def _card_text(card: Card, spelling: str, version: int) -> str:
     return before + text + after
 
 
-def _framing(source: Source, frame: Frame, header: Record, has_cards: bool) -> tuple[str, str]:
+def _updated_deck_text(source: Source, deck_text: DeckText, header: Record, has_cards: bool) -> tuple[str, str]:
     """The text before and after the cards, with the deck's own keys brought up to date."""
-    head = without_inline_cards(frame.head) if has_cards or source.deck.cards else frame.head
-    old = typed_header(source, frame, header)
+    head = without_inline_cards(deck_text.head) if has_cards or source.deck.cards else deck_text.head
+    old = typed_header(source, deck_text, header)
     if old == header:
-        return head, frame.tail
-    comments = toml_comments(head + frame.tail)
+        return head, deck_text.tail
+    comments = toml_comments(head + deck_text.tail)
     with suppress(*PATCH_ERRORS):
-        patched = _patched(head + _CARDS_GO_HERE + frame.tail, old, header, lambda document: document)
+        patched = _patched(head + _CARDS_GO_HERE + deck_text.tail, old, header, lambda document: document)
         head, _, tail = patched.rpartition(_CARDS_GO_HERE)
         if states_header(parse_toml(head + tail)[0], header, source.folder):
             return head, ended(tail) + _set_apart(lost_comments(comments, toml_comments(head + tail)))
@@ -134,9 +134,9 @@ def _write(deck: Deck) -> str:
     header, source = deck_header(deck), deck.source
     head, tail = f"# Maps:  {LEGEND}\n{key_lines(header)}", ""
     spelling = "cards"
-    if source and source.format == "toml" and source.frame:
-        head, tail = _framing(source, source.frame, header, bool(deck.cards))
-        if source.deck.cards and (first := as_typed(source.deck.cards[0], "toml")):
+    if source and source.format == "toml" and source.deck_text:
+        head, tail = _updated_deck_text(source, source.deck_text, header, bool(deck.cards))
+        if source.deck.cards and (first := origin_in(source.deck.cards[0], "toml")):
             spelling = _spelling(first.lines.text)
     if not deck.cards and not _SIGNS.search(head):
         head = key_lines({"format": header["format"]}) + head  # or it would not be known for a deck
@@ -144,9 +144,19 @@ def _write(deck: Deck) -> str:
     texts = [ended(head)]
     for comments, card in zip(above, counted_off(deck.cards), strict=True):
         text = _card_text(card, spelling, header["format"])
-        blank_line = "\n" if comments and not text.startswith("\n") else ""
+        blank_line = _BLANK_LINE if comments and not text.startswith("\n") else ""
         texts += [comments, blank_line, text]
     return "".join([*texts, at_the_end, tail])
 
 
-FORMAT = Format("toml", translatable("Deck"), (".toml",), 2, _recognises, _read, _write, holds_all=True)
+FORMAT = Format(
+    "toml",
+    translatable("Deck"),
+    (".toml",),
+    2,
+    _recognises,
+    _read,
+    _write,
+    holds_all=True,
+    card_spacing=(_BLANK_LINE, ""),
+)
