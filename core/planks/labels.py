@@ -12,7 +12,7 @@ class Labels:
     """`single` says whether each hole's name is one character."""
 
     def __init__(self, board: Board) -> None:
-        self._board = board
+        self.board = board
         self.single = bool(board.short_names)
         self.names = board.names
         self.points = {name.upper(): point for point, name in self.names.items()}
@@ -23,7 +23,7 @@ class Labels:
     def ends(self, plank: Plank) -> list[str]:
         if self.single:
             return sorted(self.hole(end) for end in plank)
-        return [self.hole(end) for end in sorted(plank, key=self._board.column_and_row)]
+        return [self.hole(end) for end in sorted(plank, key=self.board.column_and_row)]
 
     def plank(self, plank: Plank) -> str:
         return "".join(self.ends(plank))

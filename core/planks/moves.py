@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from core.card import Point
 from core.errors import MalformedMove
 from core.language import tr
+from core.planks.board import Board
 from core.planks.card import Plank, plank_between
 from core.planks.labels import Labels
 from core.puzzle import BETWEEN_MOVES, MOVE_NUMBER, plain_code
@@ -48,6 +49,20 @@ def write_move(labels: Labels, move: Move) -> str:
     return f"{labels.plank(move.source)}-{labels.plank(move.target)}"
 
 
+def example_moves(board: Board) -> tuple[Carry, CatWalk]:
+    """Moves that could be made on this board, to show how code is written. On the Junior board: 2F-FH and (cat) L-3."""
+
+    def longest_line_from(column: int) -> list[Point]:
+        hole = board.near_shore[min(column, len(board.near_shore) - 1)]
+        line = [hole, *max(board.rays[hole], key=len)]
+        return (line * 3)[:3] if len(line) < 3 else line  # a tiny board has to repeat its holes
+
+    line = longest_line_from(1)
+    first, second, third = line[0:5:2] if len(line) >= 5 else line[:3]
+    home, *beyond = longest_line_from(2)[:5]
+    return Carry(plank_between(first, second), plank_between(second, third)), CatWalk(beyond[-1], home)
+
+
 def read_moves(labels: Labels, code: str) -> Iterator[Move]:
     hole = "([0-9A-Z])" if labels.single else "([A-Z][0-9]{1,2})"
     dash, end = r"\s*(?:-+>?|[>→])\s*", "(?![0-9A-Z])"
@@ -62,7 +77,7 @@ def read_moves(labels: Labels, code: str) -> Iterator[Move]:
             return
         match = carry.match(text, at) or walk.match(text, at)
         if match is None:
-            examples = listed_or(("2F-FH", "(cat) L-3") if labels.single else ("b1b3-b3d3", "(cat) b3-b1"))
+            examples = listed_or(write_move(labels, move) for move in example_moves(labels.board))
             word = shortened(text[at:].split()[0], 20)
             raise MalformedMove(tr('"{word}" is not a move. Moves look like {examples}.', word=word, examples=examples))
         for name in match.groups():

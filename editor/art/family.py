@@ -18,6 +18,14 @@ from editor.art.web import WebLook
 
 
 @dataclass(frozen=True)
+class Example:
+    """A tiny card whose solution has the move that `code` explains."""
+
+    card: Card
+    code: str
+
+
+@dataclass(frozen=True)
 class Lesson:
     """The rules of one kind of card, as a player reads them."""
 
@@ -26,8 +34,7 @@ class Lesson:
     lines: tuple[str, ...]
     code: str
     """How its moves are written."""
-    example: Card | None = None
-    """A tiny card whose solution has the move that `code` quotes."""
+    example: Example | None = None
 
 
 @dataclass(frozen=True)
@@ -73,8 +80,8 @@ class FamilyArt(Hashable, Protocol):
     def badges(self) -> Mapping[str, Badge]:
         """For each of its kinds, the shape that carries a card's number."""
 
-    def lessons(self, kinds: Collection[str]) -> list[Lesson]:
-        """What a player must know to play cards of these kinds."""
+    def lessons(self, kinds: Collection[str], cards: Sequence[Any]) -> list[Lesson]:
+        """What a player must know to play cards of these kinds. The examples suit `cards`, if there are any."""
 
     def draw_picture(self, card: Any, pen: Pen, rect: QRectF, look: Look, changed_from: Any) -> None:
         """Fill `rect` with the card as it starts, marking what differs from `changed_from`. The caller clips."""
@@ -163,8 +170,13 @@ class Arts:
     def badge(self, kind: str) -> Badge:
         return self._of_kind(kind).badges[kind]
 
-    def lessons(self, kinds: Collection[str]) -> list[Lesson]:
-        return [lesson for art in self.families for lesson in art.lessons(kinds)]
+    def lessons(self, cards: Sequence[Card], kinds: Collection[str] = ()) -> list[Lesson]:
+        """The rules for these cards, and for any further `kinds`."""
+        kinds = {*kinds, *(card.kind for card in cards)}
+        lessons = []
+        for art in self.families:
+            lessons += art.lessons(kinds, [card for card in cards if card.kind in art.badges])
+        return lessons
 
     def _of_kind(self, kind: str) -> FamilyArt:
         return next(art for art in self.families if kind in art.badges)

@@ -85,6 +85,13 @@ class PlankDesigner(Designer):
             return tr_count("A good card, with {count} spare stump.", "A good card, with {count} spare stumps.", spare)
         return tr("A good card: every part of it matters.")
 
+    def set_sketching(self, is_sketching: bool) -> None:
+        """The sketch's tools are put down when their buttons go out of sight."""
+        self.canvas.set_sketching(is_sketching)
+        if not is_sketching and isinstance(self.canvas.tool, SKETCH_TOOLS):
+            self.tool_actions[SelectTool].setChecked(True)
+            self.canvas.use_tool(SelectTool(self.canvas))
+
     def _add_tools(self) -> dict[type[Tool], QAction]:
         actions: dict[type[Tool], QAction] = {}
         group = QActionGroup(self)

@@ -50,7 +50,7 @@ class SketchTab(QWidget):
     def __init__(self, studio: Studio, designer: PlankDesigner) -> None:
         super().__init__()
         self._studio, self.offers = studio, Offers(studio, designer)
-        self._canvas = designer.canvas
+        self._designer = designer
         self._warming, self._warmed = Job(self), False
         self.length, self.lengths = choice(), Lengths(12, 16)
         self.keep_stumps, self.more = QCheckBox(tr("Keep my stumps")), QCheckBox(tr("More wishes"))
@@ -90,10 +90,10 @@ class SketchTab(QWidget):
         self._follow()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._canvas.set_sketching(False)
+        self._designer.set_sketching(False)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._canvas.set_sketching(True)
+        self._designer.set_sketching(True)
 
         def work(budget: Budget) -> None:
             self._studio.readiness.wait_for_generator(budget)

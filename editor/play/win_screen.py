@@ -67,11 +67,9 @@ def _comparison(playtest: Playtest, best: Result | None) -> str:
     length = playtest.cost_text
     if best is None or best.cost is None:
         return f"{length}."
-    if playtest.cost != best.cost:
+    if not playtest.is_best(best):
         # Translators: {length} is such as "7 moves" or "17 minutes".
         return tr("{length}. It can be done in {shortest}.", length=length, shortest=number_text(best.cost))
-    if not playtest.is_best(best):
-        return tr("{length}: the quickest there is, but it can be done in fewer crossings.", length=length)
     if playtest.puzzle.timed:
         return tr("{length}: the quickest there is.", length=length)
     return tr("{length}: the shortest there is.", length=length)

@@ -142,8 +142,8 @@ class PlayerMode(QDialog):
         self._open(self._indexes.index(chosen) if chosen in self._indexes else 0)
 
     def _teach(self) -> None:
-        kind = self._studio.document.deck.cards[self.area.index].kind
-        LessonDialog(self, self._studio.arts.lessons({kind})).open()
+        card = self._studio.document.deck.cards[self.area.index]
+        LessonDialog(self, self._studio.arts.lessons([card])).open()
 
     def _new_player(self) -> None:
         self.area.leave_card()

@@ -21,13 +21,13 @@ _EXAMPLE_GAP = 0.04  # of a picture's width, on each side
 
 
 def book_rules(edition: Edition, column: Column) -> list[Block]:
-    lessons, families = edition.arts.lessons({proof.card.kind for proof in edition.proofs}), by_family(edition)
+    lessons, families = edition.arts.lessons([proof.card for proof in edition.proofs]), by_family(edition)
     blocks = []
     for place, lesson in enumerate(lessons):
         blocks += lesson_blocks(edition, column, lesson, place)
         if lesson.example:
-            code = column.paragraph(lesson.code, indent=indent_in(column))
-            pictures = _example(edition, column, lesson.example)
+            code = column.paragraph(lesson.example.code, indent=indent_in(column))
+            pictures = _example(edition, column, lesson.example.card)
             blocks += [replace(code, leads=bool(pictures)), *pictures]
     fine_print = [line for art, cards in families.items() for line in art.fine_print(list(cards.values()))]
     stand_ins = [art.stand_ins() for art in families]

@@ -32,10 +32,17 @@ def with_extras(edition: Edition, cards: Sequence[Page], card_rect: QRectF, two_
     pages = [*one_sided(rules_pages(edition, room) if options.rules else []), *cards]
     if options.pieces:
         pages += one_sided(pages_of(column, room, _piece_blocks(edition, column, pitch_of)))
-    if options.solutions == "booklet":
-        entries = [code_entry(proof, column, ENTRY_GAP) for proof in edition.proofs]
-        pages += pages_of(column, room, [column.heading(tr("Solutions"), 1.4), *entries], ENTRY_GAP)
-    return pages
+    return pages + booklet_pages(edition)
+
+
+def booklet_pages(edition: Edition) -> list[Page]:
+    """None, unless the options ask for them."""
+    if edition.options.solutions != "booklet":
+        return []
+    room = inset(edition.sheet, PAGE_MARGIN)
+    column = edition.column(room, ENTRY_TEXT)
+    entries = [code_entry(proof, column, ENTRY_GAP) for proof in edition.proofs]
+    return pages_of(column, room, [column.heading(tr("Solutions"), 1.4), *entries], ENTRY_GAP)
 
 
 def _piece_blocks(edition: Edition, column: Column, pitch_of: Callable[[Card], float]) -> list[Block]:

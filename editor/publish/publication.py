@@ -53,6 +53,12 @@ class Publication:
             self.printouts = (
                 layout.as_images(edition, backs) if images and layout.as_images else layout.lay_out(edition)
             )
+        if backs and not (images and layout.as_images):
+            edition.warnings.append(
+                tr("Only images of sheets or faces can show the backs alone, so that wish was ignored.")
+            )
+        if options.solutions == "none" and options.backs in ("code", "pictures"):
+            edition.warnings.append(tr("No solutions were asked for, but the chosen backs show them."))
         self._too_small: dict[int | None, float] = {}
         self._crowded: set[int | None] = set()
 

@@ -51,7 +51,7 @@ def rules_pages(edition: Edition, room: QRectF) -> list[Page]:
 
 def _rules_blocks(edition: Edition, column: Column) -> list[Block]:
     families = {art: list(cards.values()) for art, cards in by_family(edition).items()}
-    lessons, indent = edition.arts.lessons({proof.card.kind for proof in edition.proofs}), indent_in(column)
+    lessons, indent = edition.arts.lessons([proof.card for proof in edition.proofs]), indent_in(column)
     blocks = [block for place, lesson in enumerate(lessons) for block in lesson_blocks(edition, column, lesson, place)]
     fine_print = [line for art, cards in families.items() for line in art.fine_print(cards)]
     blocks += section(column, tr("Reading a card and its solution"), fine_print + [lesson.code for lesson in lessons])

@@ -203,7 +203,7 @@ class PrintChoices(QWidget):
             self.days: heeds("days") and self.groups.value() > 1,
             self.backs: heeds("backs"),
             self._offset: heeds("duplex_offset") and has_backs,
-            self.booklet: heeds("solutions") and heeds("paper"),
+            self.booklet: heeds("solutions"),
             self.switches["rules"]: heeds("rules"),
             self.switches["pieces"]: heeds("pieces"),
             self.switches["mono"]: not layout.always_mono,

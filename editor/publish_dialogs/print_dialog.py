@@ -219,7 +219,7 @@ class PrintDialog(QDialog):
         publication = self.publication
         if publication and self._send(publication, publication.printouts[0], tr("Print")):
             for printout in publication.printouts[1:]:
-                self._send(publication, printout, tr("Print the Key"))
+                self._send(publication, printout, tr("Print the Solutions"))
             self._studio.say(tr("Sent to the printer."))
             self.accept()
 

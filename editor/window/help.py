@@ -22,7 +22,8 @@ def add_help_commands(studio: Studio, window: QWidget) -> None:
 
 
 def _rules(studio: Studio) -> str:
-    lessons = studio.arts.lessons(studio.kinds)
+    card = studio.document.card
+    lessons = studio.arts.lessons([card] if card else [], studio.kinds)
     good_card = (
         tr("A plank card has no idle plank: without any one plank, the length changes or there is no solution."),
         tr("It has at most two spare stumps, ones that could go without changing the length."),

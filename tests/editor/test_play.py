@@ -156,3 +156,14 @@ def test_the_classic_ferry_card_by_its_buttons(editor):
     for text in ("Cross alone", "Take Wolf", "Take Goat", "Take Cabbage", "Cross alone", "Take Goat"):
         ui.press(text)
     assert ui.wins() == "Everyone is across! 7 crossings: the shortest there is."
+
+
+def test_the_least_time_earns_every_star_in_however_many_crossings(editor):
+    times = {"Girl": 1, "Boy": 1, "Farmer": 3, "Granny": 3, "Cook": 3}
+    travellers = [rivercross.Traveller(name, rows=True, time=time) for name, time in times.items()]
+    ui = playing(editor, rivercross.FerryCard(capacity=3, travellers=tuple(travellers)))
+    playtest, best = ui.window.play.playtest, rivercross.solve(ui.card)
+    for move in playtest.puzzle.read("Girl+Boy> Girl< Farmer+Granny+Cook> Boy< Girl+Boy>"):
+        assert playtest.play(move)
+    assert (best.moves, best.time) == (3, 7)
+    assert "7 minutes: the quickest there is." in ui.wins() and playtest.stars(best) == 3

@@ -63,7 +63,7 @@ def test_size_margins_type_and_fonts(printed, paper, size):
 def test_lines_break_where_they_were_measured_and_can_be_searched(printed):
     book = printed(DECK, layout="book")
     assert "How to play" in book[2].get_textpage().get_text_range()  # in a box of just its own width
-    assert "A plank must fit exactly" in words(book[3])  # with no ligature
+    assert "lifts one plank" in words(book[3])  # with no ligature
 
 
 def test_the_parts_are_where_the_book_says(printed):
@@ -86,6 +86,15 @@ def test_the_parts_are_where_the_book_says(printed):
     assert "pick up the plank between 2 and F. Lay it between F and H." in pages[hints]
     assert "1. 2F-FH 2. FH-HP" in pages[solution]
     assert where(pixels(book[solution - 1], 6), "#d42a2a", 6).size > 100  # the arrows
+
+
+@pytest.mark.parametrize("puzzles", [1, 2])
+def test_no_solution_lies_open_beside_the_hints(printed, puzzles):
+    """The hints end on a left page in one of these books, and on a right page in the other."""
+    pages = [None, *map(words, printed([CROSSING] * puzzles, layout="book"))]
+    solutions = next(number for number, page in enumerate(pages[4:], 4) if page.startswith("Solutions"))
+    last_hints = max(number for number, page in enumerate(pages[1:], 1) if "First, pick up" in page)
+    assert last_hints // 2 < solutions // 2  # pages 2 and 3 are one opening
 
 
 def test_a_reader_needs_no_box_and_no_code(printed):

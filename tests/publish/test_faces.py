@@ -62,7 +62,7 @@ def test_backs_in_pictures_have_an_arrow_a_move_or_else_the_code(printed):
 def test_the_rules_take_whole_cards(printed):
     *rules, front, _ = printed([RESCUE], layout="faces", rules=True)
     assert len(rules) % 2 == 0 and "One bridge" in words(front)
-    assert "Walking is free." in " ".join(map(words, rules)) and smallest_points(rules) >= 6
+    assert "Walking is free" in " ".join(map(words, rules)) and smallest_points(rules) >= 6
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from core.words import in_reading_order, listed, time_text
 from editor.art.family import Lesson, SolutionStep
 
 
-def lessons(kinds: Collection[str]) -> list[Lesson]:
+def lessons(kinds: Collection[str], cards: Sequence[FerryCard]) -> list[Lesson]:
     if "ferry" not in kinds:
         return []
     lines = (

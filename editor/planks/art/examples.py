@@ -1,6 +1,9 @@
-"""Tiny cards whose solutions have the moves that the rules quote: 2F-FH, and (cat) L-3."""
+"""Tiny cards whose solutions have the moves that the rules quote."""
+
+from dataclasses import replace
 
 from core.planks.card import PlankCard
+from core.planks.labels import labels_of
 
 CROSSING = PlankCard(
     width=4,
@@ -21,3 +24,10 @@ RESCUE = PlankCard(
     goal=(2, 5),
     cat=(2, 1),
 )
+
+_WIDTH_FOR_LONG_NAMES = 6
+
+
+def named_like(example: PlankCard, card: PlankCard) -> PlankCard:
+    """On a wider board, if that gives its holes names such as b3, as the card's have."""
+    return example if labels_of(card).single else replace(example, width=_WIDTH_FOR_LONG_NAMES)

@@ -1,21 +1,42 @@
 """What a player reads about plank cards."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from core.language import tr, tr_count
 from core.planks.card import Plank, PlankCard
 from core.planks.hints import plank_hints
 from core.planks.labels import labels_of
-from core.planks.moves import CatWalk, Move, write_move
-from editor.art.family import Lesson, SolutionStep
+from core.planks.moves import CatWalk, Move, example_moves, write_move
+from editor.art.family import Example, Lesson, SolutionStep
 from editor.planks.art import examples
 
 
-def lessons(kinds: Collection[str]) -> list[Lesson]:
-    """A rescue is played by the rules of a crossing too."""
-    if "rescue" in kinds:
-        return [_crossing(), _rescue()]
-    return [_crossing()] if "crossing" in kinds else []
+def lessons(kinds: Collection[str], cards: Sequence[PlankCard]) -> list[Lesson]:
+    """A rescue is played by the rules of a crossing too. The examples of code use the names on these cards' holes."""
+    if "crossing" not in kinds and "rescue" not in kinds:
+        return []
+    one_for_each_naming = list({labels_of(card).single: card for card in cards}.values()) or [examples.CROSSING]
+
+    def lesson(
+        kind: str, heading: str, lines: list[str], explain: Callable[[PlankCard], str], example: PlankCard
+    ) -> Lesson:
+        example = examples.named_like(example, one_for_each_naming[0])
+        code = " ".join(map(explain, one_for_each_naming))
+        return Lesson(kind, heading, tuple(lines), code, Example(example, explain(example)))
+
+    if "crossing" in kinds:
+        lines = [tr("Help the hiker across the river to the friend."), *_plank_rules()]
+        planks = lesson("crossing", tr("Crossings"), lines, _plank_code, examples.CROSSING)
+    else:
+        planks = lesson("rescue", tr("Moving planks"), _plank_rules(), _plank_code, examples.CROSSING)
+    if "rescue" not in kinds:
+        return [planks]
+    lines = [
+        tr("The cat is stuck on the island. The hiker moves planks so that it can walk home to the little house."),
+        *_cat_rules(),
+        tr("Each puzzle says whether the cat may rest on the way while you move planks, or must go home in one walk."),
+    ]
+    return [planks, lesson("rescue", tr("Cat rescues"), lines, _cat_code, examples.RESCUE)]
 
 
 def task(card: PlankCard) -> str:
@@ -27,7 +48,7 @@ def task(card: PlankCard) -> str:
 
 
 def fine_print(cards: Sequence[PlankCard]) -> list[str]:
-    return [tr("A dashed edge shows where a plank starts. Its dots tell how long it is.")]
+    return [tr("A dashed edge shows where a plank lies at the start. Its dots tell how long it is.")]
 
 
 def stand_ins() -> str:
@@ -37,22 +58,21 @@ def stand_ins() -> str:
     )
 
 
-def reminder(card: PlankCard) -> str:
-    """Enough of the rules for a worksheet to stand alone."""
-    planks = tr(
-        "Walk only on planks. Lift a plank that you can reach, and lay it from your stump to another, where it fits "
-        "exactly. Planks never cross. A dashed edge shows where each plank starts. "
-        "Write each move as two pairs of stumps: where the plank was, and where it goes, like 2F-FH."
-    )
-    if not card.is_rescue:
-        return planks
-    cat = tr("The cat stops only on stumps with a thick border. Its walk is a move: write where it starts and stops.")
-    return f"{planks} {cat}"
+def worksheet_rules(card: PlankCard) -> list[str]:
+    """All the rules, so that a worksheet stands alone."""
+    rules = [*_plank_rules(), *(_cat_rules() if card.is_rescue else ())]
+    code = [_plank_code(card), *([_cat_code(card)] if card.is_rescue else ())]
+    return [*rules, " ".join((*fine_print([card]), tr("Write each move on a line."), *code))]
 
 
 def goal(card: PlankCard) -> str:
-    """The task in full."""
-    return " ".join((tr("Make a way home for the cat."), task(card))) if card.is_rescue else task(card)
+    """The task in full. It names the stumps, since on paper the hiker and the friend are much alike."""
+    if card.start is None or card.goal is None:
+        return task(card)
+    start, end = map(labels_of(card).hole, (card.start, card.goal))
+    if not card.is_rescue:
+        return tr("Bring the hiker from {start} to the friend on {goal}.", start=start, goal=end)
+    return tr("The hiker starts on {start}. Help the cat get home to {goal}.", start=start, goal=end) + f" {task(card)}"
 
 
 def aim(moves: int | None) -> str:
@@ -88,32 +108,55 @@ def hints(card: PlankCard, steps: Sequence[SolutionStep]) -> list[str]:
     return [idea, piece, tr("Lay it between {one} and {other}.", **ends(first.target))]
 
 
-def _crossing() -> Lesson:
-    lines = (
-        tr("Help the hiker across the river to the friend."),
-        tr("The hiker walks along planks, from stump to stump. No jumping or paddling, not even along the shore."),
+def _plank_rules() -> list[str]:
+    return [
         tr(
-            "The hiker may lift a plank that ends on their stump, carry it over the other planks, and lay it down "
-            "with one end on the stump where they stand. One plank at a time!"
+            "The hiker walks only along planks, from stump to stump, even on the shore. No jumping! "
+            "Walking is free: it is not a move."
         ),
         tr(
-            "A plank must fit exactly between two stumps in one row or column. It can't pass over a stump, and it "
-            "can't cross another plank."
+            "One move: the hiker lifts one plank that ends on the stump where they stand, may carry it along the "
+            "other planks, and lays it from the stump where they then stand to another stump. Only one plank at a time!"
         ),
-        tr("Lifting and laying one plank is one move. Walking is free."),
-    )
-    code = tr("2F-FH means: move the plank that lies between 2 and F so that it lies between F and H.")
-    return Lesson("crossing", tr("Crossings"), lines, code, examples.CROSSING)
+        tr(
+            "A plank lies along a row or a column, never slanting, and must be exactly as long as the gap between "
+            "its two stumps. It may not lie over a third stump, or on or across another plank. Planks may meet on a stump."
+        ),
+    ]
 
 
-def _rescue() -> Lesson:
-    lines = (
-        tr("The cat is stuck on the island. Lay planks so that it can walk home to the little house."),
+def _cat_rules() -> list[str]:
+    return [
         tr(
-            "The cat walks by itself and is never carried. It stops only on hollow stumps, the ones with a thick "
-            "dark border. Each walk is one move."
+            "The cat walks only along planks, and is never carried. It may walk over any stump, but it may stop only "
+            "on a hollow stump: one with a thick, dark ring."
         ),
-        tr("Each puzzle says whether the cat may rest on the way while you move planks, or must go home in one walk."),
+        tr(
+            "Each walk of the cat is one move, however long it is. No plank is moved during a walk. The cat and the "
+            "hiker are never in each other's way."
+        ),
+    ]
+
+
+def _plank_code(card: PlankCard) -> str:
+    labels, (carry, _) = labels_of(card), example_moves(card.board)
+    (a, b), (c, d) = labels.ends(carry.source), labels.ends(carry.target)
+    return tr(
+        "For example, {code} means: the plank between {a} and {b} is laid between {c} and {d}.",
+        code=move_text(card, carry),
+        a=a,
+        b=b,
+        c=c,
+        d=d,
     )
-    code = tr("(cat) L-3 means: the cat walks from L to 3.")
-    return Lesson("rescue", tr("Cat rescues"), lines, code, examples.RESCUE)
+
+
+def _cat_code(card: PlankCard) -> str:
+    labels, (_, walk) = labels_of(card), example_moves(card.board)
+    source, target = labels.hole(walk.source), labels.hole(walk.target)
+    return tr(
+        "{code} means: the cat walks from {source} to {target}.",
+        code=move_text(card, walk),
+        source=source,
+        target=target,
+    )

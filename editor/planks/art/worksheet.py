@@ -33,7 +33,7 @@ def exercise(card: PlankCard, exercise: Exercise) -> list[Block]:
     column, moves = exercise.column, exercise.result.moves
     head = [column.challenge(words.goal(card), words.aim(moves))]
     if exercise.cut_outs:
-        head.append(column.paragraph(words.reminder(card), 0.85))
+        head.append(column.paragraph("\n".join(f"• {rule}" for rule in words.worksheet_rules(card)), 0.8))
     head.append(column.space(0.4 * column.text))
     exercise, count = replace(exercise, column=column.below(head)), (moves or 0) + _SPARE_LINES
     roomy, tight = _Lines(count, 9.5, 2.2), _Lines(count, 7.6, 1.7)

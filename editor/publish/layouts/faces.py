@@ -9,6 +9,7 @@ from editor.art.pen import WHITE, inset
 from editor.publish import sizes
 from editor.publish.backs import draw_back, draw_design, edge_colour
 from editor.publish.edition import Edition, Page, Printout
+from editor.publish.extras import booklet_pages
 from editor.publish.fronts import BORDER, draw_front, fill_edge, unit_of
 from editor.publish.proofs import Proof
 from editor.publish.rules_page import rules_pages
@@ -47,7 +48,10 @@ def _faces(edition: Edition, fronts: bool) -> list[Printout]:
             pages.append(Page(partial(draw_face, proof, True), f"{number}-back"))
     if back_style == "design":
         pages.append(Page(lambda pen: draw_design(pen, edition, card, inset(whole, -0.2)), "back"))
-    return [Printout(pages, (whole.width(), whole.height()), bleed=options.bleed)]
+    printouts = [Printout(pages, (whole.width(), whole.height()), bleed=options.bleed)]
+    if booklet := booklet_pages(edition):
+        printouts.append(Printout(booklet, edition.paper, name="solutions"))
+    return printouts
 
 
 def _rule_cards(edition: Edition, whole: QRectF, safe: QRectF) -> list[Page]:

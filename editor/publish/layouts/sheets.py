@@ -116,7 +116,10 @@ def as_images(edition: Edition, backs: bool) -> list[Printout]:
         Page(partial(draw, edition=edition, proof=proof, rect=rect), edition.file_number(proof))
         for proof in edition.proofs
     ]
-    return [Printout(pages, (rect.width(), rect.height()))]
+    printouts = [Printout(pages, (rect.width(), rect.height()))]
+    if extras := with_extras(edition, [], rect, two_sided=False):
+        printouts.append(Printout(extras, edition.paper, name="extras"))
+    return printouts
 
 
 def _sides(edition: Edition, grid: Grid, proofs: Sequence[Proof]) -> list[tuple[Page, Page]]:

@@ -28,6 +28,7 @@ from editor.publish.rules_page import rules_pages
 from editor.publish.week import plan_week
 
 _MARGIN = 13.0
+_LEAST_POINTS = 7.0  # for young readers
 _CODE_LETTERS = "MNPQRTWY"  # they spell no word, and none is a group's letter or a grade
 # In sizes of the text.
 _HEAD, _FOOT = 5.4, 1.6
@@ -57,7 +58,7 @@ def lay_out(edition: Edition) -> list[Printout]:
         blocks = sheet.proof.art.exercise(card, Exercise(column, sheet.proof.result, edition.look, cut_outs=True))
         pages += [Page(partial(_draw_page, edition, sheet, placed, room, text)) for placed in column.flowed(blocks)]
     key = _key_pages(edition, sheets, first_pages, room)
-    return [Printout(pages, edition.paper), Printout(key, edition.paper, name="key")]
+    return [Printout(pages, edition.paper, least_points=_LEAST_POINTS), Printout(key, edition.paper, name="key")]
 
 
 def _sheets(edition: Edition) -> list[_Sheet]:
@@ -133,8 +134,8 @@ def _key_pages(edition: Edition, sheets: list[_Sheet], first_pages: dict[str, in
         blocks.append(column.paragraph(words))
         days = [list(day) for _, day in groupby(sheets, key=lambda sheet: sheet.day)]
         blocks += [_timetable(column, days[first : first + WEEK], first_pages) for first in range(0, len(days), WEEK)]
-    kinds = {sheet.proof.card.kind for sheet in sheets}
-    blocks.append(column.paragraph("\n".join(lesson.code for lesson in edition.arts.lessons(kinds)), 0.9))
+    lessons = edition.arts.lessons([sheet.proof.card for sheet in sheets])
+    blocks.append(column.paragraph("\n".join(lesson.code for lesson in lessons), 0.9))
     for sheet in sheets:
         fields = {"day": sheet.day, "group": sheet.group, "code": sheet.code, "length": sheet.proof.headline}
         subtitle = tr("Day {day}, group {group}, sheet {code}: {length}", **fields) if sheet.day else ""

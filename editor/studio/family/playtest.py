@@ -65,7 +65,8 @@ class Playtest(QObject):
         return time_text(self.cost) if self.puzzle.timed else self.family.length_text(self.step)
 
     def is_best(self, best: Result | None) -> bool:
-        return best is not None and (self.cost, self.step) == (best.cost, best.moves)
+        """On a timed card the least time is the best, in however many crossings."""
+        return best is not None and self.cost == best.cost
 
     def stars(self, best: Result | None) -> int:
         """One for winning, one for the best way and one for needing no hint."""
