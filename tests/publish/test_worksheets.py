@@ -29,7 +29,7 @@ def test_a_week_for_three_groups_tells_only_the_teacher_who_is_in_which(printed)
     sheets = printed(deck, layout="worksheet")
     key, pages = all_words(key_of(sheets)), list(map(words, sheets))
     assert len(pages) == 15 and smallest_points(sheets) >= 7 and sheets.report.warnings == ()
-    assert "2F-FH means" in key
+    assert "1B-BD means" in key
     lengths = {}
     for number, page in enumerate(pages, 1):
         title, day, code, moves = re.match(
