@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
-from core.analysis.course import (
+from core.analysis.deck_statistics import (
     FEWEST_CARDS_OF_A_COURSE,
     KindStatistics,
     course_advice,

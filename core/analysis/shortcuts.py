@@ -31,12 +31,16 @@ class Fix:
 
 @dataclass(frozen=True)
 class KeptSolution:
-    """`card` holds the designer's solution. `shortcut` is a better one, if there is any, and `fixes` close it."""
+    """`card` holds the designer's solution. `shortcut` is a better one, if there is any, and `fixes` close it.
+
+    `cause` is a sentence that says where the shortcut saves its moves.
+    """
 
     card: Card
     moves: int
     shortcut: tuple[str, ...] = ()
     fixes: tuple[Fix, ...] = ()
+    cause: str = ""
 
 
 def with_own_solution(card: Card, code: str) -> Card:
@@ -61,7 +65,17 @@ def keep_solution(card: Card, code: str, kit: Kit | None = None, budget: Budget 
     if (best.cost, best.moves) == own_price:
         return KeptSolution(card, own_moves)
     fixes = _best_first(_nearest_fixes(card, best, own_price, kit, budget), kit, budget)
-    return KeptSolution(card, own_moves, best.solution, tuple(fixes[:MOST_FIXES]))
+    return KeptSolution(card, own_moves, best.solution, tuple(fixes[:MOST_FIXES]), _cause(card, best))
+
+
+def _cause(card: Card, best: Result) -> str:
+    own, shortcut = played_out(card, card.own_solution), played_out(card, solution_code(card, best.solution))
+    for last, position in enumerate(own.positions):
+        first = own.positions.index(position) + 1
+        if first <= last:
+            return tr("Your moves {first} to {last} go in a circle: they end where they began.", first=first, last=last)
+    used = family_of(card).what_only_shortcut_uses(card, shortcut.moves, own.moves)
+    return used or tr("The shortcut uses nothing that yours does not, and leaves some of it out.")
 
 
 def _nearest_fixes(

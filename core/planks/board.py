@@ -146,7 +146,9 @@ class Board:
 
     def crossing(self, one: Plank, other: Plank) -> set[Point]:
         """Two planks cross where both pass over one hole. These are those holes."""
-        return set(self.under(one)).intersection(self.under(other)) if one != other else set()
+        if other not in self.planks_across(one):
+            return set()
+        return set(self.under(one)).intersection(self.under(other))
 
     @functools.cache  # noqa: B019 (boards are kept for good)
     def planks_across(self, plank: Plank) -> frozenset[Plank]:

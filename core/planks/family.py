@@ -1,5 +1,7 @@
 """The plank family, as the rest of the core sees it."""
 
+from collections.abc import Sequence
+
 from core.card import Problem
 from core.errors import BadInput
 from core.family import Quality, Search
@@ -14,7 +16,7 @@ from core.planks.description import columns, text_lines
 from core.planks.faults import kit_misfits, plank_faults
 from core.planks.labels import labels_of
 from core.planks.likeness import LEAST_HOLES_APART, holes_apart, layout_key, same_puzzle
-from core.planks.moves import Position
+from core.planks.moves import Carry, Move, Position
 from core.planks.nearby import small_edits
 from core.planks.playing import PLANK_PLAYING
 from core.planks.quality import find_slack, slack_flaws
@@ -107,6 +109,18 @@ class PlankFamily:
         return tr(
             "The hiker can reach {reached} of the {stumps} stumps, and gets no nearer to the goal than {holes}.",
             **fields,
+        )
+
+    def what_only_shortcut_uses(self, card: PlankCard, shortcut: Sequence[Move], own: Sequence[Move]) -> str:
+        known = {*card.planks, *(move.target for move in own)}
+        gaps = dict.fromkeys(move.target for move in shortcut if isinstance(move, Carry) and move.target not in known)
+        if not gaps:
+            return ""
+        return tr_count(
+            "The shortcut uses a gap that yours does not: {between}.",
+            "The shortcut uses gaps that yours does not: {between}.",
+            len(gaps),
+            between="; ".join(map(labels_of(card).between, gaps)),
         )
 
     def with_decoy(self, card: PlankCard, name: str, is_decoy: bool) -> PlankCard:

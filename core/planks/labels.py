@@ -15,6 +15,7 @@ class Labels:
         self.board = board
         self.single = bool(board.short_names)
         self.names = board.names
+        self._codes: dict[Plank, str] = {}
         self.points = {name.upper(): point for point, name in self.names.items()}
 
     def hole(self, point: Point) -> str:
@@ -26,7 +27,9 @@ class Labels:
         return [self.hole(end) for end in sorted(plank, key=self.board.column_and_row)]
 
     def plank(self, plank: Plank) -> str:
-        return "".join(self.ends(plank))
+        if plank not in self._codes:
+            self._codes[plank] = "".join(self.ends(plank))
+        return self._codes[plank]
 
     def between(self, plank: Plank) -> str:
         first, second = self.ends(plank)

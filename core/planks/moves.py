@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.card import Point
 from core.errors import MalformedMove
@@ -14,8 +14,7 @@ from core.puzzle import BETWEEN_MOVES, MOVE_NUMBER, plain_code
 from core.words import listed_or, shortened
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(NamedTuple):
     """`hiker` is the first stump, in reading order, of the group that the hiker can walk to."""
 
     planks: frozenset[Plank]
@@ -23,16 +22,14 @@ class Position:
     cat: Point | None = None
 
 
-@dataclass(frozen=True)
-class Carry:
+class Carry(NamedTuple):
     """One plank lifted and laid."""
 
     source: Plank
     target: Plank
 
 
-@dataclass(frozen=True)
-class CatWalk:
+class CatWalk(NamedTuple):
     source: Point
     target: Point
 

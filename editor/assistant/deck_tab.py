@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from core.analysis.course import statistics_summary, tricks_summary
 from core.analysis.deck_report import Finding, Report, check_deck
+from core.analysis.deck_statistics import statistics_summary, tricks_summary
 from core.analysis.profile_words import statistic_meanings
 from core.card import Card
 from core.errors import RivercrossError

@@ -72,7 +72,8 @@ class ShortcutDialog(QDialog):
         if kept.fixes:
             self.message.setText(tr("Each of these closes every shortcut, and your solution still works."))
         else:
-            self.message.setText(tr("No few edits were found that close it and keep yours. Yours may go in a circle."))
+            no_fix = tr("No small change was found that closes the shortcut and keeps your solution.")
+            self.message.setText(f"{kept.cause} {no_fix}")
         for fix in kept.fixes:
             edits = tr_count("{count} edit", "{count} edits", len(fix.edits))
             ways = tr_count("{count} solution", "{count} solutions", fix.shortest_solutions)

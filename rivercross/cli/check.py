@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 import typer
 
-from core.analysis.course import statistics_summary, tricks_summary
 from core.analysis.deck_report import Finding, Report, check_deck
+from core.analysis.deck_statistics import statistics_summary, tricks_summary
 from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import BadInput, IllegalMove, MalformedMove

@@ -79,7 +79,7 @@ def _described(kept: KeptSolution) -> list[str]:
     code = solution_code(kept.card, kept.shortcut)
     lines = [f"It takes {length(kept.moves)}, but there is a shortcut of {length(len(kept.shortcut))}: {code}"]
     if not kept.fixes:
-        return [*lines, "No few edits were found that close it and keep yours."]
+        return [*lines, kept.cause, "No small change was found that closes the shortcut and keeps your solution."]
     lines.append("Each of these closes it and keeps yours; take one with --use N.")
     for number, fix in enumerate(kept.fixes, 1):
         lines.append(f"{number:>3}. {' '.join(fix.edits)}")

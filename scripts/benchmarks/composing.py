@@ -5,7 +5,7 @@ from pathlib import Path
 
 import rivercross
 from benchmarks.measuring import report, report_runs, timed
-from core.analysis.course import KindStatistics, crowded_lessons
+from core.analysis.deck_statistics import KindStatistics, crowded_lessons
 from rivercross import Report
 
 SEEDS = range(1, 7)

@@ -9,7 +9,7 @@ import rivercross
 from core.ferry.card import classic_card
 from core.planks import edits
 from core.planks.nearby import small_edits
-from tests.support import CROSSING, DETOUR, DETOUR_CODE
+from tests.support import CROSSING, DETOUR, DETOUR_CODE, SAMPLES
 
 
 def test_a_shortest_solution_is_stored_tidily_and_needs_no_edit():
@@ -87,3 +87,13 @@ def test_a_ferry_card_with_a_seat_too_many():
     kept = rivercross.keep_solution(replace(classic_card(), capacity=3), solution)
     assert len(kept.shortcut) == 3
     assert classic_card().bare() in [fix.card.bare() for fix in kept.fixes]
+
+
+def test_the_cause_of_a_shortcut_names_the_gaps_that_only_it_uses():
+    kept = rivercross.keep_solution(rivercross.load(SAMPLES / "no-fix-found.toml").cards[0])
+    assert kept.cause == "The shortcut uses gaps that yours does not: between G and H; between 6 and 7."
+
+
+def test_a_solution_is_said_to_go_in_a_circle_only_where_it_does():
+    kept = rivercross.keep_solution(CROSSING, "2F-FH FH-2F 2F-FH FH-HP")
+    assert kept.cause == "Your moves 1 to 2 go in a circle: they end where they began."
