@@ -19,7 +19,7 @@ from editor.art.lettering import qt_arguments
 from editor.background.readiness import Readiness
 from editor.families.drawing import ARTS
 from editor.families.editing import FAMILIES
-from editor.files.recovery_files import abandoned_slots
+from editor.files.recovery_files import abandoned_files
 from editor.studio.preferences import Preferences
 from editor.widgets import complain, finish_typing
 from editor.widgets.icons import app_picture
@@ -71,11 +71,11 @@ class Editor:
 
     def offer_recovery(self, window: Window) -> None:
         """The work of each window that was ended gets a window again."""
-        slots = abandoned_slots()
-        window.files.offer_recovery(slots)
-        while slots:
+        abandoned = abandoned_files()
+        window.files.offer_recovery(abandoned)
+        while abandoned:
             another = self.open_window(Deck())
-            another.files.offer_recovery(slots)
+            another.files.offer_recovery(abandoned)
             if not another.document.modified:
                 another.close()
 

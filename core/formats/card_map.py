@@ -1,24 +1,27 @@
 """The map by which a TOML deck draws a plank card."""
 
+import textwrap
 from dataclasses import replace
 
 from core.card import Point
 from core.errors import BadInput
-from core.formats.text_drawing import draw_grid, only_hole, read_grid, read_with_any_tabs
+from core.formats.text_drawing import draw_board, figures_in, read_board, read_with_any_tabs
 from core.language import tr
 from core.limits import MAX_SIDE, check_size
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank, board_of
+from core.planks.card import PlankCard
 from core.planks.rules import obstacle
 
 LEGEND = ". no stump  * stump  o hollow  S start  G goal  C cat  H its home  B start and home"
 _SYMBOLS = "*OSGTCHB"
 _HOLLOW = "OCHB"
+_FIGURES = {"S": ("start",), "G": ("goal",), "T": ("goal",), "H": ("goal",), "C": ("cat",), "B": ("start", "goal")}
 _LONGEST_MAP = 100 * MAX_SIDE * MAX_SIDE
 
 
 def drawable(card: PlankCard) -> tuple[PlankCard, dict[Point, str]]:
     """As much of a card as a map can show, and its symbols. A draft may have more."""
-    stumps = frozenset(filter(card.holds, card.stumps))
+    stumps = frozenset(filter(card.board.holds, card.stumps))
     marks = {stump: "o" if stump in card.hollow else "*" for stump in stumps}
     shown = {}
     for figure, symbols in (
@@ -40,7 +43,7 @@ def drawable(card: PlankCard) -> tuple[PlankCard, dict[Point, str]]:
 def draw_map(card: PlankCard) -> tuple[str, PlankCard]:
     """The map, and the part of the card that it shows."""
     shown, marks = drawable(card)
-    return "".join(f"{line}\n" for line in draw_grid(card.width, card.height, marks, shown.planks, ".")), shown
+    return "".join(f"{line}\n" for line in draw_board(card.board, marks, shown.planks, ".")), shown
 
 
 def read_map(text: str) -> PlankCard:
@@ -52,36 +55,36 @@ def read_map(text: str) -> PlankCard:
 def _evenly_spaced(typed: list[str]) -> list[str]:
     """Where dots show the empty holes, the blank lines may be left out, but a row may not be short or missing."""
     lines: list[str] = []
+    row_length, holes_are_next = len(typed[0]), True
     for number, line in enumerate(typed, 1):
-        if len(lines) % 2 and line.strip(" |"):
+        if not holes_are_next and line.strip(" |"):
             lines.append("")
-        if len(lines) % 2 == 0 and len(line) != len(typed[0]):
+            holes_are_next = True
+        if holes_are_next and len(line) != row_length:
             message = tr(
                 "line {line}: this row of holes is not as long as the first; write . for an empty hole", line=number
             )
             raise BadInput(message)
         lines.append(line)
+        holes_are_next = not holes_are_next
     return lines
 
 
 def _read_lines(typed: list[str]) -> PlankCard:
-    inked = [line for line in typed if line]
-    if not inked:
+    text = "\n".join(typed).strip("\n")
+    if not text:
         raise BadInput(tr("it is empty"))
-    indent = min(len(line) - len(line.lstrip()) for line in inked)
-    lines = "\n".join(line[indent:] for line in typed).strip("\n").split("\n")
-    if any("." in line for line in lines):
+    lines = (textwrap.dedent(text) if text.startswith(" ") else text).split("\n")
+    if "." in text:
         lines = _evenly_spaced(lines)
     width, height = (max(map(len, lines)) + 1) // 2, (len(lines) + 1) // 2
     check_size(width, height)
-    marks, planks = read_grid(lines, _SYMBOLS)
+    marks, planks = read_board(board_of(width, height), lines, _SYMBOLS)
     return PlankCard(
         width=width,
         height=height,
         stumps=frozenset(marks),
-        hollow=frozenset(point for point, mark in marks.items() if mark in _HOLLOW),
+        hollow=frozenset([point for point, mark in marks.items() if mark in _HOLLOW]),
         planks=tuple(planks),
-        start=only_hole(marks, "SB", tr("there is more than one start")),
-        goal=only_hole(marks, "GTHB", tr("there is more than one goal")),
-        cat=only_hole(marks, "C", tr("there is more than one cat")),
+        **figures_in(marks, _FIGURES),
     )

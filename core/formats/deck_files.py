@@ -56,7 +56,7 @@ def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
     """The deck as a file, which will lie at `path` if that is known."""
     check_count(len(deck.cards), MAX_CARDS, "cards")
     source = deck.source if deck.source and deck.source.format == format.name and format.holds_all else None
-    folder, old_folder = path and path.absolute().parent, deck.source and deck.source.folder
+    folder, old_folder = path and path.absolute().parent, deck.source.folder if deck.source else None
     deck = replace(deck, theme=deck.theme.moved(old_folder, folder))
     kit = source.deck.kit if source else None
     if source and kit and kit.from_file and source.folder != folder:

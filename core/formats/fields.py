@@ -1,6 +1,7 @@
 """Typed values out of a parsed TOML or JSON table, with complaints that name the key."""
 
 import datetime
+import functools
 import json
 import math
 from collections.abc import Callable, Collection
@@ -27,6 +28,7 @@ def _expected(what: str, value: Any) -> BadInput:
     return BadInput(tr("expected {what}, not {value}", what=tr(what), value=shortened(as_text(shown), 40)))
 
 
+@functools.lru_cache(maxsize=256)
 def plain_key(key: str) -> str:
     return key.strip().lower().replace("-", "_").replace(" ", "_")
 
@@ -51,8 +53,10 @@ class Fields:
 
     def get(self, key: str, convert: Callable[[Any], T], default: D) -> T | D:
         value = self.values.get(key)
+        if value is None:
+            return default
         try:
-            return default if value is None else convert(value)
+            return convert(value)
         except BadInput as error:
             raise BadInput(f"{key}: {error}") from None
 
@@ -61,10 +65,10 @@ class Fields:
 
     def each(self, key: str, convert: Callable[[Any], T]) -> tuple[T, ...]:
         """A list, which may be left out."""
-        return self.optional(key, list_of(convert)) or ()
+        return self.get(key, list_of(convert), ())
 
     def need(self, key: str, convert: Callable[[Any], T]) -> T:
-        value = self.optional(key, convert)
+        value = self.get(key, convert, None)
         if value is None:
             raise BadInput(tr('the key "{key}" is missing', key=key))
         return value

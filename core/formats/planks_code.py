@@ -65,9 +65,9 @@ def code_of(card: PlankCard) -> tuple[str, str]:
     if card.start is None or card.goal is None:
         raise BadInput(tr("Planks format 1 can't hold a card without a start and a goal"))
     points = [card.start, card.goal, *(end for plank in card.planks for end in plank)]
-    if not all(map(card.holds, [*points, *card.stumps])):
+    if not all(map(card.board.holds, [*points, *card.stumps])):
         raise BadInput(tr("Planks format 1 can't hold pieces that are off the board"))
-    rows = [sorted(x for x, y in card.stumps if y == row) for row in range(card.height)]
+    rows = [[x for x, y in row if (x, y) in card.stumps] for row in card.board.rows]
     positions = [card.width, card.height, *(number for point in points for number in point)]
     nodes = [number for row in rows for number in (len(row), *row)]
     return "".join(_BASE_36[number] for number in positions), "".join(_BASE_36[number] for number in nodes)

@@ -76,10 +76,7 @@ CARD = Table(
     Key("attempts", ListOf(ATTEMPT)),
 )
 _SHARE_FOR_CARDS = 0.8
-_AFTER_THE_PUZZLE = (
-    "own_solution",
-    "attempts",
-)
+_AFTER_THE_PUZZLE = ("own_solution", "attempts")
 
 
 def deck_from_record(record: Any, folder: Path | None) -> Deck:

@@ -1,60 +1,71 @@
-"""Boards drawn in characters: hole (x, y) at column 2x of line 2y, planks as runs of - and |."""
+"""Boards drawn in characters: holes on every other line and column, and planks as runs of - and |."""
 
+import functools
 import re
 from collections.abc import Callable, Iterable, Mapping
-from itertools import product
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from core.card import Point
 from core.errors import BadInput
 from core.formats.text import unprocessed
-from core.language import tr
-from core.planks.card import Plank
+from core.language import tr, translatable
+from core.planks.board import Board, Plank
 from core.puzzle import DASHES
 from core.words import listed_or
 
 T = TypeVar("T")
+Cell = tuple[int, int]
+"""A character's line and column, from 0."""
 
 _INK = re.compile(r"-+|[^ .]")
+_IF_SEVERAL = {
+    "start": translatable("there is more than one start"),
+    "goal": translatable("there is more than one goal"),
+    "cat": translatable("there is more than one cat"),
+}
 
 
-def draw_grid(width: int, height: int, marks: Mapping[Point, str], planks: Iterable[Plank], empty: str) -> list[str]:
-    cells = [[" "] * (2 * width - 1) for _ in range(2 * height - 1)]
-    for x, y in product(range(width), range(height)):
-        cells[2 * y][2 * x] = empty
-    for (ax, ay), (bx, by) in planks:
-        for column in range(2 * ax + 1, 2 * bx):
-            cells[2 * ay][column] = "-"
-        for row in range(2 * ay + 1, 2 * by):
-            cells[row][2 * ax] = "|"
-    for (x, y), mark in marks.items():
-        cells[2 * y][2 * x] = mark
+def _cell_of(hole: Point) -> Cell:
+    x, y = hole
+    return 2 * y, 2 * x
+
+
+@functools.cache
+def _holes_by_cell(board: Board) -> dict[Cell, Point]:
+    return {_cell_of(hole): hole for hole in board.holes}
+
+
+def draw_board(board: Board, marks: Mapping[Point, str], planks: Iterable[Plank], empty: str) -> list[str]:
+    last_row, last_column = _cell_of(board.holes[-1])
+    cells = [[" "] * (last_column + 1) for _ in range(last_row + 1)]
+    for (row, column), hole in _holes_by_cell(board).items():
+        cells[row][column] = marks.get(hole, empty)
+    for one_end, other_end in planks:
+        (top, left), (bottom, right) = _cell_of(one_end), _cell_of(other_end)
+        for column in range(left + 1, right):
+            cells[top][column] = "-"
+        for row in range(top + 1, bottom):
+            cells[row][left] = "|"
     return ["".join(row).rstrip() for row in cells]
 
 
-def read_grid(lines: list[str], symbols: str) -> tuple[dict[Point, str], list[Plank]]:
+def read_board(board: Board, lines: list[str], symbols: str) -> tuple[dict[Point, str], list[Plank]]:
     """The stumps with their symbols, in capitals, and the planks."""
+    holes = _holes_by_cell(board)
     marks: dict[Point, str] = {}
-    across: list[tuple[int, int, int]] = []
-    bars: set[tuple[int, int]] = set()
+    runs: list[tuple[Cell, Cell, Cell]] = []  # a plank's first character, and the cells just beyond its two ends
+    bars: set[Cell] = set()
     for row, line in enumerate(lines):
         for match in _INK.finditer(line):
             ink, column = match[0].upper(), match.start()
-            if ink == "|":
+            if ink in symbols and (row, column) in holes:
+                marks[holes[row, column]] = ink
+            elif ink == "|":
                 bars.add((row, column))
             elif ink[0] == "-":
-                across.append((row, column, match.end()))
-            elif ink not in symbols:
-                allowed = listed_or([*symbols, "-", "|"])
-                raise fault_at(
-                    row, column, tr('"{mark}" means nothing here; use {marks}', mark=match[0], marks=allowed)
-                )
-            elif row % 2 or column % 2:
-                complaint = tr('"{mark}" is between holes; holes are on every other line and column', mark=match[0])
-                raise fault_at(row, column, complaint)
+                runs.append(((row, column), (row, column - 1), (row, match.end())))
             else:
-                marks[column // 2, row // 2] = ink
-    runs = [((row, column), (row, column - 1), (row, end)) for row, column, end in across]
+                raise _fault_at(row, column, _why_misplaced(board, match[0], (row, column), symbols))
     for row, column in sorted(bars):
         if (row - 1, column) not in bars:
             end = row
@@ -62,25 +73,37 @@ def read_grid(lines: list[str], symbols: str) -> tuple[dict[Point, str], list[Pl
                 end += 1
             runs.append(((row, column), (row - 1, column), (end, column)))
     planks = []
-    for first, *ends in runs:
-        if any(row % 2 or column % 2 or (column // 2, row // 2) not in marks for row, column in ends):
-            raise fault_at(*first, tr("this plank must have a stump at each end"))
-        a, b = ((column // 2, row // 2) for row, column in ends)
-        planks.append((a, b))
+    for first, one_end, other_end in runs:
+        if holes.get(one_end) not in marks or holes.get(other_end) not in marks:
+            raise _fault_at(*first, tr("this plank must have a stump at each end"))
+        planks.append((holes[one_end], holes[other_end]))
     return marks, planks
 
 
-def fault_at(row: int, column: int, complaint: str) -> BadInput:
+def _why_misplaced(board: Board, mark: str, cell: Cell, symbols: str) -> str:
+    row, column = cell
+    if mark.upper() not in symbols:
+        return tr('"{mark}" means nothing here; use {marks}', mark=mark, marks=listed_or([*symbols, "-", "|"]))
+    if row % 2 or column % 2:
+        return tr('"{mark}" is between holes; holes are on every other line and column', mark=mark)
+    return tr("outside the size {width} by {height}", width=board.width, height=board.height)
+
+
+def _fault_at(row: int, column: int, complaint: str) -> BadInput:
     return BadInput(
         tr("line {line}, column {column}: {complaint}", line=row + 1, column=column + 1, complaint=complaint)
     )
 
 
-def only_hole(marks: Mapping[Point, str], symbols: str, if_several: str) -> Point | None:
-    points = [point for point, mark in marks.items() if mark in symbols]
-    if len(points) > 1:
-        raise BadInput(if_several)
-    return points[0] if points else None
+def figures_in(marks: Mapping[Point, str], symbols: Mapping[str, tuple[str, ...]]) -> dict[str, Any]:
+    """Where each figure stands. `symbols` has the figures that each symbol stands for."""
+    figures: dict[str, Point] = {}
+    for hole, mark in marks.items():
+        for figure in symbols.get(mark, ()):
+            if figure in figures:
+                raise BadInput(tr(_IF_SEVERAL[figure]))
+            figures[figure] = hole
+    return figures
 
 
 def read_with_any_tabs(text: str, read: Callable[[list[str]], T]) -> T:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 import levels
 from core.formats.format import formats
 from core.language import tr
-from editor.files.deck_files import Files
+from editor.files.open_and_save import Files
 from editor.studio.commands import Commands
 from editor.studio.preferences import Preferences
 from editor.widgets import action

@@ -10,7 +10,7 @@ from core.errors import BadInput, Cancelled, RivercrossError
 from core.formats.atomic import write_atomically
 from core.language import current_language, tr
 from editor.background.waits import wait_for
-from editor.files.recovery_files import NoteWriter, Slot, Work, new_slot
+from editor.files.recovery_files import NoteWriter, RecoveryFiles, Work, new_recovery_files
 from editor.studio.document import Document
 from editor.widgets import Answer, ask, complain
 
@@ -24,11 +24,11 @@ class Autosave(QObject):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._document, self.slot = document, new_slot(uuid.uuid4().hex)
+        self._document, self.files = document, new_recovery_files(uuid.uuid4().hex)
         self._held: QLockFile | None = None
         self._notes = NoteWriter(None, "")
         self._thread = Thread()
-        self._files = RLock()  # a signal may ask for a save in the middle of a discard
+        self._writing = RLock()  # a signal may ask for a save in the middle of a discard
         self._asked = self._settled = 0  # writes and discards are numbered, so that none undoes a later one
         self._timer = QTimer(self, singleShot=True, interval=AUTOSAVE_MILLISECONDS)
         self._timer.timeout.connect(self._write_soon)
@@ -40,10 +40,10 @@ class Autosave(QObject):
 
     def discard(self) -> None:
         self._timer.stop()
-        with self._files:
+        with self._writing:
             self._settled = self._asked
             if self._held:
-                self.slot.discard()
+                self.files.discard()
                 self._held.unlock()
             self._held, self._notes = None, NoteWriter(None, "")
 
@@ -72,9 +72,9 @@ class Autosave(QObject):
         source, notes = work.deck.source, self._notes
         try:
             if notes.source is not source:
-                notes = NoteWriter(source, f"{self.slot.file.stem}.{number}.copy")
+                notes = NoteWriter(source, f"{self.files.note.stem}.{number}.copy")
             note = notes.note(work)
-            with self._files:
+            with self._writing:
                 if number > self._settled:
                     self._put(notes, note)
                     self._settled, self._notes = number, notes
@@ -84,41 +84,41 @@ class Autosave(QObject):
         return True
 
     def _put(self, notes: NoteWriter, note: bytes) -> None:
-        folder = self.slot.file.parent
+        folder = self.files.note.parent
         folder.mkdir(parents=True, exist_ok=True)
-        self._held = self._held or self.slot.lock()
+        self._held = self._held or self.files.lock()
         if notes.source and not (folder / notes.copy_name).exists():
             write_atomically(folder / notes.copy_name, notes.source.data)
-        write_atomically(self.slot.file, note)
-        self.slot.discard(keeping=(self.slot.file.name, notes.copy_name))
+        write_atomically(self.files.note, note)
+        self.files.discard(keeping=(self.files.note.name, notes.copy_name))
 
 
-def offer_recovery(window: QWidget, document: Document, autosave: Autosave, slots: list[Slot]) -> None:
+def offer_recovery(window: QWidget, document: Document, autosave: Autosave, abandoned: list[RecoveryFiles]) -> None:
     """Until the work of one is taken up. Those that have been offered are taken off the list."""
-    while slots:
-        slot = slots.pop(0)
-        title, question = tr("Recover your work?"), _question(slot)
+    while abandoned:
+        files = abandoned.pop(0)
+        title, question = tr("Recover your work?"), _question(files)
         answer = ask(window, title, question, yes=tr("Recover"), no=tr("Discard"), cancel=tr("Later"))
         if answer is Answer.NO:
-            slot.discard()
-        elif answer is Answer.YES and (work := _read(window, slot)):
+            files.discard()
+        elif answer is Answer.YES and (work := _read(window, files)):
             document.open(work.deck, work.path, work.checksum, unsaved=True)
             if wait_for(window, tr("Recovering your work"), autosave.save_now, can_cancel=False):
-                slot.discard()
+                files.discard()
             return
 
 
-def _question(slot: Slot) -> str:
-    written = QDateTime.fromSecsSinceEpoch(int(slot.file.stat().st_mtime))
+def _question(files: RecoveryFiles) -> str:
+    written = QDateTime.fromSecsSinceEpoch(int(files.note.stat().st_mtime))
     when = QLocale(current_language()).toString(written, "d MMMM, HH:mm")
-    if path := slot.original():
+    if path := files.original():
         return tr("rivercross stopped with unsaved work in {path} ({when}).", path=path, when=when)
     return tr("rivercross stopped with unsaved work in a new deck ({when}).", when=when)
 
 
-def _read(window: QWidget, slot: Slot) -> Work | None:
+def _read(window: QWidget, files: RecoveryFiles) -> Work | None:
     try:
-        return wait_for(window, tr("Recovering your work"), slot.work)
+        return wait_for(window, tr("Recovering your work"), files.work)
     except Cancelled:
         return None
     except BadInput as error:

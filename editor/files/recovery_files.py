@@ -83,41 +83,41 @@ class NoteWriter:
 
 
 @dataclass(frozen=True)
-class Slot:
+class RecoveryFiles:
     """One window's recovery files, and the lock that says that the window lives."""
 
-    file: Path
+    note: Path
 
     def lock(self) -> QLockFile | None:
-        lock = QLockFile(str(self.file.with_suffix(".lock")))
+        lock = QLockFile(str(self.note.with_suffix(".lock")))
         lock.setStaleLockTime(0)  # stale only when its process is gone, however old
         return lock if lock.tryLock(0) else None
 
     def original(self) -> Path | None:
         """The file that the work belongs in."""
         with suppress(OSError, ValueError, LookupError, TypeError):
-            if self.file.suffix == _WHOLE_DECK:
-                name = self.file.with_suffix(".origin").read_text("utf-8", "surrogateescape")
+            if self.note.suffix == _WHOLE_DECK:
+                name = self.note.with_suffix(".origin").read_text("utf-8", "surrogateescape")
             else:
-                with self.file.open("rb") as note:
-                    name = json.loads(note.readline())["path"]
+                with self.note.open("rb") as file:
+                    name = json.loads(file.readline())["path"]
             return Path(name) if name else None
         return None
 
     def work(self) -> Work:
         """Raises BadInput."""
-        if self.file.suffix == _WHOLE_DECK:
-            return Work(load_deck(self.file), self.original(), checksum="")
-        with located(str(self.file)):
+        if self.note.suffix == _WHOLE_DECK:
+            return Work(load_deck(self.note), self.original(), checksum="")
+        with located(str(self.note)):
             try:
-                head, *lines = map(json.loads, self.file.read_bytes().splitlines())
+                head, *lines = map(json.loads, self.note.read_bytes().splitlines())
                 return Work(self._deck(head, lines), self.original(), head["file_version"])
             except (OSError, ValueError, LookupError, TypeError, AttributeError):
                 raise BadInput(tr("this recovery file is damaged")) from None
 
     def discard(self, keeping: tuple[str, ...] = ()) -> None:
-        for path in (self.file, *self.file.parent.glob(f"*{self.file.stem}.*")):
-            if path.suffix != ".lock" and path.name not in keeping:
+        for path in (self.note, *self.note.parent.glob(f"*{self.note.stem}.*")):
+            if path != self.note.with_suffix(".lock") and path.name not in keeping:
                 with suppress(OSError):
                     path.unlink()
 
@@ -125,7 +125,7 @@ class Slot:
         deck = deck_from_record(head["deck"], None)
         if "copy" not in head:
             return replace(deck, cards=tuple(card_from_record(line["card"]) for line in lines))
-        before = _read_copy(read_file(self.file.with_name(head["copy"])), head["read_from"])
+        before = _read_copy(read_file(self.note.with_name(head["copy"])), head["read_from"])
         cards: list[Card] = []
         for line in lines:
             if "card" not in line:
@@ -147,16 +147,16 @@ def _read_copy(data: bytes, read_from: str) -> Deck:
         return deck_from_record({key: value for key, value in tables.items() if plain_key(key) != "kit"}, None)
 
 
-def new_slot(name: str) -> Slot:
-    return Slot(home_folder() / "recovery" / f"{name}{_NOTE}")
+def new_recovery_files(name: str) -> RecoveryFiles:
+    return RecoveryFiles(home_folder() / "recovery" / f"{name}{_NOTE}")
 
 
-def abandoned_slots() -> list[Slot]:
+def abandoned_files() -> list[RecoveryFiles]:
     """What windows that are no longer running left behind."""
     folder = home_folder() / "recovery"
     for copy in folder.glob("*.copy"):
-        slot = new_slot(copy.name.partition(".")[0])
-        if slot.lock() and not slot.file.exists():  # it was ended before its first note
-            slot.discard()
-    files = sorted(path for ending in (_NOTE, _WHOLE_DECK) for path in folder.glob(f"*{ending}"))
-    return [slot for slot in map(Slot, files) if slot.lock()]
+        files = new_recovery_files(copy.name.partition(".")[0])
+        if files.lock() and not files.note.exists():  # it was ended before its first note
+            files.discard()
+    notes = sorted(path for ending in (_NOTE, _WHOLE_DECK) for path in folder.glob(f"*{ending}"))
+    return [files for files in map(RecoveryFiles, notes) if files.lock()]

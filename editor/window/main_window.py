@@ -24,7 +24,7 @@ from editor.deck.settings_dialog import DeckSettings
 from editor.design.design_page import DesignPage
 from editor.design.keeping import add_keep_solution
 from editor.files.commands import add_file_commands, recent_files_menu
-from editor.files.deck_files import Files
+from editor.files.open_and_save import Files
 from editor.generate.dialog import GenerateDialog
 from editor.play.play_page import PlayPage
 from editor.studio.commands import on_mac

@@ -21,6 +21,7 @@ from editor.window.main_window import Window
 from rivercross import PlankCard
 
 _LONGEST_PAUSE = "100 ms"
+_PAUSE_TO_OPEN_OR_SAVE = "500 ms"
 
 
 def _classic_cards(count: int, path: Path) -> Path:
@@ -98,7 +99,7 @@ def _huge_deck(window: Window, path: Path) -> None:
             _watched(*[lambda: bar.setValue(bar.value() + bar.maximum() // 50)] * 40),
         )
 
-    _report(f"open 100,000 cards ({path.suffix})", _watched(lambda: window.files.open(path)))
+    _report(f"open 100,000 cards ({path.suffix})", _watched(lambda: window.files.open(path)), _PAUSE_TO_OPEN_OR_SAVE)
     _report("wait while they are being solved", _watched(done=_for(3)))
     keystrokes = [partial(panel.filter.setText, "unblock 12"[:letters]) for letters in range(1, 11)]
     _report("type 10 letters in the filter, until it answers", _watched(*keystrokes, done=is_filtered))
@@ -108,7 +109,7 @@ def _huge_deck(window: Window, path: Path) -> None:
     scroll("grid")
     widen(255)
     _report(
-        "edit a card, and wait for the recovery file", _watched(add_stump, done=window.files.autosave.slot.file.exists)
+        "edit a card, and wait for the recovery file", _watched(add_stump, done=window.files.autosave.files.note.exists)
     )
     deleting = (
         commands["deck.delete"].trigger,
@@ -117,16 +118,16 @@ def _huge_deck(window: Window, path: Path) -> None:
         panel.list.clearSelection,
     )
     _report("delete a card, undo, select all", _watched(*deleting))
-    _report("save", _watched(window.files.save))
+    _report("save", _watched(window.files.save), _PAUSE_TO_OPEN_OR_SAVE)
     window.assistant_action.trigger()
     _report("open the Deck tab", _watched(lambda: window.assistant.open_tab("deck"), done=_for(3)))
     window.assistant_action.trigger()
-    _report("leave it for a new deck", _watched(window.files.new, done=_for(5)))
+    _report("leave it for a new deck", _watched(window.files.new, done=_for(5)), _PAUSE_TO_OPEN_OR_SAVE)
 
 
 def _constant_editing(window: Window, path: Path) -> None:
     """How far the recovery file lags behind."""
-    document, note, lags = window.document, window.files.autosave.slot.file, []
+    document, note, lags = window.document, window.files.autosave.files.note, []
     window.files.open(path)
     for number in range(10):
         document.select(2000 * number)

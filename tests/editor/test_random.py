@@ -95,7 +95,7 @@ def test_random_work(editor, tmp_path, seed):
             )
     last = ui.document.deck
     assert ui.document.undo_stack.index() > 5
-    assert ui.window.files.autosave.save_now() and ui.window.files.autosave.slot.work().deck == last
+    assert ui.window.files.autosave.save_now() and ui.window.files.autosave.files.work().deck == last
     assert ui.save_as(tmp_path / "deck.toml") == ui.save_as(tmp_path / "deck.json") == last
     steps = ui.document.undo_stack.index()
     for command, expected in (("edit.undo", cards), ("edit.redo", last.cards)):

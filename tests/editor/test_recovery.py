@@ -10,7 +10,7 @@ import pytest
 
 import rivercross
 from editor.files import recovery, recovery_files
-from editor.files.recovery_files import abandoned_slots
+from editor.files.recovery_files import abandoned_files
 from editor.main import Editor
 from tests.support import CROSSING, RESCUE, SAMPLES, environment
 
@@ -37,19 +37,19 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from editor import main
-from editor.files import deck_files
+from editor.files import open_and_save
 
-def work(self, slots):
+def work(self, abandoned):
     self._studio.commands["deck.duplicate"].trigger()
     if sys.argv[2] != "kill":
         signal.raise_signal(getattr(signal, sys.argv[2]))
-    while not self.autosave.slot.file.exists():
+    while not self.autosave.files.note.exists():
         QApplication.processEvents()
     os._exit(9)
 
 if sys.argv[2] != "kill":
     signal.signal(getattr(signal, sys.argv[2]), signal.SIG_DFL)
-deck_files.Files.offer_recovery = work
+open_and_save.Files.offer_recovery = work
 main.Readiness.start = lambda self: None
 main.run_editor(Path(sys.argv[1]))
 """
@@ -57,11 +57,11 @@ main.run_editor(Path(sys.argv[1]))
 
 def crashed(ui):
     """Leave the window's recovery files as a crash would."""
-    slot = ui.window.files.autosave.slot
-    ui.until(slot.file.exists)
-    (copy,) = slot.file.parent.glob(f"{slot.file.stem}.*.copy")
+    files = ui.window.files.autosave.files
+    ui.until(files.note.exists)
+    (copy,) = files.note.parent.glob(f"{files.note.stem}.*.copy")
     shutil.copy(copy, copy.with_name("kept.copy"))
-    slot.file.with_name("kept.json").write_text(slot.file.read_text().replace(copy.name, "kept.copy"))
+    files.note.with_name("kept.json").write_text(files.note.read_text().replace(copy.name, "kept.copy"))
 
 
 def recovered(editor):
@@ -95,7 +95,7 @@ def test_work_is_offered_back_after_the_editor_is_ended(editor, tmp_path, ending
     assert ended.returncode == (9 if ending == "kill" else 130) and len(rivercross.load(path).cards) == 1
     ui = recovered(editor)
     assert (len(ui.document.deck.cards), ui.document.path, ui.document.modified) == (2, path, True)
-    assert abandoned_slots() == []  # this window is alive, so its own recovery file is not on offer
+    assert abandoned_files() == []  # this window is alive, so its own recovery file is not on offer
     ui.menu("Save")
     ui.until(lambda: not list((tmp_path / "home" / "recovery").iterdir()))
     assert len(rivercross.load(path).cards) == 2
@@ -149,12 +149,12 @@ def test_an_autosave_writes_only_the_cards_that_changed_and_is_never_overtaken(e
     def edit_again():
         ui.document.select(ui.document.index + 1)
         ui.document.edit_card("Change", replace(RESCUE, title=str(ui.document.index)))
-        return len(written) >= 5 and ui.window.files.autosave.slot.file.exists()
+        return len(written) >= 5 and ui.window.files.autosave.files.note.exists()
 
     ui.until(edit_again)
     ui.window.files.autosave.save_now()
     assert len(set(written)) == ui.document.undo_stack.count()
-    assert ui.window.files.autosave.slot.work().deck == ui.document.deck
+    assert ui.window.files.autosave.files.work().deck == ui.document.deck
 
 
 def test_a_recovery_file_of_the_first_release_gives_up_its_work(editor, tmp_path):
@@ -198,4 +198,4 @@ def test_an_unexpected_error_shows_a_dialog_and_keeps_the_work(editor, qapp):
     ui.will_answer("OK")
     app.report(KeyError, KeyError("oops"), None)
     assert "Your deck is still open" in ui.questions[0]
-    assert ui.window.files.autosave.slot.work().deck == ui.document.deck
+    assert ui.window.files.autosave.files.work().deck == ui.document.deck

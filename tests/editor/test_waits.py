@@ -12,7 +12,7 @@ from core.formats import records
 from editor.background.waits import WaitBar, WaitDialog
 from editor.deck import model
 from editor.deck.settings_dialog import DeckSettings
-from editor.files import deck_files
+from editor.files import open_and_save
 from tests.support import CROSSING, DETOUR, LADDER, RESCUE
 
 
@@ -91,14 +91,14 @@ def test_a_sort_that_ends_during_a_save_counts_as_unsaved(editor, held_up, monke
     let_go = held_up(ordering, "effort_of")
     ui = editor(LADDER, CROSSING, DETOUR)
     ui.command("deck.sort")
-    write = deck_files.write_atomically
+    write = open_and_save.write_atomically
 
     def write_once_sorted(*arguments):
         let_go.set()
         time.sleep(0.2)
         write(*arguments)
 
-    monkeypatch.setattr(deck_files, "write_atomically", write_once_sorted)
+    monkeypatch.setattr(open_and_save, "write_atomically", write_once_sorted)
     assert ui.save_as(tmp_path / "deck.toml").cards[0] == LADDER
     ui.until(lambda: ui.document.deck.cards[2] == LADDER)
     assert ui.document.modified

@@ -9,9 +9,10 @@ from core.deck import Deck
 from core.errors import BadInput, located
 from core.formats.card_map import drawable
 from core.formats.format import Format, name_in
-from core.formats.text_drawing import draw_grid, fault_at, only_hole, read_grid, read_with_any_tabs
+from core.formats.text_drawing import draw_board, figures_in, read_board, read_with_any_tabs
 from core.language import tr, translatable
 from core.limits import MAX_CARDS, check_count, check_size
+from core.planks.board import board_of
 from core.planks.card import PlankCard
 from core.planks.exchange import plain_crossings
 from core.words import shortened
@@ -53,17 +54,9 @@ def _read_card(body: str, width: int, height: int) -> PlankCard:
         # A map that is indented as a whole has its word "map" indented too.
         indent = min(len(line) - len(line.lstrip()) for line in lines[at:] if line)
         with located("map"):
-            marks, planks = read_grid([line[indent:] for line in lines[at + 1 :]], "*ST")
-            for x, y in marks:
-                if x >= width or y >= height:
-                    raise fault_at(2 * y, 2 * x, tr("outside the size {width} by {height}", width=width, height=height))
-            start, goal = (
-                only_hole(marks, "S", tr("there is more than one start")),
-                only_hole(marks, "T", tr("there is more than one goal")),
-            )
-        return PlankCard(
-            width=width, height=height, stumps=frozenset(marks), planks=tuple(planks), start=start, goal=goal
-        )
+            marks, planks = read_board(board_of(width, height), [line[indent:] for line in lines[at + 1 :]], "*ST")
+            figures = figures_in(marks, {"S": ("start",), "T": ("goal",)})
+        return PlankCard(width=width, height=height, stumps=frozenset(marks), planks=tuple(planks), **figures)
 
     return read_with_any_tabs(body, read)
 
@@ -76,11 +69,9 @@ def _write(deck: Deck) -> str:
             if card.start and card.start == card.goal:
                 raise BadInput(tr("a text map can't hold the start on the goal"))
             raise BadInput(tr("a text map can't hold this card's faults"))
-    grid = draw_grid(
-        card.width, card.height, {at: mark.replace("G", "T") for at, mark in marks.items()}, card.planks, " "
-    )
+    lines = draw_board(card.board, {at: mark.replace("G", "T") for at, mark in marks.items()}, card.planks, " ")
     title = [f"# title: {' '.join(card.title.split())}"] if card.title.strip() else []
-    return "\n".join([*title, f"size {card.width} {card.height}", "map", *grid]) + "\n"
+    return "\n".join([*title, f"size {card.width} {card.height}", "map", *lines]) + "\n"
 
 
 FORMAT = Format("map", translatable("Text map"), (".map",), 4, lambda text: bool(_SIZE.search(text)), _read, _write)

@@ -20,7 +20,7 @@ from editor.background.jobs import Job
 from editor.background.waits import wait_for
 from editor.deck.arrivals import receive
 from editor.files.recovery import Autosave, offer_recovery
-from editor.files.recovery_files import Slot, abandoned_slots
+from editor.files.recovery_files import RecoveryFiles, abandoned_files
 from editor.files.turning import add_turn_command, turned_if_wanted
 from editor.studio.studio import Studio
 from editor.widgets import Answer, ask, ask_save_path, complain, finish_typing
@@ -145,8 +145,10 @@ class Files:
         self._studio.say(tr("Exporting…"))
         self._exporting.compute(work, write, fail)
 
-    def offer_recovery(self, slots: list[Slot] | None = None) -> None:
-        offer_recovery(self._window, self._document, self.autosave, abandoned_slots() if slots is None else slots)
+    def offer_recovery(self, abandoned: list[RecoveryFiles] | None = None) -> None:
+        offer_recovery(
+            self._window, self._document, self.autosave, abandoned_files() if abandoned is None else abandoned
+        )
 
     def _ask_open(self, title: str) -> Path | None:
         decks, others = tr("Decks and puzzles"), tr("All files")
