@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from core.errors import BadInput, RivercrossError
 from core.language import tr
+from core.playtests.copied_text import holds_results
 from core.playtests.merging import Merged, merge_results
-from core.playtests.results_file import Played, holds_results, is_results_file, load_results, read_results
+from core.playtests.results_file import Played, is_results_file, load_results, read_results
 from core.search.outcome import Budget
 from editor.background.jobs import Job
 from editor.studio.studio import Studio

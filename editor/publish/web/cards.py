@@ -10,6 +10,7 @@ from core.families import family_of
 from core.kit import Bands, band_label
 from core.language import speaking, tr
 from core.playtests.versions import fingerprint, puzzle_record
+from core.same_card import shape
 from core.search.outcome import Budget
 from core.solving import Result, solve_card
 from editor.art.badges import band_colour, draw_badge
@@ -58,8 +59,10 @@ def _add(
     record = {
         "number": number,
         "title": translated.title,
+        "deckTitle": card.title,
         "kind": card.kind,
         "fingerprint": fingerprint(card),
+        "shape": shape(card),
         "badge": badge,
         "puzzle": puzzle_record(card),
         "look": look.data,

@@ -49,14 +49,14 @@ def web_page(
     if not cards.records:
         raise BadInput(" ".join([tr("there is no card that can be played."), *cards.notes[:1]]))
     with speaking(language or deck.language):
-        html = _html(deck, theme, logo, cards, blind)
+        html = _html(deck, theme, logo, cards)
     return WebPage(html.encode(errors="replace"), len(cards.records), tuple(cards.notes))
 
 
-def _html(deck: Deck, theme: Theme, logo: str, cards: PageCards, blind: bool) -> str:
+def _html(deck: Deck, theme: Theme, logo: str, cards: PageCards) -> str:
     title = deck.readers_title
     data = {
-        "key": _storage_key(deck, cards, blind),
+        **_storage_keys(deck, cards),
         "title": title,
         "author": deck.author,
         "copyright": deck.theme.copyright,
@@ -89,10 +89,14 @@ def _html(deck: Deck, theme: Theme, logo: str, cards: PageCards, blind: bool) ->
     )
 
 
-def _storage_key(deck: Deck, cards: PageCards, blind: bool) -> str:
-    """A deck with a title keeps its players' stars when it is shared again with other cards."""
+def _storage_keys(deck: Deck, cards: PageCards) -> dict[str, object]:
+    """See source/shelves.js, which also finds the progress of a deck whose name has changed."""
     name = deck.title or " ".join(record["fingerprint"] for record in cards.records)
-    return hashlib.sha256(f"{blind} {name}".encode(errors="replace")).hexdigest()[:12]
+    key, *former_keys = (
+        hashlib.sha256(f"{prefix} {name}".encode(errors="replace")).hexdigest()[:12]
+        for prefix in ("deck", "False", "True")  # the first pages had one key for a blind page, and one for the other
+    )
+    return {"key": key, "formerKeys": former_keys, "titled": bool(deck.title)}
 
 
 def _hash(text: str) -> str:

@@ -9,29 +9,55 @@ import { Progress } from "./progress.js";
 export class App {
   /** @type {MapScreen | PlayScreen | null} */
   screen = null;
+  /** The browser goes back in its own time, and until it has, the address must be left alone. */
+  goingBack = false;
 
   /** @param {import("./types.js").Deck} deck */
   constructor(deck) {
     this.deck = deck;
-    this.progress = new Progress(deck.key);
-    addEventListener("hashchange", () => this.follow());
+    this.progress = new Progress(deck);
+    history.scrollRestoration = "manual";
+    addEventListener("hashchange", () => {
+      const wasAskedFor = this.goingBack;
+      this.goingBack = false;
+      if (wasAskedFor) this.writeAddress();
+      else this.follow();
+    });
+    addEventListener("storage", () => {
+      if (!document.querySelector("dialog[open]")) this.refreshMap();
+    });
     addEventListener("resize", () => {
       if (this.screen instanceof MapScreen && this.screen.columns !== mapColumns()) this.refreshMap();
     });
   }
 
+  get cardOnShow() {
+    return this.screen instanceof PlayScreen ? this.screen.card : undefined;
+  }
+
   /** Shows what the address names, unless that is on show already. */
   follow() {
     const card = this.deck.cards.find(({ number }) => location.hash === `#${number}`);
-    const shown = this.screen instanceof PlayScreen ? this.screen.card : undefined;
-    if (!this.screen || card !== shown) this.show(card);
+    if (!this.screen || card !== this.cardOnShow) this.show(card);
   }
 
   /** @param {Card} [card] Without one, the map. */
   open(card) {
     this.show(card);
+    this.writeAddress();
+  }
+
+  /** The history holds the map and at most one card, so that Back leads to the map, and from there off the page. */
+  writeAddress() {
+    if (this.goingBack) return;
+    const card = this.cardOnShow;
     try {
-      history.pushState(null, "", card ? `#${card.number}` : "#");
+      if (card && !location.hash) history.pushState({ overMap: true }, "", `#${card.number}`);
+      else if (card) history.replaceState(history.state, "", `#${card.number}`);
+      else if (history.state?.overMap) {
+        this.goingBack = true;
+        history.back();
+      } else if (location.hash) history.replaceState(null, "", "#");
     } catch {
       // Previews of mail and of files may have no address to change.
     }
@@ -66,7 +92,7 @@ export class App {
   nextCard() {
     const { cards } = this.deck;
     const stars = this.progress.stars();
-    const latest = this.progress.ownAttempts().pop()?.fingerprint;
+    const latest = this.progress.attemptsOf().pop()?.fingerprint;
     const from = Math.max(
       0,
       cards.findIndex((card) => card.fingerprint === latest),

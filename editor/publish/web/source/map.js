@@ -4,8 +4,8 @@ import { badge, cardTitle, star, stars, starWords } from "./badges.js";
 import { button, icon } from "./controls.js";
 import { html, moving, part, picture, svg, unseen } from "./dom.js";
 import { MOST_STARS } from "./game.js";
-import { openPlayers } from "./players.js";
-import { openResults } from "./results.js";
+import { face, openPlayers, playerName } from "./players.js";
+import { openResults, safariWarning } from "./results.js";
 import { dice, river } from "./scenery.js";
 import { numberText, tr } from "./words.js";
 
@@ -14,6 +14,8 @@ import { numberText, tr } from "./words.js";
 const CARDS_A_MAP = 120;
 const NARROWEST_STOP = 92;
 const MOST_COLUMNS = 8;
+/** Of a name that is too long, so many last letters stay in sight: they often tell it from another. */
+const NAME_ENDING = 4;
 
 /** How many cards stand in a row at the window's width. */
 export function mapColumns() {
@@ -30,6 +32,7 @@ export class MapScreen {
     const { deck, progress } = app;
     this.app = app;
     this.earned = progress.stars();
+    this.unfinished = progress.unfinished();
     this.next = app.nextCard() ?? deck.cards[0];
     this.columns = mapColumns();
     this.first = CARDS_A_MAP * Math.floor((around ?? deck.cards.indexOf(this.next)) / CARDS_A_MAP);
@@ -57,22 +60,35 @@ export class MapScreen {
     const { deck, progress } = app;
     const total = deck.cards.reduce((sum, card) => sum + this.starsOn(card), 0);
     const score = `${numberText(total)} / ${numberText(MOST_STARS * deck.cards.length)}`;
-    const face = picture("-0.5 -0.55 1 0.75", "face", part(progress.player.hiker));
+    const forgets = tr("This browser won't remember your stars. Save your results before you leave.");
     return html(
       "header",
       {},
       html(
         "div",
         { class: "corners" },
-        button(progress.player.nickname || tr("Player"), face, () => openPlayers(app)),
+        this.playerButton(),
         html("span", { class: "score", role: "img", "aria-label": starWords(total) }, star(true), score),
         button(tr("Results"), icon("letter"), () => openResults(app)),
       ),
+      !progress.store.lasting && html("p", { class: "warning", role: "alert" }, forgets),
       deck.logo && html("img", { class: "logo", src: deck.logo, alt: "" }),
       html("h1", { dir: "auto", tabindex: -1 }, deck.title),
       deck.author && html("p", { dir: "auto" }, deck.author),
       button(tr("Play"), icon("play"), () => app.open(this.next), { class: "go large" }),
     );
+  }
+
+  playerButton() {
+    const { progress } = this.app;
+    const players = progress.players();
+    const { player } = progress;
+    const name = players.length > 1 || player.nickname ? playerName(player, players) : tr("Player");
+    const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+    const cut = letters.length > 2 * NAME_ENDING ? letters.length - NAME_ENDING : letters.length;
+    const parts = [letters.slice(0, cut), letters.slice(cut)].map((some) => html("span", {}, some.join("")));
+    const attributes = { type: "button", class: "who", "aria-label": name, click: () => openPlayers(this.app) };
+    return html("button", attributes, face(player), html("span", { dir: "auto" }, ...parts));
   }
 
   footer() {
@@ -82,8 +98,7 @@ export class MapScreen {
       "footer",
       {},
       friend,
-      !progress.lasting &&
-        html("p", {}, tr("This browser won't remember your stars. Save your results before you leave.")),
+      this.earned.size > 0 && safariWarning(),
       deck.copyright && html("p", { dir: "auto" }, deck.copyright),
       html("p", {}, tr("Made with rivercross. This page sends nothing to anyone.")),
     );
@@ -129,14 +144,16 @@ export class MapScreen {
     const here = card === this.next;
     const hiker =
       here && picture("-0.6 -0.6 1.2 1.2", "walker", moving("figure waiting", part(app.progress.player.hiker)));
-    const words = [String(card.number), cardTitle(card), card.band].filter(Boolean).join(", ");
+    const begun = !earned && this.unfinished.get(card.fingerprint)?.log.some((action) => action.move);
+    const words = [String(card.number), cardTitle(card), card.band, begun && tr("begun")].filter(Boolean).join(", ");
     const attributes = {
       type: "button",
       title: cardTitle(card),
       "aria-current": here && "step",
       click: () => app.open(card),
     };
-    const link = html("button", attributes, badge(card), unseen(words), earned > 0 && stars(earned), hiker);
+    const mark = earned ? stars(earned) : begun && dots();
+    const link = html("button", attributes, badge(card), unseen(words), mark, hiker);
     const newBand = card.band !== app.deck.cards[this.first + index - 1]?.band;
     const signpost =
       newBand && !here && card.band && html("span", { class: "signpost", "aria-hidden": "true" }, card.band);
@@ -154,6 +171,12 @@ export class MapScreen {
   end() {
     this.element.remove();
   }
+}
+
+/** Marks a card that is half played. */
+function dots() {
+  const plate = svg("rect", { x: -15, y: -7, width: 30, height: 14, rx: 7 });
+  return picture("-16 -8 32 16", "begun", plate, ...[-7, 0, 7].map((cx) => svg("circle", { cx, r: 2.2 })));
 }
 
 /** @param {"upper" | "lower"} which */

@@ -81,13 +81,13 @@ export class PlayScreen {
   resumed() {
     const { progress } = this.app;
     const rules = this.family.rules(this.card);
-    const unfinished = progress.unfinished(this.card.fingerprint);
+    const unfinished = progress.unfinished().get(this.card.fingerprint);
     try {
       if (unfinished) return new Game(rules, unfinished);
     } catch {
-      progress.attempts.delete(unfinished?.id ?? ""); // damaged in storage
+      progress.damaged.add(unfinished?.id ?? "");
     }
-    return new Game(rules, progress.newAttempt(this.card.fingerprint));
+    return new Game(rules, progress.newAttempt(this.card));
   }
 
   begin() {
@@ -128,8 +128,7 @@ export class PlayScreen {
   teach() {
     const { progress } = this.app;
     const lesson = this.family.lesson(this.card, this.hiker, this.friend);
-    progress.player.lessons = [...new Set([...progress.player.lessons, lesson.name])];
-    progress.keepPlayer();
+    progress.changePlayer({ lessons: [...new Set([...progress.player.lessons, lesson.name])] });
     this.pauseFor(openLesson(lesson));
   }
 

@@ -1,9 +1,12 @@
 // The results that a player hands back, as a file or as text. docs/formats.md describes them.
 
+import { asCode } from "./code.js";
 import { button, icon, openDialog } from "./controls.js";
 import { html } from "./dom.js";
-import { nicknameField } from "./players.js";
-import { tr, trCount } from "./words.js";
+import { nicknameField, playerName } from "./players.js";
+import { listed, tr, trCount } from "./words.js";
+
+/** @typedef {import("./app.js").App} App */
 
 /** @param {number} milliseconds */
 function localDate(milliseconds) {
@@ -13,68 +16,102 @@ function localDate(milliseconds) {
 
 /**
  * The attempts of everyone who played on this device. Each card brings its puzzle, to be known again by that.
- * @param {import("./app.js").App} app
+ * @param {App} app
  */
 function results({ deck, progress }) {
   /** @type {Map<string, object[]>} */
   const byPuzzle = new Map();
-  for (const { id, player, fingerprint, began, seconds, stars, rating, comment, log } of progress.attempts.values()) {
-    const nickname = progress.players.get(player)?.nickname ?? "";
+  for (const { id, player, fingerprint, began, seconds, stars, rating, comment, log } of progress.attempts()) {
+    const { nickname } = progress.playerWith(player);
     const facts = { date: localDate(began), seconds: Math.round(seconds), won: stars > 0, rating, comment, log };
     byPuzzle.set(fingerprint, [...(byPuzzle.get(fingerprint) ?? []), { id, player, nickname, ...facts }]);
   }
-  const cards = deck.cards.flatMap(({ number, title, puzzle, fingerprint }) => {
-    const attempts = byPuzzle.get(fingerprint);
-    byPuzzle.delete(fingerprint);
-    return attempts ? [{ number, title, puzzle, attempts }] : [];
-  });
-  return { rivercross_results: 1, deck: deck.title, cards };
+  const cards = [];
+  const lost = [];
+  for (const [fingerprint, attempts] of byPuzzle) {
+    progress.noteCard(fingerprint);
+    const card = progress.playedCard(fingerprint);
+    if (card)
+      cards.push({ number: card.number, title: card.title, puzzle: card.puzzle, beside: card.beside, attempts });
+    else lost.push({ fingerprint, attempts });
+  }
+  cards.sort((first, second) => first.number - second.number);
+  return { rivercross_results: 2, deck: deck.title, reported: Date.now(), cards, lost_cards: lost };
 }
 
-/**
- * With no space, accent or quoting mark in it, the text survives being wrapped and quoted in a mail.
- * @param {object} data
- */
-function mailProof(data) {
-  const escaped = (/** @type {string} */ letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(data).replace(/[^!-~]|[<>]/g, escaped);
-}
-
-/** @param {import("./app.js").App} app */
+/** @param {App} app */
 function saveFile(app) {
   const address = URL.createObjectURL(new Blob([JSON.stringify(results(app))], { type: "application/json" }));
-  const words = [app.deck.title, app.progress.player.nickname, "results"].join(" ").match(/[\p{L}\p{N}]+/gu) ?? [];
+  // Translators: the last word of a file's name, after the deck's title and the player's nickname.
+  const name = [app.deck.title, app.progress.player.nickname, tr("results")].join(" ");
+  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   html("a", { href: address, download: `${words.join("-").slice(-100)}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
 
-/** @param {import("./app.js").App} app */
+/**
+ * Safari lets a page copy only during the tap itself, so it is handed the promise of the text.
+ * @param {Promise<string>} code
+ */
+async function toClipboard(code) {
+  if (!("ClipboardItem" in window)) return navigator.clipboard.writeText(await code);
+  const blob = code.then((text) => new Blob([text], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
+/**
+ * What this player has played, and who else is in the results.
+ * @param {App} app
+ */
+function summary({ progress }) {
+  const puzzles = new Set(progress.attemptsOf().map(({ fingerprint }) => fingerprint));
+  const played = new Set([...puzzles].map((fingerprint) => progress.cardNow(fingerprint) ?? fingerprint));
+  const players = progress.players();
+  const others = players.filter(({ id }) => id !== progress.playerId && progress.attemptsOf(id).length);
+  const names = listed(others.map((player) => ({ bare: playerName(player, players), forms: {} }))).bare;
+  const own = trCount(
+    "You have played {count} card. Give your results to whoever sent you this page.",
+    "You have played {count} cards. Give your results to whoever sent you this page.",
+    played.size,
+  );
+  return [
+    html("p", {}, played.size ? own : tr("You have played no card yet.")),
+    names && html("p", { dir: "auto" }, tr("The results of {names} are handed in too.", { names })),
+  ];
+}
+
+/** Every browser on an iPhone or iPad is Safari inside. */
+export function safariWarning() {
+  const words = tr("This browser may forget your stars after seven days without a visit. Hand in your results sooner.");
+  return navigator.vendor.startsWith("Apple") && html("p", { class: "small" }, words);
+}
+
+/** @param {App} app */
 export function openResults(app) {
-  const played = results(app).cards.length;
   const status = html("p", { role: "status" });
   const text = html("textarea", { readonly: true, hidden: true, rows: 3, "aria-label": tr("Results") });
   const save = () => {
     saveFile(app);
-    status.textContent = tr("Look for the file among your downloads.");
+    // A frame may forbid downloads, and the page is not told.
+    status.textContent =
+      window.top === window
+        ? tr("Look for the file among your downloads.")
+        : tr("This web site may not allow saving. If no file came, press Copy as text.");
   };
   const copy = async () => {
-    text.value = mailProof(results(app));
+    text.value = "";
+    const code = asCode(results(app));
+    const copied = toClipboard(code).then(
+      () => tr("Copied. Paste it into a message."),
+      () => tr("Copy all of this text, and paste it into a message."),
+    );
+    text.value = await code;
     text.hidden = false;
     text.select();
-    try {
-      await navigator.clipboard.writeText(text.value);
-      status.textContent = tr("Copied. Paste it into a message.");
-    } catch {
-      status.textContent = tr("Copy all of this text, and paste it into a message.");
-    }
+    status.textContent = await copied;
   };
-  const summary = trCount(
-    "You have played {count} card. Give your results to whoever sent you this page.",
-    "You have played {count} cards. Give your results to whoever sent you this page.",
-    played,
-  );
   const offer = () => [
-    html("p", {}, summary),
+    ...summary(app),
     html(
       "p",
       { class: "small" },
@@ -89,9 +126,11 @@ export function openResults(app) {
     ),
     status,
     text,
+    safariWarning(),
   ];
+  const anyPlayed = app.progress.attempts().length > 0;
   const dialog = openDialog("results", tr("Your results"), (close) => [
-    ...(played ? offer() : [html("p", {}, tr("Play a card first, and your results will be here."))]),
+    ...(anyPlayed ? offer() : [html("p", {}, tr("Play a card first, and your results will be here."))]),
     html("div", { class: "buttons" }, button(tr("Close"), null, close)),
   ]);
   dialog.addEventListener("close", () => app.refreshMap());

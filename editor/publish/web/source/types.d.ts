@@ -5,6 +5,10 @@ export type XY = [number, number];
 export interface Deck {
   /** Names this deck's progress in the browser's storage. */
   key: string;
+  /** The names under which the first pages stored it. */
+  formerKeys: string[];
+  /** Whether the title is the designer's own. */
+  titled: boolean;
   title: string;
   author: string;
   copyright: string;
@@ -22,8 +26,12 @@ export interface Deck {
 export interface Card<Puzzle = unknown, Look = unknown> {
   number: number;
   title: string;
+  /** Its title in the deck, which `title` may translate. */
+  deckTitle: string;
   kind: string;
   fingerprint: string;
+  /** Stays the same when the card is shifted, turned or mirrored. */
+  shape: string;
   /** The name of the drawing that carries its number. */
   badge: string;
   /** All that the rules need, in the keys of a JSON deck. */
@@ -138,8 +146,20 @@ export interface Attempt {
   comment: string;
 }
 
+/** A card as it was when it was played. */
+export interface PlayedCard {
+  shape: string;
+  number: number;
+  title: string;
+  puzzle: object;
+  /** The fingerprints of the cards around it. */
+  beside: string[];
+}
+
 export interface Player {
   id: string;
+  /** Tells apart players who have no nickname, or the same one. */
+  number: number;
   nickname: string;
   hiker: string;
   lessons: string[];
