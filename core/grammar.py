@@ -1,4 +1,4 @@
-"""Articles and cases, for languages that need them. All that is known about a language stands in its catalogue.
+"""Articles and cases. All that is known about a language other than English stands in its catalogue.
 
 A translated name may list its forms, "Lobo | the: el lobo | to: al lobo", and a sentence asks for one:
 "Lleva {name:to}." A capital, as in {name:The}, begins the form with a capital.
@@ -6,6 +6,7 @@ A translated name may list its forms, "Lobo | the: el lobo | to: al lobo", and a
 
 import re
 from collections.abc import Callable, Mapping
+from typing import Self
 
 _FIELD = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
@@ -15,10 +16,14 @@ class Noun(str):
 
     forms: Mapping[str, str]
 
-    def __new__(cls, bare: str, forms: Mapping[str, str] | None = None) -> "Noun":
+    def __new__(cls, bare: str, forms: Mapping[str, str] | None = None) -> Self:
         noun = super().__new__(cls, bare)
         noun.forms = forms or {}
         return noun
+
+
+class OwnName(Noun):
+    """It begins with a name as the designer spelled it. A capital could make it another traveller's."""
 
 
 def variants(translation: str) -> tuple[str, dict[str, str]]:
@@ -40,7 +45,9 @@ def forms_of(word: object) -> Mapping[str, str]:
 def in_form(word: object, form: str) -> str:
     """A word that lacks the form stays bare."""
     text = forms_of(word).get(form.lower(), str(word))
-    return text[:1].upper() + text[1:] if form[:1].isupper() else text
+    if form[:1].isupper() and not isinstance(word, OwnName):
+        return text[:1].upper() + text[1:]
+    return text
 
 
 def filled(message: str, fields: Mapping[str, object]) -> str:

@@ -36,7 +36,7 @@ def own_solution_flaws(card: Card, best: Price) -> list[Problem]:
     if puzzle.timed and best_cost < own_cost:
         times = {"own": number_text(own_cost), "best": number_text(best_cost)}
         message = tr("There is a shortcut: your solution takes a time of {own}, and another takes {best}.", **times)
-    elif best_moves < own_moves:
+    elif not puzzle.timed and best_moves < own_moves:
         lengths = {"own": family.length_text(own_moves), "best": family.length_text(best_moves)}
         message = tr("There is a shortcut: your solution takes {own}, and another takes {best}.", **lengths)
     else:

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Collection, Iterable
 
 from core.errors import BadInput
-from core.grammar import Noun, filled, forms_of, in_form
-from core.language import number_text, tr
+from core.grammar import Noun, OwnName, filled, forms_of, in_form
+from core.language import number_text, tr, tr_as
 
 
 def listed(items: Iterable[str]) -> str:
@@ -21,9 +21,16 @@ def listed_or(items: Iterable[str]) -> str:
     return _joined_in_every_form(tr("{others} or {last}"), list(items))
 
 
+def listed_nor(items: Iterable[str]) -> str:
+    """As `listed_or`, for the end of a sentence that denies something of each."""
+    return _joined_in_every_form(tr_as("after a denial", "{others} or {last}"), list(items))
+
+
 def _joined_in_every_form(ending: str, items: list[str]) -> str:
     forms = {form for item in items for form in forms_of(item)}
     inflected = {form: _joined(ending, [in_form(item, form) for item in items]) for form in forms}
+    if items and isinstance(items[0], OwnName):
+        return OwnName(_joined(ending, items), inflected)
     return Noun(_joined(ending, items), inflected) if forms else _joined(ending, items)
 
 
@@ -56,12 +63,15 @@ def sentence(text: str) -> str:
 
 def suggestion(wrong: str, choices: Iterable[str]) -> str:
     """The end of a message about a mistyped word."""
-    options = {choice.casefold(): choice for choice in choices}
-    nearest = difflib.get_close_matches(wrong[:80].casefold(), options, n=1, cutoff=0.55)
-    if nearest:
-        return tr('did you mean "{word}"?', word=options[nearest[0]])
+    options = list(dict.fromkeys(choices))
+    nearest = difflib.get_close_matches(
+        wrong[:80].casefold(), [option.casefold() for option in options], n=1, cutoff=0.55
+    )
+    meant = [option for option in options if option.casefold() in nearest]
+    if len(meant) == 1:  # of two that differ only in case, neither is the likelier
+        return tr('did you mean "{word}"?', word=meant[0])
     if options:
-        return tr("the choices are {words}", words=listed(options.values()))
+        return tr("the choices are {words}", words=listed(options))
     return tr("there are none to choose from")
 
 

@@ -5,8 +5,12 @@ from core.analysis.shortcuts import Fix, KeptSolution
 from core.card import Attempt, Card, Problem
 from core.deck import Deck
 from core.errors import BadInput, Cancelled, FileChanged, IllegalMove, MalformedMove, RivercrossError, SaveError
-from core.ferry.card import Conflict, Escort, FerryCard, Outnumber, Traveller
+from core.ferry.card import FerryCard
+from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.escort import Escort
+from core.ferry.rules.outnumber import Outnumber
 from core.ferry.traditional import traditional_cards
+from core.ferry.traveller import Traveller
 from core.kit import Band, Kit
 from core.planks.card import Pins, PlankCard
 from core.playtests.merging import Merged

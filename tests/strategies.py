@@ -7,7 +7,11 @@ from hypothesis import strategies as st
 from core.card import Attempt
 from core.deck import Deck
 from core.families import family_of
-from core.ferry.card import Conflict, Escort, FerryCard, Outnumber, Traveller
+from core.ferry.card import FerryCard
+from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.escort import Escort
+from core.ferry.rules.outnumber import Outnumber
+from core.ferry.traveller import Traveller
 from core.formats.kits import bundled_kit
 from core.kit import Band, Kit
 from core.planks import edits

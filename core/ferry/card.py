@@ -5,6 +5,11 @@ from typing import Self
 
 from core.card import Card
 from core.errors import BadInput
+from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.escort import Escort
+from core.ferry.rules.outnumber import Outnumber
+from core.ferry.rules.rule import Rule
+from core.ferry.traveller import FAR, ISLAND, NEAR, Names, Traveller
 from core.kit import Band
 from core.language import tr
 from core.limits import MAX_RULES, MAX_TRAVELLERS, check_count
@@ -17,128 +22,12 @@ FERRY_BANDS = (
     Band("expert", 16, 21),
 )
 WEIGHT_TOLERANCE = 1e-9  # 0.1 + 0.2 fits a limit of 0.3
-TICKS = 1_000_000
-"""Times are added and compared as whole numbers of millionths."""
 LONGEST_TIME = 1_000_000
 
-NEAR, ISLAND, FAR = LANDINGS = ("near", "island", "far")
-"""Where the boat may tie up."""
-EVERYWHERE, IN_THE_BOAT, ON_LAND = SCOPES = ("everywhere", "boat", "banks")
-"""Where a rule holds. The island counts as a bank."""
 MUST_STOP, MAY_STOP = ISLANDS = ("stop", "optional")
 
-Names = tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Traveller:
-    """`figure` names the drawing; left empty, the name chooses one.
-
-    `time` is how long they take to cross. One who `starts` on the "far" bank must end on the "near" one.
-    `plural` is what the card calls Pirate 1, Pirate 2 and Pirate 3 together; any one of them may give it.
-    """
-
-    name: str
-    rows: bool = False
-    weight: float = 0
-    figure: str = ""
-    time: float | None = None
-    starts: str = NEAR
-    plural: str = ""
-
-    def __post_init__(self) -> None:
-        check_choice(self.starts, (NEAR, FAR))
-
-    @property
-    def ticks(self) -> int:
-        return TICKS if self.time is None else round(self.time * TICKS)
-
-
-def _settle(rule: "Rule", *lists_of_names: str) -> None:
-    check_choice(rule.where, SCOPES)
-    for attribute in lists_of_names:
-        object.__setattr__(rule, attribute, tuple(getattr(rule, attribute)))
-
-
-@dataclass(frozen=True)
-class Conflict:
-    """The two in `pair` may not be together unless one of `unless` is there.
-
-    Two or more `groups` may stand in place of the pair: then someone of each may not be together.
-    Every rule holds `where` it says: "everywhere", in the "boat" or on the "banks".
-    Its `wording`, if it has one, is printed in place of ours.
-    """
-
-    pair: Names = ()
-    unless: Names = ()
-    groups: tuple[Names, ...] = ()
-    where: str = EVERYWHERE
-    wording: str = ""
-
-    def __post_init__(self) -> None:
-        _settle(self, "pair", "unless")
-        groups = tuple(map(tuple, self.groups))
-        if self.pair and groups:
-            raise BadInput(tr("a conflict has a pair or groups, not both"))
-        if [len(group) for group in groups] == [1, 1]:  # one spelling, and the one that format 1 holds
-            object.__setattr__(self, "pair", groups[0] + groups[1])
-            groups = ()
-        object.__setattr__(self, "groups", groups)
-
-    @property
-    def sides(self) -> tuple[Names, ...]:
-        """The groups, with a pair as two groups of one."""
-        return self.groups or tuple((name,) for name in self.pair)
-
-    @property
-    def names(self) -> Names:
-        return (*(name for side in self.sides for name in side), *self.unless)
-
-
-@dataclass(frozen=True)
-class Outnumber:
-    """`group` may not outnumber `may_not_outnumber` wherever one of the latter is. With `or_equal`, a tie loses."""
-
-    group: Names
-    may_not_outnumber: Names
-    or_equal: bool = False
-    where: str = EVERYWHERE
-    wording: str = ""
-
-    def __post_init__(self) -> None:
-        _settle(self, "group", "may_not_outnumber")
-
-    @property
-    def sides(self) -> tuple[Names, ...]:
-        return self.group, self.may_not_outnumber
-
-    @property
-    def names(self) -> Names:
-        return self.group + self.may_not_outnumber
-
-
-@dataclass(frozen=True)
-class Escort:
-    """Wherever one of `who` is, one of `by` is too."""
-
-    who: Names
-    by: Names
-    where: str = EVERYWHERE
-    wording: str = ""
-
-    def __post_init__(self) -> None:
-        _settle(self, "who", "by")
-
-    @property
-    def sides(self) -> tuple[Names, ...]:
-        return self.who, self.by
-
-    @property
-    def names(self) -> Names:
-        return self.who + self.by
-
-
-Rule = Conflict | Outnumber | Escort
+RULE_FIELDS: dict[str, type[Rule]] = {"conflicts": Conflict, "outnumber": Outnumber, "escorts": Escort}
+"""Every kind of rule, by the field of the card that holds it. That is also its key in a file."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,8 +49,14 @@ class FerryCard(Card):
         check_choice(self.kind, ("ferry",))
         if self.island is not None:
             check_choice(self.island, ISLANDS)
-        for name in ("travellers", "conflicts", "outnumber", "escorts"):
-            object.__setattr__(self, name, tuple(getattr(self, name)))
+        object.__setattr__(self, "travellers", tuple(self.travellers))
+        for field, kind in RULE_FIELDS.items():
+            rules = tuple(getattr(self, field))
+            object.__setattr__(self, field, rules)
+            for rule in rules:
+                if not isinstance(rule, kind):
+                    given = type(rule).__name__
+                    raise BadInput(tr('"{key}" holds no rule of the kind {kind}', key=field, kind=given))
         check_count(len(self.travellers), MAX_TRAVELLERS, "travellers")
         check_count(len(self.rules), MAX_RULES, "rules")
 
@@ -174,7 +69,7 @@ class FerryCard(Card):
 
     @property
     def rules(self) -> tuple[Rule, ...]:
-        return (*self.conflicts, *self.outnumber, *self.escorts)
+        return tuple(rule for field in RULE_FIELDS for rule in getattr(self, field))
 
     @property
     def timed(self) -> bool:
@@ -190,6 +85,14 @@ class FerryCard(Card):
             return FAR, NEAR
         other_bank = FAR if landing == NEAR else NEAR
         return {None: (other_bank,), MUST_STOP: (ISLAND,), MAY_STOP: (other_bank, ISLAND)}[self.island]
+
+
+def field_for(rule: Rule) -> str:
+    """The field of a card in which this rule belongs."""
+    for field, kind in RULE_FIELDS.items():
+        if isinstance(rule, kind):
+            return field
+    raise BadInput(tr("ferry cards have no rule of the kind {kind}", kind=type(rule).__name__))
 
 
 def classic_card() -> FerryCard:

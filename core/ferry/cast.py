@@ -5,7 +5,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from core.grammar import Noun, noun_from
-from core.language import current_language, speaking, tr_as
+from core.language import ENGLISH, current_language, speaking, tr_as
+
+_USED_AS_NAMES = ("Granny", "Father", "Mother")
+_ONE_OF = {"Officer": "an officer", "Corn": "a sack of corn"}
+_WIDER_WORDS = {
+    "Child": "Boy Girl Baby Son Daughter Scout Squire",
+    "Man": "Farmer Shepherd Father Husband Officer Thief Guard Captain Pirate Sailor Knight Guide Cook",
+    "Woman": "Granny Mother Wife",
+    "Sheep": "Lamb",
+}
 
 
 class Character(NamedTuple):
@@ -26,12 +35,33 @@ def cast_nouns(language: str, plural: bool) -> Mapping[str, Noun]:
     """The names or the plurals of this language, each with its articles and cases."""
     with speaking(language):
         nouns = [noun_from(character.plural if plural else character.name) for character in _characters().values()]
+    if language == ENGLISH:
+        nouns = list(map(_with_english_articles, nouns))
     return {str(noun): noun for noun in nouns}
+
+
+def _with_english_articles(name: str) -> Noun:
+    """English has no catalogue to list them."""
+    common = name.lower()
+    the = name if name in _USED_AS_NAMES else f"the {common}"
+    one = _ONE_OF.get(name, f"a {common}")
+    return Noun(name, {"common": common, "the": the, "one": one})
 
 
 def english_name(name: str, language: str) -> str | None:
     """Of the character who has this name in the language."""
-    return next((english for english, known in characters(language).items() if known.name == name), None)
+    return _english_names(language).get(name)
+
+
+@functools.cache
+def _english_names(language: str) -> Mapping[str, str]:
+    return {known.name: english for english, known in characters(language).items()}
+
+
+def also_describes(word: str, other: str) -> bool:
+    """Whether a reader would count the `other` too: a girl is a child, and everyone is a traveller."""
+    word, other = (english_name(name, current_language()) or name for name in (word, other))
+    return word in (other, "Traveller") or other in _WIDER_WORDS.get(word, "").split()
 
 
 def translated_name(name: str, source: str) -> str:

@@ -8,10 +8,11 @@ from itertools import islice
 
 from core.errors import SearchLimit
 from core.ferry.card import FerryCard
+from core.ferry.edits import with_rules
 from core.ferry.likeness import cast_key
 from core.ferry.nearby import small_edits
 from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, Best, best_of, has_a_rule, rule_effects
-from core.ferry.world import is_natural, odd_travellers
+from core.ferry.world import odd_rules, odd_travellers
 from core.search.outcome import Budget
 
 MOST_PROPOSALS = 6
@@ -104,8 +105,7 @@ def _without_needless_edits(ranked: list[Proposal]) -> list[Proposal]:
 def _oddness(card: FerryCard, changed: FerryCard) -> int:
     """How many of the rules that were added nobody would guess, and how many more travellers are odd."""
     added = [rule for rule in changed.rules if rule not in card.rules] if len(changed.rules) > len(card.rules) else []
-    odd_rules = sum(not is_natural(rule) for rule in added if len(rule.sides) == 2)
-    return odd_rules + max(0, odd_travellers(changed) - odd_travellers(card))
+    return odd_rules(with_rules(changed, added)) + max(0, odd_travellers(changed) - odd_travellers(card))
 
 
 def _layers(card: FerryCard, budget: Budget, fits: Callable[[Best], bool]) -> Iterator[list[Proposal]]:

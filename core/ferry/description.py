@@ -1,8 +1,9 @@
 """A ferry card as lines of text, and as figures for a spreadsheet."""
 
 from core.family import Quality
-from core.ferry.card import FerryCard, Traveller
+from core.ferry.card import FerryCard
 from core.ferry.sentences import card_sentences
+from core.ferry.traveller import Traveller
 from core.language import number_text, tr
 from core.words import listed, time_text
 

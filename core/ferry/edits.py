@@ -1,25 +1,25 @@
 """Changes to a ferry card that keep its rules consistent. Each returns a new card."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import count, islice
+from typing import Any
 
 from core.errors import BadInput, MalformedMove
-from core.ferry.card import Conflict, Escort, FerryCard, Names, Outnumber, Rule, Traveller
+from core.ferry.card import RULE_FIELDS, FerryCard, field_for
 from core.ferry.groups import namesakes, stem_of
 from core.ferry.moves import MOVE_SEPARATOR, read_crossings, spelling, write_crossing
+from core.ferry.rules.rule import Rule
+from core.ferry.traveller import Names, Traveller
 from core.language import tr
 
 
 def with_rules(card: FerryCard, rules: Iterable[Rule]) -> FerryCard:
     """The card with these rules and no others."""
-    rules = list(rules)
-    return replace(
-        card,
-        conflicts=tuple(rule for rule in rules if isinstance(rule, Conflict)),
-        outnumber=tuple(rule for rule in rules if isinstance(rule, Outnumber)),
-        escorts=tuple(rule for rule in rules if isinstance(rule, Escort)),
-    )
+    fields: dict[str, Any] = dict.fromkeys(RULE_FIELDS, ())
+    for rule in rules:
+        fields[field_for(rule)] += (rule,)
+    return replace(card, **fields)
 
 
 def with_rule(card: FerryCard, rule: Rule, instead_of: Rule | None = None) -> FerryCard:
@@ -42,16 +42,6 @@ def without_rule(card: FerryCard, rule: Rule) -> FerryCard:
     return without_rules(card, [rule])
 
 
-def with_names(rule: Rule, change: Callable[[Names], Names]) -> Rule:
-    """The rule with each of its lists of names changed."""
-    sides = tuple(map(change, rule.sides))
-    if isinstance(rule, Conflict):
-        return replace(rule, pair=(), groups=sides, unless=change(rule.unless))
-    if isinstance(rule, Outnumber):
-        return replace(rule, group=sides[0], may_not_outnumber=sides[1])
-    return replace(rule, who=sides[0], by=sides[1])
-
-
 def recast(card: FerryCard, travellers: Iterable[Traveller], heirs: Mapping[str, Names]) -> FerryCard:
     """Other travellers. In the rules, each name in `heirs` gives way to those listed; a rule left empty goes."""
 
@@ -60,7 +50,7 @@ def recast(card: FerryCard, travellers: Iterable[Traveller], heirs: Mapping[str,
 
     rules = []
     for rule in card.rules:
-        changed = with_names(rule, inherited)
+        changed = rule.with_names(inherited)
         if all(changed.sides) or not all(rule.sides):
             rules.append(changed)
     return with_rules(replace(card, travellers=tuple(travellers)), rules)

@@ -6,17 +6,18 @@ from typing import Any
 from core.card import Problem
 from core.errors import BadInput
 from core.family import Quality, Search
-from core.ferry.card import FAR, FERRY_BANDS, LANDINGS, NEAR, FerryCard, classic_card
+from core.ferry.card import FERRY_BANDS, FerryCard, classic_card
 from core.ferry.description import columns, text_lines
 from core.ferry.faults import ferry_faults
 from core.ferry.likeness import cast_key, same_cast
 from core.ferry.moves import MOVE_SEPARATOR, Banks
 from core.ferry.nearby import small_edits
 from core.ferry.playing import FERRY_PLAYING
+from core.ferry.puzzle import FerryPuzzle
 from core.ferry.quality import best_of, ferry_flaws, ferry_notes, why_unsolvable
 from core.ferry.records import FERRY_RECORDS
-from core.ferry.rules import FerryPuzzle
 from core.ferry.translation import in_language
+from core.ferry.traveller import FAR, LANDINGS, NEAR
 from core.kit import Bands, Kit
 from core.language import tr, tr_count, translatable
 from core.puzzle import AnyPuzzle

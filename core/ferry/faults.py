@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from core.card import Problem
-from core.ferry.card import FAR, LONGEST_TIME, NEAR, TICKS, Conflict, Escort, FerryCard, Rule, Traveller
+from core.ferry.card import LONGEST_TIME, FerryCard
 from core.ferry.moves import spelling
-from core.ferry.rules import danger
+from core.ferry.puzzle import danger
+from core.ferry.rules.rule import Rule
+from core.ferry.traveller import FAR, NEAR, TICKS, Traveller
 from core.language import number_text, tr
-from core.words import listed, sentence, suggestion
+from core.words import sentence, suggestion
 
 
 def ferry_faults(card: FerryCard) -> list[Problem]:
-    rule_faults = [fault for rule in card.rules for fault in (*_strangers(card, rule), *_shape_faults(rule))]
+    rule_faults = [fault for rule in card.rules for fault in (*_strangers(card, rule), *rule.faults())]
     messages = [*_cast_faults(card), *rule_faults]
     if not rule_faults:  # a rule with a mistyped guard would be blamed twice
         dangers = (danger(card, card.starting_on(bank), bank) for bank in (NEAR, FAR))
@@ -55,26 +57,3 @@ def _strangers(card: FerryCard, rule: Rule) -> Iterator[str]:
         if name not in card.names:
             advice = suggestion(name, card.names)
             yield sentence(tr('A rule names "{name}", who is not a traveller; {advice}', name=name, advice=advice))
-
-
-def _shape_faults(rule: Rule) -> Iterator[str]:
-    if isinstance(rule, Escort):
-        if not rule.who:
-            yield tr("An escort rule names nobody who needs an escort.")
-        if not rule.by:
-            yield tr("An escort rule names nobody as the escort.")
-        return
-    sides_of = Counter(name for side in rule.sides for name in set(side))
-    twice = listed(name for name, sides in sides_of.items() if sides > 1)
-    if isinstance(rule, Conflict):
-        if len(rule.sides) < 2 or not all(rule.sides):
-            yield tr("A conflict needs two or more groups, with someone in each.")
-        if twice and rule.pair:
-            yield tr("A conflict needs two different travellers, not {name} twice.", name=twice)
-        elif twice:
-            yield tr("A conflict has {names} in more than one of its groups.", names=twice)
-    else:
-        if not all(rule.sides):
-            yield tr("An outnumber rule needs someone in each of its groups.")
-        if twice:
-            yield tr("An outnumber rule has {names} in both of its groups.", names=twice)

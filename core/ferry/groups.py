@@ -1,12 +1,12 @@
 """What a card calls several travellers at once. Namesakes share a stem: Pirate 1, Pirate 2 and Pirate 3."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from core.ferry.card import FerryCard, Names
-from core.ferry.cast import cast_nouns, characters
-from core.grammar import Noun, filled, noun_from, variant_after
+from core.ferry.cast import also_describes, cast_nouns, characters
+from core.ferry.traveller import Cast, Names
+from core.grammar import Noun, OwnName, filled, noun_from, variant_after
 from core.language import ENGLISH, current_language, tr, tr_as
-from core.words import listed, listed_or
+from core.words import listed, listed_nor, listed_or
 
 
 def stem_of(name: str) -> str:
@@ -19,7 +19,7 @@ def named(name: str) -> Noun:
     stem = stem_of(name)
     known = cast_nouns(current_language(), plural=False).get(stem)
     if known is None:
-        return _own_name(name)
+        return OwnName(name, _own_forms(name))
     if stem == name:
         return known
     # Translators: such as "Pirate 2". List the forms in which it isn't bare: "... | the: {name:the} {number}".
@@ -27,21 +27,23 @@ def named(name: str) -> Noun:
     return Noun(name, noun_from(pattern, name=known, number=name.removeprefix(stem).strip()).forms)
 
 
-def _own_name(name: str) -> Noun:
+def _own_forms(name: str) -> Mapping[str, str]:
     # Translators: a name or plural of the designer's own, whose gender is unknown. Give it those forms of the cast
     # that are more than the bare name: "{name} | to: a {name}".
-    return Noun(name, noun_from(tr_as("the designer's own", "{name}"), name=name).forms)
+    return noun_from(tr_as("the designer's own", "{name}"), name=name).forms
 
 
-def _own_plural(plural: str) -> Noun:
+def _plural_noun(plural: str) -> Noun:
+    if known := cast_nouns(current_language(), plural=True).get(plural):
+        return known
     # Translators: how a plural of the designer's own is inflected, by its ending: "{name} | e, er: {name}n".
     # The message above gets the result as {name:inflected}.
     pattern = variant_after(tr_as("the designer's own plural, inflected", "{name}"), plural)
-    return _own_name(Noun(plural, {"inflected": filled(pattern, {"name": plural})}))
+    return Noun(plural, _own_forms(Noun(plural, {"inflected": filled(pattern, {"name": plural})})))
 
 
 def all_named(names: Iterable[str]) -> str:
-    """Such as "Farmer and Goat"."""
+    """Such as "the farmer and the goat"."""
     return listed(map(named, names))
 
 
@@ -49,17 +51,17 @@ def numbered(stem: str, count: int) -> Names:
     return tuple(f"{stem} {number}" for number in range(1, count + 1))
 
 
-def namesakes(card: FerryCard, name: str) -> list[str]:
+def namesakes(cast: Cast, name: str) -> list[str]:
     """All who share a name but for its number, in the card's order."""
     if stem_of(name) == name:
         return [name]
-    return [other for other in card.names if other != stem_of(other) == stem_of(name)]
+    return [one.name for one in cast.travellers if one.name != stem_of(one.name) == stem_of(name)]
 
 
-def plural_of(card: FerryCard, name: str) -> str:
+def plural_of(cast: Cast, name: str) -> str:
     """The designer's plural, or one that we know. Any other would be a guess, so there is none."""
-    alike = namesakes(card, name)
-    given = [traveller.plural for traveller in card.travellers if traveller.name in alike]
+    alike = namesakes(cast, name)
+    given = [traveller.plural for traveller in cast.travellers if traveller.name in alike]
     known = [
         character.plural
         for language in (current_language(), ENGLISH)
@@ -69,34 +71,67 @@ def plural_of(card: FerryCard, name: str) -> str:
     return next(filter(None, given + known), "")
 
 
-def _all_namesakes(card: FerryCard, name: str, names: Sequence[str]) -> bool:
-    alike = namesakes(card, name)
-    return len(alike) > 1 and set(alike) <= set(names)
+def _stem_is_exact(cast: Cast, name: str) -> bool:
+    """Whether "a pirate" would be understood as Pirate 1 and their namesakes, and as nobody else on the card."""
+    alike = namesakes(cast, name)
+    others = (one.name for one in cast.travellers if one.name not in alike)
+    return not any(also_describes(stem_of(name), stem_of(other)) for other in others)
 
 
-def called(card: FerryCard, names: Sequence[str]) -> list[str]:
-    """The names, with a plural for namesakes who are all among them."""
-    words: list[str] = []
+def _gathered(cast: Cast, names: Sequence[str], for_namesakes: Callable[[str], str]) -> list[str]:
+    """The names, with one phrase for namesakes who are all among them and have a plural."""
+    phrases = []
     for name in names:
-        plural = plural_of(card, name) if _all_namesakes(card, name, names) else ""
-        if plural:
-            words.append(cast_nouns(current_language(), plural=True).get(plural) or _own_plural(plural))
-        else:
-            words.append(named(name))
-    return list(dict.fromkeys(words))
+        alike = namesakes(cast, name)
+        are_several = len(alike) > 1 and set(alike) <= set(names) and _stem_is_exact(cast, name)
+        phrases.append(for_namesakes(name) if are_several and plural_of(cast, name) else named(name))
+    return list(dict.fromkeys(phrases))
 
 
-def group_name(card: FerryCard, names: Sequence[str]) -> str:
-    """Such as "Captain and Pirates"."""
-    return listed(called(card, names))
+def _character(cast: Cast, name: str) -> Noun | None:
+    """The singular, with its articles, of a character that we know and that the designer calls by our plural."""
+    if plural_of(cast, name) not in cast_nouns(current_language(), plural=True):
+        return None
+    return cast_nouns(current_language(), plural=False).get(stem_of(name))
 
 
-def someone_of(card: FerryCard, names: Sequence[str]) -> str:
-    """Such as "Captain or at least one Sailor"."""
-    # Translators: {name} is a singular, such as {name:one}. This phrase may list forms of its own, as a name does.
-    any_of_them = tr("at least one {name}")
-    words = (
-        noun_from(any_of_them, name=named(stem_of(name))) if _all_namesakes(card, name, names) else named(name)
-        for name in names
-    )
-    return listed_or(dict.fromkeys(words))
+def _is_one_stem(cast: Cast, names: Sequence[str]) -> bool:
+    return bool(names) and set(names) == set(namesakes(cast, names[0])) and _stem_is_exact(cast, names[0])
+
+
+def character_of(cast: Cast, names: Sequence[str]) -> Noun | None:
+    """Such as "goat", if these are all the goats and nobody else."""
+    return _character(cast, names[0]) if _is_one_stem(cast, names) else None
+
+
+def common_plural(cast: Cast, names: Sequence[str]) -> str:
+    """Such as "goats", if these are all the goats and nobody else, and their plural is known. Otherwise empty."""
+    return _plural_noun(plural_of(cast, names[0])) if _is_one_stem(cast, names) else ""
+
+
+def group_name(cast: Cast, names: Sequence[str]) -> str:
+    """Such as "the captain and the pirates"."""
+    return listed(_gathered(cast, names, lambda name: _plural_noun(plural_of(cast, name))))
+
+
+def someone_of(cast: Cast, names: Sequence[str]) -> str:
+    """Such as "the captain or a sailor"."""
+
+    def one_of(name: str) -> Noun:
+        if character := _character(cast, name):
+            # Translators: "a sailor", of several. This and the next three may list forms of their own, as a name does.
+            return noun_from(tr_as("one of several", "{name:one}"), name=character)
+        return noun_from(tr("one of the {plural}"), plural=_plural_noun(plural_of(cast, name)))
+
+    return listed_or(_gathered(cast, names, one_of))
+
+
+def anyone_of(cast: Cast, names: Sequence[str]) -> str:
+    """Such as "the captain or any sailor", after "can't be with" or "without"."""
+
+    def any_of(name: str) -> Noun:
+        if character := _character(cast, name):
+            return noun_from(tr_as("after a denial", "any {name:common}"), name=character)
+        return noun_from(tr_as("after a denial", "any of the {plural}"), plural=_plural_noun(plural_of(cast, name)))
+
+    return listed_nor(_gathered(cast, names, any_of))

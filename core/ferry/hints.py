@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from core.ferry.card import FAR, ISLAND, NEAR, FerryCard, Names
+from core.ferry.card import FerryCard
 from core.ferry.groups import all_named, named
 from core.ferry.moves import Banks, Crossing
-from core.ferry.rules import FerryPuzzle
+from core.ferry.puzzle import FerryPuzzle
+from core.ferry.traveller import FAR, ISLAND, NEAR, Names
 from core.hint import Hint
 from core.language import tr
 
@@ -14,13 +15,13 @@ def ferry_hints(card: FerryCard, position: Banks, path: Sequence[Crossing]) -> t
     crew = _in_order(card, path[0].aboard)
     telling = (_passengers(card, path[0]) or crew)[0]
     sendings = {
-        NEAR: tr("Send {names} to the near bank.", names=all_named(crew)),
-        FAR: tr("Send {names} to the far bank.", names=all_named(crew)),
-        ISLAND: tr("Send {names} to the island.", names=all_named(crew)),
+        NEAR: tr("Send {names:the} to the near bank.", names=all_named(crew)),
+        FAR: tr("Send {names:the} to the far bank.", names=all_named(crew)),
+        ISLAND: tr("Send {names:the} to the island.", names=all_named(crew)),
     }
     return (
         _aim(card, position, path),
-        Hint(tr("{name} goes on the next trip.", name=named(telling)), (telling,)),
+        Hint(tr("{name:The} goes on the next trip.", name=named(telling)), (telling,)),
         Hint(sendings[path[0].to or FAR], crew),
     )
 
@@ -40,15 +41,15 @@ def _aim(card: FerryCard, position: Banks, path: Sequence[Crossing]) -> Hint[Nam
     puzzle = FerryPuzzle(card)
     slowest = _in_order(card, max(path, key=puzzle.cost).aboard)
     if card.timed and len(slowest) > 1:
-        return Hint(tr("To save time, let {names} cross together.", names=all_named(slowest)), slowest)
+        return Hint(tr("To save time, let {names:the} cross together.", names=all_named(slowest)), slowest)
     for move in path:
         arrived = (position.far & puzzle.first.near) | (position.near & puzzle.first.far)
         for name in _passengers(card, move):
             if name in arrived:
                 return Hint(
-                    tr("{name} will have to go back once more. Going back can help!", name=named(name)), (name,)
+                    tr("{name:The} will have to go back once more. Going back can help!", name=named(name)), (name,)
                 )
         position = puzzle.apply(position, move)
     last_trips = {name: trip for trip, move in enumerate(path) for name in move.aboard}
     staying = tuple(name for name in card.names if last_trips.get(name) == min(last_trips.values()))
-    return Hint(tr("First, get {names} across to stay.", names=all_named(staying)), staying)
+    return Hint(tr("First, get {names:the} across to stay.", names=all_named(staying)), staying)

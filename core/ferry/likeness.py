@@ -1,15 +1,15 @@
 """Which travellers are look-alikes, and when two ferry cards are the same up to renaming."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping
-from itertools import product
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from core.ferry.card import NEAR, SCOPES, Conflict, FerryCard, Names, Outnumber, Rule, Traveller
+from core.ferry.card import RULE_FIELDS, FerryCard
+from core.ferry.rules.rule import SCOPES
+from core.ferry.traveller import NEAR, Names, Traveller
 from core.search.outcome import Budget
 
 Colours = Mapping[str, int]
-_CONFLICT, _OUTNUMBER, _OUTNUMBER_OR_EQUAL, _ESCORT = range(4)
 
 
 class _Part(NamedTuple):
@@ -18,30 +18,21 @@ class _Part(NamedTuple):
     It holds numbers rather than words, because their hashes are the same in every process.
     """
 
-    kind: int
-    scope: int
+    kind: tuple[int, int, int]  # of the rule, its variety, and where it holds
     sides: tuple[frozenset[str], frozenset[str]]
 
     def renamed(self, new: Mapping[str, str]) -> "_Part":
         first, second = (frozenset(new.get(name, name) for name in side) for side in self.sides)
-        return _Part(self.kind, self.scope, (first, second))
-
-
-def _parts_of(rule: Rule) -> Iterator[_Part]:
-    scope = SCOPES.index(rule.where)
-    if isinstance(rule, Conflict):
-        for foes in product(*map(set, rule.sides)):
-            yield _Part(_CONFLICT, scope, (frozenset(foes), frozenset(rule.unless)))
-    elif isinstance(rule, Outnumber):
-        kind = _OUTNUMBER_OR_EQUAL if rule.or_equal else _OUTNUMBER
-        yield _Part(kind, scope, (frozenset(rule.group), frozenset(rule.may_not_outnumber)))
-    else:
-        for name in rule.who:
-            yield _Part(_ESCORT, scope, (frozenset([name]), frozenset(rule.by)))
+        return _Part(self.kind, (first, second))
 
 
 def _parts(card: FerryCard) -> set[_Part]:
-    return {part for rule in card.rules for part in _parts_of(rule)}
+    return {
+        _Part((kind, variety, SCOPES.index(rule.where)), (frozenset(first), frozenset(second)))
+        for kind, field in enumerate(RULE_FIELDS)
+        for rule in getattr(card, field)
+        for variety, first, second in rule.parts()
+    }
 
 
 def _traits(card: FerryCard, traveller: Traveller) -> tuple[float, ...]:
@@ -77,7 +68,7 @@ def _refined(parts: set[_Part], colours: Colours) -> Colours:
             shape = tuple(tuple(sorted(colours[name] for name in side)) for side in part.sides)
             for number, side in enumerate(part.sides):
                 for name in side:
-                    roles[name].append(hash((part.kind, part.scope, number, shape)))
+                    roles[name].append(hash((part.kind, number, shape)))
         colours = {name: hash((colours[name], *sorted(roles[name]))) for name in colours}
     return colours
 

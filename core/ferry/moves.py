@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from core.errors import MalformedMove
-from core.ferry.card import FAR, ISLAND, LANDINGS, NEAR, FerryCard, Names
+from core.ferry.card import FerryCard
+from core.ferry.traveller import FAR, ISLAND, LANDINGS, NEAR, Names
 from core.language import tr
 from core.puzzle import BETWEEN_MOVES, MOVE_NUMBER, plain_code
 from core.words import shortened, suggestion

@@ -2,28 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations, permutations
+from itertools import combinations
 
 from core.ferry import edits
-from core.ferry.card import (
-    FAR,
-    IN_THE_BOAT,
-    MAY_STOP,
-    MUST_STOP,
-    NEAR,
-    SCOPES,
-    Conflict,
-    Escort,
-    FerryCard,
-    Names,
-    Outnumber,
-    Rule,
-)
+from core.ferry.card import MAY_STOP, MUST_STOP, RULE_FIELDS, FerryCard
 from core.ferry.faults import ferry_faults
 from core.ferry.groups import group_name, named, namesakes, stem_of
 from core.ferry.likeness import cast_key
 from core.ferry.quality import loosened
+from core.ferry.rules.rule import SCOPES
 from core.ferry.sentences import island_sentence, load_sentence, rule_sentence
+from core.ferry.traveller import FAR, NEAR, Names
 from core.language import tr, tr_count
 from core.limits import MAX_RULES, MAX_TRAVELLERS
 
@@ -48,7 +37,7 @@ def _dropped_rules(card: FerryCard) -> Iterator[Edit]:
 def _boat_edits(card: FerryCard) -> Iterator[Edit]:
     for seats in (card.capacity - 1, card.capacity + 1):
         if card.timed:
-            words = tr("Let the bridge hold {count} at a time.", count=seats)
+            words = tr("Let {count} cross the bridge at a time.", count=seats)
         else:
             words = tr_count("Give the boat {count} seat.", "Give the boat {count} seats.", seats)
         yield words, replace(card, capacity=seats)
@@ -81,11 +70,13 @@ def _rower_edits(card: FerryCard) -> Iterator[Edit]:
     for index, traveller in enumerate(card.travellers):
         name = named(traveller.name)
         if card.timed and traveller.rows:
-            words = tr("{name} can no longer carry the torch.", name=name)
+            words = tr("{name:The} can no longer carry the torch.", name=name)
         elif card.timed:
-            words = tr("{name} may carry the torch.", name=name)
+            words = tr("{name:The} may carry the torch.", name=name)
+        elif traveller.rows:
+            words = tr("{name:The} can no longer row.", name=name)
         else:
-            words = tr("{name} can no longer row.", name=name) if traveller.rows else tr("{name} may row.", name=name)
+            words = tr("{name:The} may row.", name=name)
         yield words, edits.with_traveller(card, index, replace(traveller, rows=not traveller.rows))
 
 
@@ -99,9 +90,9 @@ def _start_edits(card: FerryCard) -> Iterator[Edit]:
         bank = FAR if card.starting_on(FAR).isdisjoint(group) else NEAR
         moved = tuple(replace(one, starts=bank) if one.name in group else one for one in card.travellers)
         if bank == FAR:
-            words = tr("Start on the far bank: {names}.", names=group_name(card, group))
+            words = tr("Start on the far bank: {names:the}.", names=group_name(card, group))
         else:
-            words = tr("Start on the near bank: {names}.", names=group_name(card, group))
+            words = tr("Start on the near bank: {names:the}.", names=group_name(card, group))
         yield words, replace(card, travellers=moved)
 
 
@@ -109,37 +100,23 @@ def _changed_rules(card: FerryCard) -> Iterator[Edit]:
     for rule in card.rules:
         if rule.wording:
             continue
-        for changed in _varieties(rule):
+        moved = (rule.holding(where) for where in SCOPES if where != rule.where)
+        for changed in (*moved, *rule.variations()):
             words = tr("Change the rule to: {rule}", rule=rule_sentence(card, changed))
             yield words, edits.with_rule(card, changed, instead_of=rule)
 
 
-def _varieties(rule: Rule) -> Iterator[Rule]:
-    yield from (replace(rule, where=where) for where in SCOPES if where != rule.where)
-    if isinstance(rule, Outnumber):
-        yield replace(rule, or_equal=not rule.or_equal)
-
-
-def _new_rules(card: FerryCard) -> Iterator[Rule]:
-    groups = _groups(card)
-    for sides in combinations(groups, 2):
-        yield from (Conflict(groups=sides, unless=guards) for guards in groups if guards not in sides)
-        yield Conflict(groups=sides, where=IN_THE_BOAT)
-    for first, second in permutations(groups, 2):
-        yield Escort(first, second)
-        if len(first) > 1:
-            yield Outnumber(first, second)
-
-
 def _added_rules(card: FerryCard) -> Iterator[Edit]:
-    if len(card.rules) < MAX_RULES:
-        for rule in _new_rules(card):
+    if len(card.rules) == MAX_RULES:
+        return
+    for kind in RULE_FIELDS.values():
+        for rule in kind.proposals(_groups(card)):
             yield tr("Add the rule: {rule}", rule=rule_sentence(card, rule)), edits.with_rule(card, rule)
 
 
 def _cast_edits(card: FerryCard) -> Iterator[Edit]:
     for index, name in enumerate(card.names):
-        yield tr("Leave {name} out.", name=named(name)), edits.without_traveller(card, index)
+        yield tr("Leave {name:the} out.", name=named(name)), edits.without_traveller(card, index)
         if len(card.travellers) < MAX_TRAVELLERS:
             more = edits.with_several(card, index, len(namesakes(card, name)) + 1)
             yield tr("Add one more: {name}.", name=named(stem_of(name))), more

@@ -5,22 +5,19 @@ from dataclasses import replace
 
 from core.errors import BadInput
 from core.family import Outline, Playing
-from core.ferry.card import LANDINGS, FerryCard
+from core.ferry.card import FerryCard
+from core.ferry.edits import with_rules
 from core.ferry.hints import ferry_hints
 from core.ferry.moves import Crossing
+from core.ferry.traveller import LANDINGS
 from core.formats.fields import Fields, as_text, one_of
 from core.language import tr
 from core.words import shortened, suggestion
 
 
 def _rules_only(card: FerryCard) -> FerryCard:
-    return replace(
-        card.bare(),
-        travellers=tuple(replace(traveller, figure="", plural="") for traveller in card.travellers),
-        conflicts=tuple(replace(rule, wording="") for rule in card.conflicts),
-        outnumber=tuple(replace(rule, wording="") for rule in card.outnumber),
-        escorts=tuple(replace(rule, wording="") for rule in card.escorts),
-    )
+    travellers = tuple(replace(traveller, figure="", plural="") for traveller in card.travellers)
+    return with_rules(replace(card.bare(), travellers=travellers), (rule.worded("") for rule in card.rules))
 
 
 def _read_step(card: FerryCard, step: Fields) -> Crossing:

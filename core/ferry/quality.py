@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from core.card import Problem
-from core.ferry.card import NEAR, FerryCard
+from core.ferry.card import FerryCard
 from core.ferry.edits import without_rules
-from core.ferry.rules import FerryPuzzle
+from core.ferry.puzzle import FerryPuzzle
 from core.ferry.sentences import island_sentence, load_sentence, rules_by_sentence
+from core.ferry.traveller import NEAR
 from core.language import number_text, tr, tr_count
 from core.puzzle import cost_of
 from core.search.outcome import Budget

@@ -2,8 +2,10 @@
 
 from collections.abc import Set
 
-from core.ferry.card import FAR, IN_THE_BOAT, ISLAND, NEAR, Conflict, Escort, FerryCard, Outnumber, Rule
-from core.ferry.groups import all_named, group_name, named, someone_of
+from core.ferry.card import FerryCard
+from core.ferry.groups import all_named
+from core.ferry.rules.rule import IN_THE_BOAT, Rule
+from core.ferry.traveller import FAR, ISLAND, NEAR
 from core.language import number_text, tr, tr_count
 
 
@@ -17,34 +19,7 @@ def place_text(card: FerryCard, place: str) -> str:
 
 
 def broken(card: FerryCard, rule: Rule, company: Set[str], place: str) -> str:
-    where = place_text(card, place)
-    present = [[name for name in side if name in company] for side in rule.sides]
-    if isinstance(rule, Conflict):
-        return _together(card, rule, [side[0] for side in present], where)
-    if isinstance(rule, Outnumber):
-        return _outnumbered(card, rule, len(present[0]), len(present[1]), where)
-    return _unescorted(card, rule, present[0][0], where)
-
-
-def _together(card: FerryCard, rule: Conflict, foes: list[str], where: str) -> str:
-    if not rule.unless:
-        # Translators: {where} is a phrase such as "in the boat".
-        return tr("{names} would be together {where}.", names=all_named(foes), where=where)
-    guards = someone_of(card, rule.unless)
-    return tr("{names} would be together {where} without {guards}.", names=all_named(foes), where=where, guards=guards)
-
-
-def _outnumbered(card: FerryCard, rule: Outnumber, many: int, few: int, where: str) -> str:
-    fields = {"group": group_name(card, rule.group), "others": group_name(card, rule.may_not_outnumber), "where": where}
-    if many == few:
-        # Translators: {group} and {others} are each a name, a plural or a list; avoid a verb that agrees with them.
-        return tr("{group} would match {others} {where}, {many} to {few}.", many=many, few=few, **fields)
-    return tr("{group} would outnumber {others} {where}, {many} to {few}.", many=many, few=few, **fields)
-
-
-def _unescorted(card: FerryCard, rule: Escort, name: str, where: str) -> str:
-    escorts = someone_of(card, rule.by)
-    return tr("{name} would be {where} without {escorts}.", name=named(name), where=where, escorts=escorts)
+    return rule.refusal(card, company, place_text(card, place))
 
 
 def wrong_way(card: FerryCard, boat: str, to: str | None) -> str:
@@ -64,8 +39,10 @@ def wrong_way(card: FerryCard, boat: str, to: str | None) -> str:
 def elsewhere(card: FerryCard, absent: Set[str]) -> str:
     names = all_named(name for name in card.names if name in absent)
     if card.island is None:
-        return tr_count("{names} is on the other bank.", "{names} are on the other bank.", len(absent), names=names)
-    return tr_count("{names} is somewhere else.", "{names} are somewhere else.", len(absent), names=names)
+        return tr_count(
+            "{names:The} is on the other bank.", "{names:The} are on the other bank.", len(absent), names=names
+        )
+    return tr_count("{names:The} is somewhere else.", "{names:The} are somewhere else.", len(absent), names=names)
 
 
 def too_many(card: FerryCard) -> str:

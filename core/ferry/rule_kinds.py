@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from core.ferry.card import FAR, IN_THE_BOAT, ON_LAND, FerryCard
+from core.ferry.card import FerryCard
+from core.ferry.rules.rule import IN_THE_BOAT, ON_LAND
+from core.ferry.traveller import FAR
 from core.language import translatable
 
 CONFLICT, ESCORT, BOAT_ONLY, WEIGHT, OUTNUMBER = "conflict", "escort", "boat-only", "weight", "outnumber"

@@ -5,10 +5,11 @@ from itertools import pairwise
 import numpy as np
 
 from core.ferry import kernel
-from core.ferry.card import LANDINGS, FerryCard
+from core.ferry.card import FerryCard
 from core.ferry.likeness import look_alikes
 from core.ferry.moves import Banks, Crossing, first_position
 from core.ferry.tables import Companies, tables_of
+from core.ferry.traveller import LANDINGS
 from core.search.outcome import Budget, Outcome
 
 _STEPS_BETWEEN_CHECKS = 4000

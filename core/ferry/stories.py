@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple
 
 from core.ferry.card import FerryCard
+from core.ferry.retired import RETIRED
 from core.ferry.world import cast_of
 from core.language import ENGLISH, retranslated, translatable
 
@@ -41,7 +42,7 @@ def _setting(characters: str, sentence: str, *titles: str) -> Setting:
 REASONS = (
     _reason("Wolf", "Granny Child Scout", translatable("Wolves love to give people a fright."),
             translatable("What Big Teeth!"), translatable("Who's Afraid?")),
-    _reason("Wolf", "Dog", translatable("Wolves turn bold when they outnumber the dogs."),
+    _reason("Wolf", "Dog", translatable("Wolves bully any dogs that they outnumber."),
             translatable("Howls and Growls"), translatable("The Bigger Pack")),
     _reason("Wolf", "", translatable("Wolves are always hungry."),
             translatable("Hungry as a Wolf"), translatable("Not on the Menu"), translatable("A Rumbling Tummy")),
@@ -57,13 +58,13 @@ REASONS = (
             translatable("Cheese on the Whiskers")),
     _reason("Cat", "", translatable("Cats love to pounce."),
             translatable("Ready to Pounce"), translatable("Whiskers and Claws"), translatable("Soft Paws")),
-    _reason("Goat", "Shepherd", translatable("A shepherd can manage only one goat at a time."),
+    _reason("Goat", "Shepherd", translatable("Goats are fine on their own, but a shepherd can manage only one."),
             translatable("One Goat Each"), translatable("A Handful of Goats")),
     _reason("Goat", "Officer Cook", translatable("Goats butt anyone in a funny hat."),
             translatable("Mind the Horns"), translatable("Hold On to Your Hat")),
     _reason("Goat", "", translatable("Goats eat everything in sight."),
             translatable("Munch, Munch"), translatable("The Walking Salad"), translatable("Greedy as a Goat")),
-    _reason("Sheep", "Dog", translatable("A dog can herd only one sheep at a time."),
+    _reason("Sheep", "Dog", translatable("Sheep are fine on their own, but a dog can herd only one."),
             translatable("Counting Sheep"), translatable("The Round-Up")),
     _reason("Sheep", "", translatable("Sheep nibble all day long."),
             translatable("Just a Nibble"), translatable("Woolly Appetites")),
@@ -77,13 +78,13 @@ REASONS = (
             translatable("Crunch Time"), translatable("Save the Vegetables"), translatable("Long Ears, Sharp Teeth")),
     _reason("Mouse", "Cook Knight", translatable("Even the bravest may be scared of a mouse."),
             translatable("Eek!"), translatable("Small but Scary")),
-    _reason("Mouse", "", translatable("Mice nibble any food that is left alone."),
+    _reason("Mouse", "", translatable("Mice love to nibble."),
             translatable("Quiet as a Mouse"), translatable("Only Crumbs Left"), translatable("Tiny Teeth")),
-    _reason("Thief", "Guard", translatable("It takes more guards than thieves to stop an escape."),
-            translatable("No Escape"), translatable("Under Guard")),
+    _reason("Thief", "Guard", translatable("Guards are scared of thieves, unless they outnumber them."),
+            translatable("Safety in Numbers"), translatable("Under Guard")),
     _reason("Thief", "", translatable("Thieves have light fingers."),
             translatable("Stop, Thief!"), translatable("Light Fingers"), translatable("Watch Your Pockets")),
-    _reason("Pirate", "Sailor", translatable("Pirates mutiny as soon as they outnumber the sailors."),
+    _reason("Pirate", "Sailor", translatable("Pirates turn on any sailors that they outnumber."),
             translatable("Mutiny!"), translatable("An Uneasy Crew")),
     _reason("Pirate", "Treasure Cheese", translatable("Pirates grab whatever they can."),
             translatable("Yo Ho Ho"), translatable("Hands Off the Cargo")),
@@ -91,11 +92,11 @@ REASONS = (
             translatable("Shiver My Timbers"), translatable("Trouble in Big Boots")),
     _reason("Boy Girl", "Cheese", translatable("Hungry children can't be trusted with the cheese."),
             translatable("Who Ate the Cheese?"), translatable("Not Before Lunch")),
-    _reason("Boy", "", translatable("Boys want to cuddle every animal, like it or not."),
+    _reason("Boy", "", translatable("Some animals don't like a boy's cuddles."),
             translatable("Too Many Cuddles"), translatable("Can We Keep It?")),
     _reason("Girl", "", translatable("Monkeys love to pull a girl's hair."),
             translatable("A Hairy Journey"), translatable("Ouch, My Hair!")),
-    _reason("Monkey", "Scout", translatable("It takes more scouts than monkeys to keep order."),
+    _reason("Monkey", "Scout", translatable("Monkeys tease scouts, unless the scouts outnumber them."),
             translatable("Monkey See, Monkey Do"), translatable("Head Count")),
     _reason("Monkey", "", translatable("Monkeys play tricks, but only on dry land."),
             translatable("Monkey Business"), translatable("A Bag of Tricks")),
@@ -105,7 +106,7 @@ REASONS = (
             translatable("Captain's Orders"), translatable("Not With Me!")),
     _reason("Sailor", "", translatable("Sailors say that some animals bring bad luck on the water."),
             translatable("Bad Luck Afloat"), translatable("An Old Sailor's Tale")),
-    _reason("Scout", "Guide", translatable("Each guide can look after only one scout."),
+    _reason("Scout", "Guide", translatable("Scouts are fine on their own, but a guide can look after only one."),
             translatable("Two by Two"), translatable("Follow the Leader")),
     _reason("Scout", "", translatable("Scouts are careful about who they travel with."),
             translatable("Be Prepared"), translatable("Choose Your Company")),
@@ -113,9 +114,9 @@ REASONS = (
             translatable("Achoo!"), translatable("Bless You!")),
     _reason("Mother", "", translatable("Over the water, some animals are too close for Mother's comfort."),
             translatable("Too Close for Comfort"), translatable("Elbow Room")),
-    _reason("Baby", "", translatable("Babies can't be left alone."),
+    _reason("Baby", "", translatable("Babies cry unless the right person is near."),
             translatable("Mind the Baby"), translatable("Precious Cargo")),
-    _reason("Child", "", translatable("Little ones must stay with a grown-up."),
+    _reason("Child", "", translatable("Little ones stay close to whoever looks after them."),
             translatable("Hold My Hand"), translatable("Are We There Yet?")),
     _reason("Treasure", "", translatable("Treasure must never be left unguarded."),
             translatable("Worth Its Weight in Gold"), translatable("The Treasure Chest")),
@@ -202,6 +203,6 @@ def story_for(card: FerryCard) -> str:
 
 def translated_story(story: str, source: str = ENGLISH) -> str | None:
     """The story in the reader's language, if it is made of these lines in the language `source`."""
-    ours = [told.sentence for told in REASONS] + [told.sentence for told in SETTINGS]
+    ours = [told.sentence for told in REASONS] + [told.sentence for told in SETTINGS] + list(RETIRED)
     lines = [retranslated(line, ours, source) or "" for line in re.split(r"(?<=\.) ", story)]
     return " ".join(lines) if all(lines) else None

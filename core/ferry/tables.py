@@ -6,20 +6,11 @@ from math import factorial
 
 import numpy as np
 
-from core.ferry.card import (
-    IN_THE_BOAT,
-    LANDINGS,
-    NEAR,
-    ON_LAND,
-    WEIGHT_TOLERANCE,
-    Conflict,
-    FerryCard,
-    Names,
-    Outnumber,
-    Rule,
-)
+from core.ferry.card import WEIGHT_TOLERANCE, FerryCard
 from core.ferry.kernel import Array, Tables
 from core.ferry.moves import Banks
+from core.ferry.rules.rule import IN_THE_BOAT, ON_LAND
+from core.ferry.traveller import LANDINGS, NEAR, Names
 
 
 class Companies:
@@ -40,9 +31,9 @@ class Companies:
             names += [name for name in alike if name in waiting][:count]
         return frozenset(names)
 
-    def among(self, names: Iterable[str]) -> Array:
-        """By company: the bit set of those of `names` who are in it."""
-        return self.members & sum({self._bit[name] for name in names})
+    def heads(self, names: Iterable[str]) -> Array:
+        """By company: how many of `names` are in it."""
+        return np.bitwise_count(self.members & sum({self._bit[name] for name in names})).astype(np.int8)
 
 
 @functools.lru_cache(maxsize=64)
@@ -56,25 +47,9 @@ def _numbering(sizes: tuple[int, ...]) -> tuple[Array, Array, Array, Array]:
     return strides, digits.astype(np.int8), members, factorials[digits].prod(axis=1)
 
 
-def _kept(rule: Rule, companies: Companies) -> Array:
-    """By company: does it keep the rule?"""
-    counts = [np.bitwise_count(companies.among(side)) for side in rule.sides]
-    if isinstance(rule, Conflict):
-        broken = functools.reduce(np.logical_and, counts, companies.among(rule.unless) == 0)
-    elif isinstance(rule, Outnumber):
-        many, few = counts
-        broken = (few > 0) & (many + rule.or_equal > few)
-    else:
-        escorted, escorts = counts
-        broken = (escorted > 0) & (escorts == 0)
-    return np.asarray(~broken)
-
-
 def _trip_times(card: FerryCard, companies: Companies, safe: Array) -> Array:
-    rowers = companies.among(traveller.name for traveller in card.travellers if traveller.rows)
-    may_sail: Array = (
-        safe & (rowers != 0) & (np.bitwise_count(companies.members) <= min(card.capacity, len(card.travellers)))
-    )
+    rowers = companies.heads(traveller.name for traveller in card.travellers if traveller.rows)
+    may_sail: Array = safe & (rowers > 0) & (companies.heads(card.names) <= min(card.capacity, len(card.travellers)))
     by_name = dict(zip(card.names, card.travellers, strict=True))
     one_of_each = [by_name[alike[0]] for alike in companies.look_alikes]
     if card.load_limit is not None:
@@ -90,7 +65,7 @@ def _trip_times(card: FerryCard, companies: Companies, safe: Array) -> Array:
 def tables_of(card: FerryCard, companies: Companies, start: Banks) -> Tables:
     on_land, in_the_boat = np.ones((2, len(companies.members)), bool)
     for rule in card.rules:
-        kept = _kept(rule, companies)
+        kept = ~rule.is_broken(*(companies.heads(group) for group in rule.counted))
         if rule.where != IN_THE_BOAT:
             on_land &= kept
         if rule.where != ON_LAND:

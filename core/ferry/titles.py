@@ -4,12 +4,14 @@ import random
 import re
 from itertools import chain
 
-from core.ferry.card import FAR, FerryCard, Traveller
+from core.ferry.card import FerryCard
 from core.ferry.cast import translated_name
-from core.ferry.groups import stem_of
+from core.ferry.groups import named, stem_of
+from core.ferry.retired import RETIRED
 from core.ferry.stories import REASONS, SETTINGS, reasons_for, setting_of
+from core.ferry.traveller import FAR, Traveller
 from core.ferry.world import NATURES, cast_of
-from core.language import ENGLISH, retranslated, tr, translatable
+from core.language import ENGLISH, retranslated, speaking, tr, translatable
 
 # Translators: titles of cards. {name} is a traveller who is being spoken to, such as "Wolf" or "Granny".
 _CALLS = (
@@ -34,20 +36,27 @@ def any_title(card: FerryCard, rng: random.Random) -> str:
     if titles and rng.random() > _SHARE_OF_CALLS:
         return tr(rng.choice(titles))
     calls = _CALLS if card.timed else _CALLS + _CALLS_IN_A_BOAT
-    return tr(rng.choice(calls), name=stem_of(rng.choice(_listeners(card)).name))
+    return tr(rng.choice(calls), name=named(stem_of(rng.choice(_listeners(card)).name)))
 
 
 def translated_title(card: FerryCard, source: str = ENGLISH) -> str | None:
     """The title in the reader's language, if it is one of these in the language `source`."""
     title = re.sub(r" \d+$", "", card.title)  # a title that was taken has a number after it
     told = [reason.titles for reason in REASONS] + [setting.titles for setting in SETTINGS]
-    whole = retranslated(title, chain(*told, _ON_A_BRIDGE, _WITH_AN_ISLAND, _WITH_WEIGHTS, _BOTH_WAYS), source)
-    calls = (
-        retranslated(title, _CALLS + _CALLS_IN_A_BOAT, source, name=(stem, translated_name(stem, source)))
-        for stem in map(stem_of, card.names)
-    )
-    found = whole or next(filter(None, calls), None)
+    whole = retranslated(title, chain(*told, _ON_A_BRIDGE, _WITH_AN_ISLAND, _WITH_WEIGHTS, _BOTH_WAYS, RETIRED), source)
+    found = whole or _translated_call(card, title, source)
     return found and found + card.title.removeprefix(title)
+
+
+def _translated_call(card: FerryCard, title: str, source: str) -> str | None:
+    for stem in map(stem_of, card.names):
+        with speaking(source):
+            spellings = named(stem), stem  # a call may have the name in a form of its own, or as it stands on the card
+        for spelling in spellings:
+            name = spelling, named(translated_name(stem, source))
+            if call := retranslated(title, _CALLS + _CALLS_IN_A_BOAT, source, name=name):
+                return call
+    return None
 
 
 def _titles_of_its_story(card: FerryCard) -> list[str]:

@@ -3,11 +3,14 @@
 import functools
 from dataclasses import replace
 
-from core.ferry.card import MAY_STOP, Conflict, FerryCard, Outnumber, Traveller, classic_card
+from core.ferry.card import MAY_STOP, FerryCard, classic_card
 from core.ferry.groups import numbered
+from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.outnumber import Outnumber
+from core.ferry.traveller import Traveller
 from core.language import translatable
 
-SHY = translatable("A squire can't be with other knights unless the knight with the same number is there.")
+SHY = translatable("A squire can't be with any knight unless the knight with the squire's own number is there.")
 """The one own wording among these cards. It stands for a rule about each squire."""
 
 
@@ -35,16 +38,16 @@ def _bridge(times: dict[str, int]) -> FerryCard:
     return FerryCard(travellers=tuple(Traveller(name, True, time=time) for name, time in times.items()))
 
 
-def _family() -> FerryCard:
-    sons, daughters = numbered("Son", 2), numbered("Daughter", 2)
-    family = ("Father", "Mother", *sons, *daughters)
-    rowers = ("Father", "Mother", "Officer")
+def _farmyard() -> FerryCard:
+    geese, goats = numbered("Goose", 2), numbered("Goat", 2)
+    pestered = ("Shepherd", "Farmer", *goats, *geese)
+    rowers = ("Shepherd", "Farmer", "Officer")
     return FerryCard(
-        travellers=tuple(Traveller(name, name in rowers) for name in (*family, "Officer", "Thief")),
+        travellers=tuple(Traveller(name, name in rowers) for name in (*pestered, "Officer", "Thief")),
         conflicts=(
-            Conflict(groups=(("Thief",), family), unless=("Officer",)),
-            Conflict(groups=(("Father",), daughters), unless=("Mother",)),
-            Conflict(groups=(("Mother",), sons), unless=("Father",)),
+            Conflict(groups=(("Thief",), pestered), unless=("Officer",)),
+            Conflict(groups=(("Shepherd",), geese), unless=("Farmer",)),
+            Conflict(groups=(("Farmer",), goats), unless=("Shepherd",)),
         ),
     )
 
@@ -66,12 +69,12 @@ def traditional_cards() -> tuple[FerryCard, ...]:
         (
             _small_boat("Mother", "Father"),
             translatable("A Very Small Boat"),
-            translatable("The boat holds one grown-up, or both children."),
+            translatable("A grown-up weighs as much as both children together."),
         ),
         (
             _crews(3, seats=2, rowers=3),
             translatable("Pirates and Sailors"),
-            translatable("The pirates behave as long as they aren't in the majority."),
+            translatable("Pirates turn on any sailors that they outnumber."),
         ),
         (
             _knights(3),
@@ -99,9 +102,9 @@ def traditional_cards() -> tuple[FerryCard, ...]:
             translatable("Four shy squires and their knights would never get across, were it not for the island."),
         ),
         (
-            _family(),
-            translatable("Family, Officer and Thief"),
-            translatable("The thief picks pockets. The girls play tricks on Father, and the boys on Mother."),
+            _farmyard(),
+            translatable("Geese, Goats and a Thief"),
+            translatable("The thief pesters everyone. The geese nip the shepherd, and the goats butt the farmer."),
         ),
     )
     return tuple(replace(card, title=title, story=story) for card, title, story in told)

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 
-from core.ferry.card import FerryCard, Traveller
+from core.ferry.card import FerryCard
 from core.ferry.cast import english_name, translated_name
 from core.ferry.edits import recast, with_rules
 from core.ferry.groups import stem_of
+from core.ferry.retired import RETIRED
 from core.ferry.stories import translated_story
 from core.ferry.titles import translated_title
 from core.ferry.traditional import SHY, traditional_cards
+from core.ferry.traveller import Traveller
 from core.language import ENGLISH, current_language, languages, retranslated, tr
+
+_OUR_WORDINGS = (SHY, *RETIRED)
 
 
 def in_language(card: FerryCard) -> FerryCard:
@@ -35,10 +39,10 @@ def _language_of_cast(card: FerryCard) -> str:
 
 
 def _with_words_translated(card: FerryCard, source: str) -> FerryCard:
-    old_puzzles = [text for known in traditional_cards() for text in (known.title, known.story)]
+    old_puzzles = [text for known in traditional_cards() for text in (known.title, known.story)] + [*RETIRED]
     title = retranslated(card.title, old_puzzles, source) or translated_title(card, source)
     story = retranslated(card.story, old_puzzles, source) or translated_story(card.story, source)
-    rules = (replace(rule, wording=retranslated(rule.wording, [SHY], source) or rule.wording) for rule in card.rules)
+    rules = (rule.worded(retranslated(rule.wording, _OUR_WORDINGS, source) or rule.wording) for rule in card.rules)
     return with_rules(replace(card, title=title or card.title, story=story or card.story), rules)
 
 
@@ -47,7 +51,7 @@ def _with_names_translated(card: FerryCard, source: str) -> FerryCard:
     heirs = {old: (new.name,) for old, new in zip(card.names, travellers, strict=True)}
     names_clash = len(set(heirs.values())) < len(heirs)
     # The designer's own wording may use the old names.
-    if names_clash or any(rule.wording not in ("", tr(SHY)) for rule in card.rules):
+    if names_clash or any(rule.wording not in ("", *map(tr, _OUR_WORDINGS)) for rule in card.rules):
         return card
     return replace(recast(card, travellers, heirs), own_solution="")
 

@@ -5,10 +5,13 @@ A generated card has exactly the rules that hold here among its cast, so no card
 """
 
 from collections import Counter
+from itertools import permutations
 from typing import NamedTuple
 
-from core.ferry.card import EVERYWHERE, IN_THE_BOAT, ON_LAND, Conflict, Escort, FerryCard, Rule
+from core.ferry.card import FerryCard
 from core.ferry.groups import stem_of
+from core.ferry.rules.rule import EVERYWHERE, IN_THE_BOAT, ON_LAND, Rule
+from core.ferry.traveller import Names
 
 SMALL, MIDDLING, BIG = WEIGHTS = (10, 30, 60)
 QUICK, STEADY, SLOW = range(3)
@@ -127,15 +130,21 @@ def odd_travellers(card: FerryCard) -> int:
     return too_many + sum(not NATURES[rower].may_row for rower in rowers)
 
 
-def is_natural(rule: Rule) -> bool:
-    """Whether a rule about two travellers could be guessed. About strangers, any could."""
-    first, second = (stem_of(side[0]) for side in rule.sides)
-    if first not in NATURES or second not in NATURES:
-        return True
-    if isinstance(rule, Escort):
-        return second in ESCORTS.get(first, ())
-    if not isinstance(rule, Conflict):
-        return (first, second) in OUTNUMBERINGS
-    guarded_well = all(NATURES[guard].may_row for guard in map(stem_of, rule.unless) if guard in NATURES)
-    pairs = ((first, second), (second, first))
+def odd_rules(card: FerryCard) -> int:
+    """How many rules between two characters of this world a child would not guess."""
+    conflicts = [rule for rule in card.conflicts if (pair := _known_pair(rule)) and not _is_natural(pair, rule.unless)]
+    outnumber = [pair for pair in map(_known_pair, card.outnumber) if pair and pair not in OUTNUMBERINGS]
+    escorts = [pair for pair in map(_known_pair, card.escorts) if pair and pair[1] not in ESCORTS.get(pair[0], ())]
+    return len(conflicts) + len(outnumber) + len(escorts)
+
+
+def _known_pair(rule: Rule) -> Names | None:
+    pair = tuple(stem_of(side[0]) for side in rule.sides)
+    return pair if len(pair) == 2 and all(character in NATURES for character in pair) else None
+
+
+def _is_natural(foes: Names, guards: Names) -> bool:
+    """One of the foes troubles the other, and no goat or cabbage is their guard."""
+    guarded_well = all(NATURES[guard].may_row for guard in map(stem_of, guards) if guard in NATURES)
+    pairs = permutations(foes)
     return guarded_well and any(maker in TROUBLES and victim in TROUBLES[maker].victims for maker, victim in pairs)

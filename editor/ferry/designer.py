@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -13,8 +12,9 @@ from PySide6.QtWidgets import QTabBar, QWidget
 from core.card import Card
 from core.family import Quality
 from core.ferry import edits
-from core.ferry.card import FerryCard, Traveller
+from core.ferry.card import FerryCard
 from core.ferry.sentences import PrintedRule, as_one_rule, printed_rules, rule_sentence
+from core.ferry.traveller import Traveller
 from core.language import tr, tr_as
 from core.limits import MAX_RULES, MAX_TRAVELLERS
 from editor.art.pen import Pen
@@ -56,7 +56,7 @@ def _row_texts(card: FerryCard, rows: list[PrintedRule]) -> Iterator[str]:
     """Rules that share a wording are told apart by our own sentences."""
     uses = Counter(printed.sentence for printed in rows)
     for printed in rows:
-        ours = rule_sentence(card, replace(as_one_rule(printed.rules), wording=""))
+        ours = rule_sentence(card, as_one_rule(printed.rules).worded(""))
         is_shared = uses[printed.sentence] > 1 and ours != printed.sentence
         yield f"{printed.sentence}\n({ours})" if is_shared else printed.sentence
 

@@ -1,7 +1,8 @@
 """The ferry family, as the rest of the editor sees it."""
 
-from core.ferry.card import FerryCard, Traveller, classic_card
+from core.ferry.card import FerryCard, classic_card
 from core.ferry.translation import in_language
+from core.ferry.traveller import Traveller
 from core.kit import Kit
 from core.language import tr, translatable
 from editor.ferry.designer import FerryDesigner

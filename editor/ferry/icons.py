@@ -4,7 +4,7 @@ import functools
 
 from PySide6.QtGui import QIcon
 
-from core.ferry.card import Traveller
+from core.ferry.traveller import Traveller
 from editor.ferry.art.figures import draw_figure, figure_name
 from editor.widgets.icons import picture_icon
 

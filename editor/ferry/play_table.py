@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QPushButton
 
 from core.card import Card
 from core.ferry import refusals
-from core.ferry.card import FAR, ISLAND, NEAR, FerryCard
+from core.ferry.card import FerryCard
 from core.ferry.groups import named
 from core.ferry.moves import Banks, Crossing
-from core.ferry.rules import FerryPuzzle
+from core.ferry.puzzle import FerryPuzzle
 from core.ferry.sentences import card_sentences, goal_sentence
+from core.ferry.traveller import FAR, ISLAND, NEAR
 from core.language import tr
 from core.puzzle import cost_of
 from core.words import shortened, time_text

@@ -5,8 +5,9 @@ import math
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from core.ferry.card import ISLAND, FerryCard
+from core.ferry.card import FerryCard
 from core.ferry.moves import first_position
+from core.ferry.traveller import ISLAND
 from editor.art import marks
 from editor.art.pen import Pen
 from editor.ferry.art.cast import draw_clock

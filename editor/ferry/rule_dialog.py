@@ -1,16 +1,20 @@
 """The form for one rule of a ferry card."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from core.ferry import edits
-from core.ferry.card import EVERYWHERE, IN_THE_BOAT, ON_LAND, Conflict, Escort, FerryCard, Names, Outnumber, Rule
+from core.ferry.card import FerryCard
 from core.ferry.faults import ferry_faults
+from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.escort import Escort
+from core.ferry.rules.outnumber import Outnumber
+from core.ferry.rules.rule import EVERYWHERE, IN_THE_BOAT, ON_LAND, Rule
 from core.ferry.sentences import rule_sentence
+from core.ferry.traveller import Names
 from core.language import tr
 from editor.ferry.icons import traveller_icon
 from editor.widgets import STRETCH, button, choice, choose, column, fit_to_screen, form, ok_cancel, plain_label, row
@@ -141,7 +145,7 @@ class RuleDialog(QDialog):
             self.sentence.setText(tr("Tick someone in each of the first two lists, and nobody in two lists."))
             self.warning.clear()
         else:
-            self.sentence.setText(rule_sentence(self._card, replace(rule, wording="")))
+            self.sentence.setText(rule_sentence(self._card, rule.worded("")))
             self.warning.setText(self._trouble_with(rule))
 
     def _trouble_with(self, rule: Rule) -> str:

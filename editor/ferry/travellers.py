@@ -26,8 +26,9 @@ from PySide6.QtWidgets import (
 
 from core.errors import BadInput
 from core.ferry import edits
-from core.ferry.card import FAR, LONGEST_TIME, NEAR, TICKS, FerryCard, Traveller
+from core.ferry.card import LONGEST_TIME, FerryCard
 from core.ferry.cast import characters
+from core.ferry.traveller import FAR, NEAR, TICKS, Traveller
 from core.language import current_language, tr, tr_as
 from editor.ferry.art.figures import FIGURES, TOKEN
 from editor.ferry.icons import traveller_icon

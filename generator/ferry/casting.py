@@ -7,7 +7,7 @@ from itertools import combinations, product
 import numpy as np
 from ortools.sat.python import cp_model
 
-from core.ferry.card import SCOPES
+from core.ferry.rules.rule import SCOPES
 from core.ferry.stories import SETTINGS
 from core.ferry.world import ESCORTS, NATURES, OUTNUMBERINGS, TROUBLES
 from generator.ferry import audition_kernel as auditions

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from core.ferry import rule_kinds as kinds
 from core.ferry.card import FerryCard
+from core.ferry.puzzle import FerryPuzzle
 from core.ferry.quality import MOST_DISTINCT_SOLUTIONS
 from core.ferry.rule_kinds import RULE_KINDS
-from core.ferry.rules import FerryPuzzle
 from core.ferry.translation import in_language
 from core.limits import MAX_TRAVELLERS
 from core.puzzle import replay

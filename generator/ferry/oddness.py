@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from core.ferry.card import Escort, FerryCard
+from core.ferry.card import FerryCard
 from core.ferry.stories import SETTINGS
 from core.ferry.world import BIG, NATURES, QUICK, SLOW, STEADY, TROUBLES, cast_of
 
@@ -40,7 +40,7 @@ def unlikeliness(maker: str, victim: str) -> int:
 def oddness_of(card: FerryCard) -> int:
     """Travellers who are not of our world add nothing."""
     cast = cast_of(card)
-    makers = {name for rule in card.rules if not isinstance(rule, Escort) for name in rule.sides[0]}
+    makers = {name for rule in (*card.conflicts, *card.outnumber) for name in rule.sides[0]}
     roles = {(cast[one.name], one.rows, one.name in makers, one.time) for one in card.travellers if one.name in cast}
     pairs = {
         (cast.get(maker, ""), cast.get(victim, ""))

@@ -4,10 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import accumulate
 
-from core.ferry.card import FAR, ISLANDS, NEAR, SCOPES, Conflict, Escort, FerryCard, Names, Outnumber, Rule, Traveller
+from core.ferry.card import ISLANDS, FerryCard
 from core.ferry.edits import with_rules
 from core.ferry.groups import numbered
+from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.escort import Escort
+from core.ferry.rules.outnumber import Outnumber
+from core.ferry.rules.rule import SCOPES, Rule
 from core.ferry.stories import story_for
+from core.ferry.traveller import FAR, NEAR, Names, Traveller
 from generator.ferry import plot_kernel as plots
 from generator.ferry.plot_kernel import Plot
 

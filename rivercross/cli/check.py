@@ -148,4 +148,6 @@ def _judgement(card: Card, result: Result, game: Replay, time: float | None) -> 
         return f"{wins}, the shortest possible."
     if result.time is None:
         return f"{wins}; the shortest takes {result.moves}."
+    if time == result.time:
+        return f"{wins}, the least time possible."
     return f"{wins}; the best takes {time_text(result.time)} and {length_text(result.moves)}."

@@ -6,10 +6,12 @@ from hypothesis import strategies as st
 
 import rivercross
 from core.ferry import edits
-from core.ferry.card import Conflict, Traveller, classic_card
+from core.ferry.card import classic_card
 from core.ferry.faults import ferry_faults
 from core.ferry.likeness import same_cast
+from core.ferry.rules.conflict import Conflict
 from core.ferry.sentences import card_sentences
+from core.ferry.traveller import Traveller
 from core.solving import judge_card
 from tests.strategies import ferry_cards
 from tests.support import SAMPLES

@@ -11,11 +11,15 @@ from hypothesis import strategies as st
 
 import rivercross
 from core.ferry import edits
-from core.ferry.card import Conflict, Escort, FerryCard, Outnumber, Traveller, classic_card
+from core.ferry.card import FerryCard, classic_card
 from core.ferry.likeness import look_alikes, same_cast
-from core.ferry.rules import FerryPuzzle
+from core.ferry.puzzle import FerryPuzzle
+from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.escort import Escort
+from core.ferry.rules.outnumber import Outnumber
 from core.ferry.search import FerrySearch
 from core.ferry.sentences import card_sentences
+from core.ferry.traveller import Traveller
 from core.formats.deck_files import deck_bytes
 from core.formats.format import format_named
 from core.puzzle import cost_of

@@ -3,9 +3,11 @@
 import random
 from dataclasses import replace
 
-from core.ferry.card import Conflict, FerryCard, Traveller, classic_card
+from core.ferry.card import FerryCard, classic_card
+from core.ferry.rules.conflict import Conflict
 from core.ferry.stories import reasons_for, story_for, translated_story
 from core.ferry.titles import any_title, translated_title
+from core.ferry.traveller import Traveller
 from core.ferry.world import ESCORTS, OUTNUMBERINGS, TROUBLES
 
 

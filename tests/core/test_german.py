@@ -6,9 +6,13 @@ import pytest
 
 import rivercross
 from core.families import family_of
-from core.ferry.card import Conflict, Escort, FerryCard, Outnumber, Traveller, classic_card
+from core.ferry.card import FerryCard, classic_card
 from core.ferry.refusals import broken, elsewhere
+from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.escort import Escort
+from core.ferry.rules.outnumber import Outnumber
 from core.ferry.sentences import boat_sentences, rule_sentence
+from core.ferry.traveller import Traveller
 from core.language import speaking
 from tests.support import CROSSING, RESCUE
 
@@ -22,31 +26,15 @@ CAST = FerryCard(
     )
 )
 RULES = {
-    "Die Ziege darf nur dann beim Kohl sein, wenn der Bauer dabei ist.": Conflict(("Ziege", "Kohl"), ("Bauer",)),
-    "Das Schaf darf nie beim Hasen, bei der Ziege oder bei den Hunden sein.": Conflict(
+    "Das Schaf darf nie beim Hasen, bei der Ziege oder bei einem Hund sein.": Conflict(
         groups=(("Schaf",), ("Hase", "Ziege", *DOGS))
     ),
-    "Pirat 1 darf nur dann bei Lena sein, wenn mindestens ein Matrose dabei ist.": Conflict(
-        ("Pirat 1", "Lena"), SAILORS
+    "Pirat 1 darf nur dann bei Lena sein, wenn ein Matrose dabei ist.": Conflict(("Pirat 1", "Lena"), SAILORS),
+    "Im Boot gilt: Der Bauer darf nie bei Pirat 2 sein.": Conflict(("Bauer", "Pirat 2"), where="boat"),
+    "Lena darf nie bei jemandem von den Zwergen oder bei jemandem von den Feen sein.": Conflict(
+        groups=(("Lena",), DWARVES + FAIRIES)
     ),
-    "Halte den Hasen und die Hunde vom Schaf fern, außer wenn Lena dabei ist.": Conflict(
-        groups=(("Hase", *DOGS), ("Schaf",)), unless=("Lena",)
-    ),
-    "Halte die Piraten immer von den Hunden fern.": Conflict(groups=(PIRATES, DOGS)),
-    "Der Hase, die Ziege und das Schaf dürfen nie alle zusammen sein.": Conflict(
-        groups=(("Hase",), ("Ziege",), ("Schaf",))
-    ),
-    "Im Boot: Der Bauer darf nie bei Pirat 2 sein.": Conflict(("Bauer", "Pirat 2"), where="boat"),
-    "Die Piraten dürfen gegenüber den Hunden nie in der Überzahl sein.": Outnumber(PIRATES, DOGS),
-    "Der Hase darf gegenüber den Matrosen nie in der Überzahl oder gleichauf sein.": Outnumber(
-        ("Hase",), SAILORS, or_equal=True
-    ),
-    "Das Schaf muss immer beim Bauern oder bei mindestens einem Matrosen sein.": Escort(
-        ("Schaf",), ("Bauer", *SAILORS)
-    ),
-    "Die Hunde müssen immer bei Lena sein.": Escort(DOGS, ("Lena",)),
-    "Lena darf nie bei Zwergen oder bei Feen sein.": Conflict(groups=(("Lena",), DWARVES + FAIRIES)),
-    "Zwerge dürfen gegenüber Feen nie in der Überzahl sein.": Outnumber(DWARVES, FAIRIES),
+    "Wo jemand von den Feen ist, dürfen nicht mehr Zwerge als Feen sein.": Outnumber(DWARVES, FAIRIES),
 }
 
 
@@ -62,7 +50,7 @@ def in_language(card, language):
 
 
 @pytest.mark.parametrize("sentence", RULES)
-def test_every_kind_of_rule_is_a_correct_sentence(sentence):
+def test_cases_and_own_plurals_fit_into_rules(sentence):
     assert rule_sentence(CAST, RULES[sentence]) == sentence
 
 
@@ -79,7 +67,7 @@ def test_refusals_are_correct_sentences():
         "Die Ziege und der Kohl wären am Startufer ohne den Bauern zusammen.",
         "Am Zielufer stünde es 2 zu 1 für die Piraten gegen den Hasen.",
         "Auf der Insel stünde es 2 zu 2 zwischen den Piraten und den Hunden.",
-        "Das Schaf wäre im Boot ohne mindestens einen Matrosen.",
+        "Das Schaf wäre im Boot ohne einen Matrosen.",
         "Der Hase ist am anderen Ufer.",
         "Der Hase und Lena sind am anderen Ufer.",
     ]
@@ -95,11 +83,14 @@ def test_the_boats_sentences_agree_in_number():
 
     assert sentences(1, "Bauer") == [
         "Das Boot hat 1 Platz.",
-        "Nur der Bauer kann rudern.",
+        "Bei jeder Fahrt muss jemand rudern. Das kann nur der Bauer.",
         "Der Hase beginnt am Zielufer und muss ans Startufer.",
     ]
-    assert sentences(2, *PIRATES)[:2] == ["Das Boot hat 2 Plätze.", "Nur die Piraten können rudern."]
-    assert sentences(2, "Bauer", *PIRATES)[1] == "Alle außer dem Hasen können rudern."
+    assert sentences(2, *PIRATES)[:2] == [
+        "Das Boot hat 2 Plätze.",
+        "Bei jeder Fahrt muss jemand rudern. Das können nur die Piraten.",
+    ]
+    assert sentences(2, "Bauer", *PIRATES)[1].endswith("Das können alle außer dem Hasen.")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import pytest
 
 import rivercross
 from core.families import family_of
-from core.ferry.card import FerryCard, Traveller, classic_card
+from core.ferry.card import FerryCard, classic_card
+from core.ferry.traveller import Traveller
 from core.playtests.stuck import sticking_points
 from core.playtests.versions import fingerprint
 from core.search.outcome import Budget

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 import rivercross
 from core.families import family_of
-from core.ferry.card import FerryCard, Traveller
+from core.ferry.card import FerryCard
+from core.ferry.traveller import Traveller
 from core.planks import edits
 from core.planks.card import PlankCard
 from core.planks.quality import find_slack

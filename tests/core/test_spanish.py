@@ -5,10 +5,14 @@ from dataclasses import replace
 import pytest
 
 from core.families import family_of
-from core.ferry.card import Conflict, Escort, FerryCard, Outnumber, Traveller, classic_card
+from core.ferry.card import FerryCard, classic_card
 from core.ferry.hints import ferry_hints
 from core.ferry.refusals import broken, elsewhere
+from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.escort import Escort
+from core.ferry.rules.outnumber import Outnumber
 from core.ferry.sentences import boat_sentences, card_sentences, rule_sentence
+from core.ferry.traveller import Traveller
 from core.formats.kits import bundled_kit
 from core.language import speaking, tr
 from core.planks.faults import kit_misfits
@@ -25,27 +29,14 @@ CAST = FerryCard(
     )
 )
 RULES = {
-    "La cabra no puede estar con la col sin el granjero.": Conflict(("Cabra", "Col"), ("Granjero",)),
-    "El lobo nunca puede estar con las ovejas, la abuela u Óscar.": Conflict(
-        groups=(("Lobo",), (*SHEEP, "Abuela", "Óscar"))
+    "El pirata 1 no puede estar con Inés, salvo que esté una oveja.": Conflict(("Pirata 1", "Inés"), SHEEP),
+    "Ninguna oveja puede estar nunca con nadie de las hadas.": Conflict(groups=(SHEEP, FAIRIES)),
+    "Nunca pueden estar todos juntos: el lobo, (la cabra u Óscar) e Inés.": Conflict(
+        groups=(("Lobo",), ("Cabra", "Óscar"), ("Inés",))
     ),
-    "El pirata 1 no puede estar con Inés sin al menos una oveja.": Conflict(("Pirata 1", "Inés"), SHEEP),
-    "Mantén al lobo y a los piratas lejos del granjero y de Inés, salvo que esté la abuela.": Conflict(
-        groups=(("Lobo", *PIRATES), ("Granjero", "Inés")), unless=("Abuela",)
-    ),
-    "Mantén siempre a las ovejas lejos de las hadas.": Conflict(groups=(SHEEP, FAIRIES)),
-    "Nunca dejes a la vez en un mismo lugar al lobo, a la cabra y la col.": Conflict(
-        groups=(("Lobo",), ("Cabra",), ("Col",))
-    ),
-    "No dejes a la vez en un mismo lugar al lobo, (a la cabra o a Óscar) y a Inés, salvo que esté la abuela.": Conflict(
-        groups=(("Lobo",), ("Cabra", "Óscar"), ("Inés",)), unless=("Abuela",)
-    ),
-    "En el bote, el granjero nunca puede estar con el pirata 2.": Conflict(("Granjero", "Pirata 2"), where="boat"),
     "En tierra, Inés nunca puede estar con el lobo.": Conflict(("Inés", "Lobo"), where="banks"),
-    "Los piratas nunca pueden superar en número a los marineros.": Outnumber(PIRATES, SAILORS),
-    "La cabra nunca puede igualar ni superar en número al lobo.": Outnumber(("Cabra",), ("Lobo",), or_equal=True),
-    "La col debe estar siempre con la abuela o al menos un marinero.": Escort(("Col",), ("Abuela", *SAILORS)),
-    "Las hadas e Inés deben estar siempre con el granjero.": Escort((*FAIRIES, "Inés"), ("Granjero",)),
+    "Donde esté un pirata, las hadas no pueden ser más que los piratas.": Outnumber(FAIRIES, PIRATES),
+    "Las hadas: nadie de este grupo puede estar nunca con la col.": Conflict(groups=(FAIRIES, ("Col",))),
 }
 
 
@@ -60,7 +51,7 @@ def translated(card):
 
 
 @pytest.mark.parametrize("sentence", RULES)
-def test_every_kind_of_rule(sentence):
+def test_own_names_and_plurals_fit_into_rules(sentence):
     assert rule_sentence(CAST, RULES[sentence]) == sentence
 
 
@@ -69,9 +60,10 @@ def test_the_classic_card():
     assert (card.title, card.names) == ("El lobo, la cabra y la col", ("Granjero", "Lobo", "Cabra", "Col"))
     assert card_sentences(card) == [
         "El bote tiene 2 asientos.",
-        "Solo el granjero sabe remar.",
-        "El lobo no puede estar con la cabra sin el granjero.",
-        "La cabra no puede estar con la col sin el granjero.",
+        "El bote no cruza sin remero. Solo el granjero sabe remar.",
+        "El lobo no puede estar con la cabra, salvo que esté el granjero.",
+        "La cabra no puede estar con la col, salvo que esté el granjero.",
+        "Las reglas valen en cada orilla y en el bote. Tras cada viaje, todos bajan a la orilla.",
     ]
 
 
@@ -79,7 +71,7 @@ def test_verbs_agree_with_those_who_row_and_those_who_start_across():
     crew = (*(Traveller(name, rows=True) for name in PIRATES), Traveller("Abuela", starts="far"))
     assert boat_sentences(FerryCard(travellers=crew, load_limit=72.5)) == [
         "El bote tiene 2 asientos y aguanta un peso máximo de 72,5.",
-        "Solo los piratas saben remar.",
+        "El bote no cruza sin remero. Solo los piratas saben remar.",
         "La abuela empieza en la orilla lejana y debe terminar en la cercana.",
     ]
 
@@ -93,10 +85,10 @@ def test_refusals():
         elsewhere(CAST, {"Col"}),
         elsewhere(CAST, {"Lobo", "Cabra"}),
     ] == [
-        "El lobo e Inés se encontrarían en la orilla cercana sin al menos un marinero.",
+        "El lobo e Inés se encontrarían en la orilla cercana sin ningún marinero.",
         "Habría ventaja de los piratas sobre el granjero en la isla: 2 contra 1.",
         "Habría un empate del lobo con las ovejas en el bote: 1 contra 1.",
-        "La oveja 2 estaría en la orilla lejana sin la abuela u Óscar.",
+        "La oveja 2 estaría en la orilla lejana sin la abuela ni Óscar.",
         "La col está en la otra orilla.",
         "El lobo y la cabra están en la otra orilla.",
     ]
@@ -127,11 +119,18 @@ def test_and_and_or_change_with_the_sound_that_follows():
         (CROSSING, "Misty Lagoon", "Laguna de la Niebla"),
         (CROSSING, "Golden Rapids 2", "Rápidos de Oro 2"),
         (RESCUE, "Where Is Ginger?", "¿Dónde está Canela?"),
-        (classic_card(), "Sit Still, Goat", "No te muevas, Cabra"),
+        (classic_card(), "Sit Still, Goat", "No te muevas, cabra"),
     ],
 )
 def test_generated_titles(card, english, title):
     assert translated(replace(card, title=english)).title == title
+
+
+def test_a_call_is_recognised_with_or_without_the_capital_that_it_once_had():
+    card = translated(classic_card())
+    with speaking("en"):
+        titles = {translated(replace(card, title=f"No te muevas, {goat}")).title for goat in ("cabra", "Cabra")}
+    assert titles == {"Sit Still, Goat"}
 
 
 def test_our_kit_has_its_spanish_name():

@@ -8,7 +8,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 import rivercross
-from core.ferry.card import Conflict, Escort, FerryCard, Outnumber, Traveller, classic_card
+from core.ferry.card import FerryCard, classic_card
+from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.escort import Escort
+from core.ferry.rules.outnumber import Outnumber
+from core.ferry.traveller import Traveller
 from editor.ferry.art.figures import figure_name, initial_of
 from editor.ferry.travellers import Column
 from tests.editor.driver import LEFT

@@ -24,7 +24,9 @@ from PySide6.QtWidgets import (
 )
 
 from core.card import Attempt
-from core.ferry.card import Conflict, FerryCard, Traveller
+from core.ferry.card import FerryCard
+from core.ferry.rules.conflict import Conflict
+from core.ferry.traveller import Traveller
 from core.language import languages
 from editor.art.pen import Pen
 from editor.main import Editor

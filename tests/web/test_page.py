@@ -7,7 +7,8 @@ import pytest
 from PySide6.QtGui import QImage
 
 import rivercross
-from core.ferry.card import FerryCard, Traveller, classic_card
+from core.ferry.card import FerryCard, classic_card
+from core.ferry.traveller import Traveller
 from core.language import languages
 from tests.english import english_in
 from tests.support import CROSSING, HUGE, RESCUE, run

@@ -1,7 +1,8 @@
 """The page gives names their articles, and chooses between "y" and "e", as Python does."""
 
 from core.deck import Deck
-from core.ferry.card import FerryCard, Traveller, classic_card
+from core.ferry.card import FerryCard, classic_card
+from core.ferry.traveller import Traveller
 
 
 def test_a_deck_names_its_language_and_the_cast_has_articles(visit):

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QRectF
 
-from core.ferry.card import FAR, TICKS, FerryCard, Traveller
+from core.ferry.card import FerryCard
+from core.ferry.traveller import FAR, TICKS, Traveller
 from core.language import number_text
 from editor.art.pen import INK, WHITE, XY, Pen
 from editor.ferry.art.figures import draw_figure

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
-from core.ferry.card import Conflict, FerryCard, Names
+from core.ferry.card import FerryCard
 from core.ferry.groups import group_name
+from core.ferry.rules.conflict import Conflict
+from core.ferry.traveller import Names
 from editor.art.pen import WHITE, XY, Pen
 from editor.ferry.art.figures import draw_figure
 

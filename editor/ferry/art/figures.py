@@ -3,9 +3,9 @@
 import re
 import zlib
 
-from core.ferry.card import Traveller
 from core.ferry.cast import characters
 from core.ferry.groups import stem_of
+from core.ferry.traveller import Traveller
 from core.language import current_language
 from editor.art import creatures, people, trades
 from editor.art.pen import INK, WHITE, Pen

@@ -5,7 +5,8 @@ from typing import NamedTuple, Self
 
 from PySide6.QtCore import QRectF
 
-from core.ferry.card import FAR, ISLAND, NEAR, FerryCard
+from core.ferry.card import FerryCard
+from core.ferry.traveller import FAR, ISLAND, NEAR
 from editor.art.pen import XY
 
 _LARGEST_FIGURE = 1.25

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from core.ferry.card import FAR, NEAR, TICKS, FerryCard, Traveller
+from core.ferry.card import FerryCard
+from core.ferry.traveller import FAR, NEAR, TICKS, Traveller
 from core.language import number_text
 from editor.art.lettering import LINE, text_size
 from editor.art.pen import Pen, cut_bottom

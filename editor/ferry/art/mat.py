@@ -6,7 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from core.ferry.card import FAR, ISLAND, NEAR, FerryCard, Traveller
+from core.ferry.card import FerryCard
+from core.ferry.traveller import FAR, ISLAND, NEAR, Traveller
 from core.language import tr
 from editor.art.blocks import Block, Column, cut_out
 from editor.art.lettering import text_size

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 
-from core.ferry.card import FerryCard, Traveller
+from core.ferry.card import FerryCard
+from core.ferry.traveller import Traveller
 from core.language import tr, tr_count
 from editor.art.blocks import Column, PieceSet
 from editor.ferry.art.mat import Mat, token

@@ -5,7 +5,8 @@ from collections.abc import Set
 
 from PySide6.QtCore import QRectF
 
-from core.ferry.card import FAR, ISLAND, LANDINGS, NEAR, FerryCard
+from core.ferry.card import FerryCard
+from core.ferry.traveller import FAR, ISLAND, LANDINGS, NEAR
 from editor.art.arrows import draw_arrow
 from editor.art.family import SolutionStep
 from editor.art.look import Look

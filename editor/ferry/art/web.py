@@ -2,12 +2,15 @@
 
 import hashlib
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QRectF
 
-from core.ferry.card import FerryCard, Traveller
+from core.ferry.card import FerryCard
 from core.ferry.groups import named
+from core.ferry.rules.rule import Rule
 from core.ferry.sentences import card_sentences, rule_sentence
+from core.ferry.traveller import Traveller
 from editor.art.web import Drawings, WebLook
 from editor.ferry.art.cast import draw_boat, draw_oar, draw_torch, draw_weight
 from editor.ferry.art.figures import draw_figure, figure_name
@@ -27,6 +30,17 @@ def _drawing_name(traveller: Traveller) -> str:
     return f"figure-{figure_name(traveller) or token}"
 
 
+def _rule_table(card: FerryCard, rule: Rule) -> dict[str, object]:
+    """The page knows no kind of rule. It counts heads in the rule's groups, and looks the counts up."""
+    every_count = product(*(range(len(set(group)) + 1) for group in rule.counted))
+    return {
+        "sentence": rule_sentence(card, rule),
+        "where": rule.where,
+        "groups": [sum({1 << card.names.index(name) for name in group}) for group in rule.counted],
+        "broken": [counts for counts in every_count if rule.is_broken(*counts)],
+    }
+
+
 def web_look(card: FerryCard) -> WebLook:
     figures = [_drawing_name(traveller) for traveller in card.travellers]
     drawings = dict(_THINGS)
@@ -37,7 +51,7 @@ def web_look(card: FerryCard) -> WebLook:
     words = {
         "names": card.names,
         "forms": [named(name).forms for name in card.names],
-        "rules": [rule_sentence(card, rule) for rule in card.rules],
+        "rules": [_rule_table(card, rule) for rule in card.rules],
         "sentences": card_sentences(card),
         "story": card.story,
     }

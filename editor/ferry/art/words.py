@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Sequence
 
-from core.ferry.card import FAR, ISLAND, FerryCard
+from core.ferry.card import FerryCard
 from core.ferry.hints import ferry_hints
 from core.ferry.moves import Crossing
 from core.ferry.sentences import card_sentences
+from core.ferry.traveller import FAR, ISLAND
 from core.language import tr, tr_count
 from core.solving import Result
 from core.words import in_reading_order, listed, time_text
@@ -17,11 +18,11 @@ def lessons(kinds: Collection[str], cards: Sequence[FerryCard]) -> list[Lesson]:
     if "ferry" not in kinds:
         return []
     lines = (
-        tr("Everyone starts on the near bank with the boat. Bring them all to the far bank."),
+        tr("Bring everyone across the river. The boat starts at the near bank, and each traveller takes one seat."),
         tr("The boat needs someone aboard who can row: look for the oar. Each crossing is one move."),
         tr(
-            "A puzzle's rules hold on both banks and in the boat. When the boat lands, everyone in it counts as "
-            "being on that bank."
+            "A rule holds on both banks and in the boat, unless it names a place. After each trip, everyone steps "
+            "onto the bank and counts there, even if they go straight back."
         ),
     )
     code = tr("Farmer+Goat> means that they cross to the far bank, and Farmer< that the farmer comes back.")

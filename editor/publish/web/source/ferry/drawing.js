@@ -11,7 +11,7 @@ import { numberText, timeText, tr } from "../words.js";
  * @property {string[]} figures The drawing of each traveller.
  * @property {string[]} names
  * @property {Record<string, string>[]} forms
- * @property {string[]} rules
+ * @property {import("./rules.js").RuleTable[]} rules
  * @property {string[]} sentences All that the card says.
  * @property {string} story
  */

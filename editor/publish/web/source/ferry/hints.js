@@ -17,7 +17,7 @@ export function ferryHints(rules, position, path) {
   const telling = firstOf(next.aboard & ~rules.rowers || next.aboard);
   return [
     aim(rules, position, path),
-    { words: tr("{name} goes on the next trip.", { name: rules.names(telling) }), marks: { company: telling } },
+    { words: tr("{name:The} goes on the next trip.", { name: rules.names(telling) }), marks: { company: telling } },
     { words: send(rules.names(next.aboard), next.to), marks: { company: next.aboard } },
   ];
 }
@@ -32,9 +32,9 @@ function firstOf(company) {
  * @param {import("./rules.js").Shore} shore
  */
 function send(names, shore) {
-  if (shore === "near") return tr("Send {names} to the near bank.", { names });
-  if (shore === "far") return tr("Send {names} to the far bank.", { names });
-  return tr("Send {names} to the island.", { names });
+  if (shore === "near") return tr("Send {names:the} to the near bank.", { names });
+  if (shore === "far") return tr("Send {names:the} to the far bank.", { names });
+  return tr("Send {names:the} to the island.", { names });
 }
 
 /**
@@ -48,13 +48,13 @@ function aim(rules, position, path) {
   if (path.length === 1) return { words: tr("One more trip will do it."), marks: { company: 0 } };
   const slowest = path.reduce((slow, move) => (rules.time(move) > rules.time(slow) ? move : slow));
   if (rules.timed && slowest.aboard !== firstOf(slowest.aboard)) {
-    const words = tr("To save time, let {names} cross together.", { names: rules.names(slowest.aboard) });
+    const words = tr("To save time, let {names:the} cross together.", { names: rules.names(slowest.aboard) });
     return { words, marks: { company: slowest.aboard } };
   }
   for (const move of path) {
     const company = firstOf(move.aboard & rules.arrived(position) & ~rules.rowers);
     if (company) {
-      const words = tr("{name} will have to go back once more. Going back can help!", { name: rules.names(company) });
+      const words = tr("{name:The} will have to go back once more. Going back can help!", { name: rules.names(company) });
       return { words, marks: { company } };
     }
     position = rules.after(position, move);
@@ -63,5 +63,5 @@ function aim(rules, position, path) {
     path.slice(index + 1).reduce((rest, later) => rest & ~later.aboard, aboard),
   );
   const company = staying.find(Boolean) ?? 0;
-  return { words: tr("First, get {names} across to stay.", { names: rules.names(company) }), marks: { company } };
+  return { words: tr("First, get {names:the} across to stay.", { names: rules.names(company) }), marks: { company } };
 }

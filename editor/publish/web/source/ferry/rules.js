@@ -1,32 +1,35 @@
-// The ferry rules, stated again for the page. A test holds them to core/ferry/rules.py, move for move.
+// The ferry rules, stated again for the page. A test holds them to core/ferry/puzzle.py, move for move.
 
 import { listed, tr, trCount } from "../words.js";
 
 /** @typedef {"near" | "far" | "island"} Shore */
 /** @typedef {{ name: string, rows?: boolean, weight?: number, time?: number, starts?: Shore }} Traveller */
-/** @typedef {{ where?: "boat" | "banks" }} Limited */
 /**
  * @typedef {object} Puzzle
  * @property {number} capacity
  * @property {number} [load_limit]
  * @property {"stop" | "optional"} [island]
  * @property {Traveller[]} travellers
- * @property {(Limited & { pair?: string[], groups?: string[][], unless?: string[] })[]} [conflicts]
- * @property {(Limited & { group: string[], may_not_outnumber: string[], or_equal?: boolean })[]} [outnumber]
- * @property {(Limited & { who: string[], by: string[] })[]} [escorts]
+ */
+/**
+ * A rule of any kind, as a table.
+ * @typedef {object} RuleTable
+ * @property {string} sentence
+ * @property {"everywhere" | "boat" | "banks"} where
+ * @property {Company[]} groups
+ * @property {number[][]} broken Each is a headcount for every group, with which the rule is broken.
  */
 /**
  * In the reader's language. Results name the travellers as the deck does.
  * @typedef {object} Wording
  * @property {string[]} names
  * @property {Record<string, string>[]} forms Of each name, such as the name with its article.
- * @property {string[]} rules A sentence for each: conflicts, then outnumber rules, then escorts.
+ * @property {RuleTable[]} rules
  */
 /** @typedef {number} Company One bit for each traveller. */
 /** @typedef {Record<Shore, Company> & { boat: Shore }} Position */
 /** @typedef {{ aboard: Company, to: Shore }} Move */
 /** @typedef {{ company: Company }} Marks */
-/** @typedef {Limited & { culprits: (together: Company) => Company }} Rule */
 
 const WEIGHT_TOLERANCE = 1e-9;
 
@@ -56,7 +59,7 @@ export class FerryRules {
     const far = this.those((traveller) => traveller.starts === "far");
     /** @type {Position} */
     this.first = { near: this.those(() => true) & ~far, far, island: 0, boat: "near" };
-    this.rules = this.readRules();
+    this.rules = wording.rules.map((rule) => ({ ...rule, broken: new Set(rule.broken.map(String)) }));
   }
 
   /** @param {(traveller: Traveller) => boolean} test */
@@ -78,30 +81,6 @@ export class FerryRules {
   names(company) {
     const nouns = this.wording.names.map((bare, index) => ({ bare, forms: this.wording.forms[index] }));
     return listed(nouns.filter((_, index) => company & (1 << index)));
-  }
-
-  /** @returns {Rule[]} */
-  readRules() {
-    const { conflicts = [], outnumber = [], escorts = [] } = this.puzzle;
-    return [
-      ...conflicts.map(({ pair = [], groups = pair.map((name) => [name]), unless, where }) => {
-        const sides = groups.map((group) => this.company(group));
-        const [foes, guards] = [this.company(groups.flat()), this.company(unless)];
-        const broken = (/** @type {Company} */ here) => !(here & guards) && sides.every((side) => here & side);
-        return { where, culprits: (/** @type {Company} */ here) => (broken(here) ? here & foes : 0) };
-      }),
-      ...outnumber.map(({ group, may_not_outnumber, or_equal, where }) => {
-        const [many, few] = [this.company(group), this.company(may_not_outnumber)];
-        const leastLead = or_equal ? 0 : 1;
-        const broken = (/** @type {Company} */ here) =>
-          here & few && headcount(here & many) - headcount(here & few) >= leastLead;
-        return { where, culprits: (/** @type {Company} */ here) => (broken(here) ? here & (many | few) : 0) };
-      }),
-      ...escorts.map(({ who, by, where }) => {
-        const [wards, guards] = [this.company(who), this.company(by)];
-        return { where, culprits: (/** @type {Company} */ here) => (here & guards ? 0 : here & wards) };
-      }),
-    ];
   }
 
   /**
@@ -173,9 +152,11 @@ export class FerryRules {
     const companies = { ...this.after(position, move), boat: move.aboard };
     for (const spot of /** @type {const} */ (["boat", "near", "far", "island"])) {
       const exempt = spot === "boat" ? "banks" : "boat";
-      for (const [index, rule] of this.rules.entries()) {
-        const company = rule.where === exempt ? 0 : rule.culprits(companies[spot]);
-        if (company) return { spot, rule: this.wording.rules[index], company };
+      for (const { sentence, where, groups, broken } of this.rules) {
+        const present = groups.map((group) => group & companies[spot]);
+        if (where !== exempt && broken.has(String(present.map(headcount)))) {
+          return { spot, rule: sentence, company: present.reduce((all, some) => all | some) };
+        }
       }
     }
     return null;
@@ -201,8 +182,8 @@ export class FerryRules {
     const fields = { names: this.names(company) };
     const count = headcount(company);
     const words = this.puzzle.island
-      ? trCount("{names} is somewhere else.", "{names} are somewhere else.", count, fields)
-      : trCount("{names} is on the other bank.", "{names} are on the other bank.", count, fields);
+      ? trCount("{names:The} is somewhere else.", "{names:The} are somewhere else.", count, fields)
+      : trCount("{names:The} is on the other bank.", "{names:The} are on the other bank.", count, fields);
     return { words, marks: { company } };
   }
 

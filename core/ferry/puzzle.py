@@ -1,4 +1,4 @@
-"""The readable ferry rules, for play, replay and refusals. `tables.py` states them again for search."""
+"""A ferry card in play: its moves, and why one is refused. `tables.py` states the same for the kernel."""
 
 import functools
 from collections.abc import Iterator, Set
@@ -7,39 +7,19 @@ from typing import Any
 
 from core.errors import IllegalMove
 from core.ferry import refusals
-from core.ferry.card import (
-    EVERYWHERE,
-    IN_THE_BOAT,
-    ON_LAND,
-    TICKS,
-    WEIGHT_TOLERANCE,
-    Conflict,
-    FerryCard,
-    Outnumber,
-    Rule,
-)
+from core.ferry.card import WEIGHT_TOLERANCE, FerryCard
 from core.ferry.moves import Banks, Crossing, first_position, read_crossings, write_crossing
+from core.ferry.rules.rule import EVERYWHERE, IN_THE_BOAT, ON_LAND
+from core.ferry.traveller import TICKS
 
 _COMPANIES_TO_REMEMBER = 10_000
-
-
-def breaks(company: Set[str], rule: Rule) -> bool:
-    """Whether these travellers, together where the rule holds, break it."""
-    counts = [len(company & set(side)) for side in rule.sides]
-    if isinstance(rule, Conflict):
-        return all(counts) and company.isdisjoint(rule.unless)
-    if isinstance(rule, Outnumber):
-        many, few = counts
-        return few > 0 and (many >= few if rule.or_equal else many > few)
-    escorted, escorts = counts
-    return escorted > 0 and escorts == 0
 
 
 def danger(card: FerryCard, company: Set[str], place: str) -> str | None:
     """The first rule that this company would break in a place (a landing, or the boat), told as a reason."""
     scopes = (EVERYWHERE, IN_THE_BOAT if place == IN_THE_BOAT else ON_LAND)
     for rule in card.rules:
-        if rule.where in scopes and breaks(company, rule):
+        if rule.where in scopes and rule.is_broken(*rule.counts_in(company)):
             return refusals.broken(card, rule, company, place)
     return None
 
