@@ -64,9 +64,8 @@ def sentence(text: str) -> str:
 def suggestion(wrong: str, choices: Iterable[str]) -> str:
     """The end of a message about a mistyped word."""
     options = list(dict.fromkeys(choices))
-    nearest = difflib.get_close_matches(
-        wrong[:80].casefold(), [option.casefold() for option in options], n=1, cutoff=0.55
-    )
+    folded = [option.casefold() for option in options]
+    nearest = difflib.get_close_matches(wrong[:80].casefold(), folded, n=1, cutoff=0.55)
     meant = [option for option in options if option.casefold() in nearest]
     if len(meant) == 1:  # of two that differ only in case, neither is the likelier
         return tr('did you mean "{word}"?', word=meant[0])

@@ -23,23 +23,23 @@ KNOWN = {card.title: card for card in rivercross.load(SAMPLES / "ferry.json").ca
 def test_the_classic_card():
     result = rivercross.solve(CLASSIC)
     assert (result.moves, result.shortest_solutions, result.band) == (7, 2, "beginner")
-    assert card_sentences(CLASSIC)[2] == "Wolf can't be with Goat unless Farmer is there."
+    assert card_sentences(CLASSIC)[2] == "The wolf can't be with the goat unless the farmer is there."
 
 
 @pytest.mark.parametrize(
     ("card", "code", "reason"),
     [
-        (CLASSIC, "Farmer+Wolf>", "Goat and Cabbage would be together on the near bank without Farmer"),
-        (CLASSIC, "farmer + goat, farmer, farmer+wolf, farmer", "Move 4.*Wolf and Goat.*on the far bank"),
+        (CLASSIC, "Farmer+Wolf>", "The goat and the cabbage would be together on the near bank without the farmer"),
+        (CLASSIC, "farmer + goat, farmer, farmer+wolf, farmer", "Move 4.*The wolf and the goat.*on the far bank"),
         (CLASSIC, "Goat>", "someone aboard who can row"),
         (CLASSIC, "Farmer+Goat+Wolf>", "only 2 seats"),
-        (CLASSIC, "Farmer+Goat> Farmer+Wolf<", "Wolf is on the other bank"),
+        (CLASSIC, "Farmer+Goat> Farmer+Wolf<", "The wolf is on the other bank"),
         (CLASSIC, "Farmer+Goat<", "boat is at the near bank"),
         (KNOWN["Two adults, two children"], "Man+Boy>", "Too heavy"),
         (
             KNOWN["3 missionaries, 2 seats"],
             "Missionary 1>",
-            "Cannibals would outnumber Missionaries on the near bank",
+            "The cannibals would outnumber the missionaries on the near bank",
         ),
         (KNOWN["3 jealous couples, 2 seats"], "Wife 1+Husband 2>", "in the boat"),
     ],
@@ -58,7 +58,7 @@ def test_an_unsafe_crossing_is_refused(card, code, reason):
         ),
         ({"travellers": (*CLASSIC.travellers, Traveller("Goat"))}, '"Goat" is used more than once'),
         ({"travellers": tuple(Traveller(name) for name in CLASSIC.names)}, "Nobody can row"),
-        ({"conflicts": (Conflict(("Wolf", "Goat")),)}, "The start is already unsafe: Wolf and Goat"),
+        ({"conflicts": (Conflict(("Wolf", "Goat")),)}, "The start is already unsafe: The wolf and the goat"),
         ({"capacity": 0}, "at least one seat"),
     ],
 )

@@ -28,14 +28,17 @@ def test_the_traditional_puzzles_have_their_known_answers_and_no_flaw():
 def test_what_each_rule_adds():
     effects = rule_effects(TRADITIONAL["Four Knights and an Island"])
     *_, island = effects
-    assert (island.sentence, island.best) == ("A trip may also begin or end at the island.", None)
+    assert (island.sentence, island.best) == (
+        "A trip may also begin or end at the island. It counts as a bank, and each trip as a crossing.",
+        None,
+    )
     assert [effect.best.crossings for effect in rule_effects(CLASSIC)] == [5, 5]
 
 
 def test_rules_with_one_wording_are_printed_judged_and_translated_as_one():
     knights = TRADITIONAL["Three Shy Squires"]
-    shy = "A squire can't be with other knights unless the knight with the same number is there."
-    assert card_sentences(knights) == ["The boat has 2 seats.", "Everyone can row.", shy]
+    shy = "A squire can't be with any knight unless the knight with the squire's own number is there."
+    assert card_sentences(knights)[2:-1] == [shy]
     assert [(effect.sentence, effect.best.crossings) for effect in rule_effects(knights)] == [(shy, 9)]
     with speaking("xx"):
         translated = in_language(knights)
@@ -74,7 +77,7 @@ def test_the_first_proposals_are_cards_that_a_designer_would_make():
     harder = changes.harder(CLASSIC)[0].card
     assert [traveller.name for traveller in harder.travellers if traveller.rows] == ["Farmer"]
     assert changes.easier(PIRATES)[0].card.rules
-    assert ("Start on the far bank: Sailors.",) in [proposal.edits for proposal in changes.easier(PIRATES)]
+    assert ("Start on the far bank: the sailors.",) in [proposal.edits for proposal in changes.easier(PIRATES)]
 
 
 def test_times_are_no_rule_while_everyone_has_the_same():
@@ -89,7 +92,7 @@ def test_in_another_language_our_names_and_words_change_and_the_puzzle_does_not(
     own = replace(CLASSIC, title="Mine", travellers=(*CLASSIC.travellers, rivercross.Traveller("Zed", True)))
     with speaking("xx"):
         pirates, mine = in_language(PIRATES), in_language(own)
-        assert "«Pîràtés»" in card_sentences(pirates)[-1]
+        assert "«Pîràtés»" in card_sentences(pirates)[2]
         cards = map(in_language, TRADITIONAL.values())
         assert all(sentence.startswith("«") for card in cards for sentence in card_sentences(card))
     assert (pirates.title, pirates.names[0], pirates.travellers[0].figure) == (

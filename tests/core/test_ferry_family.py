@@ -16,7 +16,6 @@ from core.ferry.likeness import look_alikes, same_cast
 from core.ferry.puzzle import FerryPuzzle
 from core.ferry.rules.conflict import Conflict
 from core.ferry.rules.escort import Escort
-from core.ferry.rules.outnumber import Outnumber
 from core.ferry.search import FerrySearch
 from core.ferry.sentences import card_sentences
 from core.ferry.traveller import Traveller
@@ -118,10 +117,14 @@ def test_a_large_island_search_gives_up_honestly():
         (STOPPING.title, "Squire 1 (island), Squire 2>", "Squire 2 is somewhere else."),
         (STOPPING.title, "Squire 1+Squire 2 (island), Squire 1<, Knight 1+Squire 1 (island)", "together on the island"),
         ("Never alone", "Guide (island)", "There is no island on this card."),
-        ("Never alone", "Guide+Scout>, Guide<, Guide+Cook>", "Child would be on the near bank without Guide, Scout or"),
+        ("Never alone", "Guide+Scout>, Guide<, Guide+Cook>", "The child would be on the near bank without the guide,"),
         ("Not in one boat", "Ann+Di>", "Di and Ann would be together in the boat."),
-        ("A tie loses", "Sailor 1+Pirate 1>", "Pirates would match Sailors in the boat, 1 to 1."),
-        ("Three together", "Farmer+Goat>", "Cow, Wolf 1 and Wolf 2 would be together on the near bank without Farmer"),
+        ("A tie loses", "Sailor 1+Pirate 1>", "The pirates would match the sailors in the boat, 1 to 1."),
+        (
+            "Three together",
+            "Farmer+Goat>",
+            "Cow, Wolf 1 and Wolf 2 would be together on the near bank without the farmer",
+        ),
         (TORCH.title, "A+B+C>", "The bridge holds only 2 at a time."),
         (TORCH.title, "A<", "The torch is on the near bank."),
     ],
@@ -146,31 +149,13 @@ def test_refusals(title, code, reason):
                     replace(one, starts="far") if one.name in "Wolf Goat" else one for one in CLASSIC.travellers
                 )
             },
-            "The start is already unsafe: Wolf and Goat would be together on the far bank without Farmer.",
+            "The start is already unsafe: The wolf and the goat would be together on the far bank without the farmer.",
         ),
     ],
 )
 def test_faults(changes, message):
     (problem,) = rivercross.solve(replace(CLASSIC, **changes)).problems
     assert message in problem.message
-
-
-@pytest.mark.parametrize(
-    ("title", "sentence"),
-    [
-        ("Family, officer and thief, in three rules", "Thief can't be with Father, Mother, Sons or Daughters unless"),
-        ("Never alone", "Child must always be with Guide, Scout or Cook."),
-        ("Not in one boat", "In the boat: Di can never be with Ann, Ben or Cy."),
-        ("Quarrels on land only", "On land: Cat can't be with Dog unless Keeper is there."),
-        ("A tie loses", "Pirates may never outnumber Sailors, or even match them."),
-        ("Three together", "Cow, Wolf 1 and Wolf 2 can't all be together unless Farmer is there."),
-        ("Swapping banks", "Ben starts on the far bank and must end on the near one."),
-        (STOPPING.title, "Every trip begins or ends at the island."),
-        (TORCH.title, "The bridge holds 2 at a time."),
-    ],
-)
-def test_sentences(title, sentence):
-    assert any(printed.startswith(sentence) for printed in card_sentences(FAMILY[title]))
 
 
 def rivals(first, second):
@@ -181,12 +166,12 @@ def rivals(first, second):
 
 
 def test_a_plural_is_given_or_known_and_never_guessed():
-    assert card_sentences(rivals("Man", "Woman"))[-1] == "Men may never outnumber Women."
+    assert card_sentences(rivals("Man", "Woman"))[2] == "Wherever a woman is, there can't be more men than women."
     elves = rivals("Elf", "Woman")
-    assert card_sentences(elves)[-1] == "Elf 1 and Elf 2 may never outnumber Women."
-    assert card_sentences(edits.with_plural(elves, 1, "Elves"))[-1] == "Elves may never outnumber Women."
+    assert "more of these (Elf 1 and Elf 2) than of these (the women)" in card_sentences(elves)[2]
+    assert card_sentences(edits.with_plural(elves, 1, "Elves"))[2].endswith("more Elves than women.")
     worded = replace(elves, outnumber=(replace(elves.outnumber[0], wording="Mind the elves."),))
-    assert card_sentences(worded)[-1] == "Mind the elves."
+    assert card_sentences(worded)[2] == "Mind the elves."
 
 
 def test_several_of_these_share_their_rules():

@@ -35,9 +35,9 @@ def test_a_hint_gives_the_aim_then_the_piece_then_the_move():
     assert (piece.marks.plank, piece.marks.place) == (((0, 5), (1, 5)), None)
     assert (move.marks.plank, move.marks.place) == (((0, 5), (1, 5)), ((0, 4), (0, 5)))
     assert [hint.words for hint in hints(classic_card())] == [
-        "Goat will have to go back once more. Going back can help!",
-        "Goat goes on the next trip.",
-        "Send Farmer and Goat to the far bank.",
+        "The goat will have to go back once more. Going back can help!",
+        "The goat goes on the next trip.",
+        "Send the farmer and the goat to the far bank.",
     ]
     torch = FerryCard(travellers=tuple(Traveller(f"T{time}", True, time=time) for time in (1, 2, 5, 10)))
     assert hints(torch)[0].words == "To save time, let T5 and T10 cross together."

@@ -153,7 +153,7 @@ def test_the_family_officer_and_thief_takes_three_rules(editor):
     rule(ui, ["Thief"], ["Father", "Mother", *sons, *daughters], guards=["Officer"])
     rule(ui, ["Father"], daughters, guards=["Mother"])
     rule(ui, ["Mother"], sons, guards=["Father"])
-    assert sentences(ui)[1] == "Father can't be with Daughters unless Mother is there."
+    assert sentences(ui)[1] == "Father can't be with any daughter unless Mother is there."
     assert len(ui.card.rules) == 3 and ui.verdict().startswith("Solvable in 17 crossings, Expert. 2 distinct solutions")
 
 
@@ -174,7 +174,10 @@ def test_every_kind_of_rule_and_the_designers_own_words(editor, tmp_path):
     assert card.outnumber == (Outnumber(("Wolf",), ("Ziege 1", "Ziege 2"), or_equal=True, where="boat"),)
     assert card.escorts == (Escort(("Cabbage",), ("Farmer",), wording="Mind the greens!"),)
     assert card.conflicts[-1] == Conflict(groups=(("Wolf",), ("Ziege 1",), ("Cabbage",)), unless=("Farmer",))
-    assert (card.story, sentences(ui)[0]) == ("Market day.", "Wolf can't be with Ziegen unless Farmer is there.")
+    assert (card.story, sentences(ui)[0]) == (
+        "Market day.",
+        "The wolf can't be with any of the Ziegen unless the farmer is there.",
+    )
     while ui.document.undo_stack.canUndo():
         ui.press("Undo")
     assert ui.card == classic_card()
@@ -222,7 +225,10 @@ def test_the_assistant_says_what_each_rule_adds_and_makes_a_card_harder_or_repai
     ui.keys("F6")
     tab = ui.window.assistant.tab("improve")
     ui.until(tab.effects.count)
-    assert tab.effects.item(0).text() == "Wolf can't be with Goat unless Farmer is there.\nWithout it: 5 crossings"
+    assert (
+        tab.effects.item(0).text()
+        == "The wolf can't be with the goat unless the farmer is there.\nWithout it: 5 crossings"
+    )
     ui.verdict()
     ui.press("Harder")
     ui.until(lambda: not tab.offers.job.running)

@@ -147,7 +147,10 @@ def test_the_classic_ferry_card_by_its_buttons(editor):
     assert "Solvable in 7 crossings, Beginner. 1 distinct solution" in ui.verdict()
     ui.keys("F5")
     ui.press("Take Wolf")
-    assert "0 crossings so far; the shortest is 7. Goat and Cabbage would be together on the near bank" in ui.banner
+    assert (
+        "0 crossings so far; the shortest is 7. The goat and the cabbage would be together on the near bank"
+        in ui.banner
+    )
     ui.press("Take Goat")
     assert [button.text() for button in ui.board.buttons.values() if button.isEnabled()] == [
         "Cross alone",

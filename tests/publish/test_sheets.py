@@ -146,7 +146,7 @@ def test_text_is_real_and_comes_from_the_solver(printed):
     front, back = printed(
         [replace(RESCUE, title="<b>Ünal</b> Ελένη fish", band="expert", cat_rests=False), classic_card()]
     )
-    for text in ("<b>Ünal</b> Ελένη fish", "Beginner", "in one walk", "Wolf can't be with Goat"):
+    for text in ("<b>Ünal</b> Ελένη fish", "Beginner", "in one walk", "wolf can't be with the goat"):
         assert text in words(front)
     assert "Expert" not in words(front) and "24-FH" not in words(front)
     assert "1. 24-FH 2. (cat) H-2" in words(back) and "Farmer+Goat>" in words(back)
@@ -218,7 +218,7 @@ def test_ferry_cards_can_be_read_at_nine_to_a_sheet(printed):
         "It is dark.",
         "in the least time",
         "begins or ends at the island",
-        "Hen starts on the far bank",
+        "hen starts on the far bank",
         "73",
     ):
         assert text in front

@@ -73,7 +73,7 @@ def test_one_group_gets_every_card_in_black_and_white(printed):
     sheets = printed([RESCUE, classic_card(), TORCH, ISLAND], layout="worksheet", groups=1, paper="letter")
     rescue, classic, torch, island = map(words, sheets)
     assert set(rescue.split()) >= {"2", "4", "F", "H", "1.", "4."} and "in 2 moves?" in rescue
-    assert "Who crosses?" in classic and "in 7 crossings?" in classic and classic.count("Cabbage") == 3
+    assert "Who crosses?" in classic and "in 7 crossings?" in classic and classic.count("Cabbage") == 2
     assert "in 17 minutes?" in torch and "Time" in torch and "10 Di" in torch
     assert "Island" in island and "73 Farmer" in island
     assert "Farmer+Goat>" in all_words(key_of(sheets)) and "Farmer+" not in classic

@@ -41,7 +41,8 @@ def test_every_kind_is_played_to_a_win_and_the_results_come_home(visit, tmp_path
     assert player.wins().startswith("The cat is home! 3 stars.")
     player.press("Next card", "Let's go", "Take Wolf")
     assert (
-        player.message == "That would mean trouble on the near bank: Goat can't be with Cabbage unless Farmer is there."
+        player.message
+        == "That would mean trouble on the near bank: The goat can't be with the cabbage unless the farmer is there."
     )
     player.press(*CLASSIC_SOLUTION)
     assert player.wins() == "Everyone is across! 3 stars. 7 crossings: nobody can do better!"

@@ -8,7 +8,7 @@ from core.ferry.traveller import Traveller
 def test_a_deck_names_its_language_and_the_cast_has_articles(visit):
     player = visit(Deck((classic_card(),), language="es"))
     player.press("Jugar", "¡Vamos!", "Llevar la col")
-    player.hears("El lobo no puede estar con la cabra sin el granjero.")
+    player.hears("El lobo no puede estar con la cabra, salvo que esté el granjero.")
     player.keys("h")
     player.hears("La cabra tendrá que volver una vez más.")
     player.keys("h", "h")

@@ -54,7 +54,9 @@ function aim(rules, position, path) {
   for (const move of path) {
     const company = firstOf(move.aboard & rules.arrived(position) & ~rules.rowers);
     if (company) {
-      const words = tr("{name:The} will have to go back once more. Going back can help!", { name: rules.names(company) });
+      const words = tr("{name:The} will have to go back once more. Going back can help!", {
+        name: rules.names(company),
+      });
       return { words, marks: { company } };
     }
     position = rules.after(position, move);
