@@ -16,6 +16,7 @@ from core.ferry.likeness import look_alikes, same_cast
 from core.ferry.puzzle import FerryPuzzle
 from core.ferry.rules.conflict import Conflict
 from core.ferry.rules.escort import Escort
+from core.ferry.rules.outnumber import Outnumber
 from core.ferry.search import FerrySearch
 from core.ferry.sentences import card_sentences
 from core.ferry.traveller import Traveller
