@@ -11,6 +11,7 @@ from core.ferry.groups import named
 from core.ferry.rules.rule import Rule
 from core.ferry.sentences import card_sentences, rule_sentence
 from core.ferry.traveller import Traveller
+from core.grammar import OwnName
 from editor.art.web import Drawings, WebLook
 from editor.ferry.art.cast import draw_boat, draw_oar, draw_torch, draw_weight
 from editor.ferry.art.figures import draw_figure, figure_name
@@ -48,9 +49,10 @@ def web_look(card: FerryCard) -> WebLook:
         drawings[name] = partial(draw_figure, traveller=traveller, x=0, y=0, size=1)
     for seats in (1, min(card.capacity, len(card.travellers))):
         drawings[f"boat-{seats}"] = partial(draw_boat, x=0, y=0, width=seats + 0.6, seats=seats)
+    nouns = map(named, card.names)
     words = {
         "names": card.names,
-        "forms": [named(name).forms for name in card.names],
+        "nouns": [{"bare": noun, "forms": noun.forms, "own": isinstance(noun, OwnName)} for noun in nouns],
         "rules": [_rule_table(card, rule) for rule in card.rules],
         "sentences": card_sentences(card),
         "story": card.story,

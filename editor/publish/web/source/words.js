@@ -1,6 +1,9 @@
 // The reader's language. Python finds each literal given to these functions, and sends its translation with the deck.
 
-/** @typedef {{ bare: string, forms: Record<string, string> }} Noun With its articles and cases: see core/grammar.py. */
+/**
+ * A name with its articles and cases. One that is the designer's `own` is given no capital. See core/grammar.py.
+ * @typedef {{ bare: string, forms: Record<string, string>, own?: boolean }} Noun
+ */
 /** @typedef {Record<string, string | number | Noun>} Fields */
 
 const FIELD = /\{(\w+)(?::(\w+))?\}/g;
@@ -45,7 +48,8 @@ function filled(message, fields) {
  */
 function inForm(word, form) {
   const text = typeof word === "string" ? word : (word.forms[form.toLowerCase()] ?? word.bare);
-  return /^[A-Z]/.test(form) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  const isOwn = typeof word !== "string" && word.own;
+  return /^[A-Z]/.test(form) && !isOwn ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 }
 
 /**
@@ -76,7 +80,7 @@ export function trCount(singular, plural, count, fields = {}) {
 export function listed(nouns) {
   const allIn = (/** @type {string} */ form) => joined(nouns.map((noun) => inForm(noun, form)));
   const forms = nouns.flatMap((noun) => Object.keys(noun.forms));
-  return { bare: allIn(""), forms: Object.fromEntries(forms.map((form) => [form, allIn(form)])) };
+  return { own: nouns[0]?.own, bare: allIn(""), forms: Object.fromEntries(forms.map((form) => [form, allIn(form)])) };
 }
 
 /** @param {string[]} items */

@@ -10,7 +10,7 @@ import { numberText, timeText, tr } from "../words.js";
  * @typedef {object} Look
  * @property {string[]} figures The drawing of each traveller.
  * @property {string[]} names
- * @property {Record<string, string>[]} forms
+ * @property {import("../words.js").Noun[]} nouns
  * @property {import("./rules.js").RuleTable[]} rules
  * @property {string[]} sentences All that the card says.
  * @property {string} story

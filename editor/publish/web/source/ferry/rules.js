@@ -22,8 +22,7 @@ import { listed, tr, trCount } from "../words.js";
 /**
  * In the reader's language. Results name the travellers as the deck does.
  * @typedef {object} Wording
- * @property {string[]} names
- * @property {Record<string, string>[]} forms Of each name, such as the name with its article.
+ * @property {import("../words.js").Noun[]} nouns Each name, for use in a sentence.
  * @property {RuleTable[]} rules
  */
 /** @typedef {number} Company One bit for each traveller. */
@@ -79,8 +78,7 @@ export class FerryRules {
 
   /** @param {Company} company */
   names(company) {
-    const nouns = this.wording.names.map((bare, index) => ({ bare, forms: this.wording.forms[index] }));
-    return listed(nouns.filter((_, index) => company & (1 << index)));
+    return listed(this.wording.nouns.filter((_, index) => company & (1 << index)));
   }
 
   /**
