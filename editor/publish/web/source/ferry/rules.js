@@ -22,6 +22,7 @@ import { listed, tr, trCount } from "../words.js";
 /**
  * In the reader's language. Results name the travellers as the deck does.
  * @typedef {object} Wording
+ * @property {string[]} names
  * @property {import("../words.js").Noun[]} nouns Each name, for use in a sentence.
  * @property {RuleTable[]} rules
  */
