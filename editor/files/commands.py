@@ -36,7 +36,7 @@ def add_file_commands(commands: Commands, files: Files, selected: Callable[[], l
             continue  # that is Save As
         if format.holds_all:
             text, run = f"{tr(format.label)}…", partial(files.export, format.name, None)
-        elif format.name == "csv":
+        elif format.write_statistics:
             text, run = tr("Deck: {format}…", format=tr(format.label)), partial(files.export, format.name, None)
         else:
             text, run = tr("Selection: {format}…", format=tr(format.label)), partial(export_selection, format.name)

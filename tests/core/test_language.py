@@ -8,6 +8,7 @@ import threading
 
 import pytest
 
+import rivercross
 from core import language
 from core.errors import BadInput
 from core.language import languages, number_text, speaking, tr, tr_as, tr_count
@@ -119,3 +120,32 @@ def test_every_name_has_each_form_that_a_sentence_asks_for(script, code):
     names = [message.string for message in catalogue if message.context == "one traveller"]
     lacking = {name: asked - set(re.findall(r"\| (\w+):", name)) for name in names}
     assert names and {name: lacks for name, lacks in lacking.items() if lacks} == {}
+
+
+@pytest.mark.parametrize(
+    ("catalogues", "name", "code"),
+    [
+        ("pt_BR", "pt_BR", "pt_BR"),
+        ("pt_BR", "pt", "pt_BR"),
+        ("pt pt_BR", "PT-br", "pt_BR"),
+        ("pt pt_BR", "pt_BR.UTF-8", "pt_BR"),
+        ("pt pt_BR", "pt_PT", "pt"),
+        ("pt pt_BR", "pt", "pt"),
+        ("zh_Hans zh_Hant", "zh-Hant-TW", "zh_Hant"),
+        ("en_GB", "en_US", "en"),
+    ],
+)
+def test_a_catalogue_may_name_a_country(tmp_path, monkeypatch, catalogues, name, code):
+    for catalogue in catalogues.split():
+        (tmp_path / f"{catalogue}.po").touch()
+    monkeypatch.setattr(language, "CATALOGUES", tmp_path)
+    assert language.language_named(name) == code
+
+
+def test_a_deck_keeps_a_language_that_names_a_country(tmp_path, monkeypatch):
+    (tmp_path / "pt_BR.po").write_text('msgid "River crossings"\nmsgstr "Travessias"\n')
+    monkeypatch.setattr(language, "CATALOGUES", tmp_path)
+    rivercross.save(rivercross.Deck(language="pt_BR"), tmp_path / "deck.toml")
+    deck = rivercross.load(tmp_path / "deck.toml")
+    with speaking(deck.language):
+        assert (deck.language, deck.readers_title) == ("pt_BR", "Travessias")

@@ -13,6 +13,7 @@ import levels
 import rivercross
 from core.language import speaking
 from editor.assistant.offers import Offer
+from editor.deck.settings_dialog import DeckSettings
 from editor.main import Editor
 from tests.support import CROSSING, RESCUE, SAMPLES
 
@@ -222,3 +223,26 @@ def test_a_first_file_is_offered_a_place_among_the_documents(editor, tmp_path, m
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _, title, path, *more: offered.append(path) or ("", ""))
     editor(CROSSING).keys("Ctrl+S")
     assert [os.path.dirname(path) for path in offered] == [str(tmp_path)]
+
+
+def test_blank_cards_take_the_board_of_another_kit(editor):
+    ui = editor()
+    ui.keys("Ctrl+N")
+    ui.document.edit_card("Rename", replace(ui.card, title="To do"))
+    ui.document.insert("Add", [CROSSING])
+    ui.command("deck.settings")
+    settings = ui.window.findChild(DeckSettings)
+    ui.qtbot.keyClick(settings.kit.box, Qt.Key.Key_Down)
+    ui.press("OK", settings)
+    blank, drawn = ui.document.deck.cards
+    assert (ui.document.deck.kit.name, blank.width, blank.height, blank.title) == ("classic", 5, 7, "To do")
+    assert drawn == CROSSING
+
+
+@pytest.mark.filterwarnings("ignore::UnicodeWarning")
+def test_opening_says_when_letters_may_be_wrong(editor, tmp_path):
+    (tmp_path / "deck.toml").write_text("format = 1\ntitle = 'Łąka'\n", "cp1250")
+    ui, said = editor(), []
+    ui.window.studio.said.connect(said.append)
+    ui.window.files.open(tmp_path / "deck.toml")
+    assert said[-1].startswith("deck.toml: it was read as Western European text")

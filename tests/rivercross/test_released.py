@@ -42,8 +42,8 @@ def breaks(released, present):
         found += [f"{name}: {one}" for one in breaks_in_parameters(was["parameters"], now["parameters"])]
         for part in ("members", "bases"):
             found += [f"{name} has lost {one}" for one in was.get(part, []) if one not in now[part]]
-    for part in ("flags", "json"):
-        for command, was in released[part].items():
+    for part in ("flags", "statuses", "json"):
+        for command, was in released.get(part, {}).items():
             found += [f"{command} has lost {one}" for one in was if one not in present[part][command]]
     return found
 
