@@ -100,8 +100,8 @@ class CardFinder:
         yield self._by_former_puzzle[puzzle]
         yield self._by_shape[shape(card)]
         kept = self._resemblance.shares_kept(card, least=_SHARE_KEPT_BY_A_NAMESAKE)
-        if card.title:
-            yield [index for index in self._by_title[card.title] if index in kept or _twins(card, self._cards[index])]
+        namesakes = self._by_title[card.title] if card.title else []
+        yield [index for index in namesakes if index in kept or _twins(card, self._cards[index])]
         close = [index for index, share in kept.items() if share >= _SHARE_KEPT]
         # With another title and in another place, a changed card may as well be a new one.
         yield [index for index in close if index == old.number - 1 or not (card.title and self._cards[index].title)]

@@ -41,6 +41,8 @@ class Log:
         self.seen = [puzzle.first]
         self.hinted: dict[Any, int] = {}
         """How many steps of a hint were given at each position. However many, they count as one hint."""
+        self.moves: list[Any] = []
+        """Those that have not been taken back."""
         self._trail = [puzzle.first]
         for action in actions:
             self.add(action)
@@ -58,8 +60,10 @@ class Log:
             self.hinted[position] = action.hint
         elif not action.is_undo:
             self._trail.append(self.puzzle.apply(position, action.move))
-        elif len(self._trail) > 1:
+            self.moves.append(action.move)
+        elif self.moves:
             self._trail.pop()
+            self.moves.pop()
         else:
             raise IllegalMove(tr("There is no move to take back."))
         self.actions.append(action)
@@ -69,7 +73,7 @@ class Log:
         """What the log alone tells of an attempt that lasted so long, if it was not won sooner."""
         last = self.actions[-1].at if self.actions else 0
         return Attempt(
-            moves=len(self._trail) - 1,
+            moves=len(self.moves),
             seconds=round(last if self.won else max(seconds, last)),
             hints=len(self.hinted),
             won=self.won,

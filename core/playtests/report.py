@@ -1,13 +1,13 @@
 """The observed figures in words, as data for scripts, and for a spreadsheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from core.card import Attempt
 from core.formats.spreadsheet import csv_text
 from core.language import tr, tr_count
-from core.playtests.observed import Observed, Showing
+from core.playtests.observed import Observed
 from core.solving import Result
 
 _COLUMNS = (
@@ -22,10 +22,15 @@ def clock_text(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def player_name(who: Attempt | Showing) -> str:
+def player_name(who: Attempt, among: Iterable[Attempt]) -> str:
+    """With the beginning of their code, unless their nickname tells them from the other players."""
     if not who.player:
         return tr("You")
-    return " ".join(who.nickname.split()) or tr("Player {code}", code=who.player[:4])
+    nickname, code = " ".join(who.nickname.split()), who.player[:4]
+    if not nickname:
+        return tr("Player {code}", code=code)
+    others = (other.nickname.casefold().split() for other in among if other.player != who.player)
+    return f"{nickname} ({code})" if nickname.casefold().split() in others else nickname
 
 
 def order_sentence(one: Observed) -> str:
@@ -61,6 +66,6 @@ def observed_csv(cards: Sequence[tuple[Observed, Result]]) -> str:
     rows = []
     for one, result in cards:
         record = observed_record(one, result)
-        comments = (f"{player_name(said)}: {said.comment}" for said in one.comments)
+        comments = (f"{player_name(said, one.card.attempts)}: {said.comment}" for said in one.comments)
         rows.append({name: record[name] for name in _COLUMNS} | {"comments": "\n".join(comments)})
     return csv_text(_COLUMNS, rows)

@@ -4,9 +4,12 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QStackedWidget, QWidget
 
+from core.card import Attempt
 from core.deck import Deck
 from core.families import family_of
 from core.language import tr
+from core.playtests.log import new_id
+from core.playtests.report import player_name
 from core.playtests.results_file import LONGEST_TEXTS
 from editor.art.badges import draw_badge
 from editor.art.look import HIKERS
@@ -15,12 +18,12 @@ from editor.background.jobs import cancel_all
 from editor.player_mode.lesson_dialog import LessonDialog
 from editor.player_mode.player_area import BADGE_COLOUR, PlayerArea
 from editor.studio.studio import Studio
-from editor.widgets import STRETCH, Answer, ask, button, column, holding, plain_label, row
+from editor.widgets import STRETCH, Answer, ask, button, choice, column, holding, offer, plain_label, row
 from editor.widgets.icons import icon, picture_icon
 
 _Index = QModelIndex | QPersistentModelIndex
 _MOST_CARDS = 1000
-_LARGE = "QPushButton { font-size: 14pt; padding: 8px 22px; } QLineEdit { font-size: 14pt; padding: 6px; }"
+_LARGE = "QPushButton { font-size: 14pt; padding: 8px 22px; } QLineEdit, QComboBox { font-size: 14pt; padding: 6px; }"
 
 
 def playable(deck: Deck, around: int) -> list[int]:
@@ -29,6 +32,12 @@ def playable(deck: Deck, around: int) -> list[int]:
     cards = enumerate(deck.cards[first : first + _MOST_CARDS], first)
     sound = ((index, card) for index, card in cards if not family_of(card).faults(card))
     return [index for index, card in sound if not (puzzle := family_of(card).puzzle(card)).won(puzzle.first)]
+
+
+def _earlier_players(deck: Deck) -> list[Attempt]:
+    """An attempt of each who has played on this computer. Those from the web page say when they were reported."""
+    attempts = (attempt for card in deck.cards for attempt in card.attempts)
+    return list({attempt.player: attempt for attempt in attempts if attempt.player and not attempt.reported}.values())
 
 
 class _Badges(QAbstractListModel):
@@ -62,6 +71,8 @@ class PlayerMode(QDialog):
         self.area, self._pages = PlayerArea(studio), QStackedWidget()
         self.nickname = QLineEdit(placeholderText=tr("Your nickname, if you like"), maxLength=LONGEST_TEXTS["nickname"])
         self.nickname.returnPressed.connect(self._start)
+        self.returning = choice()
+        self.returning.activated.connect(self._welcome_back)
         self.badges = QListView(uniformItemSizes=True)
         self.badges.setIconSize(QSize(48, 48))
         self.badges.setModel(_Badges(self.area, self._indexes))
@@ -75,7 +86,7 @@ class PlayerMode(QDialog):
         self.setLayout(column(self._pages))
         self.area.changed.connect(self._refresh)
         self.area.next_wanted.connect(lambda: self._open((self._row + 1) % len(self._indexes)))
-        self.nickname.setFocus()
+        self._new_player()
 
     def take_the_screen(self) -> None:
         """Not by `open`, which on macOS makes a sheet. The editor behind it shows the answer, so all is covered."""
@@ -96,9 +107,8 @@ class PlayerMode(QDialog):
         question = plain_label(tr("Who is playing?"), "headline")
         question.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.nickname.setMinimumWidth(340)
-        middle = holding(
-            column(row(*friends), question, self.nickname, button(tr("Let's go!"), self._start, primary=True))
-        )
+        go = button(tr("Let's go!"), self._start, primary=True)
+        middle = holding(column(row(*friends), question, self.nickname, go, self.returning))
         middle.setStyleSheet(_LARGE)
         leave = row(STRETCH, button(tr("Leave…"), self.close))
         return holding(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, leave, margin=10))
@@ -107,7 +117,7 @@ class PlayerMode(QDialog):
         area = self.area
         self._undo, self._restart = button(tr("Undo"), area.undo), button(tr("Restart"), area.restart)
         self._hint = button(tr("Hint"), area.hint)
-        tools = {self._undo: ("undo", "U"), self._restart: ("restart", "R"), self._hint: ("hint", "H")}
+        tools = {self._restart: ("restart", "R"), self._undo: ("undo", "U"), self._hint: ("hint", "H")}
         for tool, (picture, key) in tools.items():
             tool.setIcon(icon(picture))
             tool.setIconSize(QSize(26, 26))
@@ -117,7 +127,7 @@ class PlayerMode(QDialog):
         QShortcut(QKeySequence.StandardKey.Undo, area, area.undo)
         others = button(tr("New Player"), self._new_player), button(tr("Leave…"), self.close)
         side = column(self.badges, button(tr("How to play"), self._teach), *others)
-        play = column(area, row(STRETCH, *tools, STRETCH))
+        play = column(area, row(self._restart, STRETCH, self._undo, self._hint, STRETCH))
         return holding(row(side, play, margin=10))
 
     def reject(self) -> None:
@@ -135,10 +145,21 @@ class PlayerMode(QDialog):
         super().done(result)
 
     def _start(self) -> None:
-        self.area.begin_player(self.nickname.text().strip())
+        self.area.begin_player(new_id(), self.nickname.text().strip())
+        self._begin_at(self._studio.document.index)
+
+    def _welcome_back(self) -> None:
+        """They go on with the last card that they left unfinished."""
+        if earlier := self.returning.currentData():
+            self.area.begin_player(earlier.player, earlier.nickname)
+            cards = self._studio.document.deck.cards
+            own = {index: self.area.own_attempts(cards[index]) for index in self._indexes}
+            unfinished = [index for index, attempts in own.items() if attempts and not attempts[-1].won]
+            self._begin_at(unfinished[-1] if unfinished else self._studio.document.index)
+
+    def _begin_at(self, chosen: int) -> None:
         self._begun = True
         self._pages.setCurrentIndex(1)
-        chosen = self._studio.document.index
         self._open(self._indexes.index(chosen) if chosen in self._indexes else 0)
 
     def _teach(self) -> None:
@@ -148,6 +169,11 @@ class PlayerMode(QDialog):
     def _new_player(self) -> None:
         self.area.leave_card()
         self.nickname.clear()
+        earlier = _earlier_players(self._studio.document.deck)
+        names = sorted(((player_name(one, earlier), one) for one in earlier), key=lambda named: named[0].casefold())
+        offer(self.returning, [(tr("I have played before…"), None), *names])
+        self.returning.setCurrentIndex(0)
+        self.returning.setVisible(bool(earlier))
         self._pages.setCurrentIndex(0)
         self.nickname.setFocus()
 
@@ -158,7 +184,7 @@ class PlayerMode(QDialog):
 
     def _refresh(self) -> None:
         if playtest := self.area.playtest:
-            self._undo.setEnabled(playtest.step > 0 and not playtest.won)
+            self._undo.setEnabled(self.area.can_undo)
             self._restart.setEnabled(playtest.step > 0)
             self._hint.setEnabled(not playtest.won)
         self.badges.viewport().update()

@@ -13,7 +13,7 @@ def attempt_lines(card: Card) -> list[str]:
     lines = []
     for attempt in reversed(card.attempts):
         line = f"{attempt_line(attempt, card, attempt in current)}  {attempt.date}".strip()
-        lines.append(f"{player_name(attempt)}: {line}" if attempt.player else line)
+        lines.append(f"{player_name(attempt, card.attempts)}: {line}" if attempt.player else line)
     return lines
 
 

@@ -124,5 +124,5 @@ def _entry(attempt: Attempt, card: Card, current: bool) -> str:
     if attempt.rating:
         facts.append(tr("rated {rating} of {most}", rating=attempt.rating, most=MOST_RATING))
     said = " ".join(attempt.comment.split())
-    line = f"{player_name(attempt)}: {', '.join(facts)}"
+    line = f"{player_name(attempt, card.attempts)}: {', '.join(facts)}"
     return "\n".join([line, tr("“{comment}”", comment=said)]) if said else line

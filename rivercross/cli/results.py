@@ -105,7 +105,8 @@ def _show_report(news: list[str], cards: list[tuple[Observed, Result]], kit: Kit
         remarks = [order_sentence(one)] if one.out_of_order else []
         if one.earlier_attempts:
             remarks.append(f"Attempts on an earlier version, not counted: {one.earlier_attempts}.")
-        remarks += [f"{player_name(said)} says: {' '.join(said.comment.split())}" for said in one.comments]
+        for said in one.comments:
+            remarks.append(f"{player_name(said, one.card.attempts)} says: {' '.join(said.comment.split())}")
         for remark in remarks:
             show(f"{card_name(one.number, one.card.title)}: {remark}")
 

@@ -1,12 +1,13 @@
 """Share, Player Mode and Players' Results."""
 
 import csv
+import shutil
 from dataclasses import replace
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from core.planks.labels import labels_of
 from editor.player_mode.lesson_dialog import LessonDialog
@@ -15,6 +16,7 @@ from editor.publish_dialogs.share_dialog import ShareDialog
 from editor.results.replay import ReplayDialog
 from editor.results.results_dialog import ResultsDialog
 from tests.editor.driver import LEFT
+from tests.editor.test_recovery import recovered
 from tests.results import attempt, results_text
 from tests.support import CROSSING, DETOUR, RESCUE
 
@@ -38,6 +40,20 @@ def drop(widget, *paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     widget.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier))
+
+
+def player_mode(ui):
+    ui.keys("Shift+F5")
+    mode = opened(ui, PlayerMode)
+    mode.activateWindow()
+    ui.until(mode.isActiveWindow)
+    return mode
+
+
+def click(area, *names):
+    for name in names:
+        xs, ys = zip(*(labels_of(area.playtest.card).points[letter] for letter in name), strict=True)
+        QTest.mouseClick(area.table, LEFT, pos=area.table.to_widget((sum(xs) / len(xs), sum(ys) / len(ys))))
 
 
 def test_share_writes_the_page_and_names_a_draft(editor, tmp_path):
@@ -103,17 +119,8 @@ def test_pasted_results_are_added_once_and_undone_in_one_step(editor):
 
 def test_player_mode_records_attempts_and_neither_edits_nor_tells_the_answer(editor):
     ui = editor(CROSSING, replace(DETOUR, goal=None), RESCUE)
-    ui.keys("Shift+F5")
-    mode = opened(ui, PlayerMode)
-    mode.activateWindow()
-    ui.until(mode.isActiveWindow)
+    mode = player_mode(ui)
     area = mode.area
-
-    def click(*names):
-        for name in names:
-            xs, ys = zip(*(labels_of(area.playtest.card).points[letter] for letter in name), strict=True)
-            QTest.mouseClick(area.table, LEFT, pos=area.table.to_widget((sum(xs) / len(xs), sum(ys) / len(ys))))
-
     assert mode.isFullScreen()
     ui.type("Otter")
     ui.keys("Return", "Escape", "F5", "Ctrl+D", "Delete", "K")
@@ -128,10 +135,11 @@ def test_player_mode_records_attempts_and_neither_edits_nor_tells_the_answer(edi
         ui.press("Hint", mode)
         ui.until(lambda words=words: words in area.banner.detail.text())
     assert area.table.hinted.place is None and "From here" not in area.banner.detail.text()
-    click("2F", "FH")
+    click(area, "2F", "FH")
     ui.press("Restart", mode)
-    QApplication.processEvents()
-    click("2F", "FH", "FH", "HP")
+    assert area.playtest.step == 0
+    ui.press("Undo", mode)
+    click(area, "FH", "HP")
     ui.until(area.win.isVisible)
     ui.press("I loved it", mode)
     QTest.keyClicks(area.comment, "More!")
@@ -139,8 +147,38 @@ def test_player_mode_records_attempts_and_neither_edits_nor_tells_the_answer(edi
     assert area.playtest.card == RESCUE, "the draft is passed over"
     ui.will_answer("Leave")
     ui.press("Leave", mode)
-    given_up, won = ui.card.attempts
-    assert (given_up.log, given_up.hints, given_up.won) == (("hint 1", "hint 2", "2F-FH"), 1, False)
-    assert (won.log, won.nickname, won.rating, won.comment) == (tuple(WIN), "Otter", 5, "More!")
-    assert won.player == given_up.player != "" and ui.document.undo_stack.count() == 1
+    (won,) = ui.card.attempts
+    assert (won.log, won.hints, area.stars[0]) == (("hint 1", "hint 2", "2F-FH", "undo", *WIN), 1, 2)
+    assert (won.nickname, won.rating, won.comment) == ("Otter", 5, "More!")
+    assert won.player != "" and ui.document.undo_stack.count() == 1
     assert [card.bare() for card in ui.document.deck.cards[::2]] == [CROSSING.bare(), RESCUE.bare()]
+
+
+def test_player_mode_keeps_each_move_and_letter_and_a_player_goes_on_after_a_crash(editor):
+    ui = editor(CROSSING, RESCUE)
+    mode = player_mode(ui)
+    ui.type("Otter")
+    ui.keys("Return")
+    click(mode.area, "2F", "FH", "FH", "HP")
+    ui.until(mode.area.win.isVisible)
+    QTest.keyClicks(mode.area.comment, "Half a th")
+    assert ui.card.attempts[0].comment == "Half a th"
+    ui.press("Next Card", mode)
+    click(mode.area, "4", "24", "FH")
+    ui.press("Hint", mode)
+    ui.until(lambda: ui.document.deck.cards[1].attempts[0].hints)
+    work = ui.window.files.autosave
+    assert work.save_now()  # as at a log-off
+    shutil.copy(work.files.note, work.files.note.with_name("kept.json"))
+    mode.accept()
+
+    ui = recovered(editor)
+    mode = player_mode(ui)
+    assert mode.returning.itemText(1) == "Otter"
+    QTest.keyClick(mode.returning, Qt.Key.Key_Down)
+    ui.until(lambda: mode.area.stars.get(0) == 3)
+    click(mode.area, "H", "2")
+    ui.until(mode.area.win.isVisible)
+    mode.accept()
+    (first,), (second,) = (card.attempts for card in ui.document.deck.cards)
+    assert (first.comment, second.log, second.player) == ("Half a th", ("24-FH", "hint 1", "(cat) H-2"), first.player)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import rivercross
@@ -42,3 +43,12 @@ def test_results_are_added_once_beside_a_damaged_file_and_a_comment_stays_text(t
     assert after.startswith(b"# mine") and rivercross.load(deck).cards[1].attempts[0].comment == comment
     again = json.loads(run("results", deck, "-", "--json", input=text).stdout)
     assert (again["added"], again["known"], again["cards"][0]["players"]) == (0, 1, 1) and deck.read_bytes() == after
+
+
+def test_results_that_are_added_at_once_are_all_kept(tmp_path):
+    deck, players = tmp_path / "deck.toml", ("ann", "ben", "cy")
+    rivercross.save(rivercross.Deck([CROSSING]), deck)
+    texts = [results_text((CROSSING, attempt(CROSSING, WIN, player=player))) for player in players]
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda text: run("results", deck, "-", input=text), texts))
+    assert sorted(one.player for one in rivercross.load(deck).cards[0].attempts) == list(players)

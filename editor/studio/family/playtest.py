@@ -115,6 +115,13 @@ class Playtest(QObject):
         self._begin(moves, watching=True)
         self.go_to(0)
 
+    def resume(self, attempt: Attempt, log: Log) -> None:
+        """Go on with an attempt where its log ends."""
+        self._begin(log.moves, watching=False)
+        self.log, self._id, self.step = log, attempt.id, len(self.moves)
+        self._began -= max([attempt.seconds, *attempt.times])
+        self.go_to(self.step)
+
     def next_hint(self, path: Sequence[Any], most_steps: int) -> Hint[Any]:
         """One step more than was given here before. `path` is a best way on."""
         given = self.log.hinted.get(self.position, 0)

@@ -205,7 +205,6 @@ export class Progress {
     stored ??= attempt;
     this.write(`attempt/${attempt.id}`, {
       ...further(attempt, stored),
-      restarted: attempt.restarted || stored.restarted,
       rating: attempt.rating === before.rating ? stored.rating : attempt.rating,
       comment: attempt.comment === before.comment ? stored.comment : attempt.comment,
     });
