@@ -252,5 +252,10 @@ def cut_right(rect: QRectF, width: float, gap: float = 0.0) -> tuple[QRectF, QRe
     return rect.adjusted(rect.width() - width, 0, 0, 0), rect.adjusted(0, 0, -width - gap, 0)
 
 
+def between(start: XY, end: XY, share: float = 0.5) -> XY:
+    """The point that is a `share` of the way from start to end."""
+    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+
 def inset(rect: QRectF, by: float) -> QRectF:
     return rect.adjusted(by, by, -by, -by)

@@ -2,7 +2,6 @@
 
 import functools
 import math
-import random
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
@@ -89,28 +88,3 @@ def draw_tuft(pen: Pen, x: float, y: float, size: float = 0.16) -> None:
             "tuft",
             0.16,
         )
-
-
-def draw_lagoon(pen: Pen, width: int, height: int, rect: QRectF, seed: int = 0) -> None:
-    """The lagoon of a board whose holes are one unit apart. Ornaments sit between holes, clear of any plank."""
-    draw_river(pen, rect, 0.42, max(0.58, height - 1.42))
-    if pen.mono:
-        return
-    rng = random.Random(seed)
-    for y in range(1, height - 2):
-        for x in range(-1, width):
-            draw, at = rng.random(), (x + 0.5, y + 0.5)
-            if draw < 0.09:
-                draw_lily(pen, *at, rng.uniform(0, 360), draw < 0.05)
-            elif draw < 0.16:
-                draw_fish(pen, *at, draw < 0.125)
-            elif draw < 0.55:
-                draw_ripple(pen, *at)
-    for x in range(-1, width):
-        for shore in (-0.3, height - 0.62):
-            draw = rng.random()
-            if draw < 0.35:
-                draw_tuft(pen, x + 0.5, shore + 0.1)
-            elif draw < 0.7:
-                pen.ellipse(x + 0.46, shore, 0.05, 0.035, "pebble")
-                pen.ellipse(x + 0.57, shore + 0.05, 0.03, 0.022, "pebble")

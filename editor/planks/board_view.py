@@ -9,10 +9,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from core.card import Point
 from core.language import tr
-from core.planks.card import Plank, PlankCard
-from editor.art.pen import INK, WHITE, XY, Pen
-from editor.art.scenery import draw_lagoon
+from core.planks.board import Board, Plank
+from core.planks.card import PlankCard
+from editor.art.pen import INK, WHITE, XY, Pen, between
 from editor.planks.art.board import board_rect, draw_stumps
+from editor.planks.art.board_marks import middle
+from editor.planks.art.lagoon import draw_lagoon
 from editor.studio.family.scene_view import SceneView
 from editor.studio.studio import Studio
 
@@ -29,27 +31,35 @@ class Spot:
     plank: Plank | None
 
 
-def distance_to(plank: Plank, at: XY) -> float:
-    (ax, ay), (bx, by) = plank
+def _distance_to(board: Board, plank: Plank, at: XY) -> float:
+    (ax, ay), (bx, by) = ends = board.centre(plank[0]), board.centre(plank[1])
     dx, dy = bx - ax, by - ay
-    along = min(1.0, max(0.0, ((at[0] - ax) * dx + (at[1] - ay) * dy) / ((dx * dx + dy * dy) or 1)))
-    return math.dist(at, (ax + along * dx, ay + along * dy))
+    along = ((at[0] - ax) * dx + (at[1] - ay) * dy) / ((dx * dx + dy * dy) or 1)
+    return math.dist(at, between(*ends, min(1.0, max(0.0, along))))
 
 
-def nearest(planks: Iterable[Plank], at: XY, within: float) -> Plank | None:
-    best = min(planks, key=lambda plank: distance_to(plank, at), default=None)
-    return best if best and distance_to(best, at) <= within else None
+def nearest(board: Board, planks: Iterable[Plank], at: XY, within: float) -> Plank | None:
+    best = min(planks, key=lambda plank: _distance_to(board, plank, at), default=None)
+    return best if best and _distance_to(board, best, at) <= within else None
 
 
-def _stepped(place: float, direction: int, half: bool, holes: int) -> float:
-    """Along one axis. A whole step always ends on a hole, also from a gap."""
-    if half:
-        place += direction / 2
-    elif direction < 0:
-        place = math.ceil(place - 1)
-    else:
-        place = math.floor(place + direction)
-    return min(holes - 1, max(0, place))
+def is_within(board: Board, hole: Point, at: XY, reach: float) -> bool:
+    """Whether `at` is in the square that goes `reach` to each side of a hole."""
+    x, y = board.centre(hole)
+    return abs(at[0] - x) <= reach and abs(at[1] - y) <= reach
+
+
+def _next_stop(board: Board, at: XY, arrow: XY, onto_gaps: bool) -> XY:
+    """The nearest hole that lies more ahead than aside. Gaps count too if they are wanted, or `at` is one."""
+    stops = [board.centre(hole) for hole in board.holes]
+    if onto_gaps or at not in stops:
+        stops += [middle(board, plank) for plank, under in board.spans.items() if not under]
+
+    def is_ahead(stop: XY) -> bool:
+        dx, dy = stop[0] - at[0], stop[1] - at[1]
+        return dx * arrow[0] + dy * arrow[1] > abs(dx * arrow[1] - dy * arrow[0])
+
+    return min(filter(is_ahead, stops), key=lambda stop: math.dist(stop, at), default=at)
 
 
 class BoardView(SceneView):
@@ -64,6 +74,10 @@ class BoardView(SceneView):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Board"))
 
+    @property
+    def board(self) -> Board:
+        return self.card.board
+
     def planks(self) -> Iterable[Plank]:
         return self.card.planks
 
@@ -71,20 +85,22 @@ class BoardView(SceneView):
         """The keyboard cursor is somewhere new."""
 
     def scene_rect(self) -> QRectF:
-        return board_rect(self.card)
+        return board_rect(self.board)
 
     def spot(self, at: XY) -> Spot:
-        hole = (math.floor(at[0] + 0.5), math.floor(at[1] + 0.5))
-        on_stump = hole in self.card.stumps and math.dist(hole, at) < 0.24
-        return Spot(at, hole if self.card.holds(hole) else None, None if on_stump else nearest(self.planks(), at, 0.19))
+        board = self.board
+        hole = board.hole_nearest(at)
+        on_stump = hole in self.card.stumps and math.dist(board.centre(hole), at) < 0.24
+        plank = None if on_stump else nearest(board, self.planks(), at, 0.19)
+        return Spot(at, hole if is_within(board, hole, at, 0.5) else None, plank)
 
     def spot_of(self, event: QMouseEvent) -> Spot:
         return self.spot(self.to_scene(event.position()))
 
     def draw_ground(self, pen: Pen, card: PlankCard) -> None:
-        size = (card.width, card.height)
-        self.draw_layer(pen, "lagoon", size, lambda own: draw_lagoon(own, *size, board_rect(card)))
-        self.draw_layer(pen, "stumps", (card.stumps, card.hollow, card.cat), lambda own: draw_stumps(own, card))
+        board, stumps = card.board, (card.stumps, card.hollow, card.cat)
+        self.draw_layer(pen, "lagoon", board, lambda own: draw_lagoon(own, board, board_rect(board)))
+        self.draw_layer(pen, "stumps", (board, stumps), lambda own: draw_stumps(own, card))
 
     def draw_cursor(self, pen: Pen) -> None:
         if self._cursor_shown:
@@ -99,24 +115,21 @@ class BoardView(SceneView):
         if arrow is None:
             super().keyPressEvent(event)
             return
-        half = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        (x, y), (right, down) = self.cursor_at, arrow
-        self.cursor_at = _stepped(x, right, half, self.card.width), _stepped(y, down, half, self.card.height)
-        self._cursor_shown = True
+        onto_gaps = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        self.cursor_at = _next_stop(self.board, self.cursor_spot().at, arrow, onto_gaps)
         self.cursor_moved()
         self.update()
 
     def cursor_spot(self) -> Spot:
         self._cursor_shown = True
-        self.cursor_at = (
-            min(self.cursor_at[0], self.card.width - 1),
-            min(self.cursor_at[1], self.card.height - 1),
-        )
+        if self.spot(self.cursor_at).hole is None:  # the board has shrunk
+            self.cursor_at = self.board.centre(self.board.hole_nearest(self.cursor_at))
         return self.spot(self.cursor_at)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._cursor_shown = False
-        self.cursor_at = self.spot_of(event).hole or self.cursor_at
+        if hole := self.spot_of(event).hole:
+            self.cursor_at = self.board.centre(hole)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._cursor_shown = event.reason() in (

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -15,10 +16,10 @@ from core.planks.labels import labels_of
 from core.planks.moves import Move
 from core.solving import Verdict
 from editor.art import marks
-from editor.art.pen import Pen
+from editor.art.pen import Pen, between
 from editor.planks.art import board_marks
 from editor.planks.art.arrows import draw_arrows, draw_places
-from editor.planks.art.board import draw_figures, draw_labels, draw_planks, on_board
+from editor.planks.art.board import centre_of, draw_figures, draw_labels, draw_planks
 from editor.planks.board_view import USE_KEYS, BoardView, Spot
 from editor.planks.tools import SKETCH_TOOLS, EraseTool, SelectTool, Tool
 from editor.planks.what_if import WhatIfOverlay, chip_place
@@ -70,7 +71,8 @@ class DesignCanvas(BoardView):
         self._let_go()
         self.tool = tool
         self.setCursor(Qt.CursorShape.ArrowCursor if isinstance(tool, SelectTool) else Qt.CursorShape.CrossCursor)
-        self.studio.say(tr(tool.hint))
+        if self.isVisible():
+            self.studio.say(tr(tool.hint))
         self.preview(None)
 
     def show_what_if(self, shown: bool) -> None:
@@ -107,35 +109,34 @@ class DesignCanvas(BoardView):
     def draw(self, pen: Pen) -> None:
         card, look = self._preview or self.card, self.studio.preferences.look
         verdict = None if self._preview else self.studio.live.verdict
+        board = card.board
         self.draw_ground(pen, card)
         if verdict:
             for hole in verdict.result.reached:
-                marks.ring(pen, hole, marks.ADDED, dashed=True)
+                marks.ring(pen, board.centre(hole), marks.ADDED, dashed=True)
         if self.shows_pins:
             board_marks.draw_water_marks(pen, card)
         if not self._preview:
-            draw_places(pen, self._solution)
-        draw_planks(pen, card, card.planks)
-        draw_figures(pen, card, look, on_board(card, card.start), on_board(card, card.cat))
+            draw_places(pen, board, self._solution)
+        draw_planks(pen, board, card.planks)
+        draw_figures(pen, card, look, centre_of(board, card.start), centre_of(board, card.cat))
         board_marks.draw_decoys(pen, card)
         if self._preview:
             board_marks.draw_difference(pen, self.card, card)
             draw_labels(pen, card, None if look.labels else _changed_holes(self.card, card))
-            marks.chip(pen, ((card.width - 1) / 2, -0.66), tr("Preview"), marks.CAUTION)
+            marks.chip(pen, (board.extent[0] / 2, -0.66), tr("Preview"), marks.CAUTION)
             return
         if self._solution:
-            draw_arrows(pen, self._solution, card.width, card.height, self._move_in_focus)
+            draw_arrows(pen, board, self._solution, self._move_in_focus)
         elif verdict:
             self._draw_verdict(pen, verdict)
         if self.shows_pins:
             board_marks.draw_pins(pen, card)
-        for hole in self._clash:
-            marks.ring(pen, hole, marks.FAULT)
-            marks.chip(pen, board_marks.corner(hole), "!", marks.FAULT)
+        board_marks.draw_faults(pen, board, self._clash)
         if self.selection and self.selection.plank:
-            board_marks.frame(pen, self.selection.plank)
+            board_marks.frame(pen, board, self.selection.plank)
         elif self.selection and self.selection.hole:
-            marks.ring(pen, self.selection.hole)
+            marks.ring(pen, board.centre(self.selection.hole))
         (self._pressed or self.tool).draw(pen, self._hover)
         draw_labels(pen, card, None if look.labels else _named_holes(verdict))
         self.what_if.draw(pen, self.card)
@@ -156,10 +157,10 @@ class DesignCanvas(BoardView):
         last, self._hover = self._hover, self.spot_of(event)
         if self._pressed and last:
             # A quick drag skips holes; paint those too.
-            (x0, y0), (x1, y1) = last.at, self._hover.at
-            steps = 1 if self._pressed.holding else min(200, math.ceil(math.dist(last.at, (x1, y1)) / _DRAG_STEP))
+            start, end = last.at, self._hover.at
+            steps = 1 if self._pressed.holding else min(200, math.ceil(math.dist(start, end) / _DRAG_STEP))
             for step in range(1, steps + 1):
-                self._pressed.drag(self.spot((x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps)))
+                self._pressed.drag(self.spot(between(start, end, step / steps)))
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -176,8 +177,9 @@ class DesignCanvas(BoardView):
         if event.key() in USE_KEYS:
             self._use_at_cursor(enter=event.key() != Qt.Key.Key_Space)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            chosen = self.selection
-            spot = Spot(chosen.hole or chosen.at, chosen.hole, chosen.plank) if chosen else self.cursor_spot()
+            spot = self.selection or self.cursor_spot()
+            if self.selection and spot.hole:  # it may have been clicked at its edge, which the eraser spares
+                spot = replace(spot, at=self.board.centre(spot.hole))
             self._let_go()
             self._press(self._eraser, spot)
             self._eraser.release(spot)
@@ -202,7 +204,9 @@ class DesignCanvas(BoardView):
 
     def _use_at_cursor(self, enter: bool) -> None:
         self._hover = spot = self.cursor_spot()
-        chip = self.spot(chip_place(self.card, spot.hole)) if spot.hole and spot.at == spot.hole else spot
+        chip = spot
+        if spot.hole and spot.at == self.board.centre(spot.hole):
+            chip = self.spot(chip_place(self.card, spot.hole))
         if enter and self._apply_what_if(chip):
             return
         if not self.tool.holding:
@@ -241,7 +245,7 @@ class DesignCanvas(BoardView):
         if isinstance(card, PlankCard):
             self.card = card
             if index != self._index:
-                self.cursor_at = card.start if card.start and card.holds(card.start) else (0, card.height - 1)
+                self.cursor_at = centre_of(card.board, card.start) or card.board.centre(card.board.near_shore[0])
             self._index = index
         if self.selection and not (self.selection.plank in self.card.planks or self.selection.hole in self.card.stumps):
             self.selection = None
@@ -254,30 +258,30 @@ class DesignCanvas(BoardView):
         )
 
     def _draw_verdict(self, pen: Pen, verdict: Verdict) -> None:
-        for hole in {hole for problem in verdict.result.problems for hole in problem.holes}:
-            marks.ring(pen, hole, marks.FAULT)
-            marks.chip(pen, board_marks.corner(hole), "!", marks.FAULT)
+        board_marks.draw_faults(
+            pen, self.board, {hole for problem in verdict.result.problems for hole in problem.holes}
+        )
         if verdict.quality and not self.what_if.enabled:
             self._draw_slack(pen, verdict.quality)
 
     def _draw_slack(self, pen: Pen, quality: Quality) -> None:
         """A word goes only on what fails the check, or is under the pointer. What is meant has no mark at all."""
-        slack, failing = quality.slack, {flaw.code for flaw in quality.flaws}
+        board, slack, failing = self.board, quality.slack, {flaw.code for flaw in quality.flaws}
         if "idle-plank" in failing:
             for plank in slack.idle_planks:
-                board_marks.frame(pen, plank, marks.CAUTION, dashed=True)
-                marks.chip(pen, board_marks.middle(plank), tr("idle"), marks.CAUTION)
+                board_marks.frame(pen, board, plank, marks.CAUTION, dashed=True)
+                marks.chip(pen, board_marks.middle(board, plank), tr("idle"), marks.CAUTION)
         if "spare-stumps" not in self.card.meant:
             for stump in slack.spare_stumps:
-                pen.disc(*stump, 0.35, None, marks.CAUTION, 0.025, dashed=True)
+                pen.disc(*board.centre(stump), 0.35, None, marks.CAUTION, 0.025, dashed=True)
                 if "spare-stumps" in failing or (self._hover and self._hover.hole == stump):
                     # Translators: a very short tag on a stump that could go without changing the card.
-                    marks.chip(pen, board_marks.below(stump), tr("spare"), marks.CAUTION)
+                    marks.chip(pen, board_marks.below(board.centre(stump)), tr("spare"), marks.CAUTION)
         if "needless-hollow" in failing:
-            for stump in slack.needless_hollows:
-                marks.ring(pen, stump, marks.CAUTION, dashed=True)
+            for at in map(board.centre, slack.needless_hollows):
+                marks.ring(pen, at, marks.CAUTION, dashed=True)
                 # Translators: a very short tag on a hollow stump on which the cat need never rest.
-                marks.chip(pen, board_marks.above(stump), tr("no rest"), marks.CAUTION)
+                marks.chip(pen, board_marks.above(at), tr("no rest"), marks.CAUTION)
 
 
 def _named_holes(verdict: Verdict | None) -> set[Point]:

@@ -1,6 +1,5 @@
 """How the hiker and the cat act out a move."""
 
-import math
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -29,38 +28,40 @@ class Scene(NamedTuple):
 class Script:
     """The frames of a move. `hiker` ends as the stump on which the hiker then stands."""
 
-    def __init__(self, position: Position, hiker: Point) -> None:
-        self.hiker = hiker
-        self.frames = [(0.0, Scene(*hiker, *(position.cat or (0, 0))))]
+    def __init__(self, card: PlankCard, position: Position, hiker: Point) -> None:
+        self._card, self._board, self.hiker = card, card.board, hiker
+        cat = card.board.centre(position.cat) if position.cat else (0, 0)
+        self.frames = [(0.0, Scene(*card.board.centre(hiker), *cat))]
 
     def walk(self, way: list[Point], carrying: bool = False) -> None:
         for stump in way[1:]:
-            carried = {"plank_x": stump[0], "plank_y": stump[1] + 0.05} if carrying else {}
-            self._then(_SECONDS_A_HOLE * math.dist(self.hiker, stump), hiker_x=stump[0], hiker_y=stump[1], **carried)
+            x, y = self._board.centre(stump)
+            carried = {"plank_x": x, "plank_y": y + 0.05} if carrying else {}
+            self._then(_SECONDS_A_HOLE * self._board.distance(self.hiker, stump), hiker_x=x, hiker_y=y, **carried)
             self.hiker = stump
 
-    def act(self, card: PlankCard, before: Position, move: Move) -> None:
+    def act(self, before: Position, move: Move) -> None:
         """A plank stays where it is until the hiker has come to lift it: the way there may lead over it."""
+        card, board = self._card, self._board
         if isinstance(move, CatWalk):
             way = walks_from(move.source, before.planks)[move.target]
             for last, stump in pairwise(way):
-                self._then(1.4 * _SECONDS_A_HOLE * math.dist(last, stump), cat_x=stump[0], cat_y=stump[1])
+                x, y = board.centre(stump)
+                self._then(1.4 * _SECONDS_A_HOLE * board.distance(last, stump), cat_x=x, cat_y=y)
             return
         others = before.planks - {move.source}
         to_plank = walks_from(self.hiker, before.planks)
-        ways = [
-            (to_plank[lift], onward[lay])
-            for lift in move.source
-            for onward in [walks_from(lift, others)]
-            for lay in move.target
-            if lay in onward
-        ]
+        ways = []
+        for lifted_from in move.source:
+            onward = walks_from(lifted_from, others)
+            ways += [(to_plank[lifted_from], onward[laid_from]) for laid_from in move.target if laid_from in onward]
         there, onward_way = min(ways, key=lambda pair: len(pair[0]) + len(pair[1]))
-        source, target = pose_of(move.source), pose_of(move.target)
+        source, target = pose_of(board, move.source), pose_of(board, move.target)
         _, opening = self.frames[0]
         self.frames = [(0.0, opening._replace(plank_x=source.x, plank_y=source.y, plank_angle=source.angle))]
         self.walk(there)
-        self._then(_SECONDS_TO_LIFT, plank_x=self.hiker[0], plank_y=self.hiker[1] + 0.05, plank_angle=20)
+        x, y = board.centre(self.hiker)
+        self._then(_SECONDS_TO_LIFT, plank_x=x, plank_y=y + 0.05, plank_angle=20)
         self.walk(onward_way, carrying=True)
         self._then(_SECONDS_TO_LIFT, plank_x=target.x, plank_y=target.y, plank_angle=target.angle)
         onward = walks_from(self.hiker, others | {move.target})

@@ -89,7 +89,7 @@ class PlankDesigner(Designer):
         """The sketch's tools are put down when their buttons go out of sight."""
         self.canvas.set_sketching(is_sketching)
         if not is_sketching and isinstance(self.canvas.tool, SKETCH_TOOLS):
-            self.tool_actions[SelectTool].setChecked(True)
+            self.tool_actions[SelectTool].setChecked(True)  # not triggered, which would take the focus
             self.canvas.use_tool(SelectTool(self.canvas))
 
     def _add_tools(self) -> dict[type[Tool], QAction]:

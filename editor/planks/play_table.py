@@ -11,7 +11,7 @@ from core.card import Card, Point
 from core.errors import IllegalMove
 from core.language import tr
 from core.planks import edits
-from core.planks.card import Plank, plank_length
+from core.planks.board import Plank
 from core.planks.hints import Marks
 from core.planks.moves import Carry, CatWalk, Move, Position
 from core.planks.rules import PlankPuzzle, walks_from
@@ -21,7 +21,7 @@ from editor.art.pen import XY, Pen
 from editor.art.sprite import draw_sprite
 from editor.art.wood import Pose, draw_plank
 from editor.planks.art import board_marks
-from editor.planks.art.board import draw_figures, draw_labels, draw_planks, pose_of
+from editor.planks.art.board import centre_of, draw_figures, draw_labels, draw_planks, pose_of
 from editor.planks.board_view import USE_KEYS, BoardView, Spot, nearest
 from editor.planks.choreography import Scene, Script
 from editor.studio.family.animation import Film
@@ -40,7 +40,7 @@ class PlankTable(BoardView, PlayTable):
         self.card, self.view, self.film = self.puzzle.card, self, Film(self)
         self.lifted: Plank | None = None
         self.hiker: Point = self.card.start or (0, 0)
-        self.cursor_at = self.hiker
+        self.cursor_at = self.board.centre(self.hiker)
         self.cat_picked = self.naming_holes = False
         self.hinted = Marks()
         self._flying: Plank | None = None
@@ -78,27 +78,27 @@ class PlankTable(BoardView, PlayTable):
         return edits.starting_at(self.card, self.position, self.hiker)
 
     def draw(self, pen: Pen) -> None:
-        card, look, position = self.card, self.studio.preferences.look, self.position
+        card, board, look, position = self.card, self.board, self.studio.preferences.look, self.position
         scene = Scene(*self.film.frame) if self.film.frame else None
         self.draw_ground(pen, card)
         if not scene and not self.playtest.won:
             for stump in self.puzzle.reach(position):
-                marks.ring(pen, stump)
+                marks.ring(pen, board.centre(stump))
             for move in self.puzzle.moves(position):
                 if isinstance(move, CatWalk):
-                    marks.ring(pen, move.target, marks.ADDED, dashed=True, radius=0.46)
+                    marks.ring(pen, board.centre(move.target), marks.ADDED, dashed=True, radius=0.46)
                 elif move.source == self.lifted:
-                    board_marks.free_place(pen, move.target)
+                    board_marks.free_place(pen, board, move.target)
         flying = self._flying if scene else None
-        draw_planks(pen, card, position.planks - {flying})
+        draw_planks(pen, board, position.planks - {flying})
         if scene and flying:
-            draw_plank(pen, Pose(scene.plank_x, scene.plank_y, scene.plank_angle), plank_length(flying))
+            draw_plank(pen, Pose(scene.plank_x, scene.plank_y, scene.plank_angle), board.length(flying))
         if self.lifted:
-            board_marks.frame(pen, self.lifted)
+            board_marks.frame(pen, board, self.lifted)
         if self.cat_picked and position.cat:
-            marks.ring(pen, position.cat, radius=0.48)
-        cat = (scene.cat_x, scene.cat_y) if scene and position.cat else position.cat
-        draw_figures(pen, card, look, (scene.hiker_x, scene.hiker_y) if scene else self.hiker, cat)
+            marks.ring(pen, board.centre(position.cat), radius=0.48)
+        cat = (scene.cat_x, scene.cat_y) if scene and position.cat else centre_of(board, position.cat)
+        draw_figures(pen, card, look, (scene.hiker_x, scene.hiker_y) if scene else board.centre(self.hiker), cat)
         if self._dragged_to:
             self._draw_dragged(pen, self._dragged_to)
         if look.labels or self.naming_holes or self.beside_code:
@@ -149,9 +149,9 @@ class PlankTable(BoardView, PlayTable):
         self.update()
         if self.playtest.won:
             return
-        near = spot.hole is not None and (not self.lifted or math.dist(spot.hole, spot.at) < 0.35)
+        near = spot.hole is not None and (not self.lifted or math.dist(self.board.centre(spot.hole), spot.at) < 0.35)
         stump = spot.hole if near and spot.hole in self.card.stumps else None
-        legal = nearest(self._legal_places(), spot.at, 0.22)
+        legal = nearest(self.board, self._legal_places(), spot.at, 0.22)
         if self.lifted and legal and not stump:
             self.playtest.play(Carry(self.lifted, legal))
         elif self._is_on_cat(spot):
@@ -170,7 +170,7 @@ class PlankTable(BoardView, PlayTable):
         cat = self.position.cat
         if cat is None or any(cat in place for place in self._legal_places()):
             return False
-        return math.dist(cat, spot.at) < _CAT_RADIUS
+        return math.dist(self.board.centre(cat), spot.at) < _CAT_RADIUS
 
     def _pick_cat(self) -> None:
         self.lifted, self.cat_picked = None, True
@@ -196,7 +196,7 @@ class PlankTable(BoardView, PlayTable):
         elif position.cat and stump != position.cat and (self.cat_picked or stump in self.card.hollow):
             self.playtest.play(CatWalk(position.cat, stump))
         elif stump in ways:
-            script = Script(position, self.hiker)
+            script = Script(self.card, position, self.hiker)
             script.walk(ways[stump])
             self._perform(script, None)
         else:
@@ -209,7 +209,8 @@ class PlankTable(BoardView, PlayTable):
     def _aimed_at(self, at: XY) -> Plank | None:
         """The gap that the player means: a legal one if any is near, or else one that will be refused."""
         own = [self.lifted] if self.lifted else []
-        return nearest(self._legal_places() + own, at, 0.4) or nearest(self.card.places(), at, 0.4)
+        legal = nearest(self.board, self._legal_places() + own, at, 0.4)
+        return legal or nearest(self.board, self.card.places(), at, 0.4)
 
     def _put_back(self) -> None:
         self.lifted = self._dragged_to = self._pressed_at = None
@@ -217,8 +218,8 @@ class PlankTable(BoardView, PlayTable):
         self.update()
 
     def _act(self, before: Position, move: Move) -> None:
-        script = Script(before, self.hiker)
-        script.act(self.card, before, move)
+        script = Script(self.card, before, self.hiker)
+        script.act(before, move)
         self.hinted = Marks()
         self._perform(script, move.target if isinstance(move, Carry) else None)
 
@@ -231,8 +232,8 @@ class PlankTable(BoardView, PlayTable):
         playtest = self.playtest
         self.hiker, self.hinted = self.card.start or (0, 0), Marks()
         for before, move in zip(playtest.positions, playtest.moves[: playtest.step], strict=False):
-            script = Script(before, self.hiker)
-            script.act(self.card, before, move)
+            script = Script(self.card, before, self.hiker)
+            script.act(before, move)
             self.hiker = script.hiker
         self.film.finish()
         self._put_back()
@@ -244,17 +245,17 @@ class PlankTable(BoardView, PlayTable):
 
     def _draw_hint(self, pen: Pen) -> None:
         if self.hinted.stump:
-            marks.ring(pen, self.hinted.stump, marks.CAUTION, radius=0.48)
+            marks.ring(pen, self.board.centre(self.hinted.stump), marks.CAUTION, radius=0.48)
         if self.hinted.plank:
-            board_marks.frame(pen, self.hinted.plank, marks.CAUTION)
+            board_marks.frame(pen, self.board, self.hinted.plank, marks.CAUTION)
         if self.hinted.place:
-            board_marks.frame(pen, self.hinted.place, marks.CAUTION, dashed=True)
+            board_marks.frame(pen, self.board, self.hinted.place, marks.CAUTION, dashed=True)
 
     def _draw_dragged(self, pen: Pen, at: XY) -> None:
         """A shadow of the piece follows the pointer. The piece itself waits for the hiker, or walks."""
         with pen.faded(0.65):
             if self.lifted:
-                angle = pose_of(self._aimed_at(at) or self.lifted).angle
-                draw_plank(pen, Pose(*at, angle), plank_length(self.lifted))
+                angle = pose_of(self.board, self._aimed_at(at) or self.lifted).angle
+                draw_plank(pen, Pose(*at, angle), self.board.length(self.lifted))
             else:
                 draw_sprite(pen, CAT, *at, 0.62)

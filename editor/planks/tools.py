@@ -8,19 +8,20 @@ from core.card import Point
 from core.language import tr, translatable
 from core.limits import MAX_PLANKS
 from core.planks import edits
-from core.planks.card import Plank, PlankCard, is_straight, plank_between, plank_length
+from core.planks.board import Board, Plank, plank_between
+from core.planks.card import PlankCard
 from core.planks.rules import obstacle
 from editor.art import marks
 from editor.art.pen import Pen
 from editor.art.wood import draw_plank, draw_stump
 from editor.planks.art import board_marks
 from editor.planks.art.board import pose_of
-from editor.planks.board_view import Spot, nearest
+from editor.planks.board_view import Spot, is_within, nearest
 
 T = TypeVar("T", bound=Hashable)
 
 
-class Board(Protocol):
+class Canvas(Protocol):
     """What a tool works on. All edits between a press and its release are one undo step."""
 
     card: PlankCard
@@ -36,8 +37,12 @@ class Tool:
 
     id = key = name = caption = hint = ""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+
+    @property
+    def board(self) -> Board:
+        return self.canvas.card.board
 
     @property
     def holding(self) -> bool:
@@ -57,7 +62,7 @@ class Tool:
 
     def draw(self, pen: Pen, hover: Spot | None) -> None:
         if hover and hover.hole:
-            marks.ring(pen, hover.hole, dashed=True)
+            marks.ring(pen, self.board.centre(hover.hole), dashed=True)
 
 
 class SelectTool(Tool):
@@ -73,47 +78,50 @@ class SelectTool(Tool):
         return self._grabbed is not None
 
     def press(self, spot: Spot) -> None:
-        self._before = self.board.card
+        self._before = self.canvas.card
         self._grabbed = spot if spot.plank or spot.hole in self._before.stumps else None
-        self.board.select(self._grabbed)
+        self.canvas.select(self._grabbed)
 
     def drag(self, spot: Spot) -> None:
         card, grabbed = self._before, self._grabbed
         if card is None or grabbed is None:
             return
         if grabbed.plank:
-            place = nearest([grabbed.plank, *self._places()], spot.at, 0.6) or grabbed.plank
-            self.board.commit(tr("Move Plank"), edits.with_plank_moved(card, grabbed.plank, place))
-            self.board.select(replace(spot, plank=place))
+            place = nearest(self.board, [grabbed.plank, *self._places()], spot.at, 0.6) or grabbed.plank
+            self.canvas.commit(tr("Move Plank"), edits.with_plank_moved(card, grabbed.plank, place))
+            self.canvas.select(replace(spot, plank=place))
         elif grabbed.hole and spot.hole:
             figure = next((name for name, at in card.figures().items() if at == grabbed.hole), None)
             bridged = any(grabbed.hole in plank for plank in card.planks)
             if spot.hole == grabbed.hole:
-                self.board.commit(tr("Move Piece"), card)
+                self.canvas.commit(tr("Move Piece"), card)
             elif figure and (bridged or spot.hole in card.stumps):
-                self.board.commit(tr("Move Piece"), edits.with_figure(card, figure, spot.hole))
+                self.canvas.commit(tr("Move Piece"), edits.with_figure(card, figure, spot.hole))
             elif spot.hole not in card.stumps:
                 moved = edits.with_stump_moved(card, grabbed.hole, spot.hole)
-                self.board.commit(tr("Move Piece"), moved)
+                self.canvas.commit(tr("Move Piece"), moved)
                 lost = len(moved.planks) < len(card.planks)
-                self.board.say(tr("A plank can't follow the stump there, and is taken off.") if lost else tr(self.hint))
+                self.canvas.say(
+                    tr("A plank can't follow the stump there, and is taken off.") if lost else tr(self.hint)
+                )
             else:
                 return
-            self.board.select(replace(spot, plank=None))
+            self.canvas.select(replace(spot, plank=None))
 
     def drop(self) -> None:
         self._before = self._grabbed = None
 
     def draw(self, pen: Pen, hover: Spot | None) -> None:
         for place in self._places():
-            if place not in self.board.card.planks:
-                board_marks.free_place(pen, place)
+            if place not in self.canvas.card.planks:
+                board_marks.free_place(pen, self.board, place)
 
     def _places(self) -> list[Plank]:
         plank = self._grabbed.plank if self._grabbed else None
         if not (plank and self._before):
             return []
-        return [place for place in edits.free_places(self._before, plank) if plank_length(place) == plank_length(plank)]
+        length = self.board.length(plank)
+        return [place for place in edits.free_places(self._before, plank) if self.board.length(place) == length]
 
 
 class StumpTool(Tool):
@@ -126,12 +134,12 @@ class StumpTool(Tool):
 
     def drag(self, spot: Spot) -> None:
         if spot.hole:
-            self.board.commit(tr(self.undo_text), edits.with_stump(self.board.card, spot.hole, self.hollow))
+            self.canvas.commit(tr(self.undo_text), edits.with_stump(self.canvas.card, spot.hole, self.hollow))
 
     def draw(self, pen: Pen, hover: Spot | None) -> None:
-        if hover and hover.hole and hover.hole not in self.board.card.stumps:
+        if hover and hover.hole and hover.hole not in self.canvas.card.stumps:
             with pen.faded(0.55):
-                draw_stump(pen, *hover.hole, self.hollow)
+                draw_stump(pen, *self.board.centre(hover.hole), self.hollow)
 
 
 class HollowTool(StumpTool):
@@ -159,15 +167,15 @@ class PlankTool(Tool):
         self._just_anchored = self._anchor is None
         if not self._just_anchored:
             return
-        if len(self.board.card.planks) >= MAX_PLANKS:
-            self.board.say(tr("A card has at most {most} planks.", most=MAX_PLANKS))
-        elif spot.hole in self.board.card.stumps:
+        if len(self.canvas.card.planks) >= MAX_PLANKS:
+            self.canvas.say(tr("A card has at most {most} planks.", most=MAX_PLANKS))
+        elif spot.hole in self.canvas.card.stumps:
             self._anchor = spot.hole
         else:
-            self.board.say(tr("A plank starts on a stump. Plant stumps first."))
+            self.canvas.say(tr("A plank starts on a stump. Plant stumps first."))
 
     def release(self, spot: Spot) -> None:
-        card, anchor = self.board.card, self._anchor
+        card, anchor = self.canvas.card, self._anchor
         if spot.hole == anchor and self._just_anchored:
             self._just_anchored = False  # a click: wait for the other end
             return
@@ -175,27 +183,27 @@ class PlankTool(Tool):
         if anchor and spot.hole and spot.hole != anchor:
             plank = plank_between(anchor, spot.hole)
             if reason := obstacle(card, plank, card.planks):
-                self.board.say(reason)
+                self.canvas.say(reason)
             else:
-                self.board.commit(tr("Add Plank"), edits.with_plank(card, plank))
+                self.canvas.commit(tr("Add Plank"), edits.with_plank(card, plank))
 
     def drop(self) -> None:
         self._anchor = None
 
     def draw(self, pen: Pen, hover: Spot | None) -> None:
-        card, anchor = self.board.card, self._anchor
+        card, board, anchor = self.canvas.card, self.board, self._anchor
         if anchor is None:
             if hover and hover.hole in card.stumps:
                 super().draw(pen, hover)
             return
         legal = [place for place in card.places_at(anchor) if not obstacle(card, place, card.planks)]
         for place in legal:
-            marks.ring(pen, place[1] if place[0] == anchor else place[0])
-        if hover and hover.hole and is_straight(plank := plank_between(anchor, hover.hole)):
+            marks.ring(pen, board.centre(place[1] if place[0] == anchor else place[0]))
+        if hover and hover.hole and board.is_straight(plank := plank_between(anchor, hover.hole)):
             with pen.faded(0.9 if plank in legal else 0.4):
-                draw_plank(pen, pose_of(plank), plank_length(plank))
+                draw_plank(pen, pose_of(board, plank), board.length(plank))
         elif hover:
-            pen.line(*anchor, *hover.at, "plank-in-hand", 0.06, dashed=True)
+            pen.line(*board.centre(anchor), *hover.at, "plank-in-hand", 0.06, dashed=True)
 
 
 class HikerTool(Tool):
@@ -209,9 +217,9 @@ class HikerTool(Tool):
 
     def drag(self, spot: Spot) -> None:
         # From the card as it was, so that a drag leaves no trail of stumps.
-        self._before = self._before or self.board.card
+        self._before = self._before or self.canvas.card
         if spot.hole:
-            self.board.commit(tr(self.undo_text), edits.with_figure(self._before, self.figure, spot.hole))
+            self.canvas.commit(tr(self.undo_text), edits.with_figure(self._before, self.figure, spot.hole))
 
     def drop(self) -> None:
         self._before = None
@@ -243,17 +251,17 @@ class EraseTool(Tool):
     _last: Plank | Point | None = None
 
     def drag(self, spot: Spot) -> None:
-        card, hole = self.board.card, spot.hole
+        card, hole = self.canvas.card, spot.hole
         # The edge of a cell is left alone, so that erasing a short plank spares its stumps.
-        centred = hole is not None and max(abs(hole[0] - spot.at[0]), abs(hole[1] - spot.at[1])) < 0.36
+        centred = hole is not None and is_within(self.board, hole, spot.at, 0.36)
         if spot.plank:
-            self.board.commit(tr("Erase"), edits.without_plank(card, spot.plank))
+            self.canvas.commit(tr("Erase"), edits.without_plank(card, spot.plank))
             self._last = hole
         elif hole and centred and hole != self._last:
             self._last = hole
             figure = next((name for name, at in card.figures().items() if at == hole), None)
             card = replace(card, pins=replace(card.pins, water=card.pins.water - {hole}))
-            self.board.commit(
+            self.canvas.commit(
                 tr("Erase"), edits.without_figure(card, figure) if figure else edits.without_stump(card, hole)
             )
 
@@ -262,9 +270,9 @@ class EraseTool(Tool):
 
     def draw(self, pen: Pen, hover: Spot | None) -> None:
         if hover and hover.plank:
-            board_marks.frame(pen, hover.plank, marks.FAULT, dashed=True)
-        elif hover and hover.hole and hover.hole in self.board.card.stumps:
-            marks.ring(pen, hover.hole, marks.FAULT, dashed=True)
+            board_marks.frame(pen, self.board, hover.plank, marks.FAULT, dashed=True)
+        elif hover and hover.hole and hover.hole in self.canvas.card.stumps:
+            marks.ring(pen, self.board.centre(hover.hole), marks.FAULT, dashed=True)
 
 
 def _switched(items: frozenset[T], these: Set[T], on: bool) -> frozenset[T]:
@@ -278,14 +286,14 @@ class PinTool(Tool):
     hint = translatable("Click the pieces that Finish My Sketch must keep. Click again to unpin.")
 
     def press(self, spot: Spot) -> None:
-        card, pins = self.board.card, self.board.card.pins
+        card, pins = self.canvas.card, self.canvas.card.pins
         if spot.plank:
             pins = replace(pins, planks=pins.planks ^ {spot.plank})
         elif spot.hole and spot.hole in card.stumps:
             on = spot.hole not in pins.stumps
             here = {name for name, at in card.figures().items() if at == spot.hole}
             pins = replace(pins, stumps=pins.stumps ^ {spot.hole}, figures=_switched(pins.figures, here, on))
-        self.board.commit(tr("Change Pins"), replace(card, pins=pins))
+        self.canvas.commit(tr("Change Pins"), replace(card, pins=pins))
 
 
 class WaterTool(Tool):
@@ -296,14 +304,14 @@ class WaterTool(Tool):
     _marking = True
 
     def press(self, spot: Spot) -> None:
-        self._marking = spot.hole not in self.board.card.pins.water
+        self._marking = spot.hole not in self.canvas.card.pins.water
         self.drag(spot)
 
     def drag(self, spot: Spot) -> None:
-        card = self.board.card
+        card = self.canvas.card
         if spot.hole and spot.hole not in card.stumps:
             water = _switched(card.pins.water, {spot.hole}, self._marking)
-            self.board.commit(tr("Keep Water"), replace(card, pins=replace(card.pins, water=water)))
+            self.canvas.commit(tr("Keep Water"), replace(card, pins=replace(card.pins, water=water)))
 
 
 class DecoyTool(Tool):
@@ -313,9 +321,9 @@ class DecoyTool(Tool):
     hint = translatable("Click a stump that is there to mislead, and it is never called spare. Click again to unmark.")
 
     def press(self, spot: Spot) -> None:
-        card, hole = self.board.card, spot.hole
+        card, hole = self.canvas.card, spot.hole
         if hole and (hole in card.stumps or hole in edits.open_water(card)):
-            self.board.commit(tr("Change Decoys"), edits.with_decoy(card, hole, hole not in card.decoys))
+            self.canvas.commit(tr("Change Decoys"), edits.with_decoy(card, hole, hole not in card.decoys))
 
 
 DRAWING_TOOLS = (SelectTool, StumpTool, HollowTool, PlankTool, HikerTool, GoalTool, CatTool, EraseTool)

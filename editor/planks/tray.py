@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.kit import Kit
 from core.language import tr, tr_count
-from core.planks.card import PlankCard, plank_length
+from core.planks.card import PlankCard
 from editor.art.pen import LEFT, Pen
 from editor.art.wood import Pose, draw_plank, draw_stump
 
@@ -24,7 +24,7 @@ class Count(NamedTuple):
 
 
 def pieces_left(card: PlankCard, kit: Kit | None) -> list[Count]:
-    used = Counter(map(plank_length, card.planks)) + Counter({STUMPS: len(card.stumps), HOLLOW: len(card.hollow)})
+    used = Counter(card.board.lengths(card.planks)) + Counter({STUMPS: len(card.stumps), HOLLOW: len(card.hollow)})
     box = Counter(kit.planks) + Counter({STUMPS: kit.stumps, HOLLOW: kit.hollow}) if kit else Counter()
     counts = []
     for piece in sorted({STUMPS, *used, *box}):

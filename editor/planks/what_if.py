@@ -4,7 +4,8 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from core.card import Point
 from core.language import tr
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.what_if import WhatIf, what_if
 from core.search.outcome import Budget
 from editor.art import marks
@@ -17,7 +18,8 @@ from editor.studio.studio import Studio
 
 def chip_place(card: PlankCard, hole: Point) -> XY:
     """On a bare hole, and beside one that has something to show."""
-    return board_marks.corner(hole) if hole in card.stumps or hole in card.pins.water else hole
+    at = card.board.centre(hole)
+    return board_marks.corner(at) if hole in card.stumps or hole in card.pins.water else at
 
 
 class WhatIfOverlay(QObject):
@@ -51,7 +53,7 @@ class WhatIfOverlay(QObject):
         now = verdict.result.moves if verdict else None
         for change in self.changes:
             if change.place:
-                board_marks.free_place(pen, change.place)
+                board_marks.free_place(pen, card.board, change.place)
         for change in self.changes:
             at = self._anchor(card, change)
             if isinstance(change.length, str):
@@ -65,7 +67,7 @@ class WhatIfOverlay(QObject):
 
     def _anchor(self, card: PlankCard, change: WhatIf) -> XY:
         if change.place:
-            return board_marks.first_gap(change.place)
+            return board_marks.first_gap(card.board, change.place)
         assert change.hole
         return chip_place(card, change.hole)
 

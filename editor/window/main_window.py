@@ -65,6 +65,8 @@ class Window(QMainWindow):
         self.assistant_dock = self._dock("Assistant", tr("Assistant"), self.assistant, _RIGHT)
         self.tabifyDockWidget(self.card_dock, self.assistant_dock)
         self.assistant_dock.hide()
+        # Qt only moves a dock aside when its neighbour is raised, and the assistant must learn that it is out of sight.
+        self.assistant_dock.visibilityChanged.connect(self.assistant.setVisible)
         self.status = plain_label(wrap=False)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.statusBar().addWidget(self.status, 1)

@@ -78,7 +78,7 @@ def _edits(window: Window) -> None:
         _timed(partial(document.select, index), lambda: not live.busy)
         verdicts.append(_timed(partial(document.edit_card, "Edit", changed), lambda: not live.busy))
         document.undo_stack.undo()
-        canvas.select(canvas.spot(first_gap(card.planks[0])))
+        canvas.select(canvas.spot(first_gap(card.board, card.planks[0])))
         overlays.append(_timed(lambda: canvas.show_what_if(True), lambda: canvas.what_if.changes))
         canvas.show_what_if(False)
     report("verdict after an edit, 40 Classic cards", spread(verdicts, "ms"), "50 ms")

@@ -66,7 +66,7 @@ class Driver:
 
     def at(self, name):
         """A hole, "F", or the middle of a gap, "2F"."""
-        points = [labels_of(self.card).points[letter] for letter in name]
+        points = [self.card.board.centre(labels_of(self.card).points[letter]) for letter in name]
         return self.board.to_widget(tuple(sum(axis) / len(points) for axis in zip(*points, strict=True)))
 
     def click(self, *names, button=LEFT):

@@ -156,3 +156,13 @@ def test_the_deck_report_leads_to_cards_and_generates_what_is_missing(editor):
     assert tab.report.ok and not tab.report.gaps
     lengths = [card.moves for card in ui.document.deck.cards]
     assert lengths == sorted(lengths) and len(lengths) == 21
+
+
+def test_the_water_tool_is_put_down_with_its_tab(editor):
+    ui = editor(CROSSING)
+    ui.press("Water", assistant(ui, "sketch"))
+    ui.click("A")
+    ui.window.card_dock.raise_()
+    ui.click("B")
+    assert ui.card.pins.water == {(0, 4)}
+    assert ui.window.studio.commands["tool.select"].isChecked()

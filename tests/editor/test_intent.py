@@ -45,7 +45,7 @@ def test_the_solution_shows_as_arrows_and_pictures_and_follows_edits(editor):
 
 def test_no_two_numbers_of_the_arrows_cover_each_other():
     for card in rivercross.bundled_deck("junior").cards:
-        arrows = arrows_for(rivercross.solve(card).profile.path, card.width, card.height)
+        arrows = arrows_for(card.board, rivercross.solve(card).profile.path)
         places = [complex(*arrow.number_at) for arrow in arrows]
         assert all(abs(one - other) > 0.25 for at, one in enumerate(places) for other in places[:at])
 

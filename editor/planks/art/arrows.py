@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.planks.card import plank_length
+from core.planks.board import Board
 from core.planks.moves import Carry, Move
 from editor.art.arrows import draw_arrow
-from editor.art.pen import WHITE, XY, Pen
+from editor.art.pen import WHITE, XY, Pen, between
 from editor.art.wood import plank_rect
 from editor.planks.art.board import pose_of
 from editor.planks.art.board_marks import frame, middle
@@ -41,34 +41,31 @@ class Arrow:
         return self.point(self.share)
 
 
-def arrows_for(moves: Sequence[Move], width: int, height: int) -> list[Arrow]:
+def arrows_for(board: Board, moves: Sequence[Move]) -> list[Arrow]:
     """Each takes the first bow that keeps its number on the board and clear of the others, or else the clearest."""
     arrows: list[Arrow] = []
+    right, bottom = board.extent
 
     def room(arrow: Arrow) -> float:
         x, y = at = arrow.number_at
-        if not (-0.4 < x < width - 0.6 and -0.4 < y < height - 0.6):
+        if not (-0.4 < x < right + 0.4 and -0.4 < y < bottom + 0.4):
             return 0
         taken = [point for other in arrows for point in (other.number_at, other.point(0.5))]
         return min([2.4 * _NUMBER_RADIUS, *(math.dist(at, point) for point in (*taken, *heads))])
 
-    ends = [_ends(move) for move in moves]
+    ends = [_ends(board, move) for move in moves]
     heads = [end for _, end in ends]
     for start, end in ends:
         arrows.append(max((Arrow(start, end, bow, share) for share in _SHARES for bow in _BOWS), key=room))
     return arrows
 
 
-def _ends(move: Move) -> tuple[XY, XY]:
+def _ends(board: Board, move: Move) -> tuple[XY, XY]:
     if not isinstance(move, Carry):
-        return move.source, move.target
-    start, end = middle(move.source), middle(move.target)
+        return board.centre(move.source), board.centre(move.target)
+    start, end = middle(board, move.source), middle(board, move.target)
     if math.dist(start, end) < 0.1:  # a plank turned across its own place
-        (source_x, source_y), (target_x, target_y) = move.source[0], move.target[0]
-        return ((start[0] + source_x) / 2, (start[1] + source_y) / 2), (
-            (end[0] + target_x) / 2,
-            (end[1] + target_y) / 2,
-        )
+        return between(start, board.centre(move.source[0])), between(end, board.centre(move.target[0]))
     return start, end
 
 
@@ -78,18 +75,18 @@ def shown_moves(count: int, focus: int | None) -> range:
     return range(first, min(count, first + MOST_ARROWS))
 
 
-def draw_places(pen: Pen, moves: Sequence[Move]) -> None:
+def draw_places(pen: Pen, board: Board, moves: Sequence[Move]) -> None:
     """Where the solution lays planks, as ghosts under the real ones."""
     for place in {move.target for move in moves if isinstance(move, Carry)}:
-        pose = pose_of(place)
+        pose = pose_of(board, place)
         with pen.at(pose.x, pose.y, angle=pose.angle):
-            pen.box(plank_rect(plank_length(place), 0), 0.06, "wake")
+            pen.box(plank_rect(board.length(place), 0), 0.06, "wake")
 
 
-def draw_arrows(pen: Pen, moves: Sequence[Move], width: int, height: int, focus: int | None = None) -> None:
+def draw_arrows(pen: Pen, board: Board, moves: Sequence[Move], focus: int | None = None) -> None:
     """With a move in `focus`, the others are faint."""
     shown = shown_moves(len(moves), focus)
-    arrows = dict(zip(shown, arrows_for(moves[shown.start : shown.stop], width, height), strict=True))
+    arrows = dict(zip(shown, arrows_for(board, moves[shown.start : shown.stop]), strict=True))
     with pen.faded(1 if focus is None else _FAINT):
         for index, arrow in arrows.items():
             _draw_curve(pen, arrow, _colour(moves[index]))
@@ -98,8 +95,8 @@ def draw_arrows(pen: Pen, moves: Sequence[Move], width: int, height: int, focus:
     if focus is not None:
         move = moves[focus]
         if isinstance(move, Carry):
-            frame(pen, move.source)
-            frame(pen, move.target, dashed=True, fill="free-place")
+            frame(pen, board, move.source)
+            frame(pen, board, move.target, dashed=True, fill="free-place")
         _draw_curve(pen, arrows[focus], _colour(move))
         _draw_number(pen, arrows[focus], focus, _colour(move))
 

@@ -1,16 +1,17 @@
-"""A plank card's board. One unit is the distance between holes, and hole (x, y) is at x, y."""
+"""A plank card's board. One unit is the distance between holes, and `Board.centre` says where each is."""
 
+import math
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF
 
 from core.card import Point
-from core.planks.card import Plank, PlankCard, is_straight, plank_length
+from core.planks.board import Board, Plank
+from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from editor.art import creatures
 from editor.art.look import HIKERS, Look
 from editor.art.pen import INK, XY, Pen
-from editor.art.scenery import draw_lagoon
 from editor.art.sprite import draw_sprite
 from editor.art.wood import (
     Pose,
@@ -18,27 +19,28 @@ from editor.art.wood import (
     draw_starting_place,
     draw_stump,
 )
+from editor.planks.art.lagoon import draw_lagoon
 
 _LARGEST_LABEL = 0.34  # any larger would hide the planks
 
 
-def pose_of(plank: Plank) -> Pose:
-    (ax, ay), (bx, by) = plank
-    return Pose((ax + bx) / 2, (ay + by) / 2, 90 if ax == bx else 0)
+def pose_of(board: Board, plank: Plank) -> Pose:
+    (ax, ay), (bx, by) = map(board.centre, plank)
+    return Pose((ax + bx) / 2, (ay + by) / 2, math.degrees(math.atan2(by - ay, bx - ax)))
 
 
-def board_rect(card: PlankCard) -> QRectF:
-    return QRectF(-0.7, -0.85, card.width + 0.4, card.height + 0.5)
+def board_rect(board: Board) -> QRectF:
+    """With room for the figures, which stand up from their stumps."""
+    return QRectF(0, 0, *board.extent).adjusted(-0.7, -0.85, 0.7, 0.65)
 
 
-def draw_planks(pen: Pen, card: PlankCard, planks: Iterable[Plank], printed: bool = False) -> None:
+def draw_planks(pen: Pen, board: Board, planks: Iterable[Plank], printed: bool = False) -> None:
     draw = draw_starting_place if printed else draw_plank
     for plank in planks:
-        if card.holds(plank[0]) and card.holds(plank[1]):
-            if is_straight(plank):
-                draw(pen, pose_of(plank), plank_length(plank))
-            else:
-                pen.line(*plank[0], *plank[1], "plank-3", 0.12, dashed=True)
+        if board.is_straight(plank):
+            draw(pen, pose_of(board, plank), board.length(plank))
+        elif all(map(board.holds, plank)):
+            pen.line(*board.centre(plank[0]), *board.centre(plank[1]), "plank-3", 0.12, dashed=True)
 
 
 def draw_islet(pen: Pen) -> None:
@@ -51,22 +53,24 @@ def draw_islet(pen: Pen) -> None:
 
 def draw_stumps(pen: Pen, card: PlankCard) -> None:
     """The island, the stumps and the empty holes."""
-    if card.cat and card.holds(card.cat):
-        with pen.at(*card.cat):
+    board = card.board
+    if island := centre_of(board, card.cat):
+        with pen.at(*island):
             draw_islet(pen)
-    for x, y in card.holes():
-        if (x, y) in card.stumps:
-            pen.stamp(x, y, draw_stump, (x, y) in card.hollow)
+    for hole in board.holes:
+        x, y = board.centre(hole)
+        if hole in card.stumps:
+            pen.stamp(x, y, draw_stump, hole in card.hollow)
         elif pen.mono:
             pen.disc(x, y, 0.018, "black")
         else:
-            pen.disc(x, y, 0.04, "sand-hole" if y in (0, card.height - 1) else "water-hole")
+            pen.disc(x, y, 0.04, "sand-hole" if board.shore_of(hole) else "water-hole")
 
 
 def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: XY | None) -> None:
     """Figures that share a stump step aside for each other."""
     friend = HIKERS[look.friend]
-    goal: XY | None = card.goal if card.goal and card.holds(card.goal) else None
+    goal = centre_of(card.board, card.goal)
 
     def nearness(first: XY | None, second: XY | None) -> float:
         return max(0.0, 1 - 2 * (abs(first[0] - second[0]) + abs(first[1] - second[1]))) if first and second else 0.0
@@ -85,30 +89,28 @@ def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: X
 def draw_labels(pen: Pen, card: PlankCard, holes: Iterable[Point] | None = None, size: float = 0.165) -> None:
     """On all holes, unless some are given."""
     labels, size = labels_of(card), min(pen.readable(size), _LARGEST_LABEL)
-    if holes is None:
-        holes = card.holes()
-    for x, y in holes:
-        if not card.holds((x, y)):
-            continue
-        name = labels.hole((x, y))
+    for hole in card.board.holes if holes is None else filter(card.holds, holes):
+        name, (x, y) = labels.hole(hole), card.board.centre(hole)
         plate = QRectF(0, 0, size * (0.8 + 0.6 * len(name)), 1.4 * size)
         plate.moveCenter(QPointF(x - 0.31, y + 0.295))
-        with pen.faded(1 if (x, y) in card.stumps or pen.mono else 0.55):
+        with pen.faded(1 if hole in card.stumps or pen.mono else 0.55):
             pen.box(plate, 0.7 * size, "label", INK, 0.01)
             pen.text(plate, name, size, bold=True)
 
 
-def on_board(card: PlankCard, point: Point | None) -> Point | None:
-    return point if point and card.holds(point) else None
+def centre_of(board: Board, figure: Point | None) -> XY | None:
+    """None for a figure that is missing, or off the board."""
+    return board.centre(figure) if figure and board.holds(figure) else None
 
 
 def draw_board(pen: Pen, card: PlankCard, look: Look, rect: QRectF | None = None, seed: int = 0) -> None:
     """The card as it starts. The caller clips to `rect`."""
-    draw_lagoon(pen, card.width, card.height, rect or board_rect(card), seed)
+    board = card.board
+    draw_lagoon(pen, board, rect or board_rect(board), seed)
     draw_stumps(pen, card)
-    draw_planks(pen, card, card.planks, look.printed)
-    draw_figures(pen, card, look, on_board(card, card.start), on_board(card, card.cat))
+    draw_planks(pen, board, card.planks, look.printed)
+    draw_figures(pen, card, look, centre_of(board, card.start), centre_of(board, card.cat))
     if look.labels:
         draw_labels(pen, card)
     elif look.printed:
-        draw_labels(pen, card, filter(card.holds, sorted(card.stumps)), size=0.2)
+        draw_labels(pen, card, sorted(card.stumps), size=0.2)

@@ -1,45 +1,51 @@
 """Marks over a plank board. Each has a shape or sign of its own, so that none relies on colour."""
 
-from core.planks.card import Plank, PlankCard, plank_length
+from collections.abc import Iterable
+
+from core.card import Point
+from core.planks.board import Board, Plank
+from core.planks.card import PlankCard
 from editor.art.marks import ADDED, CAUTION, FAULT, GLOW, chip, ring
 from editor.art.pen import INK, WHITE, XY, Pen
 from editor.art.wood import plank_rect
 from editor.planks.art.board import pose_of
 
 
-def frame(pen: Pen, plank: Plank, colour: str = GLOW, dashed: bool = False, fill: str | None = None) -> None:
-    pose = pose_of(plank)
+def frame(
+    pen: Pen, board: Board, plank: Plank, colour: str = GLOW, dashed: bool = False, fill: str | None = None
+) -> None:
+    pose = pose_of(board, plank)
     with pen.at(pose.x, pose.y, angle=pose.angle):
-        rect = plank_rect(plank_length(plank), 0.03)
+        rect = plank_rect(board.length(plank), 0.03)
         pen.box(rect, 0.08, fill, "glow-edge" if colour == GLOW else WHITE, 0.07)
         pen.box(rect, 0.08, None, colour, 0.04, dashed)
 
 
-def free_place(pen: Pen, plank: Plank) -> None:
-    frame(pen, plank, dashed=True, fill="free-place")
+def free_place(pen: Pen, board: Board, plank: Plank) -> None:
+    frame(pen, board, plank, dashed=True, fill="free-place")
 
 
-def corner(hole: XY) -> XY:
-    return hole[0] + 0.3, hole[1] - 0.3
+def corner(at: XY) -> XY:
+    return at[0] + 0.3, at[1] - 0.3
 
 
-def above(hole: XY) -> XY:
-    return hole[0], hole[1] - 0.38
+def above(at: XY) -> XY:
+    return at[0], at[1] - 0.38
 
 
-def below(hole: XY) -> XY:
-    return hole[0], hole[1] + 0.38
+def below(at: XY) -> XY:
+    return at[0], at[1] + 0.38
 
 
-def middle(plank: Plank) -> XY:
-    pose = pose_of(plank)
+def middle(board: Board, plank: Plank) -> XY:
+    pose = pose_of(board, plank)
     return pose.x, pose.y
 
 
-def first_gap(plank: Plank) -> XY:
+def first_gap(board: Board, plank: Plank) -> XY:
     """A spot on a plank that is over no hole, and on no plank that crosses it."""
-    (ax, ay), (bx, _) = plank
-    return (ax + 0.5, ay) if bx > ax else (ax, ay + 0.5)
+    next_hole = (*board.under(plank), plank[1])[0]
+    return middle(board, (plank[0], next_hole))
 
 
 def pin(pen: Pen, at: XY) -> None:
@@ -60,38 +66,47 @@ def decoy_sign(pen: Pen, at: XY) -> None:
     pen.label(*at, "?", 0.19, WHITE)
 
 
+def draw_faults(pen: Pen, board: Board, holes: Iterable[Point]) -> None:
+    for at in map(board.centre, holes):
+        ring(pen, at, FAULT)
+        chip(pen, corner(at), "!", FAULT)
+
+
 def draw_decoys(pen: Pen, card: PlankCard) -> None:
-    for x, y in card.decoys & card.stumps:
+    for x, y in map(card.board.centre, card.decoys & card.stumps):
         decoy_sign(pen, (x - 0.24, y + 0.22))
 
 
 def draw_water_marks(pen: Pen, card: PlankCard) -> None:
     """Before the planks, which may lie over them."""
     for hole in card.pins.water:
-        water(pen, hole)
+        water(pen, card.board.centre(hole))
 
 
 def draw_pins(pen: Pen, card: PlankCard) -> None:
-    for x, y in card.pins.stumps:
+    board = card.board
+    for x, y in map(board.centre, card.pins.stumps):
         pin(pen, (x + 0.21, y + 0.2))
     for plank in card.pins.planks:
-        pin(pen, middle(plank))
-    for figure, (x, y) in card.figures().items():
+        pin(pen, middle(board, plank))
+    for figure, hole in card.figures().items():
         if figure in card.pins.figures:
+            x, y = board.centre(hole)
             pin(pen, (x - 0.3, y - 0.36))
 
 
 def draw_difference(pen: Pen, before: PlankCard, after: PlankCard) -> None:
     """Over `after`: what is new has a plus, and what has gone a minus."""
+    board = after.board
     for plank in set(before.planks) - set(after.planks):
-        frame(pen, plank, FAULT, dashed=True)
+        frame(pen, board, plank, FAULT, dashed=True)
     for plank in set(after.planks) - set(before.planks):
-        chip(pen, middle(plank), "+", ADDED)
-    for stump in before.stumps - after.stumps:
+        chip(pen, middle(board, plank), "+", ADDED)
+    for stump in map(board.centre, before.stumps - after.stumps):
         ring(pen, stump, FAULT, dashed=True, radius=0.3)
         chip(pen, stump, "−", FAULT)
-    for stump in after.stumps - before.stumps:
+    for stump in map(board.centre, after.stumps - before.stumps):
         pen.disc(*stump, 0.31, None, ADDED, 0.045)
         chip(pen, corner(stump), "+", ADDED)
     for stump in (before.hollow ^ after.hollow) & before.stumps & after.stumps:
-        ring(pen, stump, ADDED, dashed=True)
+        ring(pen, board.centre(stump), ADDED, dashed=True)

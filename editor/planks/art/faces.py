@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from core.planks.card import PlankCard, holes_under, plank_length
+from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from editor.art.family import Face
 from editor.art.look import Look
@@ -14,12 +14,12 @@ from editor.planks.art.steps import diagram_rect, draw_diagram_ground
 
 def number_on_top(card: PlankCard) -> bool:
     """The number goes on the hiker's shore."""
-    return card.start is not None and card.start[1] < (card.height - 1) / 2
+    return card.start is not None and card.board.centre(card.start)[1] < card.board.extent[1] / 2
 
 
 def draw_front(card: PlankCard, pen: Pen, face: Face) -> None:
     assert face.pitch is not None
-    corner = face.room.center() - board_rect(card).center() * face.pitch
+    corner = face.room.center() - board_rect(card.board).center() * face.pitch
     placing = corner.x(), corner.y(), face.pitch
     with pen.at(*placing):
         draw_board(pen, card, Look(face.hiker, printed=True), unscaled(face.whole, *placing), face.seed)
@@ -37,28 +37,29 @@ def draw_back_key(card: PlankCard, pen: Pen, room: QRectF, unit: float, moves: i
 
 
 def key_side(card: PlankCard) -> float:
-    return min(80.0, max(34.0, (5.0 if labels_of(card).single else 5.7) * max(card.width, card.height)))
+    return min(80.0, max(34.0, (5.0 if labels_of(card).single else 5.7) * (max(card.board.extent) + 1)))
 
 
 def draw_label_grid(card: PlankCard, pen: Pen, rect: QRectF) -> None:
     """Every hole's name, with the stumps ringed and the planks where they start."""
-    labels = labels_of(card)
-    covered = {hole for plank in card.planks if all(map(card.holds, plank)) for hole in holes_under(plank)}
-    with pen.at(*fitted(diagram_rect(card), rect)):
-        draw_diagram_ground(pen, card)
+    labels, board = labels_of(card), card.board
+    covered = {hole for plank in card.planks for hole in board.under(plank)}
+    with pen.at(*fitted(diagram_rect(board), rect)):
+        draw_diagram_ground(pen, board)
         for plank in card.planks:
             if all(map(card.holds, plank)):
-                pen.line(*plank[0], *plank[1], wood_of(max(1, plank_length(plank))), 0.05 if pen.mono else 0.2)
-        for x, y in card.holes():
-            is_stump = (x, y) in card.stumps
-            if (x, y) in covered and not is_stump:
+                wood = wood_of(max(1, board.length(plank)))
+                pen.line(*board.centre(plank[0]), *board.centre(plank[1]), wood, 0.05 if pen.mono else 0.2)
+        for hole in board.holes:
+            is_stump, (x, y) = hole in card.stumps, board.centre(hole)
+            if hole in covered and not is_stump:
                 continue
             if is_stump:
-                pen.disc(x, y, 0.38, WHITE, "hollow-bark", 0.11 if (x, y) in card.hollow else 0.03)
+                pen.disc(x, y, 0.38, WHITE, "hollow-bark", 0.11 if hole in card.hollow else 0.03)
             size = 0.46 if labels.single else 0.32
             pen.text(
                 QRectF(x - 0.45, y - 0.45, 0.9, 0.9),
-                labels.hole((x, y)),
+                labels.hole(hole),
                 size,
                 INK if is_stump else "faint-ink",
                 is_stump,

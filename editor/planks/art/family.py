@@ -2,6 +2,9 @@
 
 from types import MappingProxyType
 
+from PySide6.QtCore import QRectF
+
+from core.planks.card import PlankCard
 from editor.art.badges import SHELL, STARFISH
 from editor.planks.art import board, faces, pictures, pieces, steps, web, words, worksheet
 
@@ -11,7 +14,6 @@ class PlankArt:
     web_look = staticmethod(web.web_look)
     lessons = staticmethod(words.lessons)
     task = staticmethod(words.task)
-    board_rect = staticmethod(board.board_rect)
     draw_picture = staticmethod(pictures.draw_picture)
     draw_position = staticmethod(pictures.draw_position)
     number_on_top = staticmethod(faces.number_on_top)
@@ -30,3 +32,6 @@ class PlankArt:
     stand_ins = staticmethod(words.stand_ins)
     things_strip = staticmethod(pieces.things_strip)
     piece_sets = staticmethod(pieces.piece_sets)
+
+    def board_rect(self, card: PlankCard) -> QRectF:
+        return board.board_rect(card.board)

@@ -6,50 +6,50 @@ from PySide6.QtCore import QRectF
 
 from core.kit import Kit
 from core.language import number_text, tr, tr_count
-from core.planks.card import PlankCard
-from core.planks.labels import labels_of
+from core.planks.board import Board, board_of
 from editor.art import creatures
 from editor.art.blocks import Block, cut_out
 from editor.art.look import HIKERS
 from editor.art.pen import INK, WHITE, Pen
-from editor.art.scenery import draw_lagoon
 from editor.art.wood import draw_stump
 from editor.planks.art.board import board_rect
+from editor.planks.art.lagoon import draw_lagoon
 from editor.planks.art.pieces import figure_piece, plank_piece
 
 
-def empty_card(kit: Kit) -> PlankCard:
-    return PlankCard(width=kit.width, height=kit.height)
+def _board(kit: Kit) -> Board:
+    return board_of(kit.width, kit.height)
 
 
 def kit_rect(kit: Kit) -> QRectF:
-    return board_rect(empty_card(kit))
+    return board_rect(_board(kit))
 
 
 def draw_blank_board(pen: Pen, kit: Kit) -> None:
-    card = empty_card(kit)
-    board = board_rect(card)
-    with pen.clipped(board, 0.2):
-        draw_lagoon(pen, kit.width, kit.height, board)
-    pen.box(board, 0.2, None, "sand-edge", 0.012)
-    for x, y in card.holes():
+    board, rect = _board(kit), kit_rect(kit)
+    with pen.clipped(rect, 0.2):
+        draw_lagoon(pen, board, rect)
+    pen.box(rect, 0.2, None, "sand-edge", 0.012)
+    for hole in board.holes:
+        x, y = board.centre(hole)
         pen.disc(x, y, 0.2, "label", INK, 0.01)
-        pen.label(x, y, labels_of(card).hole((x, y)), 0.2)
+        pen.label(x, y, board.names[hole], 0.2)
 
 
 def draw_drilling_template(pen: Pen, kit: Kit, pitch: float) -> None:
-    card, hairline = empty_card(kit), 0.15 / pitch
-    pen.box(board_rect(card), 0, None, "black", hairline, dashed=True)
-    for x, y in card.holes():
+    board, hairline = _board(kit), 0.15 / pitch
+    pen.box(kit_rect(kit), 0, None, "black", hairline, dashed=True)
+    for hole in board.holes:
+        x, y = board.centre(hole)
         pen.disc(x, y, 0.12, WHITE, "black", hairline)
         pen.line(x - 0.25, y, x + 0.25, y, "black", hairline)
         pen.line(x, y - 0.25, x, y + 0.25, "black", hairline)
-        pen.label(x - 0.28, y + 0.28, labels_of(card).hole((x, y)), 0.15)
+        pen.label(x - 0.28, y + 0.28, board.names[hole], 0.15)
 
 
 def workshop_notes(kit: Kit, pitch: float) -> list[str]:
     """What to saw and drill."""
-    size = board_rect(empty_card(kit)).size() * pitch
+    size = kit_rect(kit).size() * pitch
     notes = [
         tr(
             "Cut a board of {width} by {height} mm, tape the template to it, and drill at each cross.",

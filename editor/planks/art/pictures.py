@@ -14,7 +14,7 @@ from editor.planks.art.board_marks import draw_difference
 
 
 def draw_picture(card: PlankCard, pen: Pen, rect: QRectF, look: Look, changed_from: Card | None) -> None:
-    placing = fitted(board_rect(card), rect)
+    placing = fitted(board_rect(card.board), rect)
     with pen.at(*placing):
         draw_board(pen, card, look, unscaled(rect, *placing))
         if isinstance(changed_from, PlankCard):
@@ -23,8 +23,8 @@ def draw_picture(card: PlankCard, pen: Pen, rect: QRectF, look: Look, changed_fr
 
 def draw_position(card: PlankCard, pen: Pen, rect: QRectF, look: Look, position: Position) -> None:
     standing = card.start if card.start in walks_from(position.hiker, position.planks) else None
-    board = board_rect(card)
-    with pen.at(*fitted(board, rect)):
-        with pen.clipped(board, 0.2):
+    whole = board_rect(card.board)
+    with pen.at(*fitted(whole, rect)):
+        with pen.clipped(whole, 0.2):
             draw_board(pen, starting_at(card, position, standing or position.hiker), look)
-        pen.box(board, 0.2, None, "sand-edge", 0.02)
+        pen.box(whole, 0.2, None, "sand-edge", 0.02)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from PySide6.QtCore import QRectF
 
 from core.language import tr, tr_count
-from core.planks.card import PlankCard, plank_length
+from core.planks.card import PlankCard
 from editor.art import creatures
 from editor.art.blocks import Block, Column, PieceSet, cut_out
 from editor.art.look import HIKERS
@@ -18,7 +18,7 @@ from editor.art.wood import Pose, draw_plank, draw_stump
 def planks_needed(cards: Iterable[PlankCard]) -> Counter[int]:
     needed: Counter[int] = Counter()
     for card in cards:
-        needed |= Counter(plank_length(plank) for plank in card.planks if all(map(card.holds, plank)))
+        needed |= Counter(card.board.length(plank) for plank in card.planks if all(map(card.holds, plank)))
     del needed[0]
     return needed
 

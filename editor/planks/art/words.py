@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 
 from core.language import tr, tr_count
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.hints import plank_hints
 from core.planks.labels import labels_of
 from core.planks.moves import CatWalk, Move, example_moves, write_move

@@ -44,8 +44,8 @@ def exercise(card: PlankCard, exercise: Exercise) -> list[Block]:
 
 
 def _largest_pitch(card: PlankCard, column: Column) -> float:
-    board = board_rect(card)
-    return min(_LARGEST_PITCH, column.width / board.width(), column.height / board.height())
+    whole = board_rect(card.board)
+    return min(_LARGEST_PITCH, column.width / whole.width(), column.height / whole.height())
 
 
 def _on_one_page(card: PlankCard, exercise: Exercise, lines: _Lines) -> list[Block]:
@@ -63,7 +63,7 @@ def _on_one_page(card: PlankCard, exercise: Exercise, lines: _Lines) -> list[Blo
 
 def _beside(card: PlankCard, exercise: Exercise, pitch: float, lines: _Lines) -> list[Block]:
     """The lines to the right of the board; nothing if there is no room there."""
-    column, size = exercise.column, board_rect(card).size() * pitch
+    column, size = exercise.column, board_rect(card.board).size() * pitch
     columns = math.ceil(lines.count / max(1, int(size.height() / (lines.height * column.text))))
     if size.width() + (_GAP + columns * lines.width) * column.text > column.width:
         return []
@@ -86,7 +86,7 @@ def _above(card: PlankCard, exercise: Exercise, pitch: float, lines: _Lines) -> 
     columns = max(1, int(column.width / (lines.width * column.text)))
     numbers = range(1, math.ceil(lines.count / columns) * columns + 1)
     size = column.width / columns, lines.height * column.text
-    board = Block(column.width, board_rect(card).height() * pitch, partial(_draw_board, card, exercise))
+    board = Block(column.width, board_rect(card.board).height() * pitch, partial(_draw_board, card, exercise))
     return [board, *(Block(*size, partial(_draw_line, column, number)) for number in numbers)]
 
 
@@ -98,11 +98,11 @@ def _pieces(card: PlankCard, exercise: Exercise, pitch: float) -> list[Block]:
 
 
 def _draw_board(card: PlankCard, exercise: Exercise, pen: Pen, rect: QRectF) -> None:
-    board = board_rect(card)
-    with pen.at(*fitted(board, rect)):
-        with pen.clipped(board, 0.2):
+    whole = board_rect(card.board)
+    with pen.at(*fitted(whole, rect)):
+        with pen.clipped(whole, 0.2):
             draw_board(pen, card, exercise.look)
-        pen.box(board, 0.2, None, "sand-edge", 0.015)
+        pen.box(whole, 0.2, None, "sand-edge", 0.015)
 
 
 def _draw_line(column: Column, number: int, pen: Pen, rect: QRectF) -> None:
