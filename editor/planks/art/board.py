@@ -29,9 +29,16 @@ def pose_of(board: Board, plank: Plank) -> Pose:
     return Pose((ax + bx) / 2, (ay + by) / 2, math.degrees(math.atan2(by - ay, bx - ax)))
 
 
+def cells_size(board: Board) -> XY:
+    """Of the holes, with half a step around them."""
+    right, bottom = board.extent
+    return right + 1, bottom + 1
+
+
 def board_rect(board: Board) -> QRectF:
     """With room for the figures, which stand up from their stumps."""
-    return QRectF(0, 0, *board.extent).adjusted(-0.7, -0.85, 0.7, 0.65)
+    width, height = cells_size(board)
+    return QRectF(-0.7, -0.85, width + 0.4, height + 0.5)
 
 
 def draw_planks(pen: Pen, board: Board, planks: Iterable[Plank], printed: bool = False) -> None:

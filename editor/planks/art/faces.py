@@ -8,7 +8,7 @@ from editor.art.family import Face
 from editor.art.look import Look
 from editor.art.pen import INK, WHITE, Pen, fitted, unscaled
 from editor.art.wood import wood_of
-from editor.planks.art.board import board_rect, draw_board
+from editor.planks.art.board import board_rect, cells_size, draw_board
 from editor.planks.art.steps import diagram_rect, draw_diagram_ground
 
 
@@ -37,7 +37,7 @@ def draw_back_key(card: PlankCard, pen: Pen, room: QRectF, unit: float, moves: i
 
 
 def key_side(card: PlankCard) -> float:
-    return min(80.0, max(34.0, (5.0 if labels_of(card).single else 5.7) * (max(card.board.extent) + 1)))
+    return min(80.0, max(34.0, (5.0 if labels_of(card).single else 5.7) * max(cells_size(card.board))))
 
 
 def draw_label_grid(card: PlankCard, pen: Pen, rect: QRectF) -> None:

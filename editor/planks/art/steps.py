@@ -12,17 +12,18 @@ from editor.art import creatures
 from editor.art.arrows import draw_arrow
 from editor.art.family import SolutionStep
 from editor.art.look import HIKERS, Look
-from editor.art.pen import XY, Pen, fitted, inset
+from editor.art.pen import XY, Pen, fitted
 from editor.art.sprite import draw_sprite
 from editor.art.wood import wood_of
-from editor.planks.art.board import pose_of
+from editor.planks.art.board import cells_size, pose_of
 from editor.planks.art.board_marks import middle
 
 _GOOD_PITCH = 5.4  # millimetres
 
 
 def diagram_rect(board: Board) -> QRectF:
-    return inset(QRectF(0, 0, *board.extent), -0.55)
+    width, height = cells_size(board)
+    return QRectF(-0.55, -0.55, width + 0.1, height + 0.1)
 
 
 def draw_diagram_ground(pen: Pen, board: Board) -> None:
