@@ -4,7 +4,6 @@ from dataclasses import fields
 from typing import Any
 
 from core.errors import BadInput
-from core.language import tr
 from generator.family import Family
 from generator.ferry.family import FerryFamily
 from generator.planks.family import PlankFamily
@@ -29,8 +28,3 @@ def request_for(**wishes: Any) -> Request:
         if wishes[name] != _DEFAULTS[name]:
             raise BadInput(family.refusal())
     return family.request_type(**{name: value for name, value in wishes.items() if name in own})
-
-
-def note_on(kind: str, note: str) -> str:
-    # Translators: {cards} is a kind of card, such as "Crossings", and {note} is a sentence about them.
-    return tr("{cards}: {note}", cards=family_for(kind).kind_text(kind), note=note)

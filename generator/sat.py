@@ -19,6 +19,22 @@ _BITS_IN_A_SUM = 60
 _WORK_TO_LIST = 10.0
 
 
+class Model(cp_model.CpModel):
+    """A deck takes hundreds of small models, so that OR-Tools' own overheads matter."""
+
+    def _add_pre_pep8_methods(self) -> None:
+        """OR-Tools would give each new model a second, deprecated name for every method."""
+
+    def clone(self) -> "Model":
+        copy = Model()
+        copy.proto.copy_from(self.proto)
+        return copy
+
+    def add_hints(self, hints: Sequence[tuple[cp_model.IntVar, bool]]) -> None:
+        self.proto.solution_hint.vars.extend([var.index for var, _ in hints])
+        self.proto.solution_hint.values.extend([int(value) for _, value in hints])
+
+
 @dataclass(frozen=True, eq=False)
 class Wish:
     """Something that the designer asked for. Its constraints hold only if `literal` does."""
@@ -38,7 +54,10 @@ def _repeatable_solver(work: float) -> cp_model.CpSolver:
 
 
 class Sat:
-    """One solve. `solved` and `impossible` are both false if the work ran out first."""
+    """One solve. `solved` and `impossible` are both false if the `work`, in CP-SAT's own seconds, ran out first.
+
+    Give an `rng` to get any one solution of an easy model quickly. Say `choosing` to get the best of a small one.
+    """
 
     def __init__(
         self, model: cp_model.CpModel, work: float, rng: random.Random | None = None, choosing: bool = False
@@ -67,6 +86,10 @@ class Sat:
         assert self.solved  # otherwise CP-SAT answers with rubbish
         return self.solver.boolean_value(literal)
 
+    def true_among(self, literals: Sequence[cp_model.IntVar]) -> list[int]:
+        """Their indexes."""
+        return [index for index, literal in enumerate(literals) if self.true(literal)]
+
 
 class _Collector(cp_model.CpSolverSolutionCallback):
     """Reading variables one by one would take longer than the search, so they are read as the bits of a few sums."""
@@ -87,7 +110,7 @@ class _Collector(cp_model.CpSolverSolutionCallback):
 
 
 def all_solutions(
-    model: cp_model.CpModel, literals: Sequence[cp_model.IntVar], most: int, budget: Budget
+    model: Model, literals: Sequence[cp_model.IntVar], most: int, budget: Budget
 ) -> list[list[int]] | None:
     """For each solution, the indexes of the `literals` that are true. None if there are more than `most`."""
     solver, collector = _repeatable_solver(_WORK_TO_LIST), _Collector(literals, most, budget)
@@ -100,13 +123,13 @@ def all_solutions(
     return [[digit.start() for digit in re.finditer("1", f"{bits:b}"[::-1])] for bits in sorted(collector.solutions)]
 
 
-def with_wishes(model: cp_model.CpModel, wishes: Sequence[Wish]) -> cp_model.CpModel:
+def with_wishes(model: Model, wishes: Sequence[Wish]) -> Model:
     copy = model.clone()
     copy.add_bool_and([wish.literal for wish in wishes])
     return copy
 
 
-def refuse_if_impossible(model: cp_model.CpModel, wishes: Sequence[Wish], work: float = 2.0) -> None:
+def refuse_if_impossible(model: Model, wishes: Sequence[Wish], work: float = 2.0) -> None:
     if Sat(with_wishes(model, wishes), work / 20, random.Random(0)).solved:
         return
     if not Sat(with_wishes(model, wishes), work).impossible:
@@ -119,7 +142,7 @@ def refuse_if_impossible(model: cp_model.CpModel, wishes: Sequence[Wish], work: 
     raise ImpossibleRequest(tr("these wishes clash: {wishes}", wishes=listed(words)), words, holes)
 
 
-def _smallest_clash(model: cp_model.CpModel, wishes: Sequence[Wish], work: float) -> list[Wish]:
+def _smallest_clash(model: Model, wishes: Sequence[Wish], work: float) -> list[Wish]:
     """A clash of the fewest wishes. CP-SAT's own core is not even minimal.
 
     Every clash includes a wish from outside each set that can be met. So collect such sets, take the fewest
@@ -127,7 +150,7 @@ def _smallest_clash(model: cp_model.CpModel, wishes: Sequence[Wish], work: float
     """
     left_out: list[list[int]] = []
     for round_number in count():
-        chooser = cp_model.CpModel()
+        chooser = Model()
         taken = [chooser.new_bool_var("") for _ in wishes]
         for indexes in left_out:
             chooser.add_bool_or([taken[index] for index in indexes])

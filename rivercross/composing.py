@@ -19,7 +19,7 @@ def compose(
     """The deck with only its best `count` cards, in order as a course.
 
     `keep` has the indexes of cards that must be among them; by default, those that are marked "keep".
-    `on_note` is told where a standard had to give.
+    `on_note` is told of each standard that is missed. It names cards by their numbers in the deck that was given.
     """
     from generator.compose.own_cards import compose_from
 

@@ -9,6 +9,7 @@ from itertools import product
 from string import ascii_lowercase, ascii_uppercase
 
 from core.card import Point
+from core.limits import MAX_SIDE
 from core.planks.grids import GRIDS, Grid, Vector
 
 Plank = tuple[Point, Point]
@@ -115,6 +116,19 @@ class Board:
         steps = [*self._grid.axes, *((-across, -down) for across, down in self._grid.axes)]
         return {hole: tuple(tuple(self._ray(hole, step)) for step in steps) for hole in self.holes}
 
+    @property
+    def sideways(self) -> tuple[int, ...]:
+        """The directions along a row."""
+        return 0, self.axes
+
+    @property
+    def towards_near_shore(self) -> range:
+        return range(1, self.axes)
+
+    @property
+    def towards_far_shore(self) -> range:
+        return range(self.axes + 1, 2 * self.axes)
+
     def _ray(self, hole: Point, step: Vector) -> Iterator[Point]:
         while self.holds(hole := self._moved(hole, step)):
             yield hole
@@ -171,6 +185,12 @@ class Board:
                 if end in stumps:
                     yield plank_between(hole, end)
                     break
+
+    def most_places(self, stumps: int) -> int:
+        """No layout of so many stumps has more places than this."""
+        # A line with stumps in it has one place fewer than stumps, and they can't fit on fewer lines than this.
+        fewest_lines = min(rows + math.ceil(stumps / rows) for rows in range(1, stumps + 1))
+        return max(0, self.axes * stumps - fewest_lines)
 
     # Distances
 
@@ -264,6 +284,19 @@ class Board:
     @cached_property
     def _seen_from(self) -> dict[Point, list[dict[Point, Vector]]]:
         return {}
+
+    @functools.cache  # noqa: B019
+    def offsets(self, origin: Point, mirrored: bool) -> dict[Point, int]:
+        """Where each hole lies from `origin`, as a positive number that means the same on a board of any size.
+
+        The difference between two holes' numbers depends only on the step from one to the other.
+        """
+        reach = 2 * MAX_SIDE
+        offsets = {}
+        for hole in self.holes:
+            across, down = self._vector_between(origin, hole)
+            offsets[hole] = (down + MAX_SIDE) * 2 * reach + (-across if mirrored else across) + reach
+        return offsets
 
     def _moved(self, point: Point, step: Vector) -> Point:
         across, down = self._grid.to_vector(point)

@@ -99,7 +99,8 @@ class ComposeDialog(QDialog):
                     post(share)
 
             self._studio.readiness.wait_for_solver(budget)
-            post(compose_from([deck.cards[index] for index in pool], count, keep, deck.kit, budget, tell))
+            cards, numbers = [deck.cards[index] for index in pool], [index + 1 for index in pool]
+            post(compose_from(cards, count, keep, deck.kit, budget, tell, numbers))
 
         self._forget()
         self.message.setText(tr("Composing…"))

@@ -58,10 +58,10 @@ def _spelled(wish: object) -> str:
 
 
 class Journal:
-    """`settled` has, by slot, the card that was kept or the reason why there is none.
+    """`settled` has, by the number of its order, each card that was kept or the reason why there is none.
 
-    `found` has what was made for the pools, by slot and attempt. Format 1 had no pools, and settled the first
-    `settled_singly` slots one at a time.
+    `found` has what was made for the pools, by number and attempt. Format 1 had no pools, and settled the first
+    `settled_singly` orders one at a time.
     """
 
     def __init__(self, output: Path) -> None:
@@ -77,9 +77,9 @@ class Journal:
 
     @property
     def cards_made(self) -> int:
-        """For how many slots there is some card."""
-        pooled = {slot for (slot, _), found in self.found.items() if found.card}
-        return len(pooled | {slot for slot, outcome in self.settled.items() if not isinstance(outcome, str)})
+        """For how many orders there is some card."""
+        pooled = {number for (number, _), found in self.found.items() if found.card}
+        return len(pooled | {number for number, outcome in self.settled.items() if not isinstance(outcome, str)})
 
     def read(self) -> None:
         with located(str(self.path)):
@@ -102,13 +102,13 @@ class Journal:
                 self.settled_singly += 1
             elif "settled" in entry:
                 self.notes += map(str, entry["notes"])
-                for slot, one in entry["settled"]:
-                    self.settled[as_whole(slot)] = one if isinstance(one, str) else card_from_record(one)
+                for number, one in entry["settled"]:
+                    self.settled[as_whole(number)] = one if isinstance(one, str) else card_from_record(one)
         for entry in entries:
             if "made" in entry and entry["made"][0] not in self.settled:
-                (slot, attempt), fields = entry["made"], dict(entry["found"])
+                (number, attempt), fields = entry["made"], dict(entry["found"])
                 fields["card"] = fields["card"] and card_from_record(fields["card"])
-                self.found[slot, attempt] = Found(**fields)
+                self.found[number, attempt] = Found(**fields)
 
     def begin(self, seed: int, request: str) -> None:
         """Start the file, with whatever was read from it."""
@@ -121,7 +121,7 @@ class Journal:
 
     def record_settled(self, outcomes: Mapping[int, Card | str], notes: list[str]) -> None:
         """A whole part on one line, so that a kill leaves all of it or none."""
-        records = [(slot, one if isinstance(one, str) else card_record(one)) for slot, one in outcomes.items()]
+        records = [(number, one if isinstance(one, str) else card_record(one)) for number, one in outcomes.items()]
         self._append({"settled": records, "notes": notes})
 
     def record_output(self, data: bytes) -> None:

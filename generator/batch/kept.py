@@ -13,7 +13,7 @@ _RECENT_TITLES = 40
 
 
 class Kept:
-    """In a large set stretches are bound to recur, and no player sees them side by side: so `mind_stretches`."""
+    """With `mind_stretches`, later cards avoid the stretches of these. In a large set they are bound to recur."""
 
     def __init__(self, seed: int, taken_titles: Iterable[str], mind_stretches: bool) -> None:
         self.cards: list[Card] = []
@@ -35,7 +35,7 @@ class Kept:
         return card
 
     def take_over(self, card: Card) -> None:
-        """A card that has its title. Its measures are still to `learn`."""
+        """Add a card that already has its title. Call `learn` once it has been measured."""
         self._titles.add(card.title)
         self.variety.add(card)
         self.cards.append(card)
@@ -46,7 +46,7 @@ class Kept:
             self.variety.stretches.add(candidate.stretches)
 
     def in_order(self, kinds: Sequence[str]) -> tuple[Card, ...]:
-        """The order of a course, so that the parts of a large batch merge into one."""
+        """The cards by kind, length and effort, so that the parts of a large batch merge into one course."""
 
         def rank(card: Card) -> tuple[int, int, float]:
             return kinds.index(card.kind), card.moves or 0, self._efforts.get(card.title, 0)

@@ -9,7 +9,7 @@ from core.card import Card
 from core.search.outcome import Budget
 from generator.compose.candidate import Candidate, Stretch
 from generator.compose.choosing import Choice, choose
-from generator.compose.course import Entry, Place
+from generator.compose.problem import Entry, Vacancy
 from generator.compose.standards import Standards
 from generator.families import family_for
 from generator.order import Found, Order, seeded
@@ -33,11 +33,11 @@ def check_orders(orders: Sequence[Order], cancel: Event | None) -> list[str]:
     return list(dict.fromkeys(filter(None, proofs)))
 
 
-def make_card(order: Order, slot: int, attempt: int, cancel: Event | None) -> Made:
+def make_card(order: Order, number: int, attempt: int, cancel: Event | None) -> Made:
     seed = order.request.seed
-    found = family_for(order.kind).make_card(order, seeded(seed, slot, attempt), Budget(cancel=cancel))
+    found = family_for(order.kind).make_card(order, seeded(seed, number, attempt), Budget(cancel=cancel))
     if found.card:
-        found = replace(found, card=replace(found.card, seed=f"{seed}/{slot}"))
+        found = replace(found, card=replace(found.card, seed=f"{seed}/{number}"))
     return measure_found(found, order.request, cancel)
 
 
@@ -55,6 +55,6 @@ def find_stretches(cards: Sequence[Card], cancel: Event | None) -> list[Stretch]
 
 
 def choose_cards(
-    places: Sequence[Place], pool: Sequence[Entry], standards: Standards, work: float, cancel: Event | None
+    vacancies: Sequence[Vacancy], pool: Sequence[Entry], standards: Standards, work: float, cancel: Event | None
 ) -> Choice:
-    return choose(places, pool, standards, work)
+    return choose(vacancies, pool, standards, work)

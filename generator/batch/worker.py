@@ -1,11 +1,13 @@
 """A worker process: pickled calls come in on standard input, and their results go out on standard output."""
 
 import faulthandler
+import gc
 import os
 import pickle
 import sys
 import threading
 import time
+import types
 from typing import BinaryIO, NoReturn
 
 from core.errors import RivercrossError
@@ -18,6 +20,8 @@ def serve(parent: int) -> NoReturn:
     calls, results = _take_pipes()
     faulthandler.enable(2)  # the parent reads standard error to say why a worker died
     end_with(parent)
+    gc.set_threshold(100_000)  # the libraries are many objects, and none is garbage
+    _do_without_pandas()
     # Only this thread reads. On Windows a read that waits in another can hang any import that loads a library.
     while True:
         try:
@@ -33,6 +37,13 @@ def serve(parent: int) -> NoReturn:
             results.flush()
         except OSError:
             os._exit(0)
+
+
+def _do_without_pandas() -> None:
+    """OR-Tools imports it only for functions that we never call, and that is a quarter of a worker's start."""
+    stand_in = types.ModuleType("pandas")
+    vars(stand_in).update({name: type(name, (), {}) for name in ("DataFrame", "Index", "Series")})
+    sys.modules["pandas"] = stand_in
 
 
 def _take_pipes() -> tuple[BinaryIO, BinaryIO]:

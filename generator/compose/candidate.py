@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from core.card import Card
 
-STALE = "stale"
+REPEATS_AN_EARLIER = "repeats-an-earlier"
 """The trait of a card that repeats a stretch of one that is already in the set, or in an earlier volume."""
 FLAWED = "flawed"
 """The trait of a designer's card that would fail `check`."""
 
 
 class Stretch(NamedTuple):
-    """A run of moves, known by a hash.
+    """Some consecutive moves of a solution, known by their hash. `pieces` is a bit set of the pieces around them.
 
-    One that `stands_alone` is repeated by any card that has the same moves and at least the same `pieces`, a bit set.
+    One that `stands_alone` is enough to make two cards alike, if the other has those moves and pieces too.
     """
 
     moves: int
@@ -29,14 +29,14 @@ class Candidate:
     """`card` has its `moves` and `band`, and `effort` is the simulated player's.
 
     `traits` are the ideas that the card needs, such as tricks, and whatever else a standard counts cards by.
-    `counts` says how many of its moves are of each poor sort, and `habits` are what should vary from card to card.
+    `counts` says how many of its moves are of each poor sort, and `features` are what should vary from card to card.
     """
 
     card: Card
     effort: float
     traits: frozenset[str] = frozenset()
     counts: Mapping[str, int] = field(default_factory=dict)
-    habits: Mapping[str, Hashable] = field(default_factory=dict)
+    features: Mapping[str, Hashable] = field(default_factory=dict)
     stretches: tuple[Stretch, ...] = ()
 
     @property

@@ -1,32 +1,48 @@
 """One round of composing: the best choice from a pool, where it falls short, and what to make next."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from generator.compose.course import Course, Entry, Place
+from generator.compose.problem import Entry, Problem, Shortcoming, Vacancy
 from generator.compose.standards import Standards
 from generator.compose.steering import Replacement, replacements
 
-MOST_REPLACEMENTS = 10
+
+class Missed(NamedTuple):
+    """A standard that the choice misses, and the cards that its note speaks of, as indexes in the pool."""
+
+    note: str
+    price: int
+    cards: tuple[int, ...]
 
 
 class Choice(NamedTuple):
-    """`entries` are indexes in the pool, in the order of the course. `gave` has each note with its dearest lack."""
+    """`entries` are indexes in the pool, in the order of the course."""
 
     entries: list[int]
-    gave: dict[str, int]
+    missed: list[Missed]
     to_make: list[Replacement]
 
 
-def choose(places: Sequence[Place], pool: Sequence[Entry], standards: Standards, work: float) -> Choice:
+def choose(vacancies: Sequence[Vacancy], pool: Sequence[Entry], standards: Standards, work: float) -> Choice:
     from generator.compose.model import best_choice
 
-    course = Course(places, pool, standards)
-    choice = best_choice(course, work)
-    lacks = course.lacks(choice)
-    gave: dict[str, int] = {}
-    for lack in lacks:
-        if lack.note:
-            gave[lack.note] = max(gave.get(lack.note, 0), lack.cost)
-    to_make = replacements(course, choice, lacks, MOST_REPLACEMENTS, seed=len(pool))
-    return Choice([course.origins[index] for index in choice], gave, to_make)
+    problem = Problem(vacancies, pool, standards)
+    choice = best_choice(problem, work)
+    shortcomings = problem.shortcomings(choice)
+    to_make = replacements(problem, choice, shortcomings)
+    return Choice([problem.pool_indexes[index] for index in choice], _missed(problem, shortcomings), to_make)
+
+
+def _missed(problem: Problem, shortcomings: Sequence[Shortcoming]) -> list[Missed]:
+    """Cards with the same note are named together. A note about a pair of cards stands alone."""
+    alike: dict[Hashable, list[Shortcoming]] = defaultdict(list)
+    for shortcoming in shortcomings:
+        if shortcoming.note:
+            alike[shortcoming.note, shortcoming.about if len(shortcoming.about) > 1 else ()].append(shortcoming)
+    missed = []
+    for same in alike.values():
+        cards = tuple(problem.pool_indexes[index] for one in same for index in sorted(one.about))
+        missed.append(Missed(same[0].note, max(one.cost for one in same), cards))
+    return missed

@@ -13,8 +13,9 @@ from core.search.outcome import Budget
 from core.solving import judge_card
 from generator.compose.candidate import FLAWED, Candidate
 from generator.compose.choosing import choose
-from generator.compose.course import Entry, Place
-from generator.families import family_for, note_on
+from generator.compose.problem import Entry, Vacancy
+from generator.families import family_for
+from generator.notes import note_on, with_names
 from generator.planning import group_orders
 
 Key = TypeVar("Key", bound=Hashable)
@@ -26,7 +27,7 @@ _WORK = 3.0
 
 
 class Composed(NamedTuple):
-    """`indexes` are those of the chosen cards, in the order of the course. `notes` says where a standard gave."""
+    """`indexes` are those of the chosen cards, in the order of the course. `notes` name the standards missed."""
 
     indexes: tuple[int, ...]
     notes: tuple[str, ...]
@@ -39,37 +40,40 @@ def compose_from(
     kit: Kit | None = None,
     budget: Budget = Budget(),
     on_progress: Callable[[float], None] = lambda share: None,
+    numbers: Sequence[int] | None = None,
 ) -> Composed:
-    """The best `count` of the cards, with those whose indexes are in `keep`. Each kind is a course of its own."""
-    keep = set(keep)
+    """The best `count` of the cards, with those whose indexes are in `keep`. Each kind is a course of its own.
+
+    Messages name the cards by their `numbers`, which by default count from 1.
+    """
+    keep, numbers = set(keep), numbers or range(1, len(cards) + 1)
+    names = [card_name(number, card.title) for number, card in zip(numbers, cards, strict=True)]
     _check_numbers(len(cards), count, keep)
     candidates: dict[int, Candidate] = {}
     for index, card in enumerate(cards):
         if candidate := _measured(card, kit, budget):
             candidates[index] = candidate
         elif index in keep:
-            name = card_name(index + 1, card.title)
-            raise BadInput(tr("{card} has no known solution, so it has no place in a course", card=name))
+            raise BadInput(tr("{card} has no known solution, so it has no place in a course", card=names[index]))
         on_progress(index / len(cards))
     if len(candidates) < count:
         message = tr_count("only {count} card has a solution", "only {count} cards have a solution", len(candidates))
         raise BadInput(message)
     indexes: list[int] = []
     notes: list[str] = []
-    if left_out := len(cards) - len(candidates):
-        notes.append(
-            tr_count(
-                "{count} card without a solution was left out.",
-                "{count} cards without a solution were left out.",
-                left_out,
-            )
+    if left_out := [name for index, name in enumerate(names) if index not in candidates]:
+        note = tr_count(
+            "{count} card without a solution was left out.",
+            "{count} cards without a solution were left out.",
+            len(left_out),
         )
+        notes.append(with_names(note, left_out))
     kinds = Counter(one.card.kind for one in candidates.values())
     for kind, share in _shared_out(count, kinds, Counter(cards[index].kind for index in keep)).items():
         if share:
             budget.check_cancelled()
             own = {index: one for index, one in candidates.items() if one.card.kind == kind}
-            course = _one_course(own, share, keep, kit)
+            course = _one_course(own, share, keep, kit, names)
             indexes += course.indexes
             notes += course.notes
     return Composed(tuple(indexes), tuple(notes))
@@ -105,7 +109,9 @@ def _shared_out(count: int, available: Mapping[Key, int], kept: Mapping[Key, int
     return shares
 
 
-def _one_course(candidates: dict[int, Candidate], count: int, keep: set[int], kit: Kit | None) -> Composed:
+def _one_course(
+    candidates: dict[int, Candidate], count: int, keep: set[int], kit: Kit | None, names: list[str]
+) -> Composed:
     sample = next(iter(candidates.values())).card
     family = family_for(sample.kind)
     request = family.request_like(sample, kit)
@@ -114,17 +120,20 @@ def _one_course(candidates: dict[int, Candidate], count: int, keep: set[int], ki
         by_band[candidates[index].card.band or ""].append(index)
     sizes = {band: len(members) for band, members in by_band.items()}
     kept = {band: len(keep.intersection(members)) for band, members in by_band.items()}
-    orders, places, pool, origins = [], [], [], []
+    orders, vacancies, pool, card_indexes = [], [], [], []
     for group, (band, share) in enumerate(_shared_out(count, sizes, kept).items()):
-        members = _shortlist(by_band[band], candidates, keep, max(share, _SHORTLIST * share // count) if share else 0)
+        members = _shortlist(by_band[band], candidates, keep, most=max(share, _SHORTLIST * share // count))
         lengths = [candidates[index].moves for index in members]
         orders += group_orders(request, sample.kind, band_named(request.bands, band), share)
-        places += [Place(group, lengths[(2 * at + 1) * len(lengths) // (2 * share)]) for at in range(share)]
+        # The targets are spread as the lengths are: the middle one of each equal slice.
+        vacancies += [Vacancy(group, lengths[(2 * at + 1) * len(lengths) // (2 * share)]) for at in range(share)]
         pool += [Entry(candidates[index], group, index in keep) for index in members]
-        origins += members
-    choice = choose(places, pool, family.standards(orders), _WORK)
-    notes = (note_on(sample.kind, note) for note in choice.gave)
-    return Composed(tuple(origins[entry] for entry in choice.entries), tuple(notes))
+        card_indexes += members
+    choice = choose(vacancies, pool, family.standards(orders), _WORK)
+    notes = []
+    for missed in choice.missed:
+        notes.append(note_on(sample.kind, missed.note, [names[card_indexes[entry]] for entry in missed.cards]))
+    return Composed(tuple(card_indexes[entry] for entry in choice.entries), tuple(notes))
 
 
 def _shortlist(members: list[int], candidates: dict[int, Candidate], keep: set[int], most: int) -> list[int]:

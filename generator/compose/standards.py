@@ -1,9 +1,9 @@
-"""What a family asks of a set of its cards. Any standard can give, at a price, so that a request is always filled."""
+"""What a family asks of a set of its cards. Any standard may be missed at a price, so a request is always filled."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-# The prices of missing a standard once
+# The prices of missing a standard once, from the most important standards to the least. The cheapest set is chosen.
 VITAL, FIRM, STRONG, SOUND, SLIGHT = 1000, 250, 45, 25, 2
 
 
@@ -30,25 +30,25 @@ class Quota:
 
 @dataclass(frozen=True)
 class Standards:
-    """A `note` tells the designer that a standard gave. Without one it is a mere preference.
-
-    `ideas` are the traits that a player must learn, in a good order, each with the length at which it comes easily.
-    A set that `teaches` brings them in one at a time, and one that `covers` them has each at least twice.
-    `habits` names those of the candidates' habits that are free to vary. The cards of a sketch may be `kindred`:
-    they are bound to look alike. `dislikes` names those of the candidates' counts that are merely best kept low.
-    `signatures` names habits in which, as a mere preference, no two cards of the whole set are alike.
-    `dip_price` is paid for a card that is easier than the one before it in its band, and `off_length_price` for each
-    move by which a card misses the length of its place.
-    """
+    """A `note` is what the designer is told if a standard is missed. One without a note is a mere preference."""
 
     ideas: Mapping[str, int] = field(default_factory=dict)
+    """The traits that a player must learn, in a good order, each with the length of card at which it comes easily."""
     teaches: bool = False
+    """Whether the ideas must come in one at a time."""
     covers: bool = False
+    """Whether each idea must be on two cards or more."""
     shares: tuple[Share, ...] = ()
-    dislikes: tuple[str, ...] = ()
     quotas: tuple[Quota, ...] = ()
-    habits: tuple[str, ...] = ()
-    signatures: tuple[str, ...] = ()
-    kindred: bool = False
-    dip_price: int = SOUND
+    kept_low: tuple[str, ...] = ()
+    """Names of the candidates' `counts`: the lower, the better."""
+    varied_in_a_band: tuple[str, ...] = ()
+    """Names of the candidates' `features` that should not be the same on most cards of a band."""
+    varied_in_the_set: tuple[str, ...] = ()
+    """Names of those that, as a mere preference, no two cards share."""
+    may_look_alike: bool = False
+    """True for the completions of one sketch, which can't help it."""
+    easier_price: int = SOUND
+    """For a card that the simulated player finds easier than an earlier one of its band."""
     off_length_price: int = 4
+    """For each move by which a card is longer or shorter than was asked."""

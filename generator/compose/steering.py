@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.compose.course import Course, Lack
+from generator.compose.problem import Problem, Shortcoming
 from generator.compose.standards import Standards
 from generator.order import Order
 
+_MOST_REPLACEMENTS = 10
 _MORE_THAN_ITS_SHARE = 1.3  # not every card that is steered to a trait comes back with it
 
 
@@ -20,8 +21,8 @@ class Replacement(NamedTuple):
     avoid: frozenset[str]
 
 
-def with_syllabus(orders: Sequence[Order], standards: Standards, rng: random.Random) -> list[Order]:
-    """Each order, steered to the part that its card would have in a course. They keep their sequence."""
+def with_lessons(orders: Sequence[Order], standards: Standards, rng: random.Random) -> list[Order]:
+    """The orders, each with the traits that its card should have and avoid: one new idea at a time, and quotas."""
     steered = list(orders)
     to_teach = list(standards.ideas) if standards.teaches else []
     for at in sorted(range(len(orders)), key=lambda at: orders[at].target):
@@ -36,25 +37,27 @@ def with_syllabus(orders: Sequence[Order], standards: Standards, rng: random.Ran
     return steered
 
 
-def replacements(course: Course, choice: list[int], lacks: Sequence[Lack], most: int, seed: int) -> list[Replacement]:
-    """What to make next. The dearer a lack, the more of the work it gets."""
-    rng = random.Random(seed)
-    curable = [lack for lack in lacks if lack.note and lack.culprits]
+def replacements(problem: Problem, choice: list[int], shortcomings: Sequence[Shortcoming]) -> list[Replacement]:
+    """What to make next. The more a shortcoming costs, the more replacements are drawn for it."""
+    rng = random.Random(len(problem.entries))  # so that each round draws afresh
+    curable = [one for one in shortcomings if one.note and one.culprits]
     if not curable:
         return []
-    drawn = rng.choices(curable, [lack.cost**0.5 for lack in curable], k=min(most, 4 * len(curable)))
-    return [_replacement(course, choice, choice.index(rng.choice(lack.culprits)), lack) for lack in drawn]
+    drawn = rng.choices(curable, [one.cost**0.5 for one in curable], k=min(_MOST_REPLACEMENTS, 4 * len(curable)))
+    return [_replacement(problem, choice, choice.index(rng.choice(one.culprits)), one) for one in drawn]
 
 
-def _replacement(course: Course, choice: list[int], position: int, lack: Lack) -> Replacement:
-    """It should cure the lack, and still do what the card in its place does well."""
-    standards, present = course.standards, course.line[choice[position]]
+def _replacement(problem: Problem, choice: list[int], position: int, shortcoming: Shortcoming) -> Replacement:
+    """It should cure the shortcoming, and still do what the card in its place does well."""
+    standards, present = problem.standards, problem.ranked[choice[position]]
     want = {quota.trait for quota in standards.quotas if quota.fewest and quota.trait in present.traits}
-    avoid = {lack.avoid}
+    want.add(shortcoming.want)
+    avoid = {shortcoming.avoid}
     if standards.teaches:
-        seen = {idea for index in choice[:position] for idea in course.ideas_of(index)}
+        seen = {idea for index in choice[:position] for idea in problem.ideas_of(index)}
         unseen = [idea for idea in standards.ideas if idea not in seen]
-        taught = [lack.want] if lack.want in unseen else [idea for idea in unseen if idea in present.traits][:1]
-        want.update(taught)
-        avoid.update(set(unseen) - set(taught))
-    return Replacement(position, frozenset((want | {lack.want}) - avoid - {""}), frozenset(avoid - {""}))
+        taught_here = next((idea for idea in unseen if idea in present.traits), "")
+        lesson = shortcoming.want if shortcoming.want in unseen else taught_here
+        want.add(lesson)
+        avoid.update(set(unseen) - {lesson})
+    return Replacement(position, frozenset(want - avoid - {""}), frozenset(avoid - {""}))

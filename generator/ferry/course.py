@@ -79,9 +79,9 @@ def standards(orders: Sequence[Order]) -> Standards:
         ideas=ideas,
         teaches=teaches,
         covers=teaches and len(orders) >= _FEWEST_TO_COVER,
-        dislikes=(_ODD,),
+        kept_low=(_ODD,),
         quotas=tuple(_quotas(len(orders), ideas.keys() - {kinds.CONFLICT}, teaches)),
-        signatures=("crew", "tale", "twist"),
+        varied_in_the_set=("crew", "tale", "twist"),
     )
 
 

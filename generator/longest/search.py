@@ -16,7 +16,7 @@ from core.errors import BadInput
 from core.language import tr
 from core.planks.card import PlankCard
 from core.planks.titles import longest_title
-from generator.batch.jobs import finishes
+from generator.batch.dispatcher import finishes
 from generator.batch.runners import POLL_SECONDS, Runner
 from generator.batch.tasks import check_orders
 from generator.batch.variety import Variety

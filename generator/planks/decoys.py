@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.card import Point
-from core.planks.card import PlankCard, holes_under, plank_length
+from core.planks.card import PlankCard
 from core.planks.decoys import tempting_stumps
 from core.planks.moves import Carry
 from core.planks.search import PlankSearch
@@ -12,11 +12,11 @@ from generator.planks.order import PlankOrder
 
 
 def with_decoys(card: PlankCard, order: PlankOrder, count: int, budget: Budget) -> PlankCard | None:
-    """The card with so many more, each where it opens the most positions. None if there are not so many places."""
+    """The card with `count` more decoys, each where it opens the most positions. None if there is no room for them."""
     plain = PlankSearch(card, budget).solve()
     laid = [*card.planks, *(move.target for move in plain.path if isinstance(move, Carry))]
-    barred = order.no_stump | {hole for plank in laid for hole in holes_under(plank)}
-    free = set(order.water) - barred - card.stumps
+    barred = order.no_stump | {hole for plank in laid for hole in card.board.under(plank)}
+    free = set(order.board.water) - barred - card.stumps
     added: frozenset[Point] = frozenset()
     while len(added) < count:
         positions: dict[frozenset[Point], int] = {}
@@ -35,8 +35,8 @@ def with_decoys(card: PlankCard, order: PlankOrder, count: int, budget: Budget) 
 
 
 def _could_hold_a_plank(card: PlankCard, hole: Point) -> bool:
-    lengths = set(map(plank_length, card.planks))
-    return any(plank_length(place) in lengths for place in card.places_at(hole))
+    lengths = card.board.lengths(card.planks)
+    return any(card.board.length(place) in lengths for place in card.places_at(hole))
 
 
 def _with(card: PlankCard, decoys: frozenset[Point]) -> PlankCard:

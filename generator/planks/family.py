@@ -10,9 +10,10 @@ from core.planks.card import PlankCard
 from core.planks.titles import any_title
 from core.search.outcome import Budget
 from generator.order import Found
-from generator.planks import course
+from generator.planks.measuring import candidate_of, stretches_in
 from generator.planks.order import PlankOrder, plank_order
 from generator.planks.request import PlankRequest
+from generator.planks.standards import standards_for
 from generator.request import Request
 
 # Translators: {board} is the name of a kit or a size such as "6 by 8", and {band} is a band such as "expert".
@@ -31,9 +32,9 @@ class PlankFamily:
     has_longest = True
     order = staticmethod(plank_order)
     any_title = staticmethod(any_title)
-    standards = staticmethod(course.standards)
-    candidate = staticmethod(course.candidate)
-    stretches = staticmethod(course.stretches)
+    standards = staticmethod(standards_for)
+    candidate = staticmethod(candidate_of)
+    stretches = staticmethod(stretches_in)
 
     def refusal(self) -> str:
         return tr("plank cards have no travellers and no boat; leave those wishes out, or ask for ferry cards")
@@ -50,15 +51,14 @@ class PlankFamily:
         return range(band.low, band.high + 1)
 
     def usual_longest(self, request: PlankRequest) -> int:
-        width, height = request.board
         planks = request.planks or (request.deck_kit or bundled_kit("classic")).planks
-        return width * height * max(len(planks), 4) // 5
+        return len(request.board.holes) * max(len(planks), 4) // 5
 
     def deck_title(self, request: PlankRequest) -> str:
         if request.deck_kit:
             board = (request.kit or bundled_kit("junior")).word
         else:
-            board = tr("{width} by {height}", width=request.board[0], height=request.board[1])
+            board = tr("{width} by {height}", width=request.board.width, height=request.board.height)
         plain, with_band = _DECK_TITLES[request.kinds]
         return tr(with_band if request.band else plain, board=board, band=band_word(request.band or ""))
 

@@ -5,24 +5,35 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import count, islice, pairwise
+from enum import IntEnum
+from itertools import pairwise
 
 from ortools.sat.python import cp_model
 
 from core.card import Point
-from core.planks.card import PlankCard, holes_under, plank_between
+from core.planks.board import plank_between
+from core.planks.card import PlankCard
 from core.planks.faults import plank_faults
 from core.planks.likeness import LEAST_HOLES_APART
 from generator.planks.model import LayoutModel
 from generator.planks.order import PlankOrder
 from generator.planks.plan import Plan
-from generator.sat import Sat, with_wishes
+from generator.planks.routes import half_turn_route, random_route
+from generator.sat import Model, Sat, with_wishes
 
 # On a larger one, stumps that are strewn at random never come to matter in both halves.
 _LARGEST_FULL_SYMMETRIC_BOARD = 48
 
-Step = Callable[[cp_model.CpModel, LayoutModel, Plan], None]
 LayoutSource = Callable[[PlankOrder, Plan, random.Random], PlankCard | None]
+
+
+class _Fit(IntEnum):
+    """How much is asked of a layout. Each includes those before it."""
+
+    WISHES = 0
+    PIECES = 1  # those of the plan
+    SOLVABLE = 2  # likely to be
+    PINS_ON_THE_ROUTE = 3
 
 
 @functools.lru_cache(maxsize=16)
@@ -41,19 +52,26 @@ def lay_out(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCard | No
         return None  # another worker is still proving the clash
     layout = model_for(order)
     work = max(0.05, len(order.holes) / 400)
-    tiers: list[tuple[Step, ...]] = [(_take_pieces, _leave_room), (_take_pieces,), ()]
-    if len(order.pinned.stumps) > 2 and not order.request.keep_stumps:
-        tiers.insert(0, (*tiers[0], _use_the_pins))
-    for steps in tiers:
-        model = _likely_solvable(layout).clone() if _leave_room in steps else with_wishes(layout.model, layout.wishes)
-        for add in steps:
-            add(model, layout, plan)
-        _keep_apart(model, layout, [card.stumps for card in order.unlike] if steps else ())
+    for fit in _fits_to_try(order):
+        model = _likely_solvable(layout).clone() if fit >= _Fit.SOLVABLE else with_wishes(layout.model, layout.wishes)
+        if fit >= _Fit.PIECES:
+            _take_pieces(model, layout, plan)
+            _keep_apart(model, layout, [card.stumps for card in order.unlike])
+        if fit >= _Fit.SOLVABLE:
+            _leave_room(model, layout, plan)
+        if fit >= _Fit.PINS_ON_THE_ROUTE:
+            _use_the_pins(model, layout)
         _suggest(model, layout, plan, rng)
-        answer = Sat(model, work if steps else 20 * work, rng)
+        answer = Sat(model, 20 * work if fit == _Fit.WISHES else work, rng)
         if answer.solved:
-            return layout.card_of(index for index, var in enumerate(layout.chosen) if answer.true(var))
+            return layout.card_of(answer.true_among(layout.chosen))
     return None
+
+
+def _fits_to_try(order: PlankOrder) -> list[_Fit]:
+    fits = [_Fit.SOLVABLE, _Fit.PIECES, _Fit.WISHES]
+    has_pins_to_use = len(order.pinned.stumps) > 2 and not order.request.keep_stumps
+    return [_Fit.PINS_ON_THE_ROUTE, *fits] if has_pins_to_use else fits
 
 
 @functools.lru_cache(maxsize=16)
@@ -66,68 +84,27 @@ def drawn_layout(order: PlankOrder) -> PlankCard | None:
     return layout if model_for(order).admits(layout) else None
 
 
-def _stroll(order: PlankOrder, plan: Plan, rng: random.Random) -> list[Point]:
-    """A random way out from the near shore, in steps of the plan's planks. Empty if none turns up."""
-    most_steps = len(plan.planks) * (1 + plan.rests) if order.is_rescue else len(plan.planks) + plan.moves
-    ends = order.holes_for("cat" if order.is_rescue else "goal")
-    if not plan.planks:
-        return []
-    for _ in range(200):
-        way = [rng.choice(order.near_shore)]
-        lengths = (length for _ in count() for length in rng.sample(plan.planks, len(plan.planks)))
-        for length in islice(lengths, most_steps):
-            (x, y), turn = way[-1], len(way) > 1 and way[-1][1] == way[-2][1]
-            sideways = not turn and rng.random() < 0.3
-            step = (x + rng.choice((-length, length)), y) if sideways else (x, y - length)
-            if order.pinned.holds(step):
-                way.append(step)
-            if way[-1][1] == 0:
-                break
-        if way[-1] in ends and len(way) > 1:
-            return way[::-1] if order.is_rescue else way
-    return []
-
-
-def _half_turn_stroll(order: PlankOrder, plan: Plan, rng: random.Random) -> list[Point]:
-    """A way across that is its own image, but for a corner beside the centre, so that it uses both halves."""
-    sides = {0, *plan.planks}
-    centres = [
-        (x, y) for x, y in order.water if abs(order.width - 1 - 2 * x) in sides and 2 * y - (order.height - 1) in sides
-    ]
-    for _ in range(200 if centres else 0):
-        half = [rng.choice(centres)]
-        while half[-1][1] < order.height - 1 and order.pinned.holds(half[-1]):
-            (x, y), length = half[-1], rng.choice(plan.planks)
-            sideways = len(half) > 1 and half[-2][1] != y and rng.random() < 0.4
-            half.append((x + rng.choice((-length, length)), y) if sideways else (x, y + length))
-        if order.pinned.holds(half[-1]):
-            corner = order.twin(half[0])[0], half[0][1]
-            return list(dict.fromkeys([*reversed(half), corner, *map(order.twin, half)]))
-    return []
-
-
-def _suggest(model: cp_model.CpModel, layout: LayoutModel, plan: Plan, rng: random.Random) -> None:
+def _suggest(model: Model, layout: LayoutModel, plan: Plan, rng: random.Random) -> None:
     """A seed alone gives the same layout every time, so hint at a random route and random stumps."""
     order = layout.order
     is_sparse = order.request.symmetry != "none" and len(order.holes) > _LARGEST_FULL_SYMMETRIC_BOARD
     through_the_centre = is_sparse and order.request.symmetry == "rotate" and plan.planks and not order.is_rescue
-    way = (through_the_centre and _half_turn_stroll(order, plan, rng)) or _stroll(order, plan, rng)
-    steps = set(pairwise(way))
-    clear = {hole for a, b in steps for hole in holes_under(plank_between(a, b))}
-    others = [hole for hole in order.holes if hole not in clear and hole not in way]
-    wanted = min(rng.randint(*plan.stumps), round(len(order.holes) * 0.4), 12 + 2 * plan.moves) - len(way)
+    route = half_turn_route(order.board, plan, rng) if through_the_centre else []
+    route = route or random_route(order, plan, rng)
+    steps = set(pairwise(route))
+    clear = {hole for a, b in steps for hole in order.board.under(plank_between(a, b))}
+    others = [hole for hole in order.holes if hole not in clear and hole not in route]
+    wanted = min(rng.randint(*plan.stumps), round(len(order.holes) * 0.4), 12 + 2 * plan.moves) - len(route)
     if is_sparse:
-        wanted = plan.stumps[0] // 2 - len(way)
-    stumps = {*way, *rng.sample(others, max(0, min(wanted, len(others))))}
+        wanted = plan.stumps[0] // 2 - len(route)
+    stumps = {*route, *rng.sample(others, max(0, min(wanted, len(others))))}
     stumps |= set(map(order.twin, stumps)) - clear
-    if way:
-        for step, var in layout.step.items():
-            model.add_hint(var, step in steps)
-    for hole in rng.sample(order.holes, len(order.holes)):
-        model.add_hint(layout.stump[hole], hole in stumps)
+    hints = [(var, step in steps) for step, var in layout.step.items()] if route else []
+    hints += [(layout.stump[hole], hole in stumps) for hole in rng.sample(order.holes, len(order.holes))]
+    model.add_hints(hints)
 
 
-def _take_pieces(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> None:
+def _take_pieces(model: Model, layout: LayoutModel, plan: Plan) -> None:
     order = layout.order
     planks = Counter(plan.planks)
     for length in layout.lengths:
@@ -138,10 +115,10 @@ def _take_pieces(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> No
         model.add(sum(layout.hollow.values()) <= 2 + plan.rests + len(order.pinned.hollow - figures))
         model.add(sum(layout.hollow.values()) >= 2 + plan.rests)
         if plan.far_island:
-            model.add_bool_and([~var for hole, var in layout.figure["cat"].items() if hole[1] >= order.height / 2])
+            model.add_bool_and([~var for hole, var in layout.figure["cat"].items() if hole not in order.board.far_half])
 
 
-def _leave_room(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> None:
+def _leave_room(model: Model, layout: LayoutModel, plan: Plan) -> None:
     for length in set(plan.planks):
         # A plank with one place can never move.
         model.add(layout.of_length(layout.place, length) > plan.planks.count(length))
@@ -150,7 +127,7 @@ def _leave_room(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> Non
 
 
 @functools.lru_cache(maxsize=16)
-def _likely_solvable(layout: LayoutModel) -> cp_model.CpModel:
+def _likely_solvable(layout: LayoutModel) -> Model:
     """Lay the planks where they can be used: in a chain along the route, from the near end."""
     order, model = layout.order, with_wishes(layout.model, layout.wishes)
     for (a, b), plank in layout.plank.items():
@@ -180,16 +157,15 @@ def _likely_solvable(layout: LayoutModel) -> cp_model.CpModel:
     return model
 
 
-def _use_the_pins(model: cp_model.CpModel, layout: LayoutModel, plan: Plan) -> None:
+def _use_the_pins(model: Model, layout: LayoutModel) -> None:
     """A pinned stump that the route passes is less likely to end up spare."""
     model.add_bool_and([~layout.off_route[hole] for hole in layout.order.pinned.stumps if hole in layout.off_route])
 
 
-def _keep_apart(model: cp_model.CpModel, layout: LayoutModel, others: Sequence[frozenset[Point]]) -> None:
+def _keep_apart(model: Model, layout: LayoutModel, others: Sequence[frozenset[Point]]) -> None:
     if layout.order.request.keep_stumps:
         return
-    width = layout.order.width
     for stumps in others:
-        for image in (stumps, {(width - 1 - x, y) for x, y in stumps}):
+        for image in (stumps, set(map(layout.order.board.mirrored, stumps))):
             differences = [1 - var if hole in image else var for hole, var in layout.stump.items()]
             model.add(sum(differences) >= LEAST_HOLES_APART)

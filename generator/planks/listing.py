@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from core.errors import SearchLimit
 from core.language import tr, tr_count
-from core.planks.card import PlankCard, plank_length
+from core.planks.card import PlankCard
 from core.planks.moves import Position
 from core.planks.rules import position_of
 from core.planks.search import PlankSearch
@@ -73,16 +73,17 @@ def listed_card(listing: Listing, order: PlankOrder, rng: random.Random, budget:
     if not layouts:
         return Found(None, 0, proof=listing.proof)
     rng.shuffle(layouts)
-    worn = {_pieces(card) for card in order.unlike}
+    too_common = {_pieces(card) for card in order.unlike}
 
-    def remoteness(layout: tuple[int, PlankCard]) -> tuple[bool, bool, int]:
+    def distance_from_the_order(layout: tuple[int, PlankCard]) -> tuple[bool, bool, int]:
         moves, card = layout
         lacks_planks = len(card.planks) < len(order.request.planks or ())
-        return _pieces(card) in worn, lacks_planks, abs(moves - order.target)
+        return _pieces(card) in too_common, lacks_planks, abs(moves - order.target)
 
     good: list[PlankCard] = []
     tried = 0
-    for moves, card in sorted(layouts, key=remoteness)[: math.ceil(_MOST_TRIED * order.request.effort)]:
+    layouts.sort(key=distance_from_the_order)
+    for moves, card in layouts[: math.ceil(_MOST_TRIED * order.request.effort)]:
         tried += 1
         if done := certified(card, order, solution_wishes(order, moves), budget):
             good.append(done)
@@ -95,7 +96,7 @@ def listed_card(listing: Listing, order: PlankOrder, rng: random.Random, budget:
 
 
 def _pieces(card: PlankCard) -> object:
-    return card.stumps, card.goal, tuple(sorted(map(plank_length, card.planks)))
+    return card.stumps, card.goal, card.board.lengths(card.planks)
 
 
 def _estimate(order: PlankOrder) -> float:
@@ -104,10 +105,10 @@ def _estimate(order: PlankOrder) -> float:
     if len(free) > _MOST_FREE_HOLES:
         return math.inf
     full = replace(pinned, stumps=frozenset(order.holes) - order.no_stump)
-    places = Counter(map(plank_length, full.places()))
+    places = Counter(order.board.lengths(full.places()))
     layouts = 2 ** len(free)
-    for length, spare in (order.box - order.pinned_lengths).items():
-        layouts *= sum(math.comb(places[length], used) for used in range(spare + 1))
+    for length, unpinned in (order.box - order.pinned_lengths).items():
+        layouts *= sum(math.comb(places[length], used) for used in range(unpinned + 1))
     for figure in {"start", "goal"} - pinned.figures().keys():
         layouts *= max(1, len(full.stumps.intersection(order.holes_for(figure))))
     return float(layouts)

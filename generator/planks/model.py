@@ -22,7 +22,11 @@ from generator.sat import Sat, with_wishes
 
 
 class LayoutModel(PieceModel):
-    """The pieces, with a route over them and what the length demands."""
+    """The pieces, with a route over them and what the length demands.
+
+    The route is a chain of places to the goal. `on_route` has a Boolean for each gap, `off_route` for each hole, and
+    `step` for each gap in each direction.
+    """
 
     def __init__(self, order: PlankOrder) -> None:
         super().__init__(order)
@@ -74,14 +78,14 @@ class LayoutModel(PieceModel):
     def _allow_the_length(self) -> None:
         fewest, most = self.order.lengths[0], self.order.lengths[-1]
         wish = self._wish(moves_text(fewest, most))
+        cat_walks = 1 if self.order.is_rescue else 0  # at least; such a move lays no plank
         # Each step of the route holds a plank at some time, and a move brings a plank to one new place.
-        self.model.add(self.route_steps <= self.plank_count + most - self.order.is_rescue).only_enforce_if(wish)
-        if fewest > self.order.is_rescue:
+        self.model.add(self.route_steps <= self.plank_count + most - cat_walks).only_enforce_if(wish)
+        if fewest > cat_walks:
             self._keep_unjoined(wish)
         # A shortest solution never repeats a position, and few stumps allow few positions.
-        planks = min((self.order.box | self.order.pinned_lengths).total(), MAX_PLANKS)
         too_few = 0
-        while _most_positions(too_few + 1, planks, self.order.is_rescue) <= fewest and too_few <= len(self.order.holes):
+        while _most_positions(self.order, too_few + 1) <= fewest and too_few <= len(self.order.holes):
             too_few += 1
         self.model.add(self.stump_count > too_few).only_enforce_if(wish)
         if decoys := self.order.request.decoys:
@@ -101,10 +105,9 @@ class LayoutModel(PieceModel):
                 self.model.add_bool_or([~wish, ~var, side[hole] if near else ~side[hole]])
 
 
-def _most_positions(stumps: int, planks: int, rescue: bool) -> int:
-    """An upper bound on the positions of any card with this many stumps and at most this many planks."""
-    # Every row or column with a stump in it has one place fewer than it has stumps.
-    lines = min(rows + -(-stumps // rows) for rows in range(1, stumps + 1))
-    places = max(0, 2 * stumps - lines)
+def _most_positions(order: PlankOrder, stumps: int) -> int:
+    """An upper bound on the positions of any card with this many stumps and the order's planks."""
+    planks = min((order.box | order.pinned_lengths).total(), MAX_PLANKS)
+    places = order.board.most_places(stumps)
     # The hiker is in the group of one of the planks, and the cat on one of the stumps.
-    return max(comb(places, used) * used for used in range(planks + 1)) * (stumps if rescue else 1)
+    return max(comb(places, used) * used for used in range(planks + 1)) * (stumps if order.is_rescue else 1)

@@ -9,7 +9,8 @@ from core.card import Point
 from core.formats.kits import bundled_kit
 from core.kit import Kit
 from core.limits import MAX_PLANKS
-from core.planks.card import PlankCard, plank_length
+from core.planks.board import Board, Holes
+from core.planks.card import PlankCard
 from core.planks.edits import all_pinned
 from generator.order import Order
 from generator.planks.request import PlankRequest
@@ -35,10 +36,17 @@ class PlankOrder(Order):
         return self.request.deck_kit
 
     @cached_property
+    def board(self) -> Board:
+        return self.request.board
+
+    @property
+    def holes(self) -> Holes:
+        return self.board.holes
+
+    @cached_property
     def pinned(self) -> PlankCard:
-        """The board with the pinned pieces alone."""
-        width, height = self.request.board
-        sketch = self.request.sketch or PlankCard(width=width, height=height)
+        """A card with the pinned pieces alone."""
+        sketch = self.request.sketch or PlankCard(width=self.board.width, height=self.board.height)
         if self.request.keep_stumps:
             sketch = replace(sketch, pins=replace(sketch.pins, stumps=sketch.stumps))
         return pinned_part(sketch)
@@ -67,31 +75,23 @@ class PlankOrder(Order):
 
     @property
     def width(self) -> int:
-        return self.pinned.width
+        return self.board.width
 
     @property
     def height(self) -> int:
-        return self.pinned.height
-
-    @cached_property
-    def holes(self) -> list[Point]:
-        return self.pinned.holes()
+        return self.board.height
 
     @property
-    def near_shore(self) -> list[Point]:
-        return [(x, self.height - 1) for x in range(self.width)]
+    def near_shore(self) -> Holes:
+        return self.board.near_shore
 
     @property
-    def far_shore(self) -> list[Point]:
-        return [(x, 0) for x in range(self.width)]
-
-    @property
-    def water(self) -> list[Point]:
-        return [(x, y) for x, y in self.holes if 0 < y < self.height - 1]
+    def far_shore(self) -> Holes:
+        return self.board.far_shore
 
     @cached_property
     def pinned_lengths(self) -> Counter[int]:
-        return Counter(map(plank_length, self.pinned.planks))
+        return Counter(self.board.lengths(self.pinned.planks))
 
     @cached_property
     def box(self) -> Counter[int]:
@@ -102,33 +102,33 @@ class PlankOrder(Order):
             return Counter(self.kit.planks)
         return Counter(bundled_kit("classic").planks) | self.pinned_lengths
 
-    def holes_for(self, figure: str) -> list[Point]:
+    def holes_for(self, figure: str) -> Holes:
         """Where a figure may stand. A pin overrides the custom of the shores, but not the rescue rules."""
+        board = self.board
         if figure == "cat":
-            return self.water if self.is_rescue else []
+            return board.water if self.is_rescue else ()
         if figure == "goal" and self.is_rescue:
-            return self.near_shore
-        usual = self.near_shore if figure == "start" else self.far_shore
+            return board.near_shore
+        usual = board.near_shore if figure == "start" else board.far_shore
         pin = self.pinned.figures().get(figure)
-        if pin and pin not in usual and self.pinned.holds(pin):
-            return [*usual, pin]
+        if pin and pin not in usual and board.holds(pin):
+            return (*usual, pin)
         return usual
 
     def twin(self, hole: Point) -> Point:
-        """The hole that symmetry ties to this one."""
-        x, y = hole
+        """The hole that must have a stump if this one has. With no symmetry, the hole itself."""
         if self.request.symmetry == "none":
             return hole
-        return (self.width - 1 - x, y if self.request.symmetry == "mirror" else self.height - 1 - y)
+        return self.board.mirrored(hole) if self.request.symmetry == "mirror" else self.board.half_turned(hole)
 
     def stump_limits(self) -> tuple[int, int]:
-        """Before the decoys are added."""
+        """The fewest and most stumps that a card may have before the decoys are added."""
         fewest, most = self.request.stumps or (2, len(self.holes))
         most = min(most, len(self.holes), self.kit.stumps if self.kit else most)
         return max(0, fewest - self.decoys), max(0, most - self.decoys)
 
     def usual_stumps(self) -> tuple[int, int]:
-        """Cards grow with the bands: with the classic kit from 6-12 stumps to 13-18, like the published ones."""
+        """The fewest and most to try first. With the classic kit, from 6-12 in the first band to 13-18 in the last."""
         fewest, most = self.stump_limits()
         if self.request.stumps or self.request.sketch or self.request.symmetry != "none" or not self.kit:
             return fewest, most
@@ -137,7 +137,7 @@ class PlankOrder(Order):
         return fewest, min(most, max(fewest, round(most * (0.6 + 0.15 * rank) + 3 * rank)))
 
     def usual_plank_counts(self) -> range:
-        """Likewise from 2-4 planks to 4-5. A list that the designer typed is used whole."""
+        """With the classic kit, from 2-4 in the first band to 4-5 in the last. A list that was typed is used whole."""
         total, rank = min(self.box.total(), MAX_PLANKS), self.rank
         if self.request.planks:
             return range(total, total + 1)
@@ -157,11 +157,11 @@ def plank_order(plain: Order, index: int) -> PlankOrder:
     request = plain.request
     assert isinstance(request, PlankRequest)
     order = PlankOrder(request, plain.kind, plain.lengths, plain.target)
+    if not order.is_rescue:
+        return order
     # Every other card, and of five in the last band a third: so half of a full deck's upper rescues.
     turn_to_rest = index % 2 == 1 or (order.band == request.bands[-1] and index % 10 == 4)
-    return (
-        replace(order, cat_rule=_cat_rule(request, order.in_upper_band and turn_to_rest)) if order.is_rescue else order
-    )
+    return replace(order, cat_rule=_cat_rule(request, order.in_upper_band and turn_to_rest))
 
 
 def _cat_rule(request: PlankRequest, turn_to_rest: bool) -> str:

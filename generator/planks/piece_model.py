@@ -13,32 +13,34 @@ from ortools.sat.python import cp_model
 from core.card import Point
 from core.language import tr, tr_count
 from core.limits import MAX_PLANKS
-from core.planks.card import FIGURES, Plank, PlankCard, holes_under, plank_length
+from core.planks.board import Plank
+from core.planks.card import FIGURES, PlankCard
 from core.planks.labels import labels_of
 from generator.planks import wish_words as words
 from generator.planks.order import PlankOrder
-from generator.sat import Wish
+from generator.sat import Model, Wish
 
 Var = cp_model.IntVar
 Key = TypeVar("Key")
 
 
 class PieceModel:
+    """Each table has a Boolean for each hole, or for each gap: two holes that one of the planks could join.
+
+    `stump`, `hollow`, `figure` and `plank` say where the pieces are. `place` says that a gap has a stump at each end
+    and none between. Each of the `wishes` has a switch, so that a clash can be found by turning the others off.
+    """
+
     def __init__(self, order: PlankOrder) -> None:
-        self.order, self.model = order, cp_model.CpModel()
+        self.order, self.model = order, Model()
         self.wishes: list[Wish] = []
         self.lengths = sorted(length for length in order.box | order.pinned_lengths if length)
         self.stump = self._variables(order.holes)
         self.hollow = self._variables(order.holes)
         self.figure = {figure: self._variables(order.holes_for(figure)) for figure in FIGURES}
-        gaps = [
-            ((x, y), end)
-            for x, y in order.holes
-            for length in self.lengths
-            for end in ((x + length, y), (x, y + length))
-            if end in self.stump
-        ]
-        self._gaps_by_length = {length: [gap for gap in gaps if plank_length(gap) == length] for length in self.lengths}
+        board = order.board
+        gaps = [gap for gap in board.spans if board.length(gap) in self.lengths]
+        self._gaps_by_length = {length: [gap for gap in gaps if board.length(gap) == length] for length in self.lengths}
         self.place, self.plank = self._variables(gaps), self._variables(gaps)
         self.stump_count, self.plank_count = sum(self.stump.values()), sum(self.plank.values())
         # Only gaps of these lengths are in the model, so no clash of this wish holds without them.
@@ -76,8 +78,8 @@ class PieceModel:
         start, goal, cat = (next(iter(places[figure]), None) for figure in FIGURES)
         return PlankCard(
             kind=self.order.kind,
-            width=self.order.width,
-            height=self.order.height,
+            width=self.order.board.width,
+            height=self.order.board.height,
             stumps=frozenset(places["stump"]),
             hollow=frozenset(places["hollow"]),
             decoys=self.order.pinned.decoys,
@@ -96,18 +98,15 @@ class PieceModel:
         return self.wishes[-1].literal
 
     def _lay_pieces(self) -> None:
-        model = self.model
-        over: dict[Point, list[Var]] = defaultdict(list)
+        model, board = self.model, self.order.board
         for gap, place in self.place.items():
-            under = holes_under(gap)
+            under = board.under(gap)
             needs = [self.stump[gap[0]], self.stump[gap[1]], *(~self.stump[hole] for hole in under)]
             model.add_bool_and(needs).only_enforce_if(place)
             model.add_bool_or([place, *(~need for need in needs)])
             model.add_implication(self.plank[gap], place)
-            for hole in under:
-                over[hole].append(self.plank[gap])
-        for planks in over.values():
-            model.add_at_most_one(planks)
+        for crossing in board.planks_over.values():
+            model.add_at_most_one(self.plank[gap] for gap in crossing if gap in self.plank)
         for hole, hollow in self.hollow.items():
             model.add_implication(hollow, self.stump[hole])
             if not self.order.is_rescue and hole not in self.order.pinned.hollow:
@@ -137,7 +136,7 @@ class PieceModel:
             self.model.add(self.stump_count <= kit.stumps).only_enforce_if(stumps)
             hollow = self._wish(words.kit_hollow(kit))
             self.model.add(sum(self.hollow.values()) <= kit.hollow).only_enforce_if(hollow)
-            if order.width > kit.width or order.height > kit.height:
+            if order.board.width > kit.width or order.board.height > kit.height:
                 board = self._wish(words.kit_board(kit))
                 self.model.add_bool_or([~board, ~self._board_wish])
 
@@ -153,10 +152,10 @@ class PieceModel:
         if request.symmetry != "none":
             wish = self._wish(tr("mirror symmetry") if request.symmetry == "mirror" else tr("half-turn symmetry"))
             for hole, stump in self.stump.items():
-                self.model.add_bool_or([~wish, ~stump, self.stump[order.twin(hole)]])
+                self.model.add_bool_or([~wish, ~stump, self.stump.get(order.twin(hole), False)])
         if request.bare_shores:
             wish = self._wish(tr("bare shores"))
-            for hole in order.near_shore + order.far_shore:
+            for hole in order.board.near_shore + order.board.far_shore:
                 figures = [self.figure[figure][hole] for figure in FIGURES if hole in self.figure[figure]]
                 self.model.add_bool_or([~wish, ~self.stump[hole], *figures])
 

@@ -7,6 +7,7 @@ from core.formats.kits import bundled_kit, check_plank_list
 from core.kit import Bands, Kit
 from core.language import tr
 from core.limits import check_size
+from core.planks.board import Board, board_of
 from core.planks.card import PlankCard
 from core.planks.quality import MOST_SPARE_STUMPS
 from core.planks.tricks import TRICKS, trick_named
@@ -82,10 +83,10 @@ class PlankRequest(Request):
             raise BadInput(tr("the sketch is a rescue, so it can't become a crossing card"))
         if self.kinds == ("crossing",) and (self.hollow or self.cat_rule != "mixed"):
             raise BadInput(tr("hollow stumps and the cat rule are wishes for rescues; ask for that kind"))
-        width, height = self.board
-        if self.planks and self.planks[-1] >= max(width, height):
+        board = self.board
+        if self.planks and self.planks[-1] > board.longest_plank:
             message = tr("a plank of length {length} does not fit on a {width} by {height} board")
-            raise BadInput(message.format(length=self.planks[-1], width=width, height=height))
+            raise BadInput(message.format(length=self.planks[-1], width=board.width, height=board.height))
 
     @property
     def kinds(self) -> tuple[str, ...]:
@@ -122,10 +123,10 @@ class PlankRequest(Request):
         return (self.deck_kit or bundled_kit("classic")).bands
 
     @property
-    def board(self) -> tuple[int, int]:
+    def board(self) -> Board:
         if self.sketch:
-            return self.sketch.width, self.sketch.height
+            return self.sketch.board
         if self.size:
-            return self.size
+            return board_of(*self.size)
         kit = self.kit or bundled_kit("junior")
-        return kit.width, kit.height
+        return board_of(kit.width, kit.height)

@@ -23,7 +23,8 @@ _FIGURES = {
 
 
 def board(order: PlankOrder, lengths: Sequence[int]) -> str:
-    return tr(_BOARDS[order.kind], width=order.width, height=order.height, lengths=listed_or(map(str, lengths)))
+    width, height = order.board.width, order.board.height
+    return tr(_BOARDS[order.kind], width=width, height=height, lengths=listed_or(map(str, lengths)))
 
 
 def box(planks: Counter[int]) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 import rivercross
 from benchmarks.measuring import report, spread
 from core.planks import edits
-from core.planks.card import Pins, PlankCard, holes_under, plank_length
+from core.planks.card import Pins, PlankCard
 from core.planks.faults import plank_faults
 from core.search.outcome import Budget
 from generator.order import seeded
@@ -42,7 +42,7 @@ def sketch(number: int, stumps: int = 2, planks: int = 1, water: int = 0) -> Pla
 def random_layout(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCard | None:
     """Pieces thrown on the board until they make a card without faults that has the pins and the counts."""
     pinned = order.pinned
-    barred = pinned.pins.water | {hole for plank in pinned.planks for hole in holes_under(plank)}
+    barred = pinned.pins.water | {hole for plank in pinned.planks for hole in order.board.under(plank)}
     figures = ("goal", "cat", "start") if order.is_rescue else ("goal", "start")
     for _ in range(1000):
         card = replace(pinned, kind=order.kind, cat_rests=order.cat_rule != "one-walk")
@@ -62,7 +62,7 @@ def random_layout(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCar
         for length in order.pinned_lengths.elements():
             lengths.remove(length)
         for length in lengths:
-            places = [place for place in edits.free_places(card) if plank_length(place) == length]
+            places = [place for place in edits.free_places(card) if order.board.length(place) == length]
             card = edits.with_plank(card, rng.choice(places)) if places else card
         whole = len(card.planks) == len(plan.planks) and plan.stumps[0] <= len(stumps) <= plan.stumps[1]
         if whole and any(card.start in plank for plank in card.planks) and not plank_faults(card):

@@ -11,8 +11,8 @@ import rivercross
 from core.planks import edits
 from generator.compose.candidate import Candidate
 from generator.compose.choosing import choose
-from generator.compose.course import Course, Entry, Place
 from generator.compose.model import best_choice
+from generator.compose.problem import Entry, Problem, Vacancy
 from generator.compose.standards import Quota, Share, Standards
 from tests.support import CROSSING, LADDER
 
@@ -26,12 +26,12 @@ def entry(number, moves, traits="", effort=None, group=0, must_stay=False, **mea
     return Entry(Candidate(card, effort or moves, frozenset(traits), **measures), group, must_stay)
 
 
-def places(*targets):
-    return [Place(0, target) for target in targets]
+def vacancies(*targets):
+    return [Vacancy(0, target) for target in targets]
 
 
 @st.composite
-def courses(draw):
+def problems(draw):
     pool = [
         entry(
             number,
@@ -41,7 +41,7 @@ def courses(draw):
             group=number % 2,
             must_stay=number < 2 and draw(st.booleans()),
             counts={"poor": draw(st.integers(0, 2))},
-            habits={"start": draw(st.integers(0, 1))},
+            features={"start": draw(st.integers(0, 1))},
         )
         for number in range(10)
     ]
@@ -51,44 +51,45 @@ def courses(draw):
         covers=draw(st.booleans()),
         shares=(Share("poor", 15, "poor moves"),),
         quotas=(Quota("x", draw(st.integers(0, 2)), 2, 25, "x", draw(st.sampled_from([None, frozenset(["band 1"])]))),),
-        habits=("start",),
+        varied_in_a_band=("start",),
     )
-    return Course([*places(2, 3, 4), Place(1, 5), Place(1, 7)], pool, standards)
+    return Problem([*vacancies(2, 3, 4), Vacancy(1, 5), Vacancy(1, 7)], pool, standards)
 
 
-@given(courses())
-def test_no_choice_costs_less_than_cp_sats(course):
-    staying = {index for index, one in enumerate(course.entries) if one.must_stay}
+@given(problems())
+def test_no_choice_costs_less_than_cp_sats(problem):
+    staying = {index for index, one in enumerate(problem.entries) if one.must_stay}
     choices = [
-        {*lower, *upper} for lower, upper in product(*map(combinations, (course.members[0], course.members[1]), (3, 2)))
+        {*lower, *upper}
+        for lower, upper in product(*map(combinations, (problem.members[0], problem.members[1]), (3, 2)))
     ]
-    choice = best_choice(course, 5.0)
+    choice = best_choice(problem, 5.0)
     assert set(choice) in choices and staying <= set(choice)
-    assert course.cost(choice) == min(course.cost(other) for other in choices if staying <= other)
+    assert problem.cost(choice) == min(problem.cost(other) for other in choices if staying <= other)
 
 
 def test_ideas_come_one_at_a_time():
     pool = [entry(0, 2, "ab"), entry(1, 2, "a"), entry(2, 3, "abc"), entry(3, 3, "ab"), entry(4, 4, "abc")]
-    choice = choose(places(2, 3, 4), pool, LESSONS, 1.0)
-    assert (choice.entries, choice.gave, choice.to_make) == ([1, 3, 4], {}, [])
+    choice = choose(vacancies(2, 3, 4), pool, LESSONS, 1.0)
+    assert (choice.entries, choice.missed, choice.to_make) == ([1, 3, 4], [], [])
 
 
 def test_effort_rises_with_length():
     pool = [entry(0, 4, effort=20), entry(1, 2, effort=50), entry(2, 2, effort=10)]
-    assert choose(places(2, 4), pool, Standards(), 1.0).entries == [2, 0]
+    assert choose(vacancies(2, 4), pool, Standards(), 1.0).entries == [2, 0]
 
 
 def test_cards_that_look_alike_are_not_both_taken():
     first = entry(0, 2)
     mirror = Entry(replace(first.candidate, card=replace(edits.mirrored(first.candidate.card), moves=3), effort=3), 0)
     assert sorted(
-        choose(places(2, 3), [first._replace(must_stay=True), mirror, entry(1, 5)], Standards(), 1.0).entries
+        choose(vacancies(2, 3), [first._replace(must_stay=True), mirror, entry(1, 5)], Standards(), 1.0).entries
     ) == [0, 2]
 
 
-def test_a_standard_that_gives_is_noted_and_says_what_to_make_next():
-    choice = choose(places(2, 3), [entry(0, 2, "ab"), entry(1, 3, "ab")], LESSONS, 1.0)
-    assert list(choice.gave) == ["A card brings in more than one new idea at once."]
+def test_a_missed_standard_is_noted_and_says_what_to_make_next():
+    choice = choose(vacancies(2, 3), [entry(0, 2, "ab"), entry(1, 3, "ab")], LESSONS, 1.0)
+    assert choice.missed == [("A card brings in more than one new idea at once.", 250, (0,))]
     assert set(choice.to_make) == {(0, frozenset("a"), frozenset("bc"))}
 
 
@@ -103,7 +104,7 @@ def test_a_card_without_a_solution_is_left_out_with_a_note():
     stuck, notes = replace(CROSSING, planks=CROSSING.planks[1:]), []
     deck = replace(JUNIOR, cards=(stuck, *JUNIOR.cards[:3]))
     assert rivercross.compose(deck, 3, on_note=notes.append).cards == JUNIOR.cards[:3]
-    assert notes[0] == "1 card without a solution was left out."
+    assert notes[0] == '1 card without a solution was left out. See card 1 "Two steps".'
     with pytest.raises(rivercross.BadInput, match='card 1 "Two steps" has no known solution'):
         rivercross.compose(deck, 3, keep=[0])
 
