@@ -72,7 +72,7 @@ def _swaps(problem: Problem, choice: list[int]) -> Iterator[list[int]]:
 
 
 CHOOSERS: dict[str, Callable[[Problem], list[int]]] = {
-    "CP-SAT": lambda course: best_choice(course, FOR_A_COURSE.choosing_work),
+    "CP-SAT": lambda problem: best_choice(problem, FOR_A_COURSE.choosing_work),
     "greedy": greedy,
     "greedy, then swaps": greedy_with_swaps,
 }
