@@ -15,7 +15,7 @@ from core.planks.rules import PlankPuzzle
 from core.search.outcome import Budget
 from generator.batch.variety import Variety
 from generator.compose.candidate import Candidate
-from generator.planks.course import stretches
+from generator.planks.measuring import stretches_in
 from tests.generator.batches import finished, generated
 from tests.support import drawn, run
 
@@ -129,10 +129,10 @@ def after_its_first_move(card):
 def test_the_rest_of_a_card_is_known_as_a_stretch_of_it(number):
     card, *others = (rivercross.bundled_deck("junior").cards[at] for at in (number, number + 1, number + 2))
     known = Variety()
-    known.stretches.add(stretches(card, Budget()))
+    known.stretches.add(stretches_in(card, Budget()))
 
     def repeats(new):
-        return known.has_stretch(Candidate(new, 0, stretches=stretches(new, Budget())))
+        return known.has_stretch(Candidate(new, 0, stretches=stretches_in(new, Budget())))
 
     assert repeats(edits.mirrored(after_its_first_move(card)))
     assert not any(map(repeats, others))
