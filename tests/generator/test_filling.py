@@ -47,7 +47,8 @@ def test_a_plank_that_is_left_out_is_noted():
 def test_where_every_card_is_padded_the_request_is_filled_with_a_note():
     batch = finished(size=(1, 6), planks=(1,), moves=4)
     assert len(batch.cards) == 1 and batch.shortfall() == ""
-    assert "Crossings: A card is padded: it moves one plank four times running." in batch.notes
+    padded = "Crossings: A card is padded: it moves one plank four times running."
+    assert f'{padded} See "{batch.cards[0].title}".' in batch.notes
 
 
 def test_a_card_that_is_merely_short_of_its_target_does_not_stop_the_search_for_better_ones():
