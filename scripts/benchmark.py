@@ -19,6 +19,7 @@ from benchmarks import (
     commands,
     composing,
     ferry,
+    first_run,
     hard_requests,
     layouts,
     printing,
@@ -32,16 +33,17 @@ from benchmarks import (
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="docs/performance.md names them in its headings")
-    parser.add_argument("--commit", default=beside.LAST_RELEASE, help="for beside and hard: the commit to compare with")
+    parser.add_argument("--commit", help="for beside and hard: another commit to compare with")
     parser.add_argument("--published", type=Path, help="for ranking: cards in order of difficulty, in any format")
     parser.add_argument("--keep", type=Path, help="a folder in which to leave the files made")
     arguments = parser.parse_args()
     parts: dict[str, Callable[[Path], None]] = {
+        "first": first_run.measure,
         "commands": commands.everyday,
-        "beside": partial(beside.measure, arguments.commit),
+        "beside": partial(beside.measure, arguments.commit or beside.LAST_RELEASE),
         "composing": composing.measure,
         "choosing": choosing.measure,
-        "hard": partial(hard_requests.measure, arguments.commit),
+        "hard": partial(hard_requests.measure, arguments.commit or beside.FIRST_RELEASE),
         "scale": commands.at_scale,
         "ferry": ferry.measure,
         "editor": window.measure,

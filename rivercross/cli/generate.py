@@ -74,7 +74,7 @@ def generate(
     allow_idle_planks: Annotated[
         bool, _option(_QUALITY, "Allow planks that change nothing.", "--allow-idle-planks")
     ] = False,
-    seed: Annotated[int | None, _option(_RUN, "One seed gives one deck. By default a new one, which is shown.")] = None,
+    seed: Annotated[int | None, _option(_RUN, "Repeats a deck on this system. By default a new one, shown.")] = None,
     jobs: Annotated[
         int | None, _option(_RUN, "Worker processes. By default one for each core.", min=1, max=1024)
     ] = None,

@@ -50,11 +50,16 @@ def ortools_libraries() -> list[tuple[str, str]]:
     return [(str(path), "ortools/.libs") for path in (_folder_of("ortools") / ".libs").glob("*.dll")]
 
 
+def _locales() -> set[str]:
+    """Babel's data for pt_BR adds to that for pt, and that to the root."""
+    return {"root", *languages(), *(language.partition("_")[0] for language in languages())}
+
+
 def is_wanted(place: str) -> bool:
     """Whether to keep a file that PyInstaller found."""
     path = PurePath(place)
     if path.parent.name == "locale-data":
-        return path.stem in ("root", *languages()) or path.stem.startswith("en_") or path.suffix != ".dat"
+        return path.stem in _locales() or path.stem.startswith("en_") or path.suffix != ".dat"
     if path.suffix == ".qm":
         return path.stem in (f"qtbase_{language}" for language in languages())
     return not any(word in place.lower() for word in _UNWANTED_FILES)

@@ -4,6 +4,7 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Sequence
@@ -21,32 +22,38 @@ _SECONDS_BETWEEN_SAMPLES = 0.05
 
 @dataclass(frozen=True)
 class Run:
-    """`megabytes` is the peak, sampled, of the resident memory of the command and its workers together."""
+    """`megabytes` is the peak, sampled, of the resident memory of the command and its workers together.
+
+    `told` is what it wrote to standard error.
+    """
 
     seconds: float
     megabytes: float
+    told: str
 
 
-def timed(*arguments: object, status: int = 0, source: Path = ROOT, memory: bool = True) -> Run:
+def timed(*arguments: object, status: int = 0, source: Path = ROOT, memory: bool = True, **settings: str) -> Run:
     """`source` is the checkout whose command is run. Sampling `memory` slows a command that uses every core."""
-    environment = os.environ | {"PYTHONPATH": str(source)}
+    environment = os.environ | {"PYTHONPATH": str(source)} | settings
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
     command = [*COMMAND, *map(str, arguments)]
     ended = threading.Event()
     if not memory:
         ended.set()
-    with ThreadPoolExecutor() as sampler:
+    with ThreadPoolExecutor() as sampler, tempfile.TemporaryFile("w+", errors="replace") as errors:
         began = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment)
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors, env=environment)
         peak = sampler.submit(_peak_bytes, psutil.Process(process.pid), ended)
         try:
             process.wait()
         finally:
             ended.set()
         seconds = time.perf_counter() - began
+        errors.seek(0)
+        told = errors.read()
     if process.returncode != status:
-        sys.exit(f"rivercross {' '.join(map(str, arguments))} ended with status {process.returncode}")
-    return Run(seconds, peak.result() / 1e6)
+        sys.exit(f"rivercross {' '.join(map(str, arguments))} ended with status {process.returncode}:\n{told}")
+    return Run(seconds, peak.result() / 1e6, told)
 
 
 def _peak_bytes(process: psutil.Process, ended: threading.Event) -> int:
