@@ -129,7 +129,7 @@ def sketch_to_expert(window: Window) -> None:
 
 def ferry(window: Window) -> None:
     cards = {card.title: card for card in starting_points()}
-    family, bridge = cards["Geese, Goats and a Thief"], cards["The Bridge and the Torch"]
+    family, bridge = cards["Lambs, Crates and a Thief"], cards["The Bridge and the Torch"]
     titles = list(cards)
     window.document.open(rivercross.Deck(tuple(cards.values())), None)
     window.document.select(titles.index(family.title))

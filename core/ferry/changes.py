@@ -62,18 +62,18 @@ def _length(best: Best) -> tuple[int, float]:
 def _proposals(card: FerryCard, budget: Budget, fits: Callable[[Best], bool], crossings: int) -> list[Proposal]:
     """Good cards come first: with natural rules that all matter, and few solutions. Then the least changed."""
 
-    def blemishes(proposal: Proposal) -> tuple[int, ...]:
+    def drawbacks(proposal: Proposal) -> tuple[int, ...]:
         changed, is_harder = proposal.card, proposal.best.crossings > crossings > 0
         return (
             has_a_rule(card) and not has_a_rule(changed),
             len(proposal.idle),
             is_harder and len(changed.rules) < len(card.rules),
-            _oddness(card, changed),
+            _implausible_changes(card, changed),
         )
 
     def rank(proposal: Proposal) -> tuple[int, ...]:
         return (
-            *blemishes(proposal),
+            *drawbacks(proposal),
             proposal.best.distinct > MOST_DISTINCT_SOLUTIONS,
             len(proposal.edits),
             abs(len(proposal.card.travellers) - len(card.travellers)),
@@ -88,7 +88,7 @@ def _proposals(card: FerryCard, budget: Budget, fits: Callable[[Best], bool], cr
                 effects = rule_effects(proposal.card, budget)
                 idle = tuple(effect.sentence for effect in effects if effect.best == proposal.best)
                 found.append(replace(proposal, idle=idle))
-        if sum(not any(blemishes(proposal)) for proposal in found) >= _ENOUGH_GOOD_ONES:
+        if sum(not any(drawbacks(proposal)) for proposal in found) >= _ENOUGH_GOOD_ONES:
             break
     return _without_needless_edits(sorted(found, key=rank))[:MOST_PROPOSALS]
 
@@ -102,8 +102,8 @@ def _without_needless_edits(ranked: list[Proposal]) -> list[Proposal]:
     return kept
 
 
-def _oddness(card: FerryCard, changed: FerryCard) -> int:
-    """How many of the rules that were added nobody would guess, and how many more travellers are odd."""
+def _implausible_changes(card: FerryCard, changed: FerryCard) -> int:
+    """The added rules that nobody would guess, plus the added oddities such as a second Mother or a rowing goat."""
     added = [rule for rule in changed.rules if rule not in card.rules] if len(changed.rules) > len(card.rules) else []
     return odd_rules(with_rules(changed, added)) + max(0, odd_travellers(changed) - odd_travellers(card))
 
@@ -111,7 +111,8 @@ def _oddness(card: FerryCard, changed: FerryCard) -> int:
 def _layers(card: FerryCard, budget: Budget, fits: Callable[[Best], bool]) -> Iterator[list[Proposal]]:
     """The cards that fit after one edit, then after two, and so on.
 
-    Of the others, the longest go on, and some that have no solution: a card is often hardest when it only just has one.
+    Each layer edits the longest of the last layer's other cards, and some unsolvable ones: a card is often hardest
+    when it is only one edit away from having no solution.
     """
     positions = (2 if card.island is None else 3) ** len(card.travellers)
     tries = max(_FEWEST_TRIED, min(_MOST_TRIED, _POSITIONS_FOR_ALL_TRIES // positions))
@@ -127,7 +128,7 @@ def _layers(card: FerryCard, budget: Budget, fits: Callable[[Best], bool]) -> It
                 continue
             if best and fits(best):
                 fitting.append(Proposal(changed, best, edits))
-            elif _oddness(card, changed):
+            elif _implausible_changes(card, changed):
                 continue
             elif best:
                 lengths[changed, edits] = best.crossings

@@ -42,15 +42,15 @@ def without_rule(card: FerryCard, rule: Rule) -> FerryCard:
     return without_rules(card, [rule])
 
 
-def recast(card: FerryCard, travellers: Iterable[Traveller], heirs: Mapping[str, Names]) -> FerryCard:
-    """Other travellers. In the rules, each name in `heirs` gives way to those listed; a rule left empty goes."""
+def recast(card: FerryCard, travellers: Iterable[Traveller], new_names: Mapping[str, Names]) -> FerryCard:
+    """The card with other travellers. `new_names` replaces names in the rules, and a rule left with nobody goes."""
 
-    def inherited(names: Names) -> Names:
-        return tuple(heir for name in names for heir in heirs.get(name, (name,)))
+    def renamed(names: Names) -> Names:
+        return tuple(new for name in names for new in new_names.get(name, (name,)))
 
     rules = []
     for rule in card.rules:
-        changed = rule.with_names(inherited)
+        changed = rule.with_names(renamed)
         if all(changed.sides) or not all(rule.sides):
             rules.append(changed)
     return with_rules(replace(card, travellers=tuple(travellers)), rules)
@@ -58,11 +58,11 @@ def recast(card: FerryCard, travellers: Iterable[Traveller], heirs: Mapping[str,
 
 def _replaced(card: FerryCard, index: int, *new: Traveller) -> FerryCard:
     before, after = card.travellers[:index], card.travellers[index + 1 :]
-    heirs = {}
+    new_names = {}
     if index < len(card.travellers) and card.names.count(card.names[index]) == 1:  # else the rules are another's too
-        heirs[card.names[index]] = tuple(traveller.name for traveller in new)
-    edited = recast(card, (*before, *new, *after), heirs)
-    if heirs and new and new[0].name != card.names[index]:
+        new_names[card.names[index]] = tuple(traveller.name for traveller in new)
+    edited = recast(card, (*before, *new, *after), new_names)
+    if new_names and new and new[0].name != card.names[index]:
         return replace(edited, own_solution=_solution_renamed(card, index, new[0].name))
     return edited
 

@@ -13,7 +13,7 @@ from core.language import tr
 
 def ferry_hints(card: FerryCard, position: Banks, path: Sequence[Crossing]) -> tuple[Hint[Names], ...]:
     crew = _in_order(card, path[0].aboard)
-    telling = (_passengers(card, path[0]) or crew)[0]
+    first_to_name = (_passengers(card, path[0]) or crew)[0]
     sendings = {
         NEAR: tr("Send {names:the} to the near bank.", names=all_named(crew)),
         FAR: tr("Send {names:the} to the far bank.", names=all_named(crew)),
@@ -21,7 +21,7 @@ def ferry_hints(card: FerryCard, position: Banks, path: Sequence[Crossing]) -> t
     }
     return (
         _aim(card, position, path),
-        Hint(tr("{name:The} goes on the next trip.", name=named(telling)), (telling,)),
+        Hint(tr("{name:The} goes on the next trip.", name=named(first_to_name)), (first_to_name,)),
         Hint(sendings[path[0].to or FAR], crew),
     )
 

@@ -10,6 +10,7 @@ from core.ferry.traveller import NEAR, Names, Traveller
 from core.search.outcome import Budget
 
 Colours = Mapping[str, int]
+"""A number for each traveller, as in graph colouring. Those whose numbers differ can't be swapped."""
 
 
 class _Part(NamedTuple):

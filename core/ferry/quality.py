@@ -98,12 +98,3 @@ def why_unsolvable(card: FerryCard, budget: Budget = Budget()) -> str:
                 return tr("If the bridge held {count} at a time, it could be solved.", count=seats)
             return tr_count("With {count} seat it could be solved.", "With {count} seats it could be solved.", seats)
     return tr("No wider bridge would help.") if card.timed else tr("No number of seats would help.")
-
-
-def ferry_length(card: FerryCard, budget: Budget = Budget()) -> int | None:
-    best = best_of(card, budget)
-    return best.crossings if best else None
-
-
-def idle_rules(card: FerryCard, moves: int, budget: Budget = Budget()) -> Iterator[tuple[str, FerryCard]]:
-    return ((sentence, without) for sentence, without in loosened(card) if ferry_length(without, budget) == moves)

@@ -20,4 +20,6 @@ RETIRED = (
     translatable("Family, Officer and Thief"),
     translatable("The thief picks pockets. The girls play tricks on Father, and the boys on Mother."),
     translatable("No Escape"),
+    translatable("Thieves have light fingers."),
+    translatable("More pirates and more sailors, but one more seat."),
 )

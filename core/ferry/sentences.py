@@ -88,9 +88,12 @@ def _scope_sentences(card: FerryCard) -> list[str]:
 
 def boat_sentences(card: FerryCard) -> list[str]:
     """What the card says before its rules: the boat, the rowers, the island, the starts and times."""
-    sentences = [_size_sentence(card), _rowers_sentence(card), island_sentence(card), _starts_sentence(card)]
+    size = f"{_size_sentence(card)} {_cargo_sentence(card)}".rstrip()
+    sentences = [size, _rowers_sentence(card), island_sentence(card), _starts_sentence(card)]
     if card.timed:
-        sentences.append(tr("Each trip takes as long as the slowest on it needs."))
+        sentences.append(
+            tr("Each needs the minutes on their clock for a trip. A group takes as long as its slowest member.")
+        )
     return list(filter(None, sentences))
 
 
@@ -123,6 +126,15 @@ def _size_sentence(card: FerryCard) -> str:
         card.capacity,
         limit=limit,
     )
+
+
+def _cargo_sentence(card: FerryCard) -> str:
+    """A reader may not expect a carrot to need a seat. Of those who row there is no doubt."""
+    if all(traveller.rows for traveller in card.travellers):
+        return ""
+    if card.timed:
+        return tr("Each person, animal or thing counts as one.")
+    return tr("Each person, animal or thing takes one seat.")
 
 
 def load_sentence(card: FerryCard) -> str:

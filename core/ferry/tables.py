@@ -33,7 +33,8 @@ class Companies:
 
     def heads(self, names: Iterable[str]) -> Array:
         """By company: how many of `names` are in it."""
-        return np.bitwise_count(self.members & sum({self._bit[name] for name in names})).astype(np.int8)
+        bits = sum({self._bit[name] for name in names})
+        return np.asarray(np.bitwise_count(self.members & bits), np.int8)
 
 
 @functools.lru_cache(maxsize=64)

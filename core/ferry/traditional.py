@@ -39,15 +39,15 @@ def _bridge(times: dict[str, int]) -> FerryCard:
 
 
 def _farmyard() -> FerryCard:
-    geese, goats = numbered("Goose", 2), numbered("Goat", 2)
-    pestered = ("Shepherd", "Farmer", *goats, *geese)
+    crates, lambs = numbered("Crate", 2), numbered("Lamb", 2)
+    robbed = ("Shepherd", "Farmer", *lambs, *crates)
     rowers = ("Shepherd", "Farmer", "Officer")
     return FerryCard(
-        travellers=tuple(Traveller(name, name in rowers) for name in (*pestered, "Officer", "Thief")),
+        travellers=tuple(Traveller(name, name in rowers) for name in (*robbed, "Officer", "Thief")),
         conflicts=(
-            Conflict(groups=(("Thief",), pestered), unless=("Officer",)),
-            Conflict(groups=(("Shepherd",), geese), unless=("Farmer",)),
-            Conflict(groups=(("Farmer",), goats), unless=("Shepherd",)),
+            Conflict(groups=(("Thief",), robbed), unless=("Officer",)),
+            Conflict(groups=(("Shepherd",), crates), unless=("Farmer",)),
+            Conflict(groups=(("Farmer",), lambs), unless=("Shepherd",)),
         ),
     )
 
@@ -74,7 +74,7 @@ def traditional_cards() -> tuple[FerryCard, ...]:
         (
             _crews(3, seats=2, rowers=3),
             translatable("Pirates and Sailors"),
-            translatable("Pirates turn on any sailors that they outnumber."),
+            translatable("Pirates attack any sailors that they outnumber."),
         ),
         (
             _knights(3),
@@ -84,7 +84,7 @@ def traditional_cards() -> tuple[FerryCard, ...]:
         (
             _crews(5, seats=3, rowers=5),
             translatable("All Hands Aboard"),
-            translatable("More pirates and more sailors, but one more seat."),
+            translatable("Five pirates and five sailors must share one small boat."),
         ),
         (
             _small_boat("Farmer", "Shepherd", "Granny"),
@@ -103,8 +103,10 @@ def traditional_cards() -> tuple[FerryCard, ...]:
         ),
         (
             _farmyard(),
-            translatable("Geese, Goats and a Thief"),
-            translatable("The thief pesters everyone. The geese nip the shepherd, and the goats butt the farmer."),
+            translatable("Lambs, Crates and a Thief"),
+            translatable(
+                "The thief robs everyone. The shepherd worries about his lambs, and the farmer about his crates."
+            ),
         ),
     )
     return tuple(replace(card, title=title, story=story) for card, title, story in told)

@@ -48,12 +48,12 @@ def _with_words_translated(card: FerryCard, source: str) -> FerryCard:
 
 def _with_names_translated(card: FerryCard, source: str) -> FerryCard:
     travellers = [_translated(traveller, source) for traveller in card.travellers]
-    heirs = {old: (new.name,) for old, new in zip(card.names, travellers, strict=True)}
-    names_clash = len(set(heirs.values())) < len(heirs)
+    new_names = {old: (new.name,) for old, new in zip(card.names, travellers, strict=True)}
+    names_clash = len(set(new_names.values())) < len(new_names)
     # The designer's own wording may use the old names.
     if names_clash or any(rule.wording not in ("", *map(tr, _OUR_WORDINGS)) for rule in card.rules):
         return card
-    return replace(recast(card, travellers, heirs), own_solution="")
+    return replace(recast(card, travellers, new_names), own_solution="")
 
 
 def _translated(traveller: Traveller, source: str) -> Traveller:

@@ -27,15 +27,15 @@ class Nature(NamedTuple):
 
 
 class Trouble(NamedTuple):
-    """A troublemaker can't be with any of the `victims`, the likeliest first, unless one of the `keepers` is there."""
+    """A troublemaker can't be with any of the `victims`, the likeliest first, unless one of the `guards` is there."""
 
     victims: tuple[str, ...]
-    keepers: tuple[str, ...]
+    guards: tuple[str, ...]
     where: str
 
 
-def _trouble(victims: str, keepers: str, where: str = EVERYWHERE) -> Trouble:
-    return Trouble(tuple(victims.split()), tuple(keepers.split()), where)
+def _trouble(victims: str, guards: str, where: str = EVERYWHERE) -> Trouble:
+    return Trouble(tuple(victims.split()), tuple(guards.split()), where)
 
 
 NATURES = {

@@ -9,14 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLineEdit, Q
 from core.ferry import edits
 from core.ferry.card import FerryCard
 from core.ferry.faults import ferry_faults
-from core.ferry.rules.conflict import Conflict
-from core.ferry.rules.escort import Escort
-from core.ferry.rules.outnumber import Outnumber
 from core.ferry.rules.rule import EVERYWHERE, IN_THE_BOAT, ON_LAND, Rule
 from core.ferry.sentences import rule_sentence
 from core.ferry.traveller import Names
 from core.language import tr
 from editor.ferry.icons import traveller_icon
+from editor.ferry.rule_forms import FORMS, Answers
 from editor.widgets import STRETCH, button, choice, choose, column, fit_to_screen, form, ok_cancel, plain_label, row
 
 _MOST_GROUPS = 4
@@ -58,14 +56,8 @@ class RuleDialog(QDialog):
     def __init__(self, parent: QWidget, card: FerryCard, old: Rule | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Change a Rule") if old else tr("Add a Rule"))
-        self._card, rule = card, old or Conflict()
-        self.kind = choice(
-            [
-                (tr("Conflict: some can't be left together"), Conflict),
-                (tr("Outnumber: one group may not outnumber another"), Outnumber),
-                (tr("Escort: some may not be left without others"), Escort),
-            ]
-        )
+        self._card = card
+        self.kind = choice([(tr(asked.title), kind) for kind, asked in FORMS.items()])
         self.where = choice(
             [
                 (tr("Everywhere"), EVERYWHERE),
@@ -73,48 +65,45 @@ class RuleDialog(QDialog):
                 (tr("Only on land"), ON_LAND),
             ]
         )
-        choose(self.kind, type(rule))
-        choose(self.where, rule.where)
+        answers = Answers(sides=())
+        if old:
+            choose(self.kind, type(old))
+            choose(self.where, old.where)
+            answers = FORMS[type(old)].answers(old)
         self.groups: list[Ticks] = []
-        self.guards = Ticks(card, rule.unless if isinstance(rule, Conflict) else ())
-        self.guards.heading.setText(tr("…unless one of these is there"))
-        self.tie = QCheckBox(tr("A tie breaks the rule too"))
-        self.tie.setChecked(isinstance(rule, Outnumber) and rule.or_equal)
+        self.guards, self.option = Ticks(card, answers.guards), QCheckBox()
+        self.option.setChecked(answers.option)
         hint = tr("For a rule that is broken only when someone of every group is there.")
         self.more_groups = button(tr("Another Group"), self._add_group, hint)
-        self.wording = QLineEdit(rule.wording)
+        self.wording = QLineEdit(old.wording if old else "")
         self.wording.setPlaceholderText(tr("Printed in place of the sentence below"))
         self.sentence, self.warning = plain_label(role="heading"), plain_label(role="quiet")
         self._buttons, self._lists = ok_cancel(self), row(self.guards)
-        for at in range(max(2, len(rule.sides))):
-            self._add_group(rule.sides[at] if at < len(rule.sides) else ())
+        for side in answers.sides:
+            self._add_group(side)
+        while len(self.groups) < 2:
+            self._add_group()
         details = form(
-            (tr("It holds"), row(self.where, self.tie, STRETCH, self.more_groups)), (tr("Own wording"), self.wording)
+            (tr("It holds"), row(self.where, self.option, STRETCH, self.more_groups)), (tr("Own wording"), self.wording)
         )
         self.where.setMinimumContentsLength(16)
         layout = column(self.kind, self._lists, details, self.sentence, self.warning, self._buttons, margin=12)
         layout.setStretchFactor(self._lists, 1)
         self.setLayout(layout)
-        for signal in (self.kind.activated, self.where.activated, self.tie.toggled, self.guards.list.itemChanged):
+        for signal in (self.kind.activated, self.where.activated, self.option.toggled, self.guards.list.itemChanged):
             signal.connect(self._refresh)
         fit_to_screen(self, 620, 300 + 22 * max(5, len(card.travellers)))
         self._refresh()
 
     def rule(self) -> Rule | None:
         """None while the ticks make no rule."""
-        kind, where, wording = self.kind.currentData(), self.where.currentData(), self.wording.text()
-        first, second, *others = (ticks.names() for ticks in self.groups)
-        sides = (first, second, *filter(None, others)) if kind is Conflict else (first, second)
+        asked = FORMS[self.kind.currentData()]
+        first, second, *further = (ticks.names() for ticks in self.groups)
+        sides = (first, second, *filter(None, further)) if asked.further_heading else (first, second)
         if not all(sides) or _overlap(sides):
             return None
-        if kind is Outnumber:
-            return Outnumber(first, second, self.tie.isChecked(), where, wording)
-        if kind is Escort:
-            return Escort(first, second, where, wording)
-        guards = self.guards.names()
-        if any(set(side) <= set(guards) for side in sides):
-            return None
-        return Conflict(groups=sides, unless=guards, where=where, wording=wording)
+        rule = asked.rule(Answers(sides, self.guards.names(), self.option.isChecked()))
+        return rule and rule.holding(self.where.currentData()).worded(self.wording.text())
 
     def _add_group(self, ticked: Names = ()) -> None:
         ticks = Ticks(self._card, ticked)
@@ -125,21 +114,16 @@ class RuleDialog(QDialog):
             self._refresh()
 
     def _refresh(self) -> None:
-        kind, rule = self.kind.currentData(), self.rule()
-        first, second, *others = self.groups
-        headings = {
-            Conflict: (tr("None of these…"), tr("…may be with any of these…")),
-            Outnumber: (tr("This group may never outnumber…"), tr("…this group, where any of it is")),
-            Escort: (tr("Wherever one of these is…"), tr("…one of these must be too")),
-        }
-        for ticks, heading in zip((first, second), headings[kind], strict=True):
-            ticks.heading.setText(heading)
-        for ticks in others:
-            ticks.heading.setText(tr("…and any of these at once…"))
-        for widget in (*others, self.guards, self.more_groups):
-            widget.setVisible(kind is Conflict)
+        asked, rule = FORMS[self.kind.currentData()], self.rule()
+        first, second, *further = self.groups
+        headings = {first: asked.headings[0], second: asked.headings[1], self.guards: asked.guards_heading}
+        for ticks, heading in (headings | dict.fromkeys(further, asked.further_heading)).items():
+            ticks.heading.setText(tr(heading))
+            ticks.setVisible(bool(heading))
+        self.more_groups.setVisible(bool(asked.further_heading))
         self.more_groups.setEnabled(len(self.groups) < _MOST_GROUPS)
-        self.tie.setVisible(kind is Outnumber)
+        self.option.setText(tr(asked.option))
+        self.option.setVisible(bool(asked.option))
         self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(rule is not None)
         if rule is None:
             self.sentence.setText(tr("Tick someone in each of the first two lists, and nobody in two lists."))

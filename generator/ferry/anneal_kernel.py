@@ -1,17 +1,20 @@
-"""Annealing: small changes to a plot, until it has the right length, is narrow, could be cast and has no idle rule."""
+"""Simulated annealing of a skeleton. Its energy is the sum of its penalties, and is 0 once it meets every aim.
+
+It must have the right length and few solutions, be possible to cast, and have no rule that makes no difference.
+"""
 
 import math
 from typing import NamedTuple
 
 from core.search.compiler import compiled, helper, inlined, wide
-from generator.ferry.audition_kernel import World, shortlist
-from generator.ferry.measure_kernel import UNSOLVED, Bench, measure
-from generator.ferry.plot_kernel import (
+from generator.ferry.measure_kernel import UNSOLVED, Workspace, measure
+from generator.ferry.shortlist_kernel import World, shortlist
+from generator.ferry.skeleton_kernel import (
     BOAT_PLACES,
     ESCORTS,
+    GUARDS,
     IN_THE_BOAT,
     ISLAND,
-    KEEPERS,
     LOAD_LIMIT,
     MOST_ROLES,
     ON_LAND,
@@ -26,35 +29,36 @@ from generator.ferry.plot_kernel import (
     TIMED,
     VICTIMS,
     Array,
-    Dice,
-    Plot,
-    below,
+    Chances,
+    Skeleton,
     mutate,
+    random_below,
 )
 
-# Places in `Walk.aims`
+# Places in `Run.aims`
 LENGTH, MOST_TRAVELLERS, MOST_RULES, MOST_SOLUTIONS, MOST_BYSTANDERS, WANTED = range(6)
 # Bits of the aim WANTED: the kinds of rule that a change to the roles can bring or lose
 CONFLICT, ESCORT, BOAT_ONLY, BANKS_ONLY, OUTNUMBER, TIE, FAR_START = (1 << bit for bit in range(7))
 
-_HEAT = 0.5
+_TEMPERATURE = 0.5
 _OUT_OF_BOUNDS = 1e9
+# Penalties
 _UNSOLVABLE, _UNCASTABLE, _LACKING_A_KIND, _BYSTANDER, _IDLE = 6.0, 1.5, 3.0, 0.6, 0.5
 _A_CROSSING_OFF, _TWICE_TOO_MANY_SOLUTIONS = 0.5, 0.35
 
 
-class Walk(NamedTuple):
-    """`energy` holds that of the `accepted` plot. `lists` is room for the shortlists."""
+class Run(NamedTuple):
+    """One run of annealing. `energy[0]` is that of the `accepted` skeleton. `lists` is room for the shortlists."""
 
-    trial: Plot
-    accepted: Plot
+    trial: Skeleton
+    accepted: Skeleton
     energy: Array
     aims: Array
     lists: Array
 
 
 @helper
-def _copy(source: Plot, target: Plot) -> None:
+def _copy(source: Skeleton, target: Skeleton) -> None:
     for role in range(MOST_ROLES):
         for column in range(ROLE_COLUMNS):
             target.roles[role, column] = source.roles[role, column]
@@ -73,26 +77,26 @@ def _kinds_of(row: Array) -> int:
 
 
 @inlined
-def _energy_at_sight(plot: Plot, aims: Array) -> float:
-    """Travellers who are in no rule only lengthen a card, though one of them may row."""
-    travellers, rules, named, lacking = 0, int(plot.boat[LOAD_LIMIT] > 0), 0, aims[WANTED]
+def _energy_without_solving(skeleton: Skeleton, aims: Array) -> float:
+    """The penalties for size, missing kinds of rule and bystanders. One bystander is excused if some of them row."""
+    travellers, rules, named, lacking = 0, int(skeleton.boat[LOAD_LIMIT] > 0), 0, aims[WANTED]
     for role in range(MOST_ROLES):
-        row = plot.roles[role]
+        row = skeleton.roles[role]
         travellers += row[SIZE]
         lacking &= ~_kinds_of(row)
         for column in RULE_COLUMNS:
             if row[column]:
                 rules += 1
-                named |= 1 << role | row[column] | row[KEEPERS]
+                named |= 1 << role | row[column] | row[GUARDS]
     if travellers > aims[MOST_TRAVELLERS] or rules > aims[MOST_RULES]:
         return _OUT_OF_BOUNDS
     bystanders = a_bystander_rows = 0
     for role in range(MOST_ROLES):
         if not named >> role & 1:
-            bystanders += plot.roles[role, SIZE]
-            a_bystander_rows |= plot.roles[role, ROWS]
+            bystanders += skeleton.roles[role, SIZE]
+            a_bystander_rows |= skeleton.roles[role, ROWS]
     # Weights and times concern everyone.
-    excused = 3 if plot.boat[LOAD_LIMIT] or plot.boat[TIMED] else a_bystander_rows
+    excused = 3 if skeleton.boat[LOAD_LIMIT] or skeleton.boat[TIMED] else a_bystander_rows
     energy = _BYSTANDER * max(0, bystanders - excused - aims[MOST_BYSTANDERS])
     while lacking:
         energy, lacking = energy + _LACKING_A_KIND, lacking & (lacking - 1)
@@ -100,65 +104,67 @@ def _energy_at_sight(plot: Plot, aims: Array) -> float:
 
 
 @helper
-def _is_idle(plot: Plot, bench: Bench, holder: Array, place: int, best: tuple[int, int, int]) -> bool:
-    """Whether the plot has something in this place of a row, and as good a best solution without it."""
+def _is_idle(skeleton: Skeleton, workspace: Workspace, holder: Array, place: int, best: tuple[int, int, int]) -> bool:
+    """Whether `holder[place]` is set, and the best solution stays the same when it is cleared."""
     held, holder[place] = holder[place], 0
-    idle = held != 0 and measure(plot, bench, wide(1))[:2] == best[:2]
+    idle = held != 0 and measure(skeleton, workspace, wide(1))[:2] == best[:2]
     holder[place] = held
     return bool(idle)
 
 
 @inlined
-def _idle_parts(plot: Plot, bench: Bench, best: tuple[int, int, int]) -> int:
+def _idle_parts(skeleton: Skeleton, workspace: Workspace, best: tuple[int, int, int]) -> int:
+    """How many rules, or details of a rule, could go without changing the best solution."""
     crossings, _, ways = best
-    idle = int(measure(plot, bench, wide(0))[0] == crossings)  # the boat's limits alone make the length
+    idle = int(measure(skeleton, workspace, wide(0))[0] == crossings)  # the boat's limits alone make the length
     for place in (LOAD_LIMIT, ISLAND):
-        idle += _is_idle(plot, bench, plot.boat, wide(place), best)
+        idle += _is_idle(skeleton, workspace, skeleton.boat, wide(place), best)
     for role in range(MOST_ROLES):
-        row = plot.roles[role]
+        row = skeleton.roles[role]
         for column in RULE_COLUMNS:
-            idle += _is_idle(plot, bench, row, wide(column), best)
-        idle += row[SCOPE] == ON_LAND and _is_idle(plot, bench, row, wide(SCOPE), best)
-        idle += row[OUTNUMBERED] != 0 and _is_idle(plot, bench, row, wide(TIE_LOSES), best)
-    if plot.boat[TIMED]:
-        plot.boat[TIMED] = 0
-        untimed_crossings, _, untimed_ways = measure(plot, bench, wide(1))
-        plot.boat[TIMED] = 1
+            idle += _is_idle(skeleton, workspace, row, wide(column), best)
+        idle += row[SCOPE] == ON_LAND and _is_idle(skeleton, workspace, row, wide(SCOPE), best)
+        idle += row[OUTNUMBERED] != 0 and _is_idle(skeleton, workspace, row, wide(TIE_LOSES), best)
+    if skeleton.boat[TIMED]:
+        skeleton.boat[TIMED] = 0
+        untimed_crossings, _, untimed_ways = measure(skeleton, workspace, wide(1))
+        skeleton.boat[TIMED] = 1
         idle += untimed_crossings == crossings and untimed_ways < 2 * ways
     return idle
 
 
 @inlined
-def _energy(walk: Walk, bench: Bench, world: World, bearable: float) -> float:
-    """0 for a trial that meets the aims. The dear parts come last, and are left out once it is past bearing."""
-    plot, aims = walk.trial, walk.aims
-    energy = _energy_at_sight(plot, aims)
-    if energy <= bearable and not shortlist(world, plot, walk.lists):
+def _energy(run: Run, workspace: Workspace, world: World, ceiling: float) -> float:
+    """The trial's energy. Solving is slow, so it is skipped once the energy is over the `ceiling` for acceptance."""
+    skeleton, aims = run.trial, run.aims
+    energy = _energy_without_solving(skeleton, aims)
+    if energy <= ceiling and not shortlist(world, skeleton, run.lists):
         energy += _UNCASTABLE
-    if energy > bearable:
+    if energy > ceiling:
         return energy
-    best = measure(plot, bench, wide(1))
+    best = measure(skeleton, workspace, wide(1))
     crossings, _, ways = best
     if crossings == UNSOLVED:
         return float(energy + _UNSOLVABLE + _A_CROSSING_OFF * aims[LENGTH])
     energy += _A_CROSSING_OFF * abs(crossings - aims[LENGTH])
     if ways > aims[MOST_SOLUTIONS]:
         energy += _TWICE_TOO_MANY_SOLUTIONS * math.log2(ways / aims[MOST_SOLUTIONS])
-    return _IDLE * _idle_parts(plot, bench, best) if energy == 0 else energy
+    return _IDLE * _idle_parts(skeleton, workspace, best) if energy == 0 else energy
 
 
 @compiled
-def anneal(walk: Walk, dice: Dice, bench: Bench, world: World, until_spent: int) -> bool:
+def anneal(run: Run, chances: Chances, workspace: Workspace, world: World, until_spent: int) -> bool:
     """Go on until the trial meets the aims (True), or so much work is spent."""
-    while bench.spent[0] < until_spent:
-        bench.spent[0] += MOST_ROLES
-        _copy(walk.accepted, walk.trial)
-        mutate(walk.trial, dice)
-        bearable = walk.energy[0] - _HEAT * math.log((1 + below(dice.state, wide(1 << 20))) / (1 << 20))
-        energy = _energy(walk, bench, world, bearable)
-        if energy <= bearable:
-            _copy(walk.trial, walk.accepted)
-            walk.energy[0] = energy
+    while workspace.spent[0] < until_spent:
+        workspace.spent[0] += MOST_ROLES
+        _copy(run.accepted, run.trial)
+        mutate(run.trial, chances)
+        luck = (1 + random_below(chances.state, wide(1 << 20))) / (1 << 20)
+        ceiling = run.energy[0] - _TEMPERATURE * math.log(luck)  # the Metropolis rule
+        energy = _energy(run, workspace, world, ceiling)
+        if energy <= ceiling:
+            _copy(run.trial, run.accepted)
+            run.energy[0] = energy
         if energy == 0:
             return True
     return False

@@ -12,9 +12,9 @@ from core.ferry.search import new_store
 from core.ferry.world import BIG, MIDDLING, SMALL, WEIGHTS
 from core.search.outcome import Budget
 from generator.ferry import anneal_kernel, measure_kernel
-from generator.ferry import plot_kernel as plots
+from generator.ferry import skeleton_kernel as skeletons
 from generator.ferry.casting import world_tables
-from generator.ferry.plot_kernel import Array, Dice, Plot
+from generator.ferry.skeleton_kernel import Array, Chances, Skeleton
 
 _WORK_BETWEEN_CHECKS = 500_000
 _MOST_COMPANIES = _MOST_POSITIONS = 2047
@@ -23,18 +23,23 @@ _TIMES = (1, 1, 2, 3, 4, 5, 6, 8, 10)
 _LOAD_LIMITS = (60, 60, 70, 80, 90, 100, 120, 130, 150)
 _MUTATIONS = {
     None: {
-        plots.ADD_ROLE: 4,
-        plots.REMOVE_ROLE: 3,
-        plots.RESIZE_ROLE: 4,
-        plots.PASS_THE_OARS: 4,
-        plots.CHANGE_SEATS: 1,
+        skeletons.ADD_ROLE: 4,
+        skeletons.REMOVE_ROLE: 3,
+        skeletons.RESIZE_ROLE: 4,
+        skeletons.CHANGE_ROWING: 4,
+        skeletons.CHANGE_SEATS: 1,
     },
-    kinds.CONFLICT: {plots.START_TROUBLE: 6, plots.END_TROUBLE: 2, plots.CHANGE_VICTIMS: 4, plots.CHANGE_KEEPERS: 4},
-    kinds.ESCORT: {plots.CHANGE_ESCORTS: 4},
-    kinds.OUTNUMBER: {plots.CHANGE_OUTNUMBERING: 2},
-    kinds.FAR_START: {plots.CHANGE_START: 4},
-    kinds.WEIGHT: {plots.CHANGE_WEIGHT: 4, plots.CHANGE_LOAD_LIMIT: 2},
-    kinds.TIME: {plots.CHANGE_TIME: 4},
+    kinds.CONFLICT: {
+        skeletons.START_TROUBLE: 6,
+        skeletons.END_TROUBLE: 2,
+        skeletons.CHANGE_VICTIMS: 4,
+        skeletons.CHANGE_GUARDS: 4,
+    },
+    kinds.ESCORT: {skeletons.CHANGE_ESCORTS: 4},
+    kinds.OUTNUMBER: {skeletons.CHANGE_OUTNUMBERING: 2},
+    kinds.FAR_START: {skeletons.CHANGE_START: 4},
+    kinds.WEIGHT: {skeletons.CHANGE_WEIGHT: 4, skeletons.CHANGE_LOAD_LIMIT: 2},
+    kinds.TIME: {skeletons.CHANGE_TIME: 4},
 }
 """How likely each is, by the kind of rule that it needs."""
 _WANTED_BITS = {
@@ -49,7 +54,7 @@ _WANTED_BITS = {
 
 
 class Limits(NamedTuple):
-    """In the order of the kernel's aims. `bystanders` are travellers who are in no rule, beyond those excused."""
+    """The most of each that a skeleton may have, in the order of `Run.aims`."""
 
     travellers: int
     rules: int
@@ -59,7 +64,7 @@ class Limits(NamedTuple):
 
 @dataclass(frozen=True)
 class Aim:
-    """A plot with all the `wanted` kinds of rule, and with no others but the `allowed`."""
+    """A skeleton with all the `wanted` kinds of rule, and with no others but the `allowed`."""
 
     length: int
     wanted: frozenset[str]
@@ -69,26 +74,26 @@ class Aim:
 
 class Annealer:
     def __init__(self, rng: random.Random, budget: Budget) -> None:
-        self._rng, self._budget, self._bench = rng, budget, _new_bench()
+        self._rng, self._budget, self._workspace = rng, budget, _new_workspace()
 
     @property
     def spent(self) -> int:
         """The work so far, in companies and positions."""
-        return int(self._bench.spent[0])
+        return int(self._workspace.spent[0])
 
-    def find(self, aim: Aim, work: int) -> Plot | None:
-        """One walk from a plain plot, until it meets the aim or has done so much work."""
+    def find(self, aim: Aim, work: int) -> Skeleton | None:
+        """One run from a plain skeleton, until it meets the aim or has done so much work."""
         wanted = sum(_WANTED_BITS.get(kind, 0) for kind in aim.wanted)
         limits = aim.limits._replace(solutions=min(aim.limits.solutions, measure_kernel.VERY_MANY))
         aims = _numbers(aim.length, *limits, wanted)
-        first = _first_plot(aim, self._rng)
-        trial = Plot(first.roles.copy(), first.boat.copy())
-        walk = anneal_kernel.Walk(trial, first, np.array([1e6]), aims, np.zeros(plots.MOST_ROLES, np.int64))
-        dice, end = _dice(aim.allowed | aim.wanted, self._rng), self.spent + work
+        first = _first_skeleton(aim, self._rng)
+        trial = Skeleton(first.roles.copy(), first.boat.copy())
+        run = anneal_kernel.Run(trial, first, np.array([1e6]), aims, np.zeros(skeletons.MOST_ROLES, np.int64))
+        chances, end = _chances(aim.allowed | aim.wanted, self._rng), self.spent + work
         while self.spent < end:
             self._budget.check_cancelled()
             pause = min(end, self.spent + _WORK_BETWEEN_CHECKS)
-            if anneal_kernel.anneal(walk, dice, self._bench, world_tables(), pause):
+            if anneal_kernel.anneal(run, chances, self._workspace, world_tables(), pause):
                 return trial
         return None
 
@@ -97,16 +102,16 @@ def _numbers(*numbers: int) -> Array:
     return np.array(numbers, np.int64)
 
 
-def _dice(allowed: frozenset[str], rng: random.Random) -> Dice:
+def _chances(allowed: frozenset[str], rng: random.Random) -> Chances:
     mutations = []
-    for kind, chances in _MUTATIONS.items():
+    for kind, likelihoods in _MUTATIONS.items():
         if kind is None or kind in allowed:
-            mutations += [mutation for mutation, chance in chances.items() for _ in range(chance)]
-    scopes = [plots.EVERYWHERE] * 2 if kinds.CONFLICT in allowed else []
-    for kind, scope in ((kinds.BOAT_ONLY, plots.IN_THE_BOAT), (kinds.BANKS_ONLY, plots.ON_LAND)):
+            mutations += [mutation for mutation, chance in likelihoods.items() for _ in range(chance)]
+    scopes = [skeletons.EVERYWHERE] * 2 if kinds.CONFLICT in allowed else []
+    for kind, scope in ((kinds.BOAT_ONLY, skeletons.IN_THE_BOAT), (kinds.BANKS_ONLY, skeletons.ON_LAND)):
         if kind in allowed:
             scopes.append(scope)
-    return Dice(
+    return Chances(
         state=_numbers(rng.getrandbits(48)),
         mutations=_numbers(*mutations),
         scopes=_numbers(*scopes),
@@ -118,30 +123,38 @@ def _dice(allowed: frozenset[str], rng: random.Random) -> Dice:
     )
 
 
-def _first_plot(aim: Aim, rng: random.Random) -> Plot:
+def _first_skeleton(aim: Aim, rng: random.Random) -> Skeleton:
     """Three rowers, with the island, times and load limit that are wanted. No mutation brings or loses those."""
-    roles, boat = np.zeros((plots.MOST_ROLES, plots.ROLE_COLUMNS), np.int64), np.zeros(plots.BOAT_PLACES, np.int64)
+    roles, boat = (
+        np.zeros((skeletons.MOST_ROLES, skeletons.ROLE_COLUMNS), np.int64),
+        np.zeros(skeletons.BOAT_PLACES, np.int64),
+    )
     for role, weight in enumerate((BIG, MIDDLING, SMALL)):
-        roles[role, [plots.SIZE, plots.ROWS, plots.WEIGHT, plots.TIME]] = 1, 1, weight, rng.choice(_TIMES)
-    boat[plots.SEATS], boat[plots.TIMED] = 2, kinds.TIME in aim.wanted
+        roles[role, [skeletons.SIZE, skeletons.ROWS, skeletons.WEIGHT, skeletons.TIME]] = (
+            1,
+            1,
+            weight,
+            rng.choice(_TIMES),
+        )
+    boat[skeletons.SEATS], boat[skeletons.TIMED] = 2, kinds.TIME in aim.wanted
     if kinds.WEIGHT in aim.wanted:
-        boat[plots.LOAD_LIMIT] = rng.choice(_LOAD_LIMITS)
+        boat[skeletons.LOAD_LIMIT] = rng.choice(_LOAD_LIMITS)
     if kinds.ISLAND in aim.wanted:
         # If every trip stops at the island, a bank is reached only after an even number.
         always = aim.length % 2 == 0 and rng.random() < 0.5
-        boat[plots.ISLAND] = plots.MUST_STOP if always else plots.MAY_STOP
-    return Plot(roles, boat)
+        boat[skeletons.ISLAND] = skeletons.MUST_STOP if always else skeletons.MAY_STOP
+    return Skeleton(roles, boat)
 
 
-def _new_bench() -> measure_kernel.Bench:
+def _new_workspace() -> measure_kernel.Workspace:
     def by_company(dtype: type = np.int64) -> Array:
         return np.zeros(_MOST_COMPANIES, dtype)
 
     tables = kernel.Tables(
         members=by_company(),
         orders=by_company() + 1,  # only distinct solutions are wanted
-        digits=np.zeros((_MOST_COMPANIES, plots.MOST_ROLES), np.int8),
-        strides=np.zeros(plots.MOST_ROLES, np.int64),
+        digits=np.zeros((_MOST_COMPANIES, skeletons.MOST_ROLES), np.int8),
+        strides=np.zeros(skeletons.MOST_ROLES, np.int64),
         may_stay=by_company(bool),
         trip_time=by_company(),
         loads=by_company(),
@@ -149,4 +162,4 @@ def _new_bench() -> measure_kernel.Bench:
         start=_numbers(0, 0, kernel.NEAR, 0),
     )
     companies = np.zeros((_MOST_COMPANIES, measure_kernel.COMPANY_COLUMNS), np.int64)
-    return measure_kernel.Bench(tables, new_store(_MOST_POSITIONS, limbs=1), companies, _numbers(0))
+    return measure_kernel.Workspace(tables, new_store(_MOST_POSITIONS, limbs=1), companies, _numbers(0))

@@ -10,8 +10,8 @@ from core.kit import Band, Kit, band_word
 from core.language import tr, tr_count
 from core.search.outcome import Budget
 from generator.compose.candidate import Stretch
-from generator.ferry import course
 from generator.ferry.request import EVEN_KINDS, KERNELS, FerryRequest
+from generator.ferry.standards import candidate, standards
 from generator.order import Found, Order
 from generator.request import ImpossibleRequest, Request
 
@@ -26,8 +26,8 @@ class FerryFamily:
     kernels = KERNELS
     has_longest = False
     any_title = staticmethod(any_title)
-    standards = staticmethod(course.standards)
-    candidate = staticmethod(course.candidate)
+    standards = staticmethod(standards)
+    candidate = staticmethod(candidate)
 
     def refusal(self) -> str:
         return tr("ferry cards have no board, stumps, planks or cat; leave those wishes out")

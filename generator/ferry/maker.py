@@ -1,4 +1,4 @@
-"""Making one ferry card: annealing finds a plot, CP-SAT casts it, and the solver certifies the card."""
+"""Making one ferry card: annealing finds a skeleton, CP-SAT casts it, and the solver certifies the card."""
 
 import random
 from dataclasses import replace
@@ -15,9 +15,7 @@ from core.search.outcome import Budget
 from core.solving import judge_card
 from generator.ferry.annealer import Aim, Annealer, Limits
 from generator.ferry.casting import cast_for
-from generator.ferry.course import EASY_FROM, story_lines
-from generator.ferry.oddness import oddness_of
-from generator.ferry.plot import card_of
+from generator.ferry.implausibility import implausibility_of
 from generator.ferry.request import (
     BASIC_KINDS,
     EVEN_KINDS,
@@ -26,18 +24,23 @@ from generator.ferry.request import (
     FerryRequest,
     with_foundations,
 )
+from generator.ferry.skeleton import card_of
+from generator.ferry.standards import EASY_FROM, story_lines
 from generator.order import Found, Order
 
 WORK_FOR_A_CARD = 400_000_000  # companies and positions
-_WORK_FOR_A_WALK = 1_500_000
-# Shares of the usual work, after which a wish gives way
-_AT_THE_TARGET, _AS_STEERED, _WITH_THE_KINDS_TAUGHT, _WITHIN_THE_USUAL_LIMITS = 0.01, 0.04, 0.06, 0.25
+_WORK_FOR_A_RUN = 1_500_000
+# Each preference is dropped once this share of WORK_FOR_A_CARD has found nothing.
+_KEEP_EXACT_LENGTH = 0.01
+_KEEP_WANTED_KINDS = 0.04
+_KEEP_AVOIDING_KINDS = 0.06
+_KEEP_USUAL_LIMITS = 0.25
 _WORK_FOR_A_SPARE = 0.02
-_WORK_TO_BETTER_THE_CAST = 0.003
+_WORK_FOR_A_BETTER_CAST = 0.003
 _MOST_CASTS = 3
 _NO_LIMIT = 10**30
 _LONGEST_THAT_COMES_EASILY, _LONGEST_WITHOUT_WEIGHTS, _LONGEST_WITHIN_THE_LIMITS = 11, 23, 31
-_SHORTEST = 3  # only a rule for the boat can make three crossings of one
+_SHORTEST = 3  # with everyone in one boatload, only a rule for the boat forces a second trip
 
 
 def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> Found:
@@ -48,33 +51,37 @@ def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> Found:
     found: list[FerryCard] = []
     while (share := annealer.spent / WORK_FOR_A_CARD) < allowance and len(found) < _MOST_CASTS:
         aim = _aim(order, request, share, rng)
-        plot = annealer.find(aim, _WORK_FOR_A_WALK * max(1, aim.limits.travellers - USUAL_TRAVELLERS))
-        if plot and (cast := cast_for(plot, rng)) and (card := _certified(card_of(plot, cast), aim, budget)):
+        skeleton = annealer.find(aim, _WORK_FOR_A_RUN * max(1, aim.limits.travellers - USUAL_TRAVELLERS))
+        if (
+            skeleton
+            and (cast := cast_for(skeleton, rng))
+            and (card := _certified(card_of(skeleton, cast), aim, budget))
+        ):
             found.append(card)
-            allowance = min(allowance, share + _WORK_TO_BETTER_THE_CAST * order.patience)
+            allowance = min(allowance, share + _WORK_FOR_A_BETTER_CAST * order.patience)
     work = annealer.spent / WORK_FOR_A_CARD
     if not found:
         return Found(None, work)
-    best = min(found, key=lambda card: (len(order.avoid & story_lines(card)), oddness_of(card)))
+    best = min(found, key=lambda card: (len(order.avoid & story_lines(card)), implausibility_of(card)))
     return Found(in_language(best), work)
 
 
 def _aim(order: Order, request: FerryRequest, share: float, rng: random.Random) -> Aim:
     """What to try for next, once this `share` of the usual work has brought nothing."""
     free = request.permitted
-    if share < _WITH_THE_KINDS_TAUGHT and not (free - order.avoid).isdisjoint(BASIC_KINDS):
+    if share < _KEEP_AVOIDING_KINDS and not (free - order.avoid).isdisjoint(BASIC_KINDS):
         free = frozenset(kind for kind in free if order.avoid.isdisjoint(with_foundations(frozenset([kind]))))
-    steered = order.want & free if share < _AS_STEERED else frozenset()
-    wanted = request.needed | with_foundations(steered)
+    preferred = order.want & free if share < _KEEP_WANTED_KINDS else frozenset()
+    wanted = request.needed | with_foundations(preferred)
     length = order.target
-    if share >= _AT_THE_TARGET:
+    if share >= _KEEP_EXACT_LENGTH:
         length = rng.choice([other for other in order.lengths[:50] if other <= order.target + 2] or [length])
-    if not steered and rng.random() < 0.7:
+    if not preferred and rng.random() < 0.7:
         easy = [kind for kind in RULE_KINDS if kind in free and EASY_FROM[kind] <= length]
         wanted |= with_foundations(frozenset(rng.sample(easy, min(1, len(easy)))))
     if length == _SHORTEST:
         wanted |= with_foundations(request.permitted & {kinds.BOAT_ONLY})
-    longest_without_weights = _LONGEST_WITHOUT_WEIGHTS if share < _AS_STEERED else _LONGEST_THAT_COMES_EASILY
+    longest_without_weights = _LONGEST_WITHOUT_WEIGHTS if share < _KEEP_WANTED_KINDS else _LONGEST_THAT_COMES_EASILY
     if length > longest_without_weights and rng.random() < 0.7:
         wanted |= request.permitted & {kinds.WEIGHT}
     if length % 2 == 0 and wanted.isdisjoint(EVEN_KINDS):
@@ -89,14 +96,15 @@ def _aim(order: Order, request: FerryRequest, share: float, rng: random.Random) 
 
 
 def _limits(request: FerryRequest, length: int, share: float, rng: random.Random) -> Limits:
-    """The usual limits give way in the end, and the sooner the longer the card. The designer's own never do."""
+    """The usual limits are raised when the search drags on, and sooner for a long card. The designer's never are."""
     travellers, rules, solutions, bystanders = USUAL_TRAVELLERS, USUAL_RULES, MOST_DISTINCT_SOLUTIONS, 0
-    strain = share / _WITHIN_THE_USUAL_LIMITS * (8 if length > _LONGEST_WITHIN_THE_LIMITS else 1)
-    if share < _AT_THE_TARGET:
+    overrun = share / _KEEP_USUAL_LIMITS * (8 if length > _LONGEST_WITHIN_THE_LIMITS else 1)
+    rules = max(rules, request.fewest_rules)
+    if share < _KEEP_EXACT_LENGTH:
         travellers = min(travellers, 3 + length // 2)  # a short card should be a small one
-    if strain >= 1:
-        travellers = rng.randint(travellers, min(MAX_TRAVELLERS, round(travellers * strain)))
-    if strain >= 2:
+    if overrun >= 1:
+        travellers = rng.randint(travellers, min(MAX_TRAVELLERS, round(travellers * overrun)))
+    if overrun >= 2:
         rules, solutions, bystanders = rules + 2, rng.choice((solutions, _NO_LIMIT)), rng.choice((0, MAX_TRAVELLERS))
     solutions = request.max_solutions or solutions
     return Limits(request.max_travellers or travellers, request.max_rules or rules, solutions, bystanders)

@@ -1,15 +1,15 @@
-"""Solves a plot with the core's ferry kernel, without going through a card."""
+"""Solves a skeleton with the core's ferry kernel, without going through a card."""
 
 from typing import NamedTuple
 
 from core.ferry import kernel
 from core.ferry.kernel import Store, Tables
 from core.search.compiler import helper, inlined, wide
-from generator.ferry.plot_kernel import (
+from generator.ferry.skeleton_kernel import (
     ESCORTS,
+    GUARDS,
     IN_THE_BOAT,
     ISLAND,
-    KEEPERS,
     LOAD_LIMIT,
     MOST_ROLES,
     MUST_STOP,
@@ -27,18 +27,18 @@ from generator.ferry.plot_kernel import (
     VICTIMS,
     WEIGHT,
     Array,
-    Plot,
+    Skeleton,
 )
 
 UNSOLVED = -1
-# Columns of `Bench.companies`
+# Columns of `Workspace.companies`
 PRESENT, HEADS, LOAD, SLOWEST, ROWERS = range(5)
 COMPANY_COLUMNS = 5
 VERY_MANY = 1 << kernel.LIMB_BITS
 
 
-class Bench(NamedTuple):
-    """Room for the tables of any plot, and for its search. `spent` counts companies and positions."""
+class Workspace(NamedTuple):
+    """Room for the tables of any skeleton, and for its search. `spent` counts companies and positions."""
 
     tables: Tables
     store: Store
@@ -47,12 +47,12 @@ class Bench(NamedTuple):
 
 
 @inlined
-def _number_companies(plot: Plot, bench: Bench) -> int:
+def _number_companies(skeleton: Skeleton, workspace: Workspace) -> int:
     """Each company is an earlier one with one traveller more. Returns how many there are, or 0 if too many."""
-    tables, facts = bench.tables, bench.companies
+    tables, facts = workspace.tables, workspace.companies
     count, first_bit = 1, 0
     for role in range(MOST_ROLES):
-        row, stride = plot.roles[role], count
+        row, stride = skeleton.roles[role], count
         tables.strides[role], count = stride, stride * (row[SIZE] + 1)
         if count > len(facts):
             return 0
@@ -72,11 +72,11 @@ def _number_companies(plot: Plot, bench: Bench) -> int:
 
 
 @inlined
-def _forbid(plot: Plot, bench: Bench, count: int, role: int) -> None:
+def _forbid(skeleton: Skeleton, workspace: Workspace, count: int, role: int) -> None:
     """Strike out the companies that break this role's rules."""
-    row, tables = plot.roles[role], bench.tables
+    row, tables = skeleton.roles[role], workspace.tables
     for company in range(count):
-        present = bench.companies[company, PRESENT]
+        present = workspace.companies[company, PRESENT]
         if not present >> role & 1:
             continue
         unsafe = row[ESCORTS] != 0 and not present & row[ESCORTS]
@@ -84,7 +84,7 @@ def _forbid(plot: Plot, bench: Bench, count: int, role: int) -> None:
             for other in range(MOST_ROLES):
                 if row[OUTNUMBERED] >> other & 1:
                     unsafe |= tables.digits[company, role] + row[TIE_LOSES] > tables.digits[company, other]
-        trouble = present & row[VICTIMS] != 0 and not present & row[KEEPERS]
+        trouble = present & row[VICTIMS] != 0 and not present & row[GUARDS]
         if unsafe or (trouble and row[SCOPE] != IN_THE_BOAT):
             tables.may_stay[company] = False
         if unsafe or (trouble and row[SCOPE] != ON_LAND):
@@ -92,8 +92,8 @@ def _forbid(plot: Plot, bench: Bench, count: int, role: int) -> None:
 
 
 @inlined
-def _tables(plot: Plot, bench: Bench, count: int, with_rules: bool) -> Tables:
-    tables, facts, boat = bench.tables, bench.companies, plot.boat
+def _tables(skeleton: Skeleton, workspace: Workspace, count: int, with_rules: bool) -> Tables:
+    tables, facts, boat = workspace.tables, workspace.companies, skeleton.boat
     for company in range(count):
         too_heavy = 0 < boat[LOAD_LIMIT] < facts[company, LOAD]
         may_sail = facts[company, ROWERS] > 0 and facts[company, HEADS] <= boat[SEATS] and not too_heavy
@@ -101,10 +101,10 @@ def _tables(plot: Plot, bench: Bench, count: int, with_rules: bool) -> Tables:
         tables.trip_time[company] = may_sail * (facts[company, SLOWEST] if boat[TIMED] else 1)
     on_far = 0
     for role in range(MOST_ROLES):
-        row = plot.roles[role]
+        row = skeleton.roles[role]
         on_far += row[STARTS_FAR] * row[SIZE] * tables.strides[role]
         if with_rules and row[VICTIMS] | row[ESCORTS] | row[OUTNUMBERED]:
-            _forbid(plot, bench, count, role)
+            _forbid(skeleton, workspace, count, role)
     tables.start[kernel.ON_FAR], tables.start[-1] = on_far, count - 1 - on_far
     loads = 0
     for company in range(count):
@@ -128,16 +128,16 @@ def _tables(plot: Plot, bench: Bench, count: int, with_rules: bool) -> Tables:
 
 
 @helper
-def measure(plot: Plot, bench: Bench, with_rules: int) -> tuple[int, int, int]:
+def measure(skeleton: Skeleton, workspace: Workspace, with_rules: int) -> tuple[int, int, int]:
     """The best solution's crossings and time, and how many there are with a role's travellers not told apart.
 
-    The crossings are UNSOLVED also for a plot that starts unsafely, or is too large for the bench.
+    The crossings are UNSOLVED also for a skeleton that starts unsafely, or is too large for the workspace.
     """
-    count, store = _number_companies(plot, bench), bench.store
-    bench.spent[0] += count
+    count, store = _number_companies(skeleton, workspace), workspace.store
+    workspace.spent[0] += count
     if not count:
         return UNSOLVED, 0, 0
-    tables = _tables(plot, bench, count, with_rules != 0)
+    tables = _tables(skeleton, workspace, count, with_rules != 0)
     if not (tables.may_stay[tables.start[kernel.ON_FAR]] and tables.may_stay[tables.start[-1]]):
         return UNSOLVED, 0, 0
     for place in range(len(store.tally)):
@@ -146,7 +146,7 @@ def measure(plot: Plot, bench: Bench, with_rules: int) -> tuple[int, int, int]:
     for slot in range(len(store.slots)):
         store.slots[slot] = 0
     state = kernel.advance(tables, store, wide(len(store.facts) + 1), bool(0))
-    bench.spent[0] += 4 * store.tally[kernel.COUNT]
+    workspace.spent[0] += 4 * store.tally[kernel.COUNT]
     win = store.tally[kernel.WIN]
     if state != kernel.DONE or win < 0:
         return UNSOLVED, 0, 0

@@ -1,12 +1,12 @@
 """The wishes for ferry cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.ferry import rule_kinds as kinds
 from core.ferry.card import FERRY_BANDS
 from core.ferry.rule_kinds import RULE_KINDS
 from core.kit import Bands
-from core.language import tr
+from core.language import tr, tr_count
 from core.limits import MAX_RULES, MAX_TRAVELLERS
 from core.words import listed_or
 from generator.request import ImpossibleRequest, Request, check_between, check_choice
@@ -17,13 +17,13 @@ BASIC_KINDS = (kinds.CONFLICT, kinds.ESCORT, kinds.OUTNUMBER)
 """Every card has one of these, or the boat's limits alone would make its length."""
 EVEN_KINDS = (kinds.FAR_START, kinds.ISLAND)
 """Without one of these, the boat ends on the far bank after an odd number of crossings."""
-BUILT_ON = {kinds.BOAT_ONLY: kinds.CONFLICT, kinds.BANKS_ONLY: kinds.CONFLICT, kinds.TIE: kinds.OUTNUMBER}
+_VARIETY_OF = {kinds.BOAT_ONLY: kinds.CONFLICT, kinds.BANKS_ONLY: kinds.CONFLICT, kinds.TIE: kinds.OUTNUMBER}
 FEWEST_TRAVELLERS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
 class FerryRequest(Request):
-    """`max_solutions` counts distinct solutions. A limit that is left out has its usual value, which may give."""
+    """`max_solutions` counts distinct solutions. A limit that is left out starts at its usual value."""
 
     kind: str | None = "ferry"
     rules: tuple[str, ...] = ()
@@ -60,15 +60,38 @@ class FerryRequest(Request):
         left_out = set(self.without_rules)
         return frozenset(kind for kind in RULE_KINDS if left_out.isdisjoint(with_foundations(frozenset([kind]))))
 
+    @property
+    def fewest_rules(self) -> int:
+        """How many rules it takes to have every needed kind. A load limit is one, but can't be the only one."""
+        needed = self.needed
+        conflicts = max(kinds.CONFLICT in needed, len(needed & {kinds.BOAT_ONLY, kinds.BANKS_ONLY}))
+        others = len(needed & {kinds.ESCORT, kinds.OUTNUMBER})
+        return max(1, conflicts + others) + (kinds.WEIGHT in needed)
+
     def refuse_clashes(self) -> None:
         for kind in self.rules:
             for left_out in sorted(with_foundations(frozenset([kind])).intersection(self.without_rules)):
-                wishes = tr("with {rule}", rule=kind), tr("without {rule}", rule=left_out)
-                raise ImpossibleRequest(tr("these wishes clash: {wishes}", wishes=", ".join(wishes)), wishes)
+                raise _clash(tr("with {rule}", rule=kind), tr("without {rule}", rule=left_out))
+        if self.max_rules is not None and self.fewest_rules > self.max_rules:
+            raise self._too_few_rules(self.max_rules)
         if self.permitted.isdisjoint(BASIC_KINDS):
             raise ImpossibleRequest(tr("a ferry card needs a rule; allow {rules}", rules=listed_or(BASIC_KINDS)))
 
+    def _too_few_rules(self, most: int) -> ImpossibleRequest:
+        """It names only the wishes that make the clash."""
+        blamed = self.rules
+        for kind in self.rules:
+            without = tuple(other for other in blamed if other != kind)
+            if replace(self, rules=without).fewest_rules > most:
+                blamed = without
+        limit = tr_count("at most {count} rule", "at most {count} rules", most)
+        return _clash(*(tr("with {rule}", rule=kind) for kind in blamed), limit)
+
+
+def _clash(*wishes: str) -> ImpossibleRequest:
+    return ImpossibleRequest(tr("these wishes clash: {wishes}", wishes=", ".join(wishes)), wishes)
+
 
 def with_foundations(rule_kinds: frozenset[str]) -> frozenset[str]:
-    """With those that they are varieties of."""
-    return rule_kinds | {BUILT_ON[kind] for kind in rule_kinds if kind in BUILT_ON}
+    """These kinds, and those that they are varieties of: a tie needs an outnumber rule."""
+    return rule_kinds | {_VARIETY_OF[kind] for kind in rule_kinds if kind in _VARIETY_OF}

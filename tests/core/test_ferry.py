@@ -5,16 +5,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rivercross
+from core.errors import BadInput
 from core.ferry import edits
 from core.ferry.card import classic_card
 from core.ferry.faults import ferry_faults
 from core.ferry.likeness import same_cast
 from core.ferry.rules.conflict import Conflict
+from core.ferry.rules.rule import Rule
 from core.ferry.sentences import card_sentences
 from core.ferry.traveller import Traveller
 from core.solving import judge_card
 from tests.strategies import ferry_cards
-from tests.support import SAMPLES
+from tests.support import SAMPLES, run
 
 CLASSIC = classic_card()
 KNOWN = {card.title: card for card in rivercross.load(SAMPLES / "ferry.json").cards}
@@ -99,3 +101,32 @@ def test_removing_a_traveller_takes_their_rules_along():
     assert card.conflicts == CLASSIC.conflicts[1:]
     with pytest.raises(rivercross.BadInput, match="already a traveller"):
         edits.with_traveller(card, 0, Traveller("Goat"))
+
+
+class Chaperone(Rule):
+    """Of no kind that a card knows."""
+
+    where, wording = "everywhere", ""
+    sides = (("Goat",), ("Farmer",))
+    is_broken = sentence = refusal = faults = record = parts = with_names = None
+
+
+def test_a_rule_of_an_unknown_kind_is_refused():
+    with pytest.raises(BadInput, match="no rule of the kind Chaperone"):
+        edits.with_rule(CLASSIC, Chaperone())
+    with pytest.raises(BadInput, match='"escorts" holds no rule of the kind Chaperone'):
+        replace(CLASSIC, escorts=[Chaperone()])
+    with pytest.raises(BadInput, match='"escorts" holds no rule of the kind Conflict'):
+        replace(CLASSIC, escorts=CLASSIC.conflicts)
+
+
+def test_the_least_time_is_the_best_however_many_crossings_it_takes(tmp_path):
+    times = {"Girl": 1, "Boy": 1, "Farmer": 3, "Granny": 3, "Cook": 3}
+    long_way = "Girl+Boy> Girl< Farmer+Granny+Cook> Boy< Girl+Boy>"
+    travellers = [Traveller(name, True, time=time) for name, time in times.items()]
+    card = rivercross.FerryCard(capacity=3, travellers=travellers, own_solution=long_way)
+    assert (rivercross.solve(card).time, rivercross.solve(card).moves) == (7, 3)
+    rivercross.save(rivercross.Deck((card,)), tmp_path / "tie.toml")
+    assert "shortcut" not in run("check", tmp_path / "tie.toml").stdout
+    said = run("check", tmp_path / "tie.toml", "--card", 1, "--solution", long_way).stdout
+    assert "wins in 7 minutes and 5 crossings, the least time possible." in said

@@ -228,9 +228,9 @@ SHY_GOAT = (Conflict(("Goat", "Boy"), ("Granny",)),)
 GENERAL_RULES = [
     (
         FerryCard(travellers=crew("Farmer")),
-        "The boat has 2 seats.",
-        "Das Boot hat 2 Plätze.",
-        "El bote tiene 2 asientos.",
+        "The boat has 2 seats. Each person, animal or thing takes one seat.",
+        "Das Boot hat 2 Plätze. Jeder Mensch, jedes Tier und jedes Ding braucht einen Platz.",
+        "El bote tiene 2 asientos. Cada persona, animal o cosa ocupa un asiento.",
         ["Farmer>", "Farmer+Goat>"],
         ["Farmer+Goat+Boy>"],
     ),
@@ -297,6 +297,14 @@ GENERAL_RULES = [
         "En cada viaje, de ida o de vuelta, alguien tiene que llevar la antorcha.",
         ["Boy+Girl> Girl< Goat>"],
         ["Boy+Girl> Goat>"],
+    ),
+    (
+        FerryCard(travellers=crew("Girl", time=TIMES)),
+        "At most 2 can cross at a time. Each person, animal or thing counts as one.",
+        "Höchstens 2 dürfen gleichzeitig auf die Brücke. Jeder Mensch, jedes Tier und jedes Ding zählt als eins.",
+        "Pueden cruzar como máximo 2 a la vez. Cada persona, animal o cosa cuenta como uno.",
+        ["Girl+Goat>"],
+        ["Girl+Goat+Boy>"],
     ),
     (
         FerryCard(travellers=crew("Girl", time=TIMES)),
@@ -374,9 +382,10 @@ def test_a_general_rule_forbids_just_what_its_sentence_does(card, en, de, es, al
 def test_a_trip_takes_as_long_as_its_slowest_needs_even_to_an_island():
     card = FerryCard(travellers=crew(*EVERYONE, time=TIMES), island="optional")
     assert [sentences[-1] for sentences in in_each_language(card)] == [
-        "Each trip takes as long as the slowest on it needs.",
-        "Jeder Weg dauert so lange, wie der Langsamste dabei braucht.",
-        "Cada viaje dura lo que tarda el más lento de los que van.",
+        "Each needs the minutes on their clock for a trip. A group takes as long as its slowest member.",
+        "Die Uhr zeigt, wie viele Minuten jeder für einen Weg braucht. Eine Gruppe braucht so lange wie "
+        "ihr Langsamster.",
+        "El reloj dice cuántos minutos tarda cada uno en un viaje. Un grupo tarda lo que el más lento.",
     ]
     puzzle = FerryPuzzle(card)
     assert list(map(puzzle.cost, replay(puzzle, "Farmer+Boy> Boy< Granny+Boy (island)").moves)) == [5, 2, 10]

@@ -59,7 +59,7 @@ def test_the_classic_card():
     card = translated(classic_card())
     assert (card.title, card.names) == ("El lobo, la cabra y la col", ("Granjero", "Lobo", "Cabra", "Col"))
     assert card_sentences(card) == [
-        "El bote tiene 2 asientos.",
+        "El bote tiene 2 asientos. Cada persona, animal o cosa ocupa un asiento.",
         "El bote no cruza sin remero. Solo el granjero sabe remar.",
         "El lobo no puede estar con la cabra, salvo que esté el granjero.",
         "La cabra no puede estar con la col, salvo que esté el granjero.",
@@ -70,7 +70,7 @@ def test_the_classic_card():
 def test_verbs_agree_with_those_who_row_and_those_who_start_across():
     crew = (*(Traveller(name, rows=True) for name in PIRATES), Traveller("Abuela", starts="far"))
     assert boat_sentences(FerryCard(travellers=crew, load_limit=72.5)) == [
-        "El bote tiene 2 asientos y aguanta un peso máximo de 72,5.",
+        "El bote tiene 2 asientos y aguanta un peso máximo de 72,5. Cada persona, animal o cosa ocupa un asiento.",
         "El bote no cruza sin remero. Solo los piratas saben remar.",
         "La abuela empieza en la orilla lejana y debe terminar en la cercana.",
     ]

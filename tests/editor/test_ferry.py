@@ -8,12 +8,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 import rivercross
-from core.ferry.card import FerryCard, classic_card
+from core.ferry.card import RULE_FIELDS, FerryCard, classic_card
 from core.ferry.rules.conflict import Conflict
 from core.ferry.rules.escort import Escort
 from core.ferry.rules.outnumber import Outnumber
 from core.ferry.traveller import Traveller
 from editor.ferry.art.figures import figure_name, initial_of
+from editor.ferry.rule_forms import FORMS
 from editor.ferry.travellers import Column
 from tests.editor.driver import LEFT
 
@@ -266,3 +267,7 @@ def test_a_name_gets_its_own_figure_or_a_token(name, figure):
 
 def test_a_token_has_the_initial():
     assert [initial_of(name) for name in ("ziege 2", "a", "A", "«Émile»")] == ["Z", "a", "A", "É"]
+
+
+def test_every_kind_of_rule_has_a_form():
+    assert list(FORMS) == list(RULE_FIELDS.values())

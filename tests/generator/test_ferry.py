@@ -12,8 +12,8 @@ from core.ferry.groups import stem_of
 from core.ferry.rule_kinds import RULE_KINDS, rule_kinds
 from core.ferry.sentences import printed_rules
 from core.search.outcome import Budget
+from generator.ferry.implausibility import implausibility_of
 from generator.ferry.maker import make_ferry_card
-from generator.ferry.oddness import oddness_of
 from generator.ferry.request import FerryRequest
 from generator.planning import plan_orders
 from rivercross import Traveller
@@ -34,7 +34,7 @@ def assert_small_and_narrow(card):
     assert rivercross.solve(replace(card, conflicts=(), outnumber=(), escorts=())).moves != card.moves
 
 
-def bonds(card):
+def relations(card):
     """For each two sorts of traveller on the card, what its rules say of them."""
     said = {pair: set() for pair in combinations(sorted(set(map(stem_of, card.names))), 2)}
     for rule in card.rules:
@@ -46,7 +46,7 @@ def bonds(card):
 
 
 def assert_no_card_contradicts_another(cards):
-    for first, second in combinations(map(bonds, cards), 2):
+    for first, second in combinations(map(relations, cards), 2):
         assert [pair for pair in first.keys() & second.keys() if first[pair] != second[pair]] == []
 
 
@@ -84,13 +84,23 @@ def test_each_kind_of_rule_can_be_asked_for(kind):
 def test_a_cast_is_odder_with_a_stranger_an_idle_grown_up_or_a_slow_rabbit():
     classic = rivercross.traditional_cards()[0]
 
-    def oddness_with(*more):
-        return oddness_of(replace(classic, travellers=(*classic.travellers, *more)))
+    def implausibility_with(*more):
+        return implausibility_of(replace(classic, travellers=(*classic.travellers, *more)))
 
-    assert oddness_with() == oddness_with(Traveller("Granny", rows=True)) == oddness_with(Traveller("Zork")) == 0
-    assert oddness_with(Traveller("Captain", rows=True)) > 0
-    assert oddness_with(Traveller("Granny")) > 0
-    assert oddness_with(Traveller("Rabbit", time=10)) > oddness_with(Traveller("Rabbit", time=1))
+    assert (
+        implausibility_with()
+        == implausibility_with(Traveller("Granny", rows=True))
+        == implausibility_with(Traveller("Zork"))
+        == 0
+    )
+    assert implausibility_with(Traveller("Captain", rows=True)) > 0
+    assert implausibility_with(Traveller("Granny")) > 0
+    assert implausibility_with(Traveller("Rabbit", time=10)) > implausibility_with(Traveller("Rabbit", time=1))
+
+
+def test_kinds_that_fit_into_one_rule_do_not_clash_with_that_limit():
+    card = made(moves=7, rules=("conflict", "boat-only"), max_rules=1)
+    assert [rule.where for rule in card.rules] == ["boat"]
 
 
 def test_kinds_of_rule_can_be_left_out():
@@ -118,6 +128,13 @@ def test_unique_means_one_distinct_solution(tmp_path):
         ({"moves": 2}, "ask for 3 or more"),
         ({"rules": "tie", "without_rules": "outnumber"}, "clash: with tie, without outnumber"),
         ({"without_rules": ["conflict", "escort", "outnumber"]}, "needs a rule"),
+        ({"rules": ["conflict", "outnumber"], "max_rules": 1}, "clash: with conflict, with outnumber, at most 1 rule$"),
+        ({"rules": ["weight", "island"], "max_rules": 1}, "clash: with weight, at most 1 rule$"),
+        ({"rules": ["boat-only", "banks-only"], "max_rules": 1}, "clash: with boat-only, with banks-only, at most"),
+        (
+            {"rules": ["tie", "escort", "weight", "time"], "max_rules": 2},
+            "with escort, with weight, with tie, at most 2",
+        ),
         ({"rules": "iland"}, 'did you mean "island"'),
     ],
 )

@@ -16,7 +16,7 @@ from core.language import tr
 from core.search.outcome import Budget
 from generator.compose.candidate import Candidate
 from generator.compose.standards import SOUND, VITAL, Quota, Standards
-from generator.ferry.oddness import oddness_of
+from generator.ferry.implausibility import implausibility_of
 from generator.ferry.request import USUAL_RULES, USUAL_TRAVELLERS, FerryRequest
 from generator.order import Order
 
@@ -33,9 +33,9 @@ EASY_FROM = {
     kinds.ISLAND: 12,
 }
 """The length from which a card can easily be made to need each kind of rule, in the order of teaching."""
-_LARGE, _WIDE, _ODD = "large", "wide", "odd"
+_LARGE, _MANY_SOLUTIONS, _IMPLAUSIBLE = "large", "many-solutions", "implausible"
 _REPEATED_LINES = ((20, 10), (10, SOUND))
-"""What it costs to tell a line of a story more than once in so many cards."""
+"""Pairs of a number of cards, and the price of telling one line of a story more than once among that many."""
 _MOST_POSITIONS_TO_WANDER = 300  # the graph comes from the readable rules, which are slow
 _FEWEST_FOR_EVERY_KIND, _FEWEST_TO_COVER = 16, 30
 
@@ -43,24 +43,25 @@ _FEWEST_FOR_EVERY_KIND, _FEWEST_TO_COVER = 16, 30
 def candidate(card: FerryCard, request: FerryRequest, budget: Budget) -> Candidate:
     traits = set(rule_kinds(card))
     rules = len(printed_rules(card)) + (card.load_limit is not None)
-    if len(card.travellers) > (request.max_travellers or USUAL_TRAVELLERS) or rules > (
-        request.max_rules or USUAL_RULES
-    ):
+    most_travellers, most_rules = request.max_travellers or USUAL_TRAVELLERS, request.max_rules or USUAL_RULES
+    if len(card.travellers) > most_travellers or rules > most_rules:
         traits.add(_LARGE)
     best = best_of(card, Budget(cancel=budget.cancel))
     if best and best.distinct > (request.max_solutions or MOST_DISTINCT_SOLUTIONS):
-        traits.add(_WIDE)
+        traits.add(_MANY_SOLUTIONS)
     effort = effort_of(card, replace(budget, max_positions=_MOST_POSITIONS_TO_WANDER))
-    return Candidate(card, effort, story_lines(card) | traits, {_ODD: oddness_of(card)}, _signatures(card))
+    return Candidate(
+        card, effort, story_lines(card) | traits, {_IMPLAUSIBLE: implausibility_of(card)}, _signatures(card)
+    )
 
 
 def _signatures(card: FerryCard) -> dict[str, Hashable]:
-    """What makes two cards seem one. A card's twist is the last of its kinds of rule to be taught."""
-    twist = max(rule_kinds(card), key=list(EASY_FROM).index, default=kinds.CONFLICT)
+    """Two cards that agree in any of these seem alike. `newest_kind` is the card's kind of rule that is taught last."""
+    newest_kind = max(rule_kinds(card), key=list(EASY_FROM).index, default=kinds.CONFLICT)
     rowers = frozenset(stem_of(one.name) for one in card.travellers if one.rows)
-    signatures: dict[str, Hashable] = {"crew": (rowers, twist), "tale": (story_lines(card), twist)}
-    if twist != kinds.CONFLICT:
-        signatures["twist"] = card.band, twist
+    signatures: dict[str, Hashable] = {"rowers": (rowers, newest_kind), "story": (story_lines(card), newest_kind)}
+    if newest_kind != kinds.CONFLICT:
+        signatures["newest_kind"] = card.band, newest_kind
     return signatures
 
 
@@ -79,15 +80,15 @@ def standards(orders: Sequence[Order]) -> Standards:
         ideas=ideas,
         teaches=teaches,
         covers=teaches and len(orders) >= _FEWEST_TO_COVER,
-        kept_low=(_ODD,),
+        kept_low=(_IMPLAUSIBLE,),
         quotas=tuple(_quotas(len(orders), ideas.keys() - {kinds.CONFLICT}, teaches)),
-        varied_in_the_set=("crew", "tale", "twist"),
+        varied_in_the_set=("rowers", "story", "newest_kind"),
     )
 
 
 def _quotas(count: int, extras: set[str], teaches: bool) -> Iterator[Quota]:
     yield Quota(_LARGE, 0, 0, VITAL, tr("A card has over 8 travellers or 4 rules: no smaller one was found."))
-    yield Quota(_WIDE, 0, 0, VITAL, tr("A card has over 12 distinct solutions: no narrower one was found."))
+    yield Quota(_MANY_SOLUTIONS, 0, 0, VITAL, tr("A card has over 12 distinct solutions: no narrower one was found."))
     for kind in sorted(extras):
         fewest = 1 if teaches and count >= _FEWEST_FOR_EVERY_KIND else 0
         yield Quota(kind, 0, math.ceil(count / 5), SOUND)
