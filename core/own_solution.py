@@ -4,10 +4,7 @@ from core.card import Card, Problem
 from core.errors import IllegalMove, MalformedMove
 from core.families import family_of
 from core.language import number_text, tr
-from core.puzzle import AnyPuzzle, Replay, cost_of, replay
-
-Price = tuple[float, int]
-"""What a solution costs, and then its moves. The best solution has the least."""
+from core.puzzle import Replay, cost_of, replay
 
 
 def played_out(card: Card, code: str) -> Replay:
@@ -18,11 +15,7 @@ def played_out(card: Card, code: str) -> Replay:
     return game
 
 
-def price_of(puzzle: AnyPuzzle, moves: tuple[object, ...]) -> Price:
-    return cost_of(puzzle, moves), len(moves)
-
-
-def own_solution_flaws(card: Card, best: Price) -> list[Problem]:
+def own_solution_flaws(card: Card, best_cost: float) -> list[Problem]:
     """For a solvable card: whether its designer's solution still wins, and whether another beats it."""
     if not card.own_solution:
         return []
@@ -32,13 +25,13 @@ def own_solution_flaws(card: Card, best: Price) -> list[Problem]:
         return [Problem(tr("Your solution no longer works. {reason}", reason=error), code="broken-solution")]
     family = family_of(card)
     puzzle = family.puzzle(card)
-    (own_cost, own_moves), (best_cost, best_moves) = price_of(puzzle, game.moves), best
-    if puzzle.timed and best_cost < own_cost:
+    own_cost = cost_of(puzzle, game.moves)
+    if own_cost <= best_cost:
+        return []
+    if puzzle.timed:
         times = {"own": number_text(own_cost), "best": number_text(best_cost)}
         message = tr("There is a shortcut: your solution takes a time of {own}, and another takes {best}.", **times)
-    elif not puzzle.timed and best_moves < own_moves:
-        lengths = {"own": family.length_text(own_moves), "best": family.length_text(best_moves)}
-        message = tr("There is a shortcut: your solution takes {own}, and another takes {best}.", **lengths)
     else:
-        return []
+        lengths = {"own": family.length_text(len(game.moves)), "best": family.length_text(int(best_cost))}
+        message = tr("There is a shortcut: your solution takes {own}, and another takes {best}.", **lengths)
     return [Problem(message, code="shortcut")]

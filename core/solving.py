@@ -165,7 +165,7 @@ def with_quality(verdict: Verdict, card: Card, kit: Kit | None, budget: Budget) 
         quality = family.quality(card, result.moves, result.shortest_solutions or 0, family.bands(kit), budget)
     except SearchLimit:
         return verdict
-    flaws = (*own_solution_flaws(card, (result.cost, result.moves)), *quality.flaws)
+    flaws = (*own_solution_flaws(card, result.cost), *quality.flaws)
     notes = (*quality.notes, *filler_notes(result.profile)) if result.profile else quality.notes
     quality = replace(
         quality,

@@ -9,7 +9,8 @@ from core.families import family_of
 from core.family import Quality
 from core.kit import Kit
 from core.language import tr
-from core.own_solution import played_out, price_of
+from core.own_solution import played_out
+from core.puzzle import cost_of
 from core.search.outcome import Budget
 from core.solving import Result, judge_card, solution_code, solve_card
 
@@ -57,14 +58,14 @@ def with_own_solution(card: Card, code: str) -> Card:
 def keep_solution(card: Card, code: str, kit: Kit | None = None, budget: Budget = Budget()) -> KeptSolution:
     """Raises as `with_own_solution` does, and SearchLimit if the card itself is too large."""
     card = with_own_solution(card, code)
-    own_price = price_of(family_of(card).puzzle(card), played_out(card, code).moves)
-    _, own_moves = own_price
+    moves = played_out(card, code).moves
+    own_cost, own_moves = cost_of(family_of(card).puzzle(card), moves), len(moves)
     best = solve_card(card, kit, budget)
     if best.status == "limit":
         raise budget.exceeded()
-    if (best.cost, best.moves) == own_price:
+    if best.cost == own_cost:
         return KeptSolution(card, own_moves)
-    fixes = _best_first(_nearest_fixes(card, best, own_price, kit, budget), kit, budget)
+    fixes = _best_first(_nearest_fixes(card, best, own_cost, kit, budget), kit, budget)
     return KeptSolution(card, own_moves, best.solution, tuple(fixes[:MOST_FIXES]), _cause(card, best))
 
 
@@ -78,9 +79,7 @@ def _cause(card: Card, best: Result) -> str:
     return used or tr("The shortcut uses nothing that yours does not, and leaves some of it out.")
 
 
-def _nearest_fixes(
-    card: Card, best: Result, own_price: tuple[float, int], kit: Kit | None, budget: Budget
-) -> list[Fix]:
+def _nearest_fixes(card: Card, best: Result, own_cost: float, kit: Kit | None, budget: Budget) -> list[Fix]:
     """One edit, then two, and so on. Each edit must break the best solution of the card before it."""
     layer: list[tuple[Fix, Result]] = [(Fix(card.unclaimed(), (), 0), best)]
     seen = {card.unclaimed()}
@@ -93,7 +92,7 @@ def _nearest_fixes(
                 seen.add(edited)
                 result = solve_card(edited, kit, budget)
                 fix = Fix(edited, (*parent.edits, edit), result.shortest_solutions or 0)
-                if (result.cost, result.moves) == own_price:
+                if result.cost == own_cost:
                     found.append(fix)
                 elif result.status == "solved":
                     following.append((fix, result))

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from core.language import tr
-from core.own_solution import price_of
 from editor.design.own_solution import close_shortcut
 from editor.play.play_page import PlayPage
 from editor.studio.studio import Studio
@@ -15,8 +14,7 @@ def add_keep_solution(studio: Studio, play: PlayPage) -> None:
         card, playtest, verdict = studio.document.card, play.playtest, studio.live.verdict
         assert card is not None and playtest is not None
         studio.document.edit_card(tr("Keep My Solution"), replace(card, own_solution=playtest.code()))
-        own_price = price_of(playtest.puzzle, tuple(playtest.moves[: playtest.step]))
-        if verdict and (verdict.result.cost, verdict.result.moves) == own_price:
+        if verdict and playtest.is_best(verdict.result):
             studio.say(tr("Your solution is kept, and none is better. You will be told if an edit changes that."))
         else:
             close_shortcut(play, studio)

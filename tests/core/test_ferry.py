@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rivercross
+from core.analysis.shortcuts import keep_solution
 from core.errors import BadInput
 from core.ferry import edits
 from core.ferry.card import classic_card
@@ -128,5 +129,6 @@ def test_the_least_time_is_the_best_however_many_crossings_it_takes(tmp_path):
     assert (rivercross.solve(card).time, rivercross.solve(card).moves) == (7, 3)
     rivercross.save(rivercross.Deck((card,)), tmp_path / "tie.toml")
     assert "shortcut" not in run("check", tmp_path / "tie.toml").stdout
+    assert not keep_solution(card, long_way).shortcut
     said = run("check", tmp_path / "tie.toml", "--card", 1, "--solution", long_way).stdout
     assert "wins in 7 minutes and 5 crossings, the least time possible." in said
