@@ -144,11 +144,9 @@ class PlankFamily:
 
     def compile_search(self) -> None:
         from core.planks import kernel
-        from core.planks.relay import advance_in_relay
+        from core.planks.packing import new_search
 
         ends = ((0, 0), (0, 1))
         card = PlankCard(width=1, height=2, stumps=frozenset(ends), start=ends[0], goal=ends[1])
         self.search(card, Budget()).solve()
-        store = kernel.new_store(1)
-        kernel.rehash(store.table, store)
-        advance_in_relay(kernel.new_board(), store, 1, Budget())
+        kernel.rehash(new_search(1, 1), new_search(1, 1))

@@ -1,403 +1,271 @@
-"""The compiled breadth-first search of plank positions. `rules.py` is the readable statement.
+"""The compiled breadth-first search of plank positions, and the walk back from its wins.
 
-A hole is y * width + x. A place is 2 * hole for the gap to the right of a stump, and one more for the gap
-below it, so ids survive edits to the board. Bit sets range over the planks (at most 12), never over holes or
-places, so one code path serves every board size.
-
-A position is a row of `Store.rows`: the place of each plank, the first hole of the hiker's group, the cat.
-Its hash is the XOR of one code for each of these, which ignores the order of equal planks. A hit in the table
-is always confirmed against the row, so the search is exact.
+Positions are numbered in the order found. A hit in the hash table is always confirmed against the position's row, so
+the search is exact. `advance` and `walk_back` work for so many steps and return, so that Python can look for Ctrl-C.
 """
 
-from typing import Any, NamedTuple
+from core.limits import MAX_SIDE
+from core.planks.layout_kernel import WINS, Layout, copy, fill
+from core.planks.moves_kernel import (
+    CAT,
+    HIKER,
+    MOST_MOVES,
+    PLACES,
+    MoveList,
+    Notes,
+    cat_flags,
+    code_of,
+    erase_planks,
+    list_moves,
+    note_planks,
+    reach_from,
+    row_at,
+)
+from core.search.compiler import compiled, inlined
+from core.search.structs import Floats, Int8s, Int16s, Int32s, Int64s, Struct, prefetch
 
-import numpy as np
-from numpy.typing import NDArray
-
-from core.limits import MAX_PLANKS, MAX_SIDE
-from core.search.compiler import compiled, inlined, lowest_bit, pointer_to, wide
-
-Array = NDArray[Any]
-
-HOLES = MAX_SIDE * MAX_SIDE
-MOST_SUCCESSORS = MAX_PLANKS * 4 * (MAX_PLANKS + 1) + 2 * MAX_PLANKS
-LIMB_BITS = 32  # counts of solutions have no bound, so they are kept in as many limbs as they need
 NO_BOUND = 1 << 30
-
-# Flags in Board.grid. WINS and STARTS are also the marks of a position.
-STUMP, RESTS, WINS, STARTS = 1, 2, 4, 8
-# Board.shape
-WIDTH, HEIGHT, PLANKS, HOME = range(4)
-# Columns of Store.facts
-PARENT, DEPTH, MARKS, SLOT, EDGES_END, FACTS = range(6)
-# Columns of Store.moves: the position that a move leaves, and what it leads to
-FROM, CODE, _MOVED, _PLACE, _HIKER, _CAT, _MARKS, MOVE_COLUMNS = range(8)
-# Store.tally
-HEAD, COUNT, EDGES, FIRST_WIN, BOUND, MODE, LIMBS, OVERFLOW, NEXT_LAYER = range(9)
-# Modes: stop at the first win, after the first layer with a win, at the end, or at the end with edges kept.
+NOWHERE = -1  # in place of a position
+# Modes: stop at the first win, after the first layer with a win, at the end, or at the end with the edges kept.
 ANY_WIN, ALL_SHORTEST, EXPLORE, GRAPH = range(4)
-# Results of `advance`
+# Results of `advance` and `walk_back`
 DONE, PAUSED, FULL = range(3)
 
-_PLACE_CODE, _HIKER_CODE, _CAT_CODE = np.random.RandomState(1).randint(0, 2**31 - 1, (3, 2 * HOLES)).astype(np.int64)
+# A large search waits on memory, so it asks early: for a move's slot in the table, then for the row in that slot.
+_SLOTS_AHEAD, _ROWS_AHEAD = 24, 12
 
 
-class Board(NamedTuple):
-    shape: Array  # HOME is -1 on a crossing
-    grid: Array
-    far_end: Array  # by place
-    span: Array  # by place; 0 where there is no such place
-    around: Array  # by hole: its four places, or -1
-
-
-class Store(NamedTuple):
-    tally: Array
-    rows: Array
-    facts: Array
-    ways: Array  # shortest ways to each position, LIMBS numbers apiece
-    table: Array  # hash << 32 | position + 1
-    edges: Array
-    notes: Array  # about the position being expanded
-    moves: Array  # queued, for `arrive`
-    reached: Array  # by hole: has the hiker been there?
-
-
-class View(NamedTuple):
-    """A board and a store as plain pointers, for the inner loops. The last seven are the rows of the notes."""
-
-    width: int
-    planks: int
-    home: int
+class Search(Struct):
+    layout: Layout
+    notes: Notes
+    moves: MoveList
+    start: Int16s  # a row, in which the hiker may be on any stump of the reach
+    mode: int
+    bound: int  # no position is expanded at this depth
+    most_positions: int
+    most_edges: int
+    # How far it has got
+    count: int
+    expanded: int
+    edge_count: int
+    first_win: int
+    # By position
+    rows: Int16s
+    parent: Int32s
+    depth: Int32s
+    flags: Int8s
+    slot: Int32s
+    edges_start: Int32s
+    edges_end: Int32s
+    edges: Int32s  # the positions that each leads to
+    table: Int64s  # by slot: 0, or a position's hash in the high half and its number plus one in the low
     slot_mask: int
-    grid: Any
-    far_end: Any
-    span: Any
-    around: Any
-    tally: Any
-    rows: Any
-    facts: Any
-    ways: Any
-    table: Any
-    edges: Any
-    moves: Any
-    reached: Any
-    touching: Any  # by hole: the planks that end on it
-    covering: Any  # by hole: the plank that passes over it
-    held: Any  # by place: does a plank lie there?
-    joined: Any  # by plank: the planks that share a stump with it
-    first_end: Any  # by plank
-    end_marks: Any  # by plank: the flags of its two stumps
-    of_length: Any  # by length: the planks
+    held: Int8s  # by place: whether a plank lies there, in the position whose moves are being made
+    # What `walk_back` finds
+    trail: Int32s  # the positions that it has come to, the wins first
+    trail_length: int
+    walked: int
+    to_win: Int32s  # by position: the fewest moves, or -1 off the trail
+    ways: Floats  # by position: its shortest solutions
+    legal_moves: Int16s  # by position, unless the mode is GRAPH
 
 
-def new_board() -> Board:
-    return Board(
-        np.zeros(4, np.int64),
-        np.zeros(HOLES, np.uint8),
-        np.zeros(2 * HOLES, np.int16),
-        np.zeros(2 * HOLES, np.int16),
-        np.zeros((HOLES, 4), np.int16),
-    )
-
-
-def new_store(positions: int, planks: int = MAX_PLANKS, limbs: int = 1, edges: int = 0) -> Store:
-    room = positions + MOST_SUCCESSORS
-    return Store(
-        np.zeros(9, np.int64),
-        np.empty(room * (planks + 2), np.int16),
-        np.empty((room, FACTS), np.int32),
-        np.empty(room * limbs, np.int64),
-        np.zeros(1 << (room * 3 // 2).bit_length(), np.int64),
-        np.empty(edges + MOST_SUCCESSORS, np.int32),
-        np.zeros((7, 2 * HOLES), np.int16),
-        np.empty((MOST_SUCCESSORS, MOVE_COLUMNS), np.int32),
-        np.zeros(HOLES, np.uint8),
-    )
+@inlined
+def row_of(search: Search, position: int) -> Int16s:
+    return row_at(search.layout, search.rows, position)
 
 
 @compiled
-def find_places(board: Board) -> None:
-    """Work out the gaps between the stumps in `board.grid`."""
-    width, height = board.shape[WIDTH], board.shape[HEIGHT]
-    for hole in range(width * height):
-        board.span[2 * hole] = board.span[2 * hole + 1] = 0
-        for side in range(4):
-            board.around[hole, side] = -1
-    for down in range(2):
-        lines, length = (width, height) if down else (height, width)
-        for line in range(lines):
-            last, last_step = -1, 0
-            for step in range(length):
-                hole = step * width + line if down else line * width + step
-                if board.grid[hole] & STUMP:
-                    if last >= 0:
-                        place = 2 * last + down
-                        board.far_end[place], board.span[place] = hole, step - last_step
-                        board.around[last, down] = board.around[hole, 2 + down] = place
-                    last, last_step = hole, step
+def begin(search: Search, mode: int, bound: int) -> None:
+    """Forget the last search, and make `search.start` the first position of a new one."""
+    layout, notes, row = search.layout, search.notes, search.rows
+    for position in range(search.count):
+        search.table[search.slot[position]] = 0
+    search.mode, search.bound, search.first_win = mode, bound, NOWHERE
+    search.count = search.expanded = search.edge_count = search.trail_length = 0
+    copy(search.start, row, PLACES + layout.planks)
+    fill(notes.reached, layout.geometry.holes, 0)
+    notes.reached[row[HIKER]] = True
+    fill(notes.of_length, MAX_SIDE, 0)
+    for plank in range(layout.planks):
+        notes.of_length[layout.length[row[PLACES + plank]]] |= 1 << plank
+    note_planks(layout, notes, row)
+    _, row[HIKER], flags = reach_from(layout, notes, row[HIKER])
+    erase_planks(layout, notes, row)
+    code = code_of(layout, notes.code, row[HIKER], row[CAT])
+    _add_position(search, code, code & search.slot_mask, NOWHERE, 0, flags | cat_flags(layout, row[CAT]))
 
 
 @inlined
-def view_of(board: Board, store: Store) -> View:
-    notes = store.notes
-    return View(
-        board.shape[WIDTH], board.shape[PLANKS], board.shape[HOME], len(store.table) - 1,
-        pointer_to(board.grid), pointer_to(board.far_end), pointer_to(board.span), pointer_to(board.around),
-        pointer_to(store.tally), pointer_to(store.rows), pointer_to(store.facts), pointer_to(store.ways),
-        pointer_to(store.table), pointer_to(store.edges), pointer_to(store.moves), pointer_to(store.reached),
-        pointer_to(notes[0]), pointer_to(notes[1]), pointer_to(notes[2]), pointer_to(notes[3]),
-        pointer_to(notes[4]), pointer_to(notes[5]), pointer_to(notes[6]),
-    )  # fmt: skip
+def _add_position(search: Search, code: int, slot: int, parent: int, depth: int, flags: int) -> None:
+    position = search.count
+    search.count += 1
+    search.table[slot] = code << 32 | (position + 1)
+    search.parent[position], search.depth[position] = parent, depth
+    search.flags[position], search.slot[position] = flags, slot
+    if flags & WINS and search.first_win == NOWHERE:
+        search.first_win = position
+        if search.mode == ANY_WIN:
+            search.bound = 0
+        elif search.mode == ALL_SHORTEST:
+            search.bound = depth
 
 
 @inlined
-def toggle_planks(view: View, at: int) -> int:
-    """Enter a position's planks in the notes, or take them out again. Returns their hash."""
-    code = 0
-    for plank in range(view.planks):
-        place = view.rows[at + plank]
-        near, far = place >> 1, view.far_end[place]
-        view.touching[near] ^= 1 << plank
-        view.touching[far] ^= 1 << plank
-        view.held[place] ^= 1
-        step = view.width if place & 1 else 1
-        under = near + step
-        while under < far:
-            view.covering[under] ^= 1 << plank
-            under += step
-        code ^= _PLACE_CODE[place]
-    return code
+def _position_in(search: Search, slot: int) -> int:
+    """NOWHERE if the slot is empty."""
+    return int((search.table[slot] & 0xFFFFFFFF) - 1)
 
 
 @inlined
-def _note_joins(view: View, at: int) -> None:
-    for plank in range(view.planks):
-        place = view.rows[at + plank]
-        near, far = place >> 1, view.far_end[place]
-        view.joined[plank] = view.touching[near] | view.touching[far]
-        view.first_end[plank] = near
-        view.end_marks[plank] = view.grid[near] | view.grid[far]
+def _hold_planks(search: Search, row: Int16s, held: bool) -> None:
+    for plank in range(search.layout.planks):
+        search.held[row[PLACES + plank]] = held
 
 
 @inlined
-def _group(view: View, planks: int, lifted: int, first: int, marks: int) -> tuple[int, int, int]:
-    """All planks joined to `planks` but not through `lifted`, their first hole, and their holes' flags."""
-    todo = planks & ~lifted
-    seen = todo | lifted
-    while todo:
-        plank = lowest_bit(todo)
-        first = min(first, view.first_end[plank])
-        marks |= view.end_marks[plank]
-        fresh = view.joined[plank] & ~seen
-        seen |= fresh
-        todo = (todo & (todo - 1)) | fresh
-    return seen & ~lifted, first, marks
-
-
-@compiled
-def begin(board: Board, store: Store, start: Array, mode: int, bound: int, limbs: int) -> None:
-    """Set up a search from the row `start`, in which the hiker may be on any stump of the group."""
-    view = view_of(board, store)
-    tally, rows = view.tally, view.rows
-    for position in range(tally[COUNT]):
-        view.table[view.facts[FACTS * position + SLOT]] = 0
-    for hole in range(board.shape[WIDTH] * board.shape[HEIGHT]):
-        view.reached[hole] = 0
-    for length in range(MAX_SIDE):
-        view.of_length[length] = 0
-    planks = view.planks
-    for plank in range(planks):
-        rows[plank] = start[plank]
-        view.of_length[view.span[start[plank]]] |= 1 << plank
-    hiker, cat = wide(start[planks]), wide(start[planks + 1])
-    view.reached[hiker] = 1
-    code = toggle_planks(view, wide(0))
-    _note_joins(view, wide(0))
-    _, first, marks = _group(view, wide(view.touching[hiker]), wide(0), hiker, wide(view.grid[hiker]))
-    toggle_planks(view, wide(0))
-    if cat == view.home:
-        marks |= WINS
-    rows[planks], rows[planks + 1] = first, cat
-    code ^= _HIKER_CODE[first] ^ _CAT_CODE[cat]
-    slot = code & view.slot_mask
-    view.table[slot] = code << 32 | 1
-    view.facts[PARENT], view.facts[DEPTH], view.facts[MARKS], view.facts[SLOT] = -1, 0, marks, slot
-    for limb in range(limbs):
-        view.ways[limb] = limb == 0
-    tally[HEAD], tally[COUNT], tally[EDGES], tally[OVERFLOW] = 0, 1, 0, 0
-    tally[MODE], tally[LIMBS], tally[NEXT_LAYER] = mode, limbs, 0
-    tally[FIRST_WIN] = 0 if marks & WINS else -1
-    tally[BOUND] = 0 if marks & WINS and mode <= ALL_SHORTEST else bound
-
-
-@inlined
-def _queue(view: View, count: int, code: int, moved: int, place: int, hiker: int, cat: int, marks: int) -> int:
-    moves, at = view.moves, MOVE_COLUMNS * count
-    moves[at + CODE], moves[at + _MOVED], moves[at + _PLACE] = code, moved, place
-    moves[at + _HIKER], moves[at + _CAT], moves[at + _MARKS] = hiker, cat, marks
-    return count + 1
-
-
-@inlined
-def arrive(view: View, parent: int, move: int) -> None:
-    """Find or add the position after a queued move. For a cat's walk, plank 0 moves to its own place."""
-    tally, rows, facts, table, moves = view.tally, view.rows, view.facts, view.table, view.moves
-    queued_at = MOVE_COLUMNS * move
-    code, moved, place = wide(moves[queued_at + CODE]), moves[queued_at + _MOVED], moves[queued_at + _PLACE]
-    hiker, cat, marks = moves[queued_at + _HIKER], moves[queued_at + _CAT], moves[queued_at + _MARKS]
-    planks = view.planks
-    limbs, stride, depth = tally[LIMBS], planks + 2, facts[FACTS * parent + DEPTH] + 1
-    source = rows[parent * stride + moved]
-    slot = code & view.slot_mask
-    position = -1
-    while table[slot]:
-        if table[slot] >> 32 == code:
-            other = (table[slot] & 0xFFFFFFFF) - 1
-            at = other * stride
-            same = (rows[at + planks] == hiker) & (rows[at + planks + 1] == cat)
-            for plank in range(planks):
-                lying = rows[at + plank]
-                same &= (lying == place) | ((view.held[lying] != 0) & (lying != source))
+def _slot_after(search: Search, row: Int16s, moves: MoveList, move: int) -> int:
+    """The slot of the position after a move from this row, whose planks are held; or the empty slot for it."""
+    code, source, target = moves.code[move], row[PLACES + moves.plank[move]], moves.place[move]
+    slot = code & search.slot_mask
+    while search.table[slot]:
+        if search.table[slot] >> 32 == code:
+            other = row_of(search, _position_in(search, slot))
+            # With `and` and `or`, the processor would have branches to guess.
+            same = (other[HIKER] == moves.hiker[move]) & (other[CAT] == moves.cat[move])
+            for plank in range(search.layout.planks):
+                place = other[PLACES + plank]
+                same &= (place == target) | ((search.held[place] != 0) & (place != source))
             if same:
-                position = other
                 break
-        slot = (slot + 1) & view.slot_mask
-    if position < 0:
-        position = tally[COUNT]
-        tally[COUNT] += 1
-        table[slot] = code << 32 | (position + 1)
-        at = position * stride
-        for plank in range(planks):
-            rows[at + plank] = place if plank == moved else rows[parent * stride + plank]
-        rows[at + planks], rows[at + planks + 1] = hiker, cat
-        facts[FACTS * position + PARENT], facts[FACTS * position + DEPTH] = parent, depth
-        facts[FACTS * position + MARKS], facts[FACTS * position + SLOT] = marks, slot
-        for limb in range(limbs):
-            view.ways[position * limbs + limb] = 0
-        if marks & WINS and tally[FIRST_WIN] < 0:
-            tally[FIRST_WIN] = position
-            if tally[MODE] <= ALL_SHORTEST:
-                tally[BOUND] = 0 if tally[MODE] == ANY_WIN else depth
-    if position >= tally[NEXT_LAYER]:
-        for limb in range(limbs):
-            view.ways[position * limbs + limb] += view.ways[parent * limbs + limb]
-    if tally[MODE] == GRAPH:
-        view.edges[tally[EDGES]] = position
-        tally[EDGES] += 1
+        slot = (slot + 1) & search.slot_mask
+    return int(slot)
 
 
 @inlined
-def expand(view: View, position: int, code: int, queued: int) -> int:
-    """Queue every move from a position whose planks are in the notes. Returns the new length of the queue."""
-    rows, planks = view.rows, view.planks
-    at = position * (planks + 2)
-    hiker, cat = wide(rows[at + planks]), wide(rows[at + planks + 1])
-    _note_joins(view, at)
-    in_reach, _, own_marks = _group(view, wide(view.touching[hiker]), wide(0), hiker, wide(view.grid[hiker]))
-    cat_marks = WINS if cat == view.home else 0
-    todo = in_reach
-    while todo:
-        plank = lowest_bit(todo)
-        todo &= todo - 1
-        for end in range(2):
-            stump = view.far_end[rows[at + plank]] if end else rows[at + plank] >> 1
-            if view.touching[stump] & ((1 << plank) - 1):
-                continue  # seen as the end of an earlier plank
-            view.reached[stump] = 1
-            for side in range(4):
-                place = wide(view.around[4 * stump + side])
-                if place < 0 or view.held[place]:
-                    continue
-                fitting = in_reach & view.of_length[view.span[place]]
-                near, far = place >> 1, view.far_end[place]
-                if not fitting or (side >= 2 and view.touching[near] & in_reach):
-                    continue  # with both ends in reach, the near end takes the place
-                step = view.width if place & 1 else 1
-                under = near + step
-                while under < far:
-                    if view.covering[under]:
-                        fitting &= view.covering[under]  # only the plank in the way can go there
-                    under += step
-                touching = wide(view.touching[near] | view.touching[far])
-                end_marks = wide(view.grid[near] | view.grid[far]) | cat_marks
-                while fitting:
-                    moved = lowest_bit(fitting)
-                    fitting &= fitting - 1
-                    _, first, marks = _group(view, touching, 1 << moved, near, end_marks)
-                    source = rows[at + moved]
-                    after = code ^ _PLACE_CODE[source] ^ _PLACE_CODE[place] ^ _HIKER_CODE[first] ^ _CAT_CODE[cat]
-                    queued = _queue(view, queued, after, moved, place, first, cat, marks)
-    if view.home >= 0:
-        todo, _, _ = _group(view, wide(view.touching[cat]), wide(0), cat, wide(0))
-        while todo:
-            plank = lowest_bit(todo)
-            todo &= todo - 1
-            for end in range(2):
-                stump = wide(view.far_end[rows[at + plank]]) if end else rows[at + plank] >> 1
-                if stump != cat and view.grid[stump] & RESTS and lowest_bit(view.touching[stump]) == plank:
-                    marks = own_marks | (WINS if stump == view.home else 0)
-                    after = code ^ _HIKER_CODE[hiker] ^ _CAT_CODE[stump]
-                    queued = _queue(view, queued, after, wide(0), wide(rows[at]), hiker, stump, marks)
-    return queued
+def _make_move(search: Search, parent: int, moves: MoveList, move: int) -> None:
+    row = row_of(search, parent)
+    slot = _slot_after(search, row, moves, move)
+    if not search.table[slot]:
+        after = row_of(search, search.count)
+        copy(row[PLACES:], after[PLACES:], search.layout.planks)
+        after[HIKER], after[CAT] = moves.hiker[move], moves.cat[move]
+        after[PLACES + moves.plank[move]] = moves.place[move]
+        _add_position(search, moves.code[move], slot, parent, search.depth[parent] + 1, moves.flags[move])
+    if search.mode == GRAPH:
+        search.edges[search.edge_count] = _position_in(search, slot)
+        search.edge_count += 1
 
 
 @inlined
-def next_state(view: View, max_positions: int, max_edges: int) -> int:
-    """DONE or FULL, or PAUSED if there is a position to expand and room for what it leads to."""
-    tally = view.tally
-    if tally[HEAD] == tally[COUNT] or view.facts[FACTS * tally[HEAD] + DEPTH] >= tally[BOUND]:
+def _fetch_ahead(search: Search, moves: MoveList, move: int) -> None:
+    prefetch(search.table, moves.code[move + _SLOTS_AHEAD] & search.slot_mask)
+    prefetch(row_of(search, _position_in(search, moves.code[move + _ROWS_AHEAD] & search.slot_mask)), 0)
+
+
+@inlined
+def _state(search: Search) -> int:
+    """PAUSED if there is a position to expand, and room for what it leads to."""
+    if search.expanded == search.count or search.depth[search.expanded] >= search.bound:
         return DONE
-    if tally[COUNT] > max_positions or tally[EDGES] + MOST_SUCCESSORS > max_edges:
+    if search.count > search.most_positions or search.edge_count + MOST_MOVES > search.most_edges:
         return FULL
     return PAUSED
 
 
 @inlined
-def open_head(view: View) -> int:
-    """The next position to expand, with its count of ways brought back within its limbs."""
-    tally, ways, carry = view.tally, view.ways, 0
-    position = wide(tally[HEAD])
-    if position == tally[NEXT_LAYER]:
-        tally[NEXT_LAYER] = tally[COUNT]
-    for at in range(position * tally[LIMBS], (position + 1) * tally[LIMBS]):
-        total = ways[at] + carry
-        ways[at], carry = total & ((1 << LIMB_BITS) - 1), total >> LIMB_BITS
-    win = tally[FIRST_WIN]
-    if carry and (win < 0 or view.facts[FACTS * position + DEPTH] <= view.facts[FACTS * win + DEPTH]):
-        tally[OVERFLOW] = 1
-    return position
+def _make_moves(search: Search, moves: MoveList) -> None:
+    """Expand the next positions, whose moves these are."""
+    move = 0
+    for listed in range(moves.positions):
+        if _state(search) != PAUSED:
+            return
+        position = search.expanded
+        search.edges_start[position] = search.edge_count
+        _hold_planks(search, row_of(search, position), True)
+        while move < moves.moves_end[listed]:
+            if move + _SLOTS_AHEAD < moves.count:
+                _fetch_ahead(search, moves, move)
+            _make_move(search, position, moves, move)
+            move += 1
+        _hold_planks(search, row_of(search, position), False)
+        search.edges_end[position] = search.edge_count
+        search.expanded += 1
+
+
+@compiled
+def advance(search: Search, steps: int) -> int:
+    """Expand up to `steps` more positions."""
+    last = search.expanded + steps
+    while _state(search) == PAUSED and search.expanded < last:
+        waiting = min(search.count, last) - search.expanded
+        list_moves(search.layout, search.notes, row_of(search, search.expanded), waiting, search.moves)
+        _make_moves(search, search.moves)
+    return _state(search)
+
+
+@compiled
+def rehash(search: Search, old: Search) -> None:
+    """Enter the positions of a search that was full in the table of its larger copy."""
+    for old_slot in range(old.slot_mask + 1):
+        entry = old.table[old_slot]
+        if entry:
+            slot = (entry >> 32) & search.slot_mask
+            while search.table[slot]:
+                slot = (slot + 1) & search.slot_mask
+            search.table[slot] = entry
+            search.slot[_position_in(search, slot)] = slot
 
 
 @inlined
-def close_head(view: View) -> None:
-    view.facts[FACTS * view.tally[HEAD] + EDGES_END] = view.tally[EDGES]
-    view.tally[HEAD] += 1
+def _add_to_trail(search: Search, position: int, to_win: int, ways: float) -> None:
+    search.to_win[position], search.ways[position] = to_win, ways
+    search.trail[search.trail_length] = position
+    search.trail_length += 1
+
+
+@inlined
+def _find_edges_to_start(search: Search, position: int) -> None:
+    """List a position's moves again, and keep as its edges those that lead nearer the start."""
+    row, moves = row_of(search, position), search.moves
+    list_moves(search.layout, search.notes, row, 1, moves)
+    search.legal_moves[position], search.edges_start[position] = moves.count, search.edge_count
+    _hold_planks(search, row, True)
+    for move in range(moves.count):
+        other = _position_in(search, _slot_after(search, row, moves, move))
+        if other != NOWHERE and search.depth[other] < search.depth[position]:
+            search.edges[search.edge_count] = other
+            search.edge_count += 1
+    _hold_planks(search, row, False)
+    search.edges_end[position] = search.edge_count
 
 
 @compiled
-def advance(board: Board, store: Store, steps: int, max_positions: int) -> int:
-    """Expand up to `steps` positions, so that the caller can look for Ctrl-C in between."""
-    view = view_of(board, store)
+def walk_back(search: Search, steps: int) -> int:
+    """Measure up to `steps` more positions of a finished search that has a win. Moves are reversible, so it can.
+
+    In GRAPH mode it comes to every position. Otherwise it keeps to the shortest solutions, and ends at the start.
+    """
+    if not search.trail_length:
+        search.walked = 0
+        fill(search.to_win, search.count, -1)
+        deepest = NO_BOUND if search.mode == GRAPH else search.depth[search.first_win]
+        for position in range(search.first_win, search.count):
+            if search.flags[position] & WINS and search.depth[position] <= deepest:
+                _add_to_trail(search, position, 0, 1.0)
     for _ in range(steps):
-        state = next_state(view, max_positions, len(store.edges))
-        if state != PAUSED:
-            return state
-        position = open_head(view)
-        at = position * (view.planks + 2)
-        for move in range(expand(view, position, toggle_planks(view, at), wide(0))):
-            arrive(view, position, move)
-        toggle_planks(view, at)
-        close_head(view)
+        if search.walked == search.trail_length:
+            return DONE
+        position = search.trail[search.walked]
+        if search.mode != GRAPH:
+            if search.edge_count + MOST_MOVES > search.most_edges:
+                return FULL
+            _find_edges_to_start(search, position)
+        for edge in range(search.edges_start[position], search.edges_end[position]):
+            other = search.edges[edge]
+            if search.to_win[other] < 0:
+                _add_to_trail(search, other, search.to_win[position] + 1, 0.0)
+            if search.to_win[other] > search.to_win[position]:
+                search.ways[other] += search.ways[position]
+        search.walked += 1
     return PAUSED
-
-
-@compiled
-def rehash(old_table: Array, store: Store) -> None:
-    table = store.table
-    for entry in old_table:
-        if entry:
-            slot = (entry >> 32) & (len(table) - 1)
-            while table[slot]:
-                slot = (slot + 1) & (len(table) - 1)
-            table[slot] = entry
-            store.facts[(entry & 0xFFFFFFFF) - 1, SLOT] = slot

@@ -2,109 +2,81 @@
 
 import threading
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
 
 from core.card import Point
 from core.planks import kernel
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
+from core.planks.kernel import Search
+from core.planks.layout_kernel import RESTS, STUMP, WINS, find_places
 from core.planks.moves import Move, Position
+from core.planks.moves_kernel import PLACES
+from core.planks.packing import layout_of, new_search, place_number, plank_at, row_for
 from core.planks.profile import profile_from
-from core.planks.relay import advance_in_relay
 from core.planks.solutions import Waypoint, move_between, waypoints_from
 from core.profile import Profile
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
+from core.search.structs import Int16s
 
 _SMALL_SEARCH = 16_000
 _STEPS_BETWEEN_CHECKS = 20_000
 _EDGES_PER_POSITION = 24
-_MOST_STAGES = 50_000
+_MOST_WAYPOINTS = 50_000
+_LARGEST_EXACT_FLOAT = 2**53
 _per_thread = threading.local()
-
-
-def hole_id(width: int, point: Point) -> int:
-    return point[1] * width + point[0]
-
-
-def hole_point(width: int, hole: int) -> Point:
-    return (hole % width, hole // width)
-
-
-def place_id(width: int, plank: Plank) -> int:
-    return 2 * hole_id(width, plank[0]) + (plank[0][0] == plank[1][0])
-
-
-def place_plank(board: kernel.Board, place: int) -> Plank:
-    width = int(board.shape[kernel.WIDTH])
-    return (hole_point(width, place >> 1), hole_point(width, int(board.far_end[place])))
 
 
 class PlankSearch:
     """Searches one valid card, whole or with a piece taken out."""
 
     def __init__(self, card: PlankCard, budget: Budget = Budget()) -> None:
-        assert card.start is not None and card.goal is not None
+        assert card.start is not None
         self.card, self.budget = card, budget
-        self._start = Position(frozenset(card.planks), card.start, card.cat)
-        self._large_search: kernel.Store | None = None
+        self._board = card.board
+        self._layout = layout_of(card)
+        self._start = row_for(self._board, card.planks, card.start, card.cat)
+        self._large_search: Search | None = None
         self._planks: dict[int, Plank] = {}
-        self._board = board = kernel.new_board()
-        board.shape[:] = (card.width, card.height, 0, self._hole(card.goal) if card.is_rescue else -1)
-        for stump in card.stumps:
-            board.grid[self._hole(stump)] = kernel.STUMP
-        if card.is_rescue:
-            for stump in card.resting_places():
-                board.grid[self._hole(stump)] |= kernel.RESTS
-        else:
-            board.grid[self._hole(card.goal)] |= kernel.WINS
-        kernel.find_places(board)
-        self._row = self._row_of(self._start.planks, self._start)
 
     def solve(self, position: Position | None = None, explore: bool = False) -> Outcome:
-        row = self._row if position is None else self._row_of(position.planks, position)
-        limbs = 1
-        while True:
-            store = self._run(row, kernel.EXPLORE if explore else kernel.ALL_SHORTEST, kernel.NO_BOUND, limbs)
-            if store is None:
-                return Outcome("limit", positions=self.budget.max_positions)
-            count, win = int(store.tally[kernel.COUNT]), int(store.tally[kernel.FIRST_WIN])
-            if win < 0:
-                holes = np.flatnonzero(store.reached[: self.card.width * self.card.height]).tolist()
-                reached = frozenset(hole_point(self.card.width, hole) for hole in holes)
-                return Outcome("unsolvable", positions=count, reached=reached)
-            if not store.tally[kernel.OVERFLOW]:
-                if position is None and store is not _small_store():
-                    self._large_search = store  # so that `first_waypoint` need not do it again
-                return Outcome("solved", self._path(store, win), _ways_to_win(store, limbs), count)
-            del store
-            limbs *= 2
+        start = self._start if position is None else row_for(self._board, position.planks, position.hiker, position.cat)
+        search = self._run(start, kernel.EXPLORE if explore else kernel.ALL_SHORTEST)
+        if search is None:
+            return Outcome("limit", positions=self.budget.max_positions)
+        if search.first_win == kernel.NOWHERE:
+            reached = frozenset(hole for hole, number in self._board.number.items() if search.notes.reached[number])
+            return Outcome("unsolvable", positions=search.count, reached=reached)
+        self._walk_back(search)
+        if position is None and search is not _small_search():
+            self._large_search = search  # so that `first_waypoint` need not do it again
+        return Outcome("solved", self._path(search), self._ways_to_win(search), search.count)
 
     def length(self, within: int = kernel.NO_BOUND) -> int | None:
         """The fewest moves, or None if there is no solution of at most `within`. May raise SearchLimit."""
-        return self._length(self._row, within)
+        return self._length(self._start, within)
 
     def length_without_plank(self, plank: Plank, within: int) -> int | None:
-        return self._length(self._row_of(self._start.planks - {plank}, self._start), within)
+        column = self._start.tolist().index(place_number(self._board, plank), PLACES)
+        return self._length(np.delete(self._start, column), within)
 
     def length_without_stump(self, stump: Point, within: int) -> int | None:
-        return self._length_without_flag(stump, kernel.STUMP, within)
+        return self._length_without_flag(stump, STUMP, within)
 
     def length_without_rest(self, stump: Point, within: int) -> int | None:
-        return self._length_without_flag(stump, kernel.RESTS, within)
+        return self._length_without_flag(stump, RESTS, within)
 
     def graph(self) -> Graph:
-        store = self._run(self._row, kernel.GRAPH, kernel.NO_BOUND, 0)
-        if store is None:
-            raise self.budget.exceeded()
-        facts = store.facts[: store.tally[kernel.COUNT]]
+        search = self._finished(self._start, kernel.GRAPH)
         link_starts = array("i", [0])
-        link_starts.frombytes(facts[:, kernel.EDGES_END].tobytes())
-        links = array("i", store.edges[: store.tally[kernel.EDGES]].tobytes())
-        wins = np.flatnonzero(facts[:, kernel.MARKS] & kernel.WINS).tolist()
-        rows = self._rows(store).copy()
+        link_starts.frombytes(search.edges_end[: search.count].tobytes())
+        links = array("i", search.edges[: search.edge_count].tobytes())
+        wins = np.flatnonzero(search.flags[: search.count] & WINS).tolist()
+        rows = _rows(search).copy()
         return Graph(link_starts, links, wins, lambda index: self._position(rows[index].tolist()))
 
     def profile(self) -> Profile | None:
@@ -113,141 +85,130 @@ class PlankSearch:
 
     def first_waypoint(self) -> Waypoint | None:
         """The start of all the shortest solutions, or None if there is none. May raise SearchLimit."""
-        store = self._large_search or self._run(self._row, kernel.ALL_SHORTEST, kernel.NO_BOUND, 0)
+        search = self._large_search or self._finished(self._start, kernel.ALL_SHORTEST)
         self._large_search = None
-        if store is None:
-            raise self.budget.exceeded()
-        return None if store.tally[kernel.FIRST_WIN] < 0 else self._traced_back(store)
-
-    def _traced_back(self, store: kernel.Store) -> Waypoint:
-        """Moves are reversible, so the waypoints are found by stepping from the nearest wins to ever lower depths."""
-        count = int(store.tally[kernel.COUNT])
-        if count + kernel.MOST_SUCCESSORS > len(store.facts):
-            store = _grown(store, count, len(self.card.planks), 0, False)
-        rows, depths = self._rows(store), store.facts[:, kernel.DEPTH]
-        nearer: dict[int, list[int]] = {index: [] for index in _nearest_wins(store).tolist()}
-        trail: list[tuple[Position, int, list[int]]] = []
-        while nearer:
-            if len(trail) + len(nearer) > _MOST_STAGES:
-                raise Budget(_MOST_STAGES).exceeded()
-            earlier: dict[int, list[int]] = {}
-            for index, following in nearer.items():
-                self.budget.check_cancelled()
-                neighbours = self._neighbours(store, index)
-                for neighbour in neighbours[depths[neighbours] < depths[index]].tolist():
-                    earlier.setdefault(neighbour, []).append(len(trail))
-                trail.append((self._position(rows[index].tolist()), len(neighbours), following))
-            nearer = earlier
-        return waypoints_from(trail)
-
-    def _neighbours(self, store: kernel.Store, index: int) -> kernel.Array:
-        """Expand one position of a finished search again. Positions that this finds are not kept."""
-        tally = store.tally
-        count = int(tally[kernel.COUNT])
-        tally[kernel.HEAD], tally[kernel.EDGES], tally[kernel.LIMBS] = index, 0, 0
-        tally[kernel.MODE], tally[kernel.BOUND] = kernel.GRAPH, kernel.NO_BOUND
-        kernel.advance(self._board, store, 1, count)
-        if tally[kernel.COUNT] > count:
-            store.table[store.facts[count : tally[kernel.COUNT], kernel.SLOT]] = 0
-            tally[kernel.COUNT] = count
-        return store.edges[: tally[kernel.EDGES]]
+        if search.first_win == kernel.NOWHERE:
+            return None
+        self._walk_back(search)
+        if search.trail_length > _MOST_WAYPOINTS:
+            raise Budget(_MOST_WAYPOINTS).exceeded()
+        trail = search.trail[: search.trail_length]
+        nearer_the_win: dict[int, list[int]] = {position: [] for position in trail.tolist()}
+        for index, (_, earlier) in enumerate(self._steps_back(search)):
+            for position in earlier:
+                nearer_the_win[position].append(index)
+        positions = map(self._position, _rows(search)[trail].tolist())
+        legal_moves = search.legal_moves[trail].tolist()
+        return waypoints_from(list(zip(positions, legal_moves, nearer_the_win.values(), strict=True)))
 
     def _length_without_flag(self, stump: Point, flag: int, within: int) -> int | None:
-        hole = self._hole(stump)
-        before = self._board.grid[hole]
-        self._board.grid[hole] = before & (0xFF ^ flag)
-        kernel.find_places(self._board)
+        flags, hole = self._layout.flags, self._board.number[stump]
+        before = flags[hole]
+        flags[hole] = before & ~flag
+        find_places(self._layout)
         try:
             return self.length(within)
         finally:
-            self._board.grid[hole] = before
-            kernel.find_places(self._board)
+            flags[hole] = before
+            find_places(self._layout)
 
-    def _length(self, row: kernel.Array, within: int) -> int | None:
-        store = self._run(row, kernel.ANY_WIN, within, 0)
-        if store is None:
+    def _length(self, start: Int16s, within: int) -> int | None:
+        search = self._finished(start, kernel.ANY_WIN, within)
+        return None if search.first_win == kernel.NOWHERE else int(search.depth[search.first_win])
+
+    def _finished(self, start: Int16s, mode: int, bound: int = kernel.NO_BOUND) -> Search:
+        search = self._run(start, mode, bound)
+        if search is None:
             raise self.budget.exceeded()
-        win = store.tally[kernel.FIRST_WIN]
-        return None if win < 0 else int(store.facts[win, kernel.DEPTH])
+        return search
 
-    def _run(self, row: kernel.Array, mode: int, bound: int, limbs: int) -> kernel.Store | None:
+    def _run(self, start: Int16s, mode: int, bound: int = kernel.NO_BOUND) -> Search | None:
         """The finished search, good until this thread's next one; None if it passed the budget."""
-        planks, most = len(row) - 2, self.budget.max_positions
-        self._board.shape[kernel.PLANKS] = planks
-        room = _SMALL_SEARCH
-        store = _small_store() if limbs <= 1 else kernel.new_store(room, planks, limbs)
-        kernel.begin(self._board, store, row, mode, bound, limbs)
+        most = self.budget.max_positions
+        self._layout.planks = len(start) - PLACES
+        search = _small_search()
+        search.layout, search.start, search.most_positions = self._layout, start, min(_SMALL_SEARCH, most)
+        kernel.begin(search, mode, bound)
         while True:
             self.budget.check_cancelled()
-            if room == _SMALL_SEARCH:
-                state = kernel.advance(self._board, store, _STEPS_BETWEEN_CHECKS, min(room, most))
-            else:
-                state = advance_in_relay(self._board, store, min(room, most), self.budget)
-            if store.tally[kernel.COUNT] > most:
+            state = kernel.advance(search, _STEPS_BETWEEN_CHECKS)
+            if search.count > most:
                 return None
             if state == kernel.DONE:
-                return store
+                return search
+            if state == kernel.FULL and search.count > search.most_positions:
+                growth = 12 if search.most_positions < 2_000_000 else 3
+                search = _grown(search, min(growth * search.most_positions, most))
+            elif state == kernel.FULL:
+                _double_edges(search)
+
+    def _walk_back(self, search: Search) -> None:
+        while (state := kernel.walk_back(search, _STEPS_BETWEEN_CHECKS)) != kernel.DONE:
+            self.budget.check_cancelled()
             if state == kernel.FULL:
-                if room >= most:
-                    return None
-                room = min(room * (12 if room < 2_000_000 else 3), most)
-                store = _grown(store, room, planks, limbs, mode == kernel.GRAPH)
+                _double_edges(search)
 
-    def _hole(self, point: Point) -> int:
-        return hole_id(self.card.width, point)
+    def _steps_back(self, search: Search) -> Iterator[tuple[int, list[int]]]:
+        """Each position of the trail, with those from which a shortest solution comes to it."""
+        trail = search.trail[: search.trail_length]
+        starts, ends = search.edges_start[trail].tolist(), search.edges_end[trail].tolist()
+        edges = search.edges[: search.edge_count].tolist()
+        for position, start, end in zip(trail.tolist(), starts, ends, strict=True):
+            self.budget.check_cancelled()
+            yield position, edges[start:end]
 
-    def _row_of(self, planks: Iterable[Plank], figures: Position) -> kernel.Array:
-        places = sorted(place_id(self.card.width, plank) for plank in planks)
-        return np.array([*places, self._hole(figures.hiker), self._hole(figures.cat or (0, 0))], np.int16)
-
-    def _rows(self, store: kernel.Store) -> kernel.Array:
-        stride = int(self._board.shape[kernel.PLANKS]) + 2
-        return store.rows[: store.tally[kernel.COUNT] * stride].reshape(-1, stride)
+    def _ways_to_win(self, search: Search) -> int:
+        """The kernel counts in floats, so a huge number is counted again."""
+        if search.ways[0] < _LARGEST_EXACT_FLOAT:
+            return int(search.ways[0])
+        ways: dict[int, int] = {}
+        for position, earlier in self._steps_back(search):
+            for other in earlier:
+                ways[other] = ways.get(other, 0) + ways.get(position, 1)  # only a win has no count yet
+        return ways[0]
 
     def _position(self, row: list[int]) -> Position:
-        width = self.card.width
-        *places, hiker, cat = row
+        hiker, cat, *places = row
         for place in places:
             if place not in self._planks:
-                self._planks[place] = place_plank(self._board, place)
-        planks = frozenset(map(self._planks.__getitem__, places))
-        return Position(planks, hole_point(width, hiker), hole_point(width, cat) if self.card.cat else None)
+                self._planks[place] = plank_at(self._board, self._layout, place)
+        planks, holes = frozenset([self._planks[place] for place in places]), self._board.holes
+        return Position(planks, holes[hiker], holes[cat] if self.card.cat else None)
 
-    def _path(self, store: kernel.Store, win: int) -> tuple[Move, ...]:
-        chain = [win]
+    def _path(self, search: Search) -> tuple[Move, ...]:
+        chain = [search.first_win]
         while chain[-1] > 0:
-            chain.append(int(store.facts[chain[-1], kernel.PARENT]))
-        positions = map(self._position, self._rows(store)[chain[::-1]].tolist())
+            chain.append(int(search.parent[chain[-1]]))
+        positions = map(self._position, _rows(search)[chain[::-1]].tolist())
         return tuple(move_between(before, after) for before, after in pairwise(positions))
 
 
-def _small_store() -> kernel.Store:
+def _rows(search: Search) -> Int16s:
+    columns = PLACES + search.layout.planks
+    return search.rows[: search.count * columns].reshape(-1, columns)
+
+
+def _small_search() -> Search:
     """Most searches take microseconds, so each thread keeps one set of tables."""
-    if not hasattr(_per_thread, "store"):
-        _per_thread.store = kernel.new_store(_SMALL_SEARCH, edges=_SMALL_SEARCH * _EDGES_PER_POSITION)
-    store: kernel.Store = _per_thread.store
-    return store
+    if not hasattr(_per_thread, "search"):
+        _per_thread.search = new_search(_SMALL_SEARCH, _SMALL_SEARCH * _EDGES_PER_POSITION)
+    search: Search = _per_thread.search
+    return search
 
 
-def _grown(old: kernel.Store, room: int, planks: int, limbs: int, with_edges: bool) -> kernel.Store:
-    new = kernel.new_store(room, planks, limbs, room * _EDGES_PER_POSITION if with_edges else 0)
-    count, edges = old.tally[kernel.COUNT], old.tally[kernel.EDGES]
-    new.tally[:], new.notes[:], new.reached[:] = old.tally, old.notes, old.reached
-    new.rows[: count * (planks + 2)] = old.rows[: count * (planks + 2)]
-    new.facts[:count] = old.facts[:count]
-    new.ways[: count * limbs] = old.ways[: count * limbs]
-    new.edges[:edges] = old.edges[:edges]
-    kernel.rehash(old.table, new)
+def _grown(old: Search, positions: int) -> Search:
+    edges = positions * _EDGES_PER_POSITION if old.mode == kernel.GRAPH else 0
+    new = new_search(positions, max(edges, old.most_edges), old.layout.planks)
+    new.layout, new.notes, new.mode, new.bound = old.layout, old.notes, old.mode, old.bound
+    new.count, new.expanded, new.edge_count, new.first_win = old.count, old.expanded, old.edge_count, old.first_win
+    new.rows[: _rows(old).size] = _rows(old).ravel()
+    new.edges[: old.edge_count] = old.edges[: old.edge_count]
+    for by_position in ("parent", "depth", "flags", "edges_start", "edges_end"):
+        getattr(new, by_position)[: old.count] = getattr(old, by_position)[: old.count]
+    kernel.rehash(new, old)
     return new
 
 
-def _nearest_wins(store: kernel.Store) -> kernel.Array:
-    first = int(store.tally[kernel.FIRST_WIN])
-    facts = store.facts[first : store.tally[kernel.COUNT]]
-    is_nearest_win = (facts[:, kernel.DEPTH] == facts[0, kernel.DEPTH]) & (facts[:, kernel.MARKS] & kernel.WINS != 0)
-    return first + np.flatnonzero(is_nearest_win)
-
-
-def _ways_to_win(store: kernel.Store, limbs: int) -> int:
-    ways = store.ways[: store.tally[kernel.COUNT] * limbs].reshape(-1, limbs)[_nearest_wins(store)].tolist()
-    return sum(part << (kernel.LIMB_BITS * limb) for parts in ways for limb, part in enumerate(parts))
+def _double_edges(search: Search) -> None:
+    search.most_edges *= 2
+    search.edges = np.resize(search.edges, search.most_edges)

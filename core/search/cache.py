@@ -18,7 +18,7 @@ SHIPPED = SOURCE_ROOT / "kernels"
 """In the packaged app, the kernels as they were compiled for any processor."""
 
 # A kernel holds copies of its callees and constants, so all that it may take them from names its folder.
-_CORE_SOURCES = ("core/limits.py", "core/search/compiler.py", "core/*/*kernel.py")
+_CORE_SOURCES = ("core/limits.py", "core/search/compiler.py", "core/search/structs.py", "core/*/*kernel.py")
 SOURCES = {"core": _CORE_SOURCES, "generator": (*_CORE_SOURCES, "generator/*/*kernel.py")}
 _CHECKSUM_BYTES = 32
 _LONGEST_WAIT_SECONDS = 300  # the other process may have been suspended

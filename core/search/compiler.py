@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numba
-from llvmlite import binding, ir
+from llvmlite import binding
 from numba.core.caching import NullCache
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler, CompileResult
@@ -25,7 +25,7 @@ from core.search.cache import read_entry, turn_to_compile, write_entry
 F = TypeVar("F", bound=Callable[..., Any])
 
 lowest_bit = cast(Callable[[int], int], trailing_zeros)
-# Kernels pass each other int64 alone: every other type, and every literal, would compile one more copy.
+# Kernels pass each other int64 alone: every other type would compile one more copy.
 wide = cast(Callable[[Any], int], numba.int64)
 
 
@@ -103,7 +103,7 @@ class _CheckedCache(NullCache):  # type: ignore[misc]
 
 def compiled(function: F) -> F:
     """Compile a function that Python calls. It may allocate nothing: there are no reference counts."""
-    kernel = numba.njit(pipeline_class=_KernelCompiler, **_OPTIONS)(function)
+    kernel = _dispatcher(function)
     kernel._cache = _CheckedCache(function)
     kernel.compile = kernel._cache.one_process_at_a_time(kernel.compile)
     return cast(F, kernel)
@@ -111,13 +111,24 @@ def compiled(function: F) -> F:
 
 def helper(function: F) -> F:
     """Compile a function that only kernels call. It is cached as part of its callers."""
-    return cast(F, numba.njit(pipeline_class=_KernelCompiler, no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(F, _dispatcher(function, no_cpython_wrapper=True))
 
 
 def inlined(function: F) -> F:
-    """A helper on a hot path, where passing it a dozen arrays would cost more than its work."""
-    options = _OPTIONS | {"forceinline": True}
-    return cast(F, numba.njit(pipeline_class=_KernelCompiler, no_cpython_wrapper=True, **options)(function))
+    """A helper on a hot path, which is copied into each of its callers."""
+    return cast(F, _dispatcher(function, no_cpython_wrapper=True, forceinline=True))
+
+
+def _dispatcher(function: Callable[..., Any], **options: bool) -> Any:
+    dispatcher = numba.njit(pipeline_class=_KernelCompiler, **(_OPTIONS | options))(function)
+    template_for = dispatcher.get_call_template
+
+    def template_for_any_value(arguments: Any, keywords: Any) -> Any:
+        """Numba would compile one more copy for each constant that is passed."""
+        return template_for([numba.types.unliteral(argument) for argument in arguments], keywords)
+
+    dispatcher.get_call_template = template_for_any_value
+    return dispatcher
 
 
 def _pointer_to(context: Any, array: Any) -> Any:
@@ -127,18 +138,5 @@ def _pointer_to(context: Any, array: Any) -> Any:
     return numba.types.CPointer(array.dtype)(array), emit
 
 
-def _prefetch(context: Any, pointer: Any, index: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        byte_pointer, number = ir.IntType(8).as_pointer(), ir.IntType(32)
-        address = builder.bitcast(builder.gep(arguments[0], [arguments[1]]), byte_pointer)
-        shape = ir.FunctionType(ir.VoidType(), [byte_pointer, number, number, number])
-        function = builder.module.declare_intrinsic("llvm.prefetch", [byte_pointer], shape)
-        builder.call(function, [address, number(0), number(3), number(1)])  # to read, and keep in every cache
-        return context.get_dummy_value()
-
-    return numba.void(pointer, numba.int64), emit
-
-
 # A flat view of an array whose indexing, unlike an array's, spends nothing on negative indexes.
 pointer_to = cast(Callable[[Any], Any], intrinsic(_pointer_to))
-prefetch = cast(Callable[[Any, int], None], intrinsic(_prefetch))

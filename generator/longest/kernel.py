@@ -1,84 +1,72 @@
-"""Annealing with no target: as long as can be."""
+"""Annealing with no target: as long as can be. `generator/planks/state_kernel.py` explains the words."""
 
 import math
 
-from core.planks.kernel import (
-    COUNT,
-    Array,
-    Board,
-    Store,
-)
-from core.search.compiler import compiled, wide
-from generator.planks.anneal_kernel import (
-    GOOD,
+from core.planks.kernel import NO_BOUND, NOWHERE
+from core.search.compiler import compiled, inlined
+from core.search.structs import Struct
+from generator.planks.mutation_kernel import NO_TRIAL, next_trial
+from generator.planks.polish_kernel import GOOD, polish
+from generator.planks.state_kernel import State, save_trial
+from generator.planks.trial_kernel import (
+    GAVE_UP,
     accept,
     best_start,
     draw_leeway,
-    keep_as_best,
-    polished,
-    propose,
-    shortfall,
+    explore_trial,
+    has_same_start,
+    is_same_puzzle,
+    search_cost,
+    steps_short,
 )
-from generator.planks.draft_kernel import (
-    COST,
-    MOST_POSITIONS,
-    MOST_WAYS,
-    MOVES,
-    PATH_LENGTH,
-    PER_LOG_POSITIONS,
-    POSITIONS,
-    WORK,
-    Draft,
-    copy,
-    hole_count,
-)
-from generator.planks.polish_kernel import UNKNOWN
-from generator.planks.skipping_kernel import note_extent, same_puzzle, same_start, search_unless_short
-from generator.planks.solution_kernel import ways_cost
 
-# The `tally`
-RECORD, SCORE, POSITIONS_PER_MOVE, TALLY_SIZE = range(4)
 # One change moves the length by a share of itself, so a cost is a percentage of the length plus this.
 _BASE_MOVES = 10
 _BASE_POSITIONS = 1000
 
 
+class Lengths(Struct):
+    record: int  # of all the chains
+    score: int  # the most moves that this chain has reached, up to the record
+    positions_per_move: int  # a trial with more is given up
+
+
 @compiled
-def lengthen(board: Board, store: Store, draft: Draft, dials: Array, tally: Array, work: int) -> None:
-    """Work until `draft.progress[WORK]` reaches `work`. A good card that beats RECORD goes to `best_grid`."""
-    progress = draft.progress
-    while progress[WORK] < work:
-        stumps = propose(board, draft, work)
-        if stumps < 0:
-            continue
-        if progress[MOVES] and same_puzzle(board, draft):
-            copy(board.grid, draft.grid, hole_count(board))
-            continue
-        leeway, fewest, most = draw_leeway(draft, dials), 0.0, draft.aims[MOST_POSITIONS]
-        if progress[PATH_LENGTH]:
-            most = min(most, max(progress[POSITIONS], _BASE_POSITIONS + tally[POSITIONS_PER_MOVE] * progress[MOVES]))
-            if same_start(board, draft):
-                # A little less than would be accepted, because another start may be further from the goal.
-                fewest = 0.9 * ((progress[MOVES] + _BASE_MOVES) * math.exp(-leeway / 100) - _BASE_MOVES)
-        length = search_unless_short(board, store, draft, wide(fewest), most)
-        start = best_start(board, store, draft) if length >= 0 else -1
-        moves, ways = (wide(draft.to_win[start]), draft.ways[start]) if start >= 0 else (0, 1.0)
-        cost = -100 * math.log(moves + _BASE_MOVES) + dials[PER_LOG_POSITIONS] * math.log(store.tally[COUNT])
-        cost += ways_cost(draft, dials, ways)
-        if length == UNKNOWN:
-            cost += 1000 + 10 * stumps
-        elif start < 0:
-            cost += 10 * (1 + shortfall(board, store, draft))
-        if progress[PATH_LENGTH] and cost > dials[COST] + leeway:
-            continue
-        dials[COST] = cost
-        note_extent(board, store, draft, length)
-        accept(board, store, draft, start)
-        if ways > draft.aims[MOST_WAYS]:
+def lengthen(state: State, lengths: Lengths, until: int) -> None:
+    """Go on until so much work is done. A good card that beats the record goes to `state.best`."""
+    while state.work < until:
+        stumps = next_trial(state, until)
+        if stumps == NO_TRIAL or not _accept_if_cheap(state, lengths, stumps):
             continue
         # Polishing takes dozens of searches, so only a record gets it.
-        if moves > tally[RECORD] and polished(board, store, draft, moves, stumps) == GOOD:
-            keep_as_best(board, draft)
-            tally[RECORD] = moves
-        if moves <= tally[RECORD]:
-            tally[SCORE] = max(tally[SCORE], moves)
+        if state.moves > lengths.record and polish(state) == GOOD:
+            save_trial(state, state.best)
+            lengths.record = state.moves
+        if state.moves <= lengths.record:
+            lengths.score = max(lengths.score, state.moves)
+
+
+@inlined
+def _accept_if_cheap(state: State, lengths: Lengths, stumps: int) -> bool:
+    """True if the trial is accepted, and is a new puzzle with a solution, but not too many."""
+    if is_same_puzzle(state):
+        save_trial(state, state.accepted)
+        return False
+    leeway, fewest_moves, most_positions = draw_leeway(state), 0.0, NO_BOUND
+    if state.solution_rows:
+        most_positions = max(state.positions, _BASE_POSITIONS + lengths.positions_per_move * state.moves)
+        if has_same_start(state):
+            # A little less than would be accepted, because another start may be further from the goal.
+            fewest_moves = 0.9 * ((state.moves + _BASE_MOVES) * math.exp(-leeway / 100) - _BASE_MOVES)
+    length = explore_trial(state, fewest_moves, most_positions)
+    start = best_start(state) if length >= 0 else NOWHERE
+    moves = 0 if start == NOWHERE else state.search.to_win[start]
+    cost = search_cost(state, start) - 100 * math.log(moves + _BASE_MOVES)
+    if length == GAVE_UP:
+        cost += 1000 + 10 * stumps
+    elif start == NOWHERE:
+        cost += 10 * (1 + steps_short(state))
+    if state.solution_rows and cost > state.cost + leeway:
+        return False
+    accept(state, start, cost, stumps)
+    return start != NOWHERE and state.search.ways[start] <= state.aims.most_solutions

@@ -16,13 +16,10 @@ _SHARE_WITH_ANY_PLANKS = 0.2
 
 
 def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: Event | None) -> Chain:
-    import numpy as np
-
     from core.planks.kernel import NO_BOUND
-    from generator.longest.kernel import POSITIONS_PER_MOVE, RECORD, SCORE, TALLY_SIZE, lengthen
+    from generator.longest.kernel import Lengths, lengthen
     from generator.planks.annealer import Annealer
     from generator.planks.certifying import certified
-    from generator.planks.draft_kernel import HEAT, PER_LOG_POSITIONS, PER_LOG_WAYS
     from generator.planks.layouts import lay_out
 
     rng, budget = seeded(order.request.seed, number), Budget(cancel=cancel)
@@ -38,19 +35,18 @@ def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: 
         most_positions=_MOST_POSITIONS,
     )
     annealer = Annealer(order, layout, plan, rng)
-    tally, dials = np.zeros(TALLY_SIZE, np.int64), annealer.dials
-    tally[RECORD], dials[PER_LOG_WAYS] = turn.record, 3.5
+    state, lengths = annealer.ready_state(), Lengths(record=turn.record)
+    state.prices.log_surplus_solutions = 3.5
     cooling = 1.1 - 0.6 * turn.progress
     # With few planks, a large cluster of positions has room to grow long. With many it is merely slow.
     if len(layout.planks) > 3:
-        tally[POSITIONS_PER_MOVE], dials[HEAT], dials[PER_LOG_POSITIONS] = 15 + 45 * turn.progress, 4 * cooling, 7
+        state.temperature, state.prices.log_positions = 4 * cooling, 7
+        lengths.positions_per_move = int(15 + 45 * turn.progress)
     else:
-        tally[POSITIONS_PER_MOVE], dials[HEAT] = 1000, 5 * cooling
+        state.temperature, lengths.positions_per_move = 5 * cooling, 1000
     end = time.monotonic() + turn.seconds
-    while time.monotonic() < end or not annealer.work:
+    while time.monotonic() < end or not state.work:
         budget.check_cancelled()
-        lengthen(annealer.board, annealer.store, annealer.draft, dials, tally, annealer.work + _WORK_BETWEEN_LOOKS)
-    moves, card = int(tally[RECORD]), None
-    if moves > turn.record:
-        card = certified(annealer.best_card(), order, plan.solution, budget)
-    return Chain(annealer.accepted_card() if annealer.moves else None, int(tally[SCORE]), card)
+        lengthen(state, lengths, state.work + _WORK_BETWEEN_LOOKS)
+    card = certified(annealer.best_card(), order, plan.solution, budget) if lengths.record > turn.record else None
+    return Chain(annealer.accepted_card() if state.moves else None, lengths.score, card)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from core.planks.card import PlankCard, plank_length
+from core.planks.card import PlankCard
 from core.search.outcome import Budget
 from generator.order import Found
 from generator.planks.annealer import Annealer
@@ -15,33 +15,44 @@ from generator.planks.decoys import with_decoys
 from generator.planks.layouts import LayoutSource, drawn_layout, lay_out
 from generator.planks.order import PlankOrder
 from generator.planks.plan import Plan, draw_plan
-from generator.planks.solution_kernel import BROKEN
+from generator.planks.solution_kernel import FIRM_WISH_MISSED
 from generator.planks.solution_wishes import PADDING_PRICE, SolutionWishes
+from generator.planks.state_kernel import Prices
 
-# Work is counted in positions searched.
+# Work is counted in positions searched, so that results don't depend on the clock.
 WORK_FOR_A_CARD = 100_000_000
 _WORK_FOR_A_SPARE = 3_000_000
 _WORK_ON_A_TINY_BOARD, _HOLES_OF_A_TINY_BOARD = 20_000_000, 12
 _WORK_ON_A_TIGHT_SKETCH, _FREE_HOLES_OF_A_TIGHT_SKETCH = 40_000_000, 18
-_WORK_OF_A_LAYOUT = 50_000
+# What is done outside the kernel is charged as so much work.
 _WORK_OF_A_TURN = 5000
-_FIRST_TRIES, _TRIES_KEPT = 3, 12
-_SHARE_OF_FRESH_TRIES = 0.35
-_SHARE_OF_FRESH_TRIES_ON_PINS = 0.75  # one turn sees most of what they allow
-_SHARE_WITH_PROVEN_PLANKS, _PROVEN_SETS = 0.5, 3
-_SHARE_LONGEST_FOR_STUMPS = 0.75  # it takes moves to use many stumps
-_HARD_FROM = 0.01  # of the work, with no card yet
-_SHARE_FROM_THE_DRAWING = 0.3  # of a hard sketch's fresh tries
-_PATIENCE = 300_000, 1000  # so much, and so much times the square of the length
-_PATIENCE_WITH_A_FLAW = 5
-_PATIENCE_WITH_PADDED_PINS = 2
-_FRESH_STARTS = 30  # most long cards on a small board have no room for decoys
-_HEAT = 0.6
-_FLAWED = PADDING_PRICE
+_WORK_OF_A_LAYOUT, _HOLES_OF_A_USUAL_BOARD = 50_000, 35
+_WORK_OF_FINDING_NO_LAYOUT = 15_000_000
+
+# Which annealer gets the next turn
+_FIRST_ANNEALERS, _ANNEALERS_KEPT = 3, 12
+_CHANCE_OF_A_FRESH_LAYOUT = 0.35
+_CHANCE_OF_A_FRESH_LAYOUT_ON_PINS = 0.75  # one turn sees most of what pinned planks allow
+
+# Once these shares of the work have gone with no card, the order counts as hard, and then as very hard.
+_HARD_FROM, _VERY_HARD_FROM = 0.01, 0.1
+_CHANCE_OF_THE_DRAWN_LAYOUT = 0.3
+_CHANCE_OF_PROVEN_PLANKS, _PROVEN_SETS = 0.5, 3
+_CHANCE_OF_THE_LONGEST_FOR_STUMPS = 0.75  # it takes moves to use many stumps
+
+# Patience is the work spent on bettering the first card. It grows with the square of the length.
+_BASE_PATIENCE, _PATIENCE_PER_SQUARE_MOVE = 300_000, 1000
+_TIMES_FOR_A_POOR_CARD, _TIMES_FOR_PADDED_PINS = 5, 2
+_POOR_FROM = PADDING_PRICE  # a penalty
+_REFUSALS_FORGIVEN = 30  # most long cards on a small board have no room for decoys
+
+_TEMPERATURE = 0.6
 
 
 class _Best(NamedTuple):
-    blemish: float
+    """`penalty` is how far the card is from the target and the preferred wishes; 0 if it leaves nothing to wish for."""
+
+    penalty: float
     card: PlankCard
     wishes: SolutionWishes
     is_padded: bool
@@ -65,129 +76,150 @@ def _full_work(order: PlankOrder) -> float:
     return work * order.request.effort
 
 
-def _turn(plan: Plan) -> int:
-    """The work of one turn. It is short, because a fresh layout soon beats a stalled one."""
+def _work_of_a_turn(plan: Plan) -> int:
+    """A turn is short, because a fresh layout soon beats a stalled one."""
     return 100_000 + 600 * min(plan.moves, 200) ** 2
 
 
-def _heat(plan: Plan) -> float:
-    return _HEAT * max(1, plan.moves / 25)
+def _promise(annealer: Annealer) -> float:
+    """The length that it has reached, less one for each turn that it has had."""
+    return min(annealer.state.moves, annealer.plan.moves) - annealer.state.work / _work_of_a_turn(annealer.plan)
+
+
+def _tune_as_usual(annealer: Annealer) -> None:
+    annealer.state.temperature = _TEMPERATURE * max(1, annealer.plan.moves / 25)
+    annealer.state.prices = Prices(stump=0.05, log_positions=0.2, log_surplus_solutions=0.5, wishes=1)
+
+
+def _tune_for_a_hard_order(annealer: Annealer, rng: random.Random) -> None:
+    """Run hotter; keep to small searches, so as to try more layouts; and at times ignore mere preferences."""
+    state, plan = annealer.state, annealer.plan
+    if plan.moves > 10:
+        state.temperature *= 2
+    if not annealer.order.request.stumps:
+        state.prices.stump, state.prices.log_positions = 0.3, 1.0
+    if not plan.solution.firm and rng.random() < 0.5:
+        state.prices.wishes = 0
 
 
 class _Maker:
     def __init__(self, order: PlankOrder, rng: random.Random, budget: Budget, source: LayoutSource) -> None:
         self._order, self._rng, self._budget, self._source = order, rng, budget, source
-        self._allowance = _full_work(order)
+        self._most_work = _full_work(order)
         if order.spare:
-            self._allowance = min(self._allowance, _WORK_FOR_A_SPARE * order.request.effort)
-        self._spent = 0
-        self._longest = [0]  # by turn
-        self._longest_with: Counter[tuple[int, ...]] = Counter()  # by the lengths of the planks
-        self._tries: list[Annealer] = []
-        self._found_at = 0
+            self._most_work = min(self._most_work, _WORK_FOR_A_SPARE * order.request.effort)
+        self._work = 0
+        self._work_at_first_card = 0
+        self._longest_by_turn = [0]
+        self._longest_by_planks: Counter[tuple[int, ...]] = Counter()
+        self._annealers: list[Annealer] = []
         self._bests: list[_Best] = []  # each better than the one before
 
     def make(self) -> Found:
-        for refused in count():
-            while self._spent < self._deadline():
+        for refusals in count():
+            while self._work < self._work_limit():
                 self._take_a_turn()
             if not self._bests:
                 break
             best = self._bests.pop()
             if card := self._finished(best):
                 return self._found(card, best.is_padded)
-            self._spent += _WORK_OF_A_LAYOUT
-            if refused < _FRESH_STARTS:
-                self._found_at = self._spent  # or the card before it would be taken, however poor
+            self._work += _WORK_OF_A_LAYOUT
+            if refusals < _REFUSALS_FORGIVEN:
+                self._work_at_first_card = self._work  # or the card before it would be taken, however poor
         return self._found(None, is_padded=False)
 
     def _found(self, card: PlankCard | None, is_padded: bool) -> Found:
-        long_enough = sum(moves >= self._order.lengths[0] for moves in self._longest) > 0.7 * len(self._longest)
-        return Found(card, self._spent / WORK_FOR_A_CARD, long_enough, struggled=is_padded)
+        turns_long_enough = sum(moves >= self._order.lengths[0] for moves in self._longest_by_turn)
+        long_enough = turns_long_enough > 0.7 * len(self._longest_by_turn)
+        return Found(card, self._work / WORK_FOR_A_CARD, long_enough, struggled=is_padded)
 
-    def _deadline(self) -> float:
+    def _work_limit(self) -> float:
         """The work at which to stop, given the best card so far."""
+        order = self._order
         if not self._bests:
-            return self._allowance
+            return self._most_work
         best = self._bests[-1]
-        if best.blemish == 0:
+        if best.penalty == 0:
             return 0
-        base, per_square = _PATIENCE
-        patience = (base + per_square * min(self._order.target, 50) ** 2) * self._order.patience
-        is_thorough = self._order.patience >= 1
-        if _is_tight(self._order):
-            # So many pins often force a flaw, and their designer is waiting.
-            patience *= _PATIENCE_WITH_PADDED_PINS if best.is_padded else 1
-        elif not self._order.spare and (best.is_padded or (is_thorough and best.blemish >= _FLAWED)):
-            patience *= _PATIENCE_WITH_A_FLAW
-        return min(self._allowance, self._found_at + patience * self._order.request.effort)
+        patience = (_BASE_PATIENCE + _PATIENCE_PER_SQUARE_MOVE * min(order.target, 50) ** 2) * order.patience
+        is_poor = best.is_padded or (order.patience >= 1 and best.penalty >= _POOR_FROM)
+        if _is_tight(order):
+            # So many pins often force a poor card, and their designer is waiting.
+            patience *= _TIMES_FOR_PADDED_PINS if best.is_padded else 1
+        elif is_poor and not order.spare:
+            patience *= _TIMES_FOR_A_POOR_CARD
+        return min(self._most_work, self._work_at_first_card + patience * order.request.effort)
 
     def _take_a_turn(self) -> None:
-        """Anneal a fresh layout; or, while there is no card, more often the most promising one so far."""
-        fresh = _SHARE_OF_FRESH_TRIES_ON_PINS if self._order.pinned.planks else _SHARE_OF_FRESH_TRIES
-        if self._bests or len(self._tries) < _FIRST_TRIES or self._rng.random() < fresh:
-            annealer = self._fresh_try()
-        else:
-            annealer = max(self._tries, key=lambda one: min(one.moves, one.plan.moves) - one.work / _turn(one.plan))
+        annealer = self._next_annealer()
         if annealer is None:
             return
-        spent_elsewhere, end = self._spent - annealer.work, annealer.work + _turn(annealer.plan)
-        while annealer.improve(self._to_beat(), int(min(end, self._deadline() - spent_elsewhere)), self._budget):
+        state, plan = annealer.state, annealer.plan
+        work_of_others, end_of_turn = self._work - state.work, state.work + _work_of_a_turn(plan)
+        while True:
+            until = int(min(end_of_turn, self._work_limit() - work_of_others))
+            if not annealer.improve(self._bests[-1].penalty if self._bests else FIRM_WISH_MISSED, until, self._budget):
+                break
             if not self._bests:
-                self._found_at = spent_elsewhere + annealer.work
-                end += _turn(annealer.plan)
-                annealer.set_dials(_heat(annealer.plan), heed=1)
-            self._bests.append(
-                _Best(annealer.blemish, annealer.best_card(), annealer.plan.solution, annealer.is_padded)
-            )
-        self._spent = spent_elsewhere + annealer.work + _WORK_OF_A_TURN
-        self._longest.append(annealer.longest_seen)
-        planks = tuple(sorted(map(plank_length, annealer.layout.planks)))
-        self._longest_with[planks] = max(self._longest_with[planks], annealer.longest_seen)
+                self._work_at_first_card = work_of_others + state.work
+                end_of_turn += _work_of_a_turn(plan)
+                _tune_as_usual(annealer)
+            is_padded = annealer.measured("padding") > 0
+            self._bests.append(_Best(state.best_penalty, annealer.best_card(), plan.solution, is_padded))
+        self._work = work_of_others + state.work + _WORK_OF_A_TURN
+        self._longest_by_turn.append(state.longest_seen)
+        planks = annealer.layout.board.lengths(annealer.layout.planks)
+        self._longest_by_planks[planks] = max(self._longest_by_planks[planks], state.longest_seen)
 
-    def _fresh_try(self) -> Annealer | None:
+    def _next_annealer(self) -> Annealer | None:
+        """One with a fresh layout; or, while there is no card, more often the most promising one so far."""
+        chance = _CHANCE_OF_A_FRESH_LAYOUT_ON_PINS if self._order.pinned.planks else _CHANCE_OF_A_FRESH_LAYOUT
+        if self._bests or len(self._annealers) < _FIRST_ANNEALERS or self._rng.random() < chance:
+            return self._fresh_annealer()
+        return max(self._annealers, key=_promise)
+
+    def _fresh_annealer(self) -> Annealer | None:
         order = self._order
-        share = 0.0 if self._bests else self._spent / _full_work(order)
-        plan = self._plan(share)
+        spent_in_vain = 0.0 if self._bests else self._work / _full_work(order)
+        plan = self._plan(spent_in_vain)
         layout = None
-        if share > _HARD_FROM and self._rng.random() < _SHARE_FROM_THE_DRAWING:
+        if spent_in_vain > _HARD_FROM and self._rng.random() < _CHANCE_OF_THE_DRAWN_LAYOUT:
             layout = drawn_layout(order.essence())
         layout = layout or self._source(order, plan, self._rng)
-        self._spent += _WORK_OF_A_LAYOUT * (max(1, len(order.holes) // 35) if layout else 300)
         self._budget.check_cancelled()
-        if layout is None or not layout.planks:
+        if layout is None:
+            self._work += _WORK_OF_FINDING_NO_LAYOUT
+            return None
+        self._work += _WORK_OF_A_LAYOUT * max(1, len(order.holes) // _HOLES_OF_A_USUAL_BOARD)
+        if not layout.planks:
             return None
         annealer = Annealer(order, layout, plan, self._rng)
-        # Where a card is hard to find at all, the search runs hot and lean, and at times ignores mere preferences.
-        is_hard = not self._bests and (share > _HARD_FROM or bool(order.pinned.planks))
-        is_heedless = is_hard and not plan.solution.firm and self._rng.random() < 0.5
-        heat = _heat(plan) * (2 if is_hard and plan.moves > 10 else 1)
-        annealer.set_dials(heat, heed=0 if is_heedless else 1, lean=is_hard and not order.request.stumps)
-        self._tries = [*self._tries[-_TRIES_KEPT:], annealer]
+        _tune_as_usual(annealer)
+        if not self._bests and (spent_in_vain > _HARD_FROM or order.pinned.planks):
+            _tune_for_a_hard_order(annealer, self._rng)
+        self._annealers = [*self._annealers[-_ANNEALERS_KEPT:], annealer]
         return annealer
 
-    def _to_beat(self) -> float:
-        return self._bests[-1].blemish if self._bests else BROKEN
-
-    def _plan(self, share: float) -> Plan:
-        """The longer that nothing is found, the looser the plan."""
+    def _plan(self, spent_in_vain: float) -> Plan:
+        """The greater the share of the work that has found nothing, the looser the plan."""
         order = self._order
-        target = order.target if share < _HARD_FROM else self._another_length()
-        loosened = share > 0.1 and self._rng.random() < 0.5
+        target = order.target if spent_in_vain < _HARD_FROM else self._another_length()
+        loosened = spent_in_vain > _VERY_HARD_FROM and self._rng.random() < 0.5
         plan = draw_plan(order, target, loosened, self._rng)
-        if share > 2 * _HARD_FROM and order.pinned.planks and self._rng.random() < _SHARE_WITH_PROVEN_PLANKS:
-            proven = [planks for planks, _ in self._longest_with.most_common(_PROVEN_SETS)]
+        if spent_in_vain > 2 * _HARD_FROM and order.pinned.planks and self._rng.random() < _CHANCE_OF_PROVEN_PLANKS:
+            proven = [planks for planks, _ in self._longest_by_planks.most_common(_PROVEN_SETS)]
             plan = replace(plan, planks=self._rng.choice(proven or [plan.planks]))
         most_positions = min(2000 + 4 * target**2, 200_000) * (8 if loosened else 1)
-        return replace(plan, most_positions=most_positions // 2000 * 2000)
+        return replace(plan, most_positions=most_positions // 2000 * 2000)  # round, so that plans can share tables
 
     def _another_length(self) -> int:
         """Shorter if no layout has been long enough. Otherwise the trouble may lie either way, so any that was seen."""
-        lengths, longest = self._order.lengths, max(self._longest)
+        lengths, longest = self._order.lengths, max(self._longest_by_turn)
         if longest < lengths[0]:
             return lengths[0]
         most = min(lengths[-1], longest + 2)
-        if self._order.request.stumps and self._rng.random() < _SHARE_LONGEST_FOR_STUMPS:
+        if self._order.request.stumps and self._rng.random() < _CHANCE_OF_THE_LONGEST_FOR_STUMPS:
             return most
         return self._rng.randint(lengths[0], most)
 

@@ -1,186 +1,137 @@
-"""Pruning a layout that has the right length, and testing it for a good card."""
+"""Polishing a trial that has the right length: pruning its spare stumps, and counting the flaws that are left."""
 
-from core.planks.kernel import (
-    ALL_SHORTEST,
-    ANY_WIN,
-    COUNT,
-    DEPTH,
-    DONE,
-    FIRST_WIN,
-    MARKS,
-    NO_BOUND,
-    PLANKS,
-    RESTS,
-    STARTS,
-    STUMP,
-    WINS,
-    Board,
-    Store,
-    advance,
-    begin,
-    find_places,
-)
-from core.search.compiler import helper, inlined, wide
-from generator.planks.draft_kernel import (
-    CAT,
-    DECOY,
-    EXCUSED,
-    GOAL,
-    HIKER,
-    IDLE_OK,
-    MOST_POSITIONS,
-    MOST_SPARE,
-    MOST_WAYS,
-    NEEDS_REST,
-    PINNED,
-    PRUNE_FLOOR,
-    WORK,
-    Draft,
-    below,
-    hole_count,
-    is_pinned,
-)
+from core.planks.kernel import ALL_SHORTEST, ANY_WIN, DONE, NO_BOUND, walk_back
+from core.planks.layout_kernel import RESTS, STARTS, STUMP, ends_of, find_places
+from core.planks.moves_kernel import CAT, HIKER, PLACES
+from core.search.compiler import helper, inlined
+from generator.planks.state_kernel import DECOY, PINNED, State, hole_count, is_pinned
+from generator.planks.trial_kernel import UNSOLVED, search_trial
 
-UNKNOWN = -2
+GOOD = -1  # in place of a number of flaws, which may be 0 for a card that has too many stumps, or too few
 
 
 @helper
-def search(board: Board, store: Store, draft: Draft, mode: int, bound: int) -> int:
-    """Search from the trial. The length; -1 if there is no win within `bound`; UNKNOWN if it gave up."""
-    begin(board, store, draft.trial, mode, bound, wide(mode == ALL_SHORTEST))
-    state = advance(board, store, wide(NO_BOUND), draft.aims[MOST_POSITIONS])
-    draft.progress[WORK] += store.tally[COUNT] + 2
-    if state != DONE:
-        return UNKNOWN
-    return wide(store.facts[store.tally[FIRST_WIN], DEPTH]) if store.tally[FIRST_WIN] >= 0 else -1
+def polish(state: State) -> int:
+    """Prune the trial, which has just been accepted. Returns its number of flaws, or GOOD."""
+    aims = state.aims
+    state.excused_flaws = 0
+    flaws = _idle_planks(state) or _needless_hollows(state)
+    if flaws:
+        return flaws + 1
+    stumps = _prune(state)
+    if stumps < state.stumps:
+        state.excused_flaws = 0
+        flaws = _idle_planks(state) + _needless_hollows(state)
+    flaws += _surplus_spare_stumps(state, stumps) + (not _has_few_enough_solutions(state))
+    return GOOD if not flaws and aims.fewest_stumps_left <= stumps <= aims.most_stumps_left else flaws
 
 
 @inlined
-def _as_long(board: Board, store: Store, draft: Draft, moves: int) -> bool:
-    return search(board, store, draft, wide(ANY_WIN), moves) == moves
+def _is_as_long(state: State) -> bool:
+    return search_trial(state, ANY_WIN, state.moves) == state.moves
 
 
 @inlined
-def _fault(draft: Draft, is_flaw: bool, pinned: bool) -> bool:
-    """The flaw of a pinned piece is excused."""
-    draft.progress[EXCUSED] += is_flaw and pinned
-    return is_flaw and not pinned
+def _count_flaw(state: State, is_of_a_pinned_piece: bool) -> int:
+    state.excused_flaws += is_of_a_pinned_piece
+    return 0 if is_of_a_pinned_piece else 1
 
 
 @helper
-def _idle_planks(board: Board, store: Store, draft: Draft, moves: int) -> int:
-    row, planks = draft.trial, board.shape[PLANKS]
-    idle = 0
-    if draft.aims[IDLE_OK]:
-        return idle
-    for plank in range(planks):
-        place = row[plank]
-        for index in range(plank, planks + 1):
-            row[index] = row[index + 1]
-        board.shape[PLANKS] = planks - 1
-        idle += _fault(draft, _as_long(board, store, draft, moves), is_pinned(draft, wide(place)))
-        board.shape[PLANKS] = planks
-        for index in range(planks + 1, plank, -1):
-            row[index] = row[index - 1]
-        row[plank] = place
+def _idle_planks(state: State) -> int:
+    if state.aims.allows_idle_planks:
+        return 0
+    places, last, idle = state.start[PLACES:], state.layout.planks - 1, 0
+    state.layout.planks -= 1  # each in turn is swapped to the end of the row, which the search then does not see
+    for plank in range(last + 1):
+        places[plank], places[last] = places[last], places[plank]
+        if _is_as_long(state):
+            idle += _count_flaw(state, is_pinned(state, places[last]))
+        places[plank], places[last] = places[last], places[plank]
+    state.layout.planks += 1
     return idle
 
 
-@inlined
-def _is_bare(board: Board, draft: Draft, hole: int) -> bool:
-    """A solid stump with nothing on it at the start."""
-    row, planks = draft.trial, board.shape[PLANKS]
-    bare = board.grid[hole] & (STUMP | RESTS | WINS) == STUMP and hole != row[planks + HIKER]
-    for plank in range(planks):
-        bare &= row[plank] >> 1 != hole and board.far_end[row[plank]] != hole
-    return bool(bare)
-
-
 @helper
-def _can_go(board: Board, store: Store, draft: Draft, hole: int, twin: int, moves: int) -> bool:
-    """Whether the card is as long without these stumps."""
-    flags, twin_flags = board.grid[hole], board.grid[twin]
-    board.grid[hole] = board.grid[twin] = 0
-    find_places(board)
-    spare = _as_long(board, store, draft, moves)
-    board.grid[hole], board.grid[twin] = flags, twin_flags
-    find_places(board)
-    return spare
-
-
-@helper
-def _needless_rests(board: Board, store: Store, draft: Draft, moves: int) -> int:
-    row, planks = draft.trial, board.shape[PLANKS]
-    needless = 0
-    for hole in range(hole_count(board)):
-        if board.grid[hole] & RESTS and hole != row[planks + GOAL] and hole != row[planks + CAT]:
-            board.grid[hole] ^= RESTS
-            if draft.aims[NEEDS_REST]:
-                can_go = search(board, store, draft, wide(ANY_WIN), wide(NO_BOUND)) != -1
+def _needless_hollows(state: State) -> int:
+    layout, needless = state.layout, 0
+    for hole in range(hole_count(state)):
+        if layout.flags[hole] & RESTS and hole != layout.goal and hole != state.start[CAT]:
+            layout.flags[hole] &= ~RESTS
+            if state.aims.needs_rest:
+                is_needless = search_trial(state, ANY_WIN, NO_BOUND) != UNSOLVED
             else:
-                can_go = _as_long(board, store, draft, moves)
-            needless += _fault(draft, can_go, draft.allowed[hole] & PINNED != 0)
-            board.grid[hole] ^= RESTS
+                is_needless = _is_as_long(state)
+            layout.flags[hole] |= RESTS
+            if is_needless:
+                needless += _count_flaw(state, state.aims.hole_rules[hole] & PINNED != 0)
     return needless
 
 
 @helper
-def stand_hiker(board: Board, draft: Draft) -> None:
-    """Move the trial's hiker to a stump of his group on which he may start."""
-    row, planks = draft.trial, board.shape[PLANKS]
-    for hole in range(hole_count(board)):
-        draft.queue[hole] = hole == row[planks + HIKER]
-    for _ in range(planks):
-        for plank in range(planks):
-            near, far = row[plank] >> 1, board.far_end[row[plank]]
-            draft.queue[near] = draft.queue[far] = draft.queue[near] | draft.queue[far]
-    choices = 0
-    for hole in range(hole_count(board)):
-        if draft.queue[hole] and board.grid[hole] & STARTS:
-            choices += 1
-            if below(draft, choices) == 0:
-                row[planks + HIKER] = hole
+def _is_unoccupied(state: State, hole: int) -> bool:
+    """Whether it is a solid stump with nothing on it at the start."""
+    if state.layout.flags[hole] & ~STARTS != STUMP or hole == state.start[HIKER]:
+        return False
+    for plank in range(state.layout.planks):
+        near, far = ends_of(state.layout, state.start[PLACES + plank])
+        if near == hole or far == hole:
+            return False
+    return True
 
 
 @helper
-def polish(board: Board, store: Store, draft: Draft, moves: int, stumps: int) -> tuple[int, int]:
-    """Prune the trial's spare stumps in place. Returns its faults and the stumps that are left."""
-    draft.progress[EXCUSED] = 0
-    faults = _idle_planks(board, store, draft, moves)
-    if not faults:
-        faults = _needless_rests(board, store, draft, moves)
-    if faults:
-        return faults + 1, stumps
-    holes, pruned, before = hole_count(board), True, stumps
-    while pruned:
-        pruned = False
-        for hole in range(holes):
-            twin = wide(draft.twin[hole])
-            taken = 1 if twin == hole else 2
-            if twin < hole or stumps - taken < draft.aims[PRUNE_FLOOR]:
+def _is_as_long_without(state: State, hole: int, partner: int) -> bool:
+    """Afterwards the stumps are back, but the places have yet to be found again."""
+    flags = state.layout.flags
+    own_flags, partner_flags = flags[hole], flags[partner]
+    flags[hole] = flags[partner] = 0
+    find_places(state.layout)
+    is_as_long = _is_as_long(state)
+    flags[hole], flags[partner] = own_flags, partner_flags
+    return is_as_long
+
+
+@inlined
+def _prune(state: State) -> int:
+    """Remove spare stumps, each with its partner, until none can go. Returns how many are left."""
+    aims, stumps, stumps_before = state.aims, state.stumps, -1
+    while stumps != stumps_before:
+        stumps_before = stumps
+        for hole in range(hole_count(state)):
+            partner = aims.partner[hole]
+            stumps_after = stumps - (1 if partner == hole else 2)
+            has_a_pin = (aims.hole_rules[hole] | aims.hole_rules[partner]) & PINNED
+            if partner < hole or stumps_after < aims.fewest_stumps or has_a_pin:
                 continue
-            free = not (draft.allowed[hole] | draft.allowed[twin]) & PINNED
-            free = free and _is_bare(board, draft, hole) and _is_bare(board, draft, twin)
-            if free and _can_go(board, store, draft, hole, twin, moves):
-                board.grid[hole] = board.grid[twin] = 0
-                find_places(board)
-                stumps, pruned = stumps - taken, True
-    if stumps < before:
-        draft.progress[EXCUSED] = 0
-        faults = _idle_planks(board, store, draft, moves) + _needless_rests(board, store, draft, moves)
-    spare = spare_pins = 0
-    for hole in range(holes):
-        pinned = draft.allowed[hole] & PINNED != 0
-        kept = pinned or draft.twin[hole] != hole or stumps <= draft.aims[PRUNE_FLOOR]
-        suspect = kept and not draft.allowed[hole] & DECOY and _is_bare(board, draft, hole)
-        if suspect and _can_go(board, store, draft, hole, hole, moves):
-            spare, spare_pins = spare + (not pinned), spare_pins + pinned
-    faults += max(0, spare - draft.aims[MOST_SPARE])
-    draft.progress[EXCUSED] += max(0, spare + spare_pins - draft.aims[MOST_SPARE])
-    if search(board, store, draft, wide(ALL_SHORTEST), moves) != moves:
-        return faults + 1, stumps
-    ways = 0
-    for position in range(store.tally[FIRST_WIN], store.tally[COUNT]):
-        if store.facts[position, MARKS] & WINS:
-            ways += store.ways[position]
-    return faults + (ways > draft.aims[MOST_WAYS]), stumps
+            if not (_is_unoccupied(state, hole) and _is_unoccupied(state, partner)):
+                continue
+            if _is_as_long_without(state, hole, partner):
+                state.layout.flags[hole] = state.layout.flags[partner] = 0
+                stumps = stumps_after
+    find_places(state.layout)
+    return stumps
+
+
+@inlined
+def _surplus_spare_stumps(state: State, stumps: int) -> int:
+    """Of those that pruning had to leave: for a pin, for the symmetry, or to keep the fewest stumps."""
+    aims, spare, spare_pinned = state.aims, 0, 0
+    for hole in range(hole_count(state)):
+        rules = aims.hole_rules[hole]
+        had_to_stay = rules & PINNED or aims.partner[hole] != hole or stumps <= aims.fewest_stumps
+        if had_to_stay and not rules & DECOY and _is_unoccupied(state, hole) and _is_as_long_without(state, hole, hole):
+            if rules & PINNED:
+                spare_pinned += 1
+            else:
+                spare += 1
+    find_places(state.layout)
+    state.excused_flaws += max(0, spare + spare_pinned - aims.most_spare_stumps)
+    return max(0, spare - aims.most_spare_stumps)
+
+
+@inlined
+def _has_few_enough_solutions(state: State) -> bool:
+    if search_trial(state, ALL_SHORTEST, state.moves) != state.moves or walk_back(state.search, NO_BOUND) != DONE:
+        return False
+    return bool(state.search.ways[0] <= state.aims.most_solutions)

@@ -3,213 +3,196 @@
 It follows one or two shortest solutions where the core follows them all, so it steers and proves nothing.
 """
 
-import math
-
-from core.planks.kernel import EDGES_END, HEIGHT, PLANKS, STUMP, WIDTH, Array, Board, Store
-from core.search.compiler import helper, inlined, wide
-from generator.planks.draft_kernel import (
-    CAT,
+from core.planks.kernel import NOWHERE, row_of
+from core.planks.layout_kernel import STUMP, copy, ends_of, fill, ray
+from core.planks.moves_kernel import CAT, HIKER, PLACES, erase_planks, note_planks, reach_from
+from core.search.compiler import helper, inlined
+from generator.planks.state_kernel import (
     DECOY,
-    GOAL,
-    HIKER,
-    MOST_SPARE,
-    MOST_WAYS,
-    PER_LOG_WAYS,
+    FAR_SHORE,
+    NEAR_SHORE,
     PINNED,
-    PRUNE_FLOOR,
-    RESCUE,
-    Draft,
+    State,
+    Wishes,
+    distance,
     hole_count,
+    place_count,
 )
 
-# What is measured. PADDING counts the moves of one plank after its third running, FORCED those that are no choice,
-# BRIDGED whether the hiker starts with the far shore in reach, BEACHED the planks that start along a shore, and
-# UNUSED the stumps that look spare but must stay.
+MEASURES = (
+    "repeats",  # moves that lift the plank that was just laid
+    "padding",  # moves of one plank after its third running
+    "forced",  # moves that are no choice
+    "dry",  # planks laid along a shore
+    "bridged",  # whether the hiker starts with the far shore in reach
+    "beached",  # planks that start along a shore
+    "unused",  # stumps that look spare but must stay
+    *("carry", "fetch", "put-back", "unblock", "retreat", "come-back", "rest"),  # whether it uses each trick
+)
 REPEATS, PADDING, FORCED, DRY, BRIDGED, BEACHED, UNUSED = range(7)
-CARRY, FETCH, PUT_BACK, UNBLOCK, RETREAT, COME_BACK, REST, MEASURES = range(7, 15)
-# The rows of Draft.wishes. A miss costs its PRICE; and a card with a miss that is FIRM is no card at all.
-MEASURED, LEAST, MOST, PRICE, FIRM, SEEN_ONCE, WISH_ROWS = range(7)
-BROKEN = 1e6
+CARRY, FETCH, PUT_BACK, UNBLOCK, RETREAT, COME_BACK, REST, _MEASURE_COUNT = range(7, len(MEASURES) + 1)
+FIRM_WISH_MISSED = 1e6  # the penalty of a card that is no answer at all
 
-# Flags in Draft.place_notes, and in Draft.hole_notes
-_EMPTIED, _LAID, _LEFT_BEHIND, _FAR_AT_FIRST = 1, 2, 4, 8
-_WAS_UNDER_ACROSS, _WAS_UNDER_DOWN, _USED, _IN_REACH = 1, 2, 4, 8
-# Which way to go at a fork
-_NO_REPEAT, _LAST_MOVE = range(2)
+# The flags of Wishes.place_history
+_EMPTIED, _LAID, _LEFT_BEHIND, _OUT_OF_REACH_AT_FIRST = 1, 2, 4, 8
+# Those of Wishes.hole_history. The second is shifted left by the axis of the plank that passed over the hole.
+_USED, _UNCOVERED = 1, 2
+_NO_PLACE = -1
 _LONGEST_FAIR_RUN = 3
 _RETREAT_DISTANCE = 2
 
 
-@inlined
-def first_edge(store: Store, position: int) -> int:
-    return wide(store.facts[position - 1, EDGES_END]) if position else 0
+@helper
+def wishes_cost(state: State, start: int) -> float:
+    """Measure the solution from this start, and return the price of the wishes that it misses."""
+    wishes, has_forks = state.wishes, state.search.ways[start] > 1
+    if has_forks:
+        _follow(state, start, False)
+        copy(wishes.measured, wishes.measured_first, _MEASURE_COUNT)
+    _follow(state, start, True)
+    cost = 0.0
+    for measure in range(_MEASURE_COUNT):
+        if has_forks and measure >= CARRY and not wishes.measured_first[measure]:
+            wishes.measured[measure] = 0  # a trick is needed only if no solution avoids it
+        cost += wishes.price[measure] * _miss(wishes, measure)
+    return cost
+
+
+@helper
+def penalty(wishes: Wishes) -> float:
+    """How far the solution last measured is from one that leaves nothing to wish for."""
+    total = 0.0
+    for measure in range(_MEASURE_COUNT):
+        if measure != UNUSED:  # only a guess, which polishing settles
+            price = FIRM_WISH_MISSED if wishes.is_firm[measure] else wishes.price[measure]
+            total += price * _miss(wishes, measure)
+    return total
 
 
 @inlined
-def _missing_from(board: Board, store: Store, one: int, other: int) -> int:
-    """The place that holds a plank in one position and none in the other; -1 if it was the cat that moved."""
-    planks = board.shape[PLANKS]
-    for plank in range(planks):
-        place, held = store.rows[one * (planks + 2) + plank], False
-        for twin in range(planks):
-            held |= store.rows[other * (planks + 2) + twin] == place
-        if not held:
-            return wide(place)
-    return wide(-1)
+def _miss(wishes: Wishes, measure: int) -> float:
+    measured = wishes.measured[measure]
+    return float(max(0.0, max(wishes.least[measure] - measured, measured - wishes.most[measure])))
+
+
+@helper
+def _follow(state: State, start: int, avoids_repeats: bool) -> None:
+    """Measure one shortest solution. At a fork it takes the last way, or else the first that is no repeat."""
+    search, measured = state.search, state.wishes.measured
+    fill(measured, _MEASURE_COUNT, 0)
+    fill(state.wishes.hole_history, hole_count(state), 0)
+    fill(state.wishes.place_history, place_count(state), 0)
+    position, laid, run = start, _NO_PLACE, 0
+    nearest_yet = _note_position(state, position, True)
+    while search.to_win[position] > 0:
+        after, lifted, wrong_moves = NOWHERE, _NO_PLACE, 0
+        for edge in range(search.edges_start[position], search.edges_end[position]):
+            other = search.edges[edge]
+            if search.to_win[other] >= search.to_win[position]:
+                wrong_moves += 1
+            elif after == NOWHERE or lifted == laid or not avoids_repeats:
+                after, lifted = other, _place_emptied(state, position, other)
+        measured[FORCED] += wrong_moves == (0 if position == start else 1)  # a move can always be taken back
+        if lifted == _NO_PLACE:
+            laid = _NO_PLACE
+            if search.to_win[after] > 0:
+                measured[REST] = 1
+        else:
+            run = run + 1 if lifted == laid else 1
+            measured[REPEATS] += run > 1
+            measured[PADDING] += run > _LONGEST_FAIR_RUN
+            laid = _place_emptied(state, after, position)
+            _note_carry(state, lifted, laid)
+        position = after
+        distance_left = _note_position(state, position, False)
+        if distance_left >= nearest_yet + _RETREAT_DISTANCE:
+            measured[RETREAT] = 1
+        nearest_yet = min(nearest_yet, distance_left)
+    measured[UNUSED] = max(0, _unused_stumps(state))
+
+
+@helper
+def _place_emptied(state: State, before: int, after: int) -> int:
+    """The place that holds a plank in one position and none in the other; _NO_PLACE if it was the cat that moved."""
+    old_places, new_places = row_of(state.search, before)[PLACES:], row_of(state.search, after)[PLACES:]
+    for plank in range(state.layout.planks):
+        is_held = False
+        for other in range(state.layout.planks):
+            is_held |= new_places[other] == old_places[plank]
+        if not is_held:
+            return int(old_places[plank])
+    return _NO_PLACE
 
 
 @inlined
-def _is_along_a_shore(board: Board, place: int) -> bool:
-    is_across, row = place & 1 == 0, (place >> 1) // board.shape[WIDTH]
-    return bool(is_across and (row == 0 or row == board.shape[HEIGHT] - 1))
+def _is_along_a_shore(state: State, place: int) -> bool:
+    near, far = ends_of(state.layout, place)
+    return bool(state.aims.hole_rules[near] & state.aims.hole_rules[far] & (NEAR_SHORE | FAR_SHORE))
 
 
-@inlined
-def _note_reach(board: Board, store: Store, draft: Draft, position: int, start: int) -> int:
+@helper
+def _note_position(state: State, position: int, is_start: bool) -> int:
     """Note the planks that are out of reach. Returns the distance from the reach to the goal, or to the cat."""
-    planks, width, holes, places = board.shape[PLANKS], board.shape[WIDTH], draft.hole_notes, draft.place_notes
-    at, at_first = position * (planks + 2), position == start
-    hiker = store.rows[at + planks + HIKER]
-    aim = store.rows[at + planks + CAT] if draft.aims[RESCUE] else draft.trial[planks + GOAL]
-    holes[hiker] |= _IN_REACH
-    in_reach, before = 0, -1
-    while in_reach != before:
-        before = in_reach
-        for plank in range(planks):
-            near, far = store.rows[at + plank] >> 1, board.far_end[store.rows[at + plank]]
-            if (holes[near] | holes[far]) & _IN_REACH:
-                holes[near] |= _IN_REACH
-                holes[far] |= _IN_REACH
-                in_reach |= 1 << plank
-    distance = wide(1000)
-    for plank in range(planks):
-        place = store.rows[at + plank]
-        if at_first:
-            draft.wishes[MEASURED, BEACHED] += _is_along_a_shore(board, wide(place))
-        for end in (wide(place >> 1), wide(board.far_end[place])):
-            holes[end] = (holes[end] & ~_IN_REACH) | _USED
-            if in_reach >> plank & 1:
-                distance = min(distance, wide(abs(end % width - aim % width) + abs(end // width - aim // width)))
-                if at_first and end < width and not draft.aims[RESCUE]:
-                    draft.wishes[MEASURED, BRIDGED] = 1
-        if not in_reach >> plank & 1:
-            if at_first:
-                places[place] |= _FAR_AT_FIRST
-            elif places[place] & _LAID:
-                places[place] |= _LEFT_BEHIND
-    holes[hiker] &= ~_IN_REACH
-    return distance
+    layout, wishes, row = state.layout, state.wishes, row_of(state.search, position)
+    note_planks(layout, state.search.notes, row)
+    in_reach, _, _ = reach_from(layout, state.search.notes, row[HIKER])
+    erase_planks(layout, state.search.notes, row)
+    aim = row[CAT] if layout.is_rescue else layout.goal
+    nearest = distance(state, row[HIKER], aim)
+    for plank in range(layout.planks):
+        place = row[PLACES + plank]
+        near, far = ends_of(layout, place)
+        wishes.hole_history[near] |= _USED
+        wishes.hole_history[far] |= _USED
+        if is_start:
+            wishes.measured[BEACHED] += _is_along_a_shore(state, place)
+        if in_reach & (1 << plank):
+            nearest = min(nearest, min(distance(state, near, aim), distance(state, far, aim)))
+            if is_start and state.aims.hole_rules[near] & FAR_SHORE and not layout.is_rescue:
+                wishes.measured[BRIDGED] = 1
+        elif is_start:
+            wishes.place_history[place] |= _OUT_OF_REACH_AT_FIRST
+        elif wishes.place_history[place] & _LAID:
+            wishes.place_history[place] |= _LEFT_BEHIND
+    return nearest
 
 
 @inlined
-def _note_carry(board: Board, draft: Draft, source: int, target: int) -> None:
-    measured, holes, places, width = draft.wishes[MEASURED], draft.hole_notes, draft.place_notes, board.shape[WIDTH]
-    near, far = target >> 1, board.far_end[target]
-    old_near, old_far = source >> 1, board.far_end[source]
+def _note_carry(state: State, source: int, target: int) -> None:
+    layout, measured, places = state.layout, state.wishes.measured, state.wishes.place_history
+    near, far = ends_of(layout, target)
+    old_near, old_far = ends_of(layout, source)
     if near != old_near and near != old_far and far != old_near and far != old_far:
         measured[CARRY] = 1
-    if places[source] & _FAR_AT_FIRST:
+    if places[source] & _OUT_OF_REACH_AT_FIRST:
         measured[FETCH] = 1
     if places[source] & _LEFT_BEHIND:
         measured[COME_BACK] = 1
     if places[target] & _EMPTIED:
         measured[PUT_BACK] = 1
-    measured[DRY] += _is_along_a_shore(board, target)
-    step, crossing = (width, _WAS_UNDER_ACROSS) if target & 1 else (1, _WAS_UNDER_DOWN)
-    for under in range(near + step, far, step):
-        if holes[under] & crossing:
-            measured[UNBLOCK] = 1
-    step, own = (width, _WAS_UNDER_DOWN) if source & 1 else (1, _WAS_UNDER_ACROSS)
-    for under in range(old_near + step, old_far, step):
-        holes[under] |= own
+    measured[DRY] += _is_along_a_shore(state, target)
     places[source] = _EMPTIED
     places[target] |= _LAID
+    holes, geometry = state.wishes.hole_history, layout.geometry
+    across_the_target = ~(_USED | _UNCOVERED << geometry.axis[target])
+    for step in range(layout.length[target] - 1):
+        if holes[ray(geometry, target)[step]] & across_the_target:
+            measured[UNBLOCK] = 1
+    for step in range(layout.length[source] - 1):
+        holes[ray(geometry, source)[step]] |= _UNCOVERED << geometry.axis[source]
 
 
 @inlined
-def _unused_stumps(board: Board, draft: Draft) -> int:
+def _unused_stumps(state: State) -> int:
     """Those that no plank ever touches, but that a pin, the symmetry or the fewest stumps will not let go."""
-    stumps = unused = held = 0
-    for hole in range(hole_count(board)):
-        if board.grid[hole] & STUMP:
+    aims, history = state.aims, state.wishes.hole_history
+    stumps = unused = tied_down = 0
+    for hole in range(hole_count(state)):
+        if state.layout.flags[hole] & STUMP:
             stumps += 1
-            if not draft.hole_notes[hole] & _USED and not draft.allowed[hole] & DECOY:
+            if not history[hole] & _USED and not aims.hole_rules[hole] & DECOY:
                 unused += 1
-                held += draft.allowed[hole] & PINNED != 0 or draft.hole_notes[draft.twin[hole]] & _USED != 0
-    return wide(max(held, unused - (stumps - draft.aims[PRUNE_FLOOR])) - draft.aims[MOST_SPARE])
-
-
-@helper
-def _follow(board: Board, store: Store, draft: Draft, start: int, at_a_fork: int) -> None:
-    """Measure one shortest solution."""
-    measured, to_win = draft.wishes[MEASURED], draft.to_win
-    for measure in range(MEASURES):
-        measured[measure] = 0
-    for hole in range(hole_count(board)):
-        draft.hole_notes[hole] = draft.place_notes[2 * hole] = draft.place_notes[2 * hole + 1] = 0
-    position, laid, run = start, wide(-1), 0
-    nearest_yet = _note_reach(board, store, draft, position, start)
-    while to_win[position] > 0:
-        after, source, astray = wide(-1), wide(-1), 0
-        for edge in range(first_edge(store, position), store.facts[position, EDGES_END]):
-            other = wide(store.edges[edge])
-            if to_win[other] >= to_win[position]:
-                astray += 1
-            elif after < 0 or source == laid or at_a_fork == _LAST_MOVE:
-                after, source = other, _missing_from(board, store, position, other)
-        measured[FORCED] += astray == (0 if position == start else 1)
-        if source < 0:
-            laid = wide(-1)
-            if to_win[after] > 0:
-                measured[REST] = 1
-        else:
-            run = run + 1 if source == laid else 1
-            measured[REPEATS] += run > 1
-            measured[PADDING] += run > _LONGEST_FAIR_RUN
-            laid = _missing_from(board, store, after, position)
-            _note_carry(board, draft, source, laid)
-        position = after
-        distance = _note_reach(board, store, draft, position, start)
-        if distance >= nearest_yet + _RETREAT_DISTANCE:
-            measured[RETREAT] = 1
-        nearest_yet = min(nearest_yet, distance)
-    measured[UNUSED] = max(0, _unused_stumps(board, draft))
-
-
-@helper
-def wishes_cost(board: Board, store: Store, draft: Draft, start: int) -> float:
-    """The price of the wishes that the solution from this start misses."""
-    wishes, forks = draft.wishes, draft.ways[start] > 1
-    if forks:
-        _follow(board, store, draft, start, wide(_LAST_MOVE))
-        for trick in range(CARRY, MEASURES):
-            wishes[SEEN_ONCE, trick] = wishes[MEASURED, trick]
-    _follow(board, store, draft, start, wide(_NO_REPEAT))
-    cost = 0.0
-    for measure in range(MEASURES):
-        if forks and measure >= CARRY:
-            wishes[MEASURED, measure] *= wishes[SEEN_ONCE, measure]
-        cost += wishes[PRICE, measure] * _miss(wishes, measure)
-    return cost
-
-
-@inlined
-def _miss(wishes: Array, measure: int) -> float:
-    measured = wishes[MEASURED, measure]
-    return float(max(0.0, wishes[LEAST, measure] - measured, measured - wishes[MOST, measure]))
-
-
-@inlined
-def blemish(draft: Draft) -> float:
-    """How far the solution last measured is from one that leaves nothing to wish for."""
-    total = 0.0
-    for measure in range(MEASURES):
-        if measure != UNUSED:  # only a guess, which polishing settles
-            price = BROKEN if draft.wishes[FIRM, measure] else draft.wishes[PRICE, measure]
-            total += price * _miss(draft.wishes, measure)
-    return total
-
-
-@inlined
-def ways_cost(draft: Draft, dials: Array, ways: float) -> float:
-    return float(dials[PER_LOG_WAYS] * math.log(max(1.0, ways / draft.aims[MOST_WAYS])))
+                if aims.hole_rules[hole] & PINNED or history[aims.partner[hole]] & _USED:
+                    tied_down += 1
+    may_be_pruned = stumps - aims.fewest_stumps
+    return max(tied_down, unused - may_be_pruned) - aims.most_spare_stumps

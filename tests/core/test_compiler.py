@@ -1,8 +1,15 @@
 """Kernels compile quickly because each helper is compiled once, whoever calls it."""
 
-from numba.core.caching import NullCache
+import pytest
 
+from core.search import cache
 from core.search.compiler import compiled, helper, inlined
+
+
+@pytest.fixture(autouse=True)
+def no_cache(monkeypatch):
+    monkeypatch.setattr(cache, "cache_folder", lambda: None)
+    monkeypatch.setitem(cache.SOURCES, "tests", ())
 
 
 def _kernel_over_two_helpers():
@@ -20,7 +27,6 @@ def _kernel_over_two_helpers():
     def kernel(number):
         return churn_twice(number)
 
-    kernel._cache = NullCache()
     assert kernel(1) == 38 + 2146
     return churn, churn_twice
 

@@ -1,0 +1,186 @@
+"""The hiker's reach and the legal moves, compiled. `rules.py` is the readable statement.
+
+A position is a row of numbers: the first hole of the hiker's reach, the cat's hole, and the place of each plank. Bit
+sets range over the planks (at most 12), never over holes or places, so one code path serves every size of board.
+"""
+
+from core.limits import MAX_PLANKS
+from core.planks.layout_kernel import RESTS, WINS, Layout, cross, ends_of
+from core.search.compiler import helper, inlined, lowest_bit
+from core.search.structs import Int8s, Int16s, Int32s, Struct
+
+# The columns of a row
+HIKER, CAT, PLACES = range(3)
+_MOST_DIRECTIONS = 6
+MOST_MOVES = MAX_PLANKS * _MOST_DIRECTIONS * (MAX_PLANKS + 1) + 2 * MAX_PLANKS  # from one position
+
+
+class Notes(Struct):
+    """How the planks of one position lie. Between `note_planks` and `erase_planks`, it is that position's alone."""
+
+    code: int  # the hash of their places
+    shadow: int  # of them all together
+    touching: Int16s  # by hole: the planks that end on it
+    joined: Int16s  # by plank: the planks that share a stump with it
+    near_end: Int16s  # by plank
+    end_flags: Int8s  # by plank: the flags of its two stumps
+    of_length: Int16s  # by length: the planks. It holds for a whole search
+    reached: Int8s  # by hole: whether the hiker has got there, in any position of the search
+
+
+class MoveList(Struct):
+    """The moves from a run of positions. When the cat walks, plank 0 is said to move to its own place."""
+
+    room: int
+    count: int
+    positions: int
+    moves_end: Int32s  # by position of the run: where its moves end
+    # By move: which plank goes where, and the position that results
+    plank: Int16s
+    place: Int16s
+    hiker: Int16s
+    cat: Int16s
+    flags: Int8s
+    code: Int32s
+
+
+@inlined
+def note_planks(layout: Layout, notes: Notes, row: Int16s) -> None:
+    code = shadow = 0
+    for plank in range(layout.planks):
+        place = row[PLACES + plank]
+        near, far = ends_of(layout, place)
+        notes.touching[near] |= 1 << plank
+        notes.touching[far] |= 1 << plank
+        code ^= layout.geometry.place_codes[place]
+        shadow |= layout.shadow[place]
+    notes.code, notes.shadow = code, shadow
+    for plank in range(layout.planks):
+        near, far = ends_of(layout, row[PLACES + plank])
+        notes.joined[plank] = notes.touching[near] | notes.touching[far]
+        notes.near_end[plank] = near
+        notes.end_flags[plank] = layout.flags[near] | layout.flags[far]
+
+
+@inlined
+def erase_planks(layout: Layout, notes: Notes, row: Int16s) -> None:
+    for plank in range(layout.planks):
+        near, far = ends_of(layout, row[PLACES + plank])
+        notes.touching[near] = notes.touching[far] = 0
+
+
+@inlined
+def _spread(notes: Notes, planks: int, lifted: int, first_hole: int, flags: int) -> tuple[int, int, int]:
+    """Add all that is joined to these planks, but not through the lifted one: the planks, first hole and flags."""
+    todo = planks & ~lifted
+    seen = todo | lifted
+    while todo:
+        plank = lowest_bit(todo)
+        first_hole = min(first_hole, notes.near_end[plank])
+        flags |= notes.end_flags[plank]
+        fresh = notes.joined[plank] & ~seen
+        seen |= fresh
+        todo = _without_lowest(todo) | fresh
+    return seen & ~lifted, first_hole, flags
+
+
+@inlined
+def _without_lowest(bits: int) -> int:
+    return bits & (bits - 1)
+
+
+@inlined
+def reach_from(layout: Layout, notes: Notes, stump: int) -> tuple[int, int, int]:
+    """The planks that can be walked to from a stump; and the first hole and the flags of all those stumps."""
+    return _spread(notes, notes.touching[stump], 0, stump, layout.flags[stump])
+
+
+@inlined
+def cat_flags(layout: Layout, cat: int) -> int:
+    return WINS if layout.is_rescue and cat == layout.goal else 0
+
+
+@inlined
+def code_of(layout: Layout, places_code: int, hiker: int, cat: int) -> int:
+    """A position's hash. It does not depend on the order of the planks."""
+    return int(places_code ^ layout.geometry.hiker_codes[hiker] ^ layout.geometry.cat_codes[cat])
+
+
+@inlined
+def _add_move(moves: MoveList, plank: int, place: int, hiker: int, cat: int, flags: int, code: int) -> None:
+    move = moves.count
+    moves.plank[move], moves.place[move] = plank, place
+    moves.hiker[move], moves.cat[move], moves.flags[move], moves.code[move] = hiker, cat, flags, code
+    moves.count += 1
+
+
+@inlined
+def _add_carries_to(layout: Layout, notes: Notes, row: Int16s, place: int, planks: int, moves: MoveList) -> None:
+    """Each of these planks, which are in reach and of the right length, may go there if no other plank crosses it."""
+    if layout.shadow[place] & notes.shadow:
+        for plank in range(layout.planks):
+            if cross(layout, place, row[PLACES + plank]):
+                planks &= 1 << plank
+    near, far = ends_of(layout, place)
+    codes, cat = layout.geometry.place_codes, row[CAT]
+    touching = notes.touching[near] | notes.touching[far]
+    own_flags = layout.flags[near] | layout.flags[far] | cat_flags(layout, cat)
+    while planks:
+        plank, planks = lowest_bit(planks), _without_lowest(planks)
+        _, hiker, flags = _spread(notes, touching, 1 << plank, near, own_flags)
+        places_code = notes.code ^ codes[row[PLACES + plank]] ^ codes[place]
+        _add_move(moves, plank, place, hiker, cat, flags, code_of(layout, places_code, hiker, cat))
+
+
+@inlined
+def _add_carries(layout: Layout, notes: Notes, row: Int16s, in_reach: int, moves: MoveList) -> None:
+    todo = in_reach
+    while todo:
+        plank, todo = lowest_bit(todo), _without_lowest(todo)
+        for stump in ends_of(layout, row[PLACES + plank]):
+            if lowest_bit(notes.touching[stump]) != plank:
+                continue  # seen as the end of an earlier plank
+            notes.reached[stump] = True
+            directions = layout.open_directions[stump]
+            while directions:
+                direction, directions = lowest_bit(directions), _without_lowest(directions)
+                place = layout.place_along[direction * layout.geometry.holes + stump]
+                near, far = ends_of(layout, place)
+                is_taken = notes.touching[near] & notes.touching[far]
+                is_seen_from_near_end = stump == far and notes.touching[near] & in_reach
+                fitting = in_reach & notes.of_length[layout.length[place]]
+                if fitting and not is_taken and not is_seen_from_near_end:
+                    _add_carries_to(layout, notes, row, place, fitting, moves)
+
+
+@inlined
+def _add_cat_walks(layout: Layout, notes: Notes, row: Int16s, hiker_flags: int, moves: MoveList) -> None:
+    hiker, cat = row[HIKER], row[CAT]
+    todo, _, _ = reach_from(layout, notes, cat)
+    while todo:
+        plank, todo = lowest_bit(todo), _without_lowest(todo)
+        for stump in ends_of(layout, row[PLACES + plank]):
+            if stump != cat and layout.flags[stump] & RESTS and lowest_bit(notes.touching[stump]) == plank:
+                flags = hiker_flags | cat_flags(layout, stump)
+                _add_move(moves, 0, row[PLACES], hiker, stump, flags, code_of(layout, notes.code, hiker, stump))
+
+
+@inlined
+def row_at(layout: Layout, rows: Int16s, position: int) -> Int16s:
+    return rows[position * (PLACES + layout.planks) :]
+
+
+@helper
+def list_moves(layout: Layout, notes: Notes, rows: Int16s, positions: int, moves: MoveList) -> None:
+    """List the moves from so many rows, or from as many of them as there is room for."""
+    moves.count = moves.positions = 0
+    while moves.positions < positions and moves.count + MOST_MOVES <= moves.room:
+        row = row_at(layout, rows, moves.positions)
+        note_planks(layout, notes, row)
+        in_reach, _, hiker_flags = reach_from(layout, notes, row[HIKER])
+        _add_carries(layout, notes, row, in_reach, moves)
+        if layout.is_rescue:
+            _add_cat_walks(layout, notes, row, hiker_flags, moves)
+        erase_planks(layout, notes, row)
+        moves.moves_end[moves.positions] = moves.count
+        moves.positions += 1
