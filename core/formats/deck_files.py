@@ -60,7 +60,8 @@ def deck_bytes(deck: Deck, format: Format, path: Path | None = None) -> bytes:
     deck = replace(deck, theme=deck.theme.moved(old_folder, folder))
     kit = source.deck.kit if source else None
     if source and kit and kit.from_file and source.folder != folder:
-        # The file names its kit by a path, which would lead nowhere from there. As if changed, it is written out.
+        # The file names its kit by a path, which would lead nowhere from the new folder. Making the file's kit
+        # differ from the deck's has the codec write the kit out in full.
         source = replace(source, deck=replace(source.deck, kit=replace(kit, name="")))
         deck = replace(deck, source=source)
     if source and source.deck == deck:

@@ -41,7 +41,7 @@ class Format:
 
 
 def name_in(deck: Deck, number: int) -> str:
-    """A lone card may have been picked from a deck in which it had another number."""
+    """How a message names a card. A lone one gets no number, since it may have been picked from a larger deck."""
     title = deck.cards[number - 1].title
     if len(deck.cards) > 1:
         return card_name(number, title)

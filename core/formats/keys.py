@@ -74,9 +74,9 @@ class SetOf(ListOf):
 
 @dataclass(frozen=True)
 class Key:
-    """`name` is also the attribute's. It is written unless it has its default, and then needs format `since`.
+    """A key in a file, and the attribute of the same `name`. A file that has it must be of format `since` or later.
 
-    A key that is `always` there is written even so. One that is `needed` must be in the file.
+    It is left out while it has its default, unless it is `always` written. A file that lacks a `needed` one is refused.
     """
 
     name: str

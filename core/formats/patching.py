@@ -64,7 +64,11 @@ def _patch_list(typed: MutableSequence[Any], old: list[Record], new: list[Record
 
 
 def typed_header(source: Source, deck_text: DeckText, header: Record) -> Record:
-    """The deck's own keys in the file. Any that is too new for `header`, though it be empty, is there to be removed."""
+    """The deck's own keys as the file has them.
+
+    If the file goes back to an older format, the keys that are too new for it are listed too, so that a patch removes
+    them even where they were typed empty.
+    """
     too_new = (key.name for key in DECK.keys if deck_text.version >= key.since > header["format"])
     return dict.fromkeys(too_new) | deck_header(source.deck) | {"format": deck_text.version}
 

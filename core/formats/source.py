@@ -110,7 +110,7 @@ def comments_between(deck: Deck, format: str) -> list[str]:
 
 
 def _longest_rise(numbers: list[int]) -> set[int]:
-    """The most of these different numbers that are already in order."""
+    """A longest increasing subsequence. Of cards that were reordered, these count as not having moved."""
     lowest_ends: list[int] = []  # by the length of a run
     follows: dict[int, int] = {}
     for number in numbers:

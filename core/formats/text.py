@@ -66,7 +66,9 @@ def _unfenced(text: str) -> str:
     bare = text.strip() if _FENCE.match(text) else ""
     if not bare.endswith("```"):
         return text
-    return "\n" * (text.partition("```")[0].count("\n") + 1) + bare.partition("\n")[2].removesuffix("```")
+    above_the_fence, _, _ = text.partition("```")
+    _, _, inside = bare.removesuffix("```").partition("\n")
+    return "\n" * (above_the_fence.count("\n") + 1) + inside
 
 
 def unprocessed(text: str) -> str:

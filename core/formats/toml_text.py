@@ -16,7 +16,7 @@ _TOKENS = re.compile(
     r"|(?P<opening>[\[{])|(?P<closing>[\]}])",
     re.MULTILINE,
 )
-_HEADER = re.compile(r"""\[(?P<double>\[)?[ \t]*+["']?(?P<name>[^\]."']*+)["']?[ \t]*+(?P<after>.)""")
+_HEADER = re.compile(r"""\[\[?[ \t]*+["']?(?P<name>[^\]."']*+)["']?[ \t]*+(?P<after>.)""")
 
 
 class _Section(NamedTuple):
@@ -75,7 +75,10 @@ def _gap_lines(text: str, section: _Section, end: int) -> list[str]:
 
 
 def _split_gap(gap: list[str]) -> tuple[str, str, str]:
-    """The lines that touch what is above them, the loose ones, and those that touch what is below, with its blanks."""
+    """Who owns the comments between two sections: the one above, neither, or the one below.
+
+    A comment belongs to the section that it touches. The blank lines just above the lower one go with it too.
+    """
     below = len(gap)
     while below and gap[below - 1].strip():
         below -= 1
@@ -88,7 +91,7 @@ def _split_gap(gap: list[str]) -> tuple[str, str, str]:
 
 
 def taken_apart(text: str) -> Parts:
-    """Valid TOML only."""
+    """The text must be valid TOML."""
     text = ended(text)
     parts, before, loose = Parts("", [], [], ""), "", ""
     for section, following in pairwise([*_sections(text), None]):

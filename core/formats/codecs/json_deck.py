@@ -60,7 +60,7 @@ def _as_object(text: str) -> JsonObject:
 def _around_the_cards(root: JsonObject) -> tuple[str, list[Entry], str]:
     cards: JsonList = next(root[key] for key in root if plain_key(key) == "cards")
     entries, cards.entries = cards.entries, []
-    cards.opening += "\0"  # which no text file holds
+    cards.opening += "\0"  # marks where the cards were: no text file holds this character
     head, _, tail = str(root).partition("\0")
     return head, entries, tail
 
@@ -108,7 +108,8 @@ def _entry(card: Card, spacing: tuple[str, str], version: int) -> Entry:
         return Entry(spacing[0], "", json.dumps(card_record(card), ensure_ascii=False), spacing[1])
     before, old_text, after = origin.lines
     text = old_text if origin.card == card else _patched(old_text, origin.card, card)
-    if text is None or (origin.version > version == FIRST_FORMAT and not fits_first_format(parse_json(text)[0])):
+    goes_back_to_first_format = version == FIRST_FORMAT and origin.version > FIRST_FORMAT
+    if text is None or (goes_back_to_first_format and not fits_first_format(parse_json(text)[0])):
         text = json.dumps(card_record(card), ensure_ascii=False)
     if text != old_text:
         before = _lines(lost_comments(json_comments(old_text), json_comments(text)), spacing[0]) + before

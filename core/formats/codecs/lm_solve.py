@@ -30,8 +30,9 @@ def _entries(text: str) -> dict[str, re.Match[str]]:
     while at < len(text):
         entry = _ENTRY.match(text, at)
         if entry is None:
-            line = next((line for line in text[at:].split("\n") if line.strip()[:1] not in "#"), "")
-            raise BadInput(tr('expected Dims, layout or Planks, whole, not "{line}"', line=shortened(line.strip(), 40)))
+            rest = map(str.strip, text[at:].split("\n"))
+            line = next((line for line in rest if line and not line.startswith("#")), "")
+            raise BadInput(tr('expected Dims, layout or Planks, whole, not "{line}"', line=shortened(line, 40)))
         key = next((key for key in _KEYS if key.lower() == entry["key"].lower()), entry["key"])
         check_choice(key, _KEYS)
         if key in entries:

@@ -49,7 +49,10 @@ def _for_json(match: re.Match[str]) -> str:
 
 
 def _codes(text: str) -> Iterator[Code]:
-    """A heading, a brace or a repeated key begins the next card."""
+    """Each card's keys and values. A heading, a brace or a repeated key begins the next card.
+
+    Under a heading, lone keys after a whole code are a saved game's moves, and are passed over.
+    """
     code: Code = {}
     headed = after_a_whole_code = False
     for piece in [*_PIECES.finditer(text), None]:

@@ -101,7 +101,8 @@ def _card_text(card: Card, spelling: str, version: int) -> str:
         return _BLANK_LINE + _fresh_card(card, spelling)
     before, old_text, after = origin.lines
     text = old_text if origin.card == card else _patched_card(old_text, origin.card, card)
-    if text and origin.version > version == FIRST_FORMAT and not fits_first_format(_only_card(parse_toml(text)[0])):
+    goes_back_to_first_format = version == FIRST_FORMAT and origin.version > FIRST_FORMAT
+    if text and goes_back_to_first_format and not fits_first_format(_only_card(parse_toml(text)[0])):
         text = None
     if text is None or _spelling(text) != spelling:
         text = _fresh_card(card, spelling)
