@@ -24,7 +24,7 @@ class Family(Protocol):
     ignored_wishes: tuple[str, ...]
     """Another family's wishes that do no harm. Any other gets the `refusal`."""
     kernels: str
-    """The name under which the cache knows that its kernels are compiled."""
+    """Its name in `warm_up.py`, which compiles its kernels."""
     has_longest: bool
 
     def refusal(self) -> str:

@@ -13,11 +13,9 @@ from generator.request import Request
 
 @dataclass(frozen=True)
 class Order:
-    """It should be `target` moves long; if that proves too hard, anything in `lengths` will do.
+    """The card should be `target` moves long. If that proves too hard, anything in `lengths` will do.
 
-    The rest is steering, which a maker follows as far as it cheaply can. `want` and `avoid` name traits of a
-    `Candidate`, and `unlike` are cards that came up too often. A `spare` is only one more to choose from, and gets
-    little work. `patience` multiplies the work that goes into bettering a card once there is one.
+    The later fields only steer the maker, which follows them as far as it cheaply can.
     """
 
     request: Request
@@ -25,10 +23,14 @@ class Order:
     lengths: range
     target: int
     want: frozenset[str] = frozenset()
+    """Traits, as a `Candidate` names them, that the set would like this card to have."""
     avoid: frozenset[str] = frozenset()
     unlike: tuple[Any, ...] = ()
-    spare: bool = False
+    """Cards that have come up too often."""
+    extra: bool = False
+    """An extra card is only one more to choose from, and gets little work."""
     patience: float = 1.0
+    """Multiplies the work that goes into bettering a card once there is one."""
 
     @property
     def band(self) -> Band:
@@ -45,18 +47,18 @@ class Order:
         """Equal for orders whose cards can take each other's place."""
         return self.request, self.kind, self.lengths
 
-    def essence(self) -> Self:
-        """Only what every answer must satisfy."""
+    def requirements(self) -> Self:
+        """The order without its steering: only what every answer must satisfy."""
         nothing: frozenset[str] = frozenset()
-        return replace(self, target=self.lengths[0], want=nothing, avoid=nothing, unlike=(), spare=False, patience=1.0)
+        return replace(self, target=self.lengths[0], want=nothing, avoid=nothing, unlike=(), extra=False, patience=1.0)
 
 
 @dataclass(frozen=True)
 class Found:
     """`work` is the share of a card's usual budget that was spent: a measure of time that is the same everywhere.
 
-    `long_enough` says that length was not the trouble: most tries reached it.
-    `struggled` says that patience did not rid the card of a grave flaw. `proof` says why there can be no card.
+    With no card, `long_enough` says that length was not the trouble, and `proof` says why there can be none.
+    `struggled` says that the card kept a serious flaw, such as padding, for all the work on bettering it.
     """
 
     card: Card | None

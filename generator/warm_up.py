@@ -1,4 +1,4 @@
-"""Compiles kernels into the cache, by doing a little of each kind of work: `python -m generator.warm_up [PART ...]`."""
+"""Compiles kernels into the cache, by doing a little of each kind of work: `python -m generator.warm_up [NAME ...]`."""
 
 import argparse
 import gc
@@ -38,8 +38,8 @@ def _look_for_a_record() -> None:
     take_turn(_easy_order(), 0, Chain(), Turn(seconds=0, progress=0, record=MOST_MOVES), None)
 
 
-# Each part of the program that has kernels: some work that uses them all, and what to say meanwhile.
-_PARTS: dict[str, tuple[Callable[[], None], str]] = {
+# Each component that has kernels: some work that uses them all, and what to say meanwhile.
+_COMPONENTS: dict[str, tuple[Callable[[], None], str]] = {
     "solver": (compile_solver, translatable("Step {step} of {steps}: compiling the solver.")),
     "generator": (_make_a_plank_card, translatable("Step {step} of {steps}: compiling the generator.")),
     "ferry": (_make_a_ferry_card, translatable("Step {step} of {steps}: compiling the ferry generator.")),
@@ -47,24 +47,26 @@ _PARTS: dict[str, tuple[Callable[[], None], str]] = {
 }
 
 
-def load(part: str, cancel: Event | None = None) -> None:
-    """Load a part's kernels into this process, compiling those that the cache lacks."""
-    work, _ = _PARTS[part]
+def load(component: str, cancel: Event | None = None) -> None:
+    """Load a component's kernels into this process, compiling those that the cache lacks."""
+    work, _ = _COMPONENTS[component]
     work()
-    mark_compiled(part)
+    mark_compiled(component)
 
 
-def uncompiled(part: str) -> list[str]:
-    """What must be compiled before `part` can work. Every part proves its cards with the solver."""
-    return [needed for needed in ("solver", part) if not is_compiled(needed)]
+def uncompiled(component: str) -> list[str]:
+    """What must be compiled before `component` can work. Every component proves its cards with the solver."""
+    return [needed for needed in ("solver", component) if not is_compiled(needed)]
 
 
-def get_ready(part: str, runner: Runner, cancel: Event, on_step: Callable[[str], None], checks: Future[Any]) -> None:
-    """Wait until the runner's workers can use `part`. If the request's `checks` fail meanwhile, raise at once.
+def get_ready(
+    component: str, runner: Runner, cancel: Event, on_step: Callable[[str], None], checks: Future[Any]
+) -> None:
+    """Wait until the runner's workers can use `component`. If the request's `checks` fail meanwhile, raise at once.
 
     `on_step` hears what is being waited for, and then "" when the wait is over.
     """
-    steps = _start_compiling(part, runner)
+    steps = _start_compiling(component, runner)
     for words, tasks in steps:
         on_step(words)
         while not all(task.done() for task in tasks):
@@ -78,16 +80,16 @@ def get_ready(part: str, runner: Runner, cancel: Event, on_step: Callable[[str],
         on_step("")
 
 
-def _start_compiling(part: str, runner: Runner) -> list[tuple[str, list[Future[Any]]]]:
+def _start_compiling(component: str, runner: Runner) -> list[tuple[str, list[Future[Any]]]]:
     """The words for each step of the wait, with its tasks."""
     if not runner.shares_cache:
-        return [(tr("Getting the workers ready."), [runner.submit(load, part) for _ in range(runner.width)])]
-    missing = uncompiled(part)
+        return [(tr("Getting the workers ready."), [runner.submit(load, component) for _ in range(runner.width)])]
+    missing = uncompiled(component)
     # They compile side by side. The solver is the quicker, so it starts last.
     tasks = {needed: runner.submit(load, needed) for needed in reversed(missing)}
     steps = []
     for number, needed in enumerate(missing, 1):
-        _, words = _PARTS[needed]
+        _, words = _COMPONENTS[needed]
         step = tr(words, step=number, steps=len(missing) + 1)  # the last step is the work itself
         steps.append((f"{step} {tr('This happens once.')}", [tasks[needed]]))
     return steps
@@ -95,16 +97,16 @@ def _start_compiling(part: str, runner: Runner) -> list[tuple[str, list[Future[A
 
 def _main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(_PARTS)}; by default all")
+    parser.add_argument("components", nargs="*", metavar="NAME", help=f"{', '.join(_COMPONENTS)}; by default all")
     parser.add_argument("--end-with", type=int, metavar="PID", help="stop when this parent process ends")
     arguments = parser.parse_args()
-    if unknown := set(arguments.parts) - _PARTS.keys():
-        parser.error(f"no such part: {', '.join(unknown)}")
+    if unknown := set(arguments.components) - _COMPONENTS.keys():
+        parser.error(f"no such component: {', '.join(unknown)}")
     if arguments.end_with:
         end_with(arguments.end_with)
     gc.disable()  # a compile makes millions of objects that last, and looking through them slows it
-    for part in arguments.parts or _PARTS:
-        load(part)
+    for component in arguments.components or _COMPONENTS:
+        load(component)
 
 
 if __name__ == "__main__":

@@ -82,22 +82,22 @@ def turn_to_compile(package: str, name: str) -> Iterator[None]:
         yield
 
 
-def mark_compiled(part: str) -> None:
-    """Record that `part` ("solver", or one of the generator's) needs no kernels but those used so far."""
-    if not is_compiled(part):
-        own = _package_of(part)
+def mark_compiled(component: str) -> None:
+    """Record that `component` ("solver", or one of the generator's) needs no kernels but those used so far."""
+    if not is_compiled(component):
+        own = _package_of(component)
         lines = [f"{package} {name}" for package, name in sorted(_in_use) if package in (own, "core")]
-        write_entry(own, f"{part}.needs", "\n".join(lines).encode())
+        write_entry(own, f"{component}.needs", "\n".join(lines).encode())
 
 
-def is_compiled(part: str) -> bool:
-    """Whether every kernel that `part` needs is stored whole, and for this processor."""
-    needs = read_entry(_package_of(part), f"{part}.needs")
+def is_compiled(component: str) -> bool:
+    """Whether every kernel that `component` needs is stored whole, and for this processor."""
+    needs = read_entry(_package_of(component), f"{component}.needs")
     return needs is not None and all(read_entry(*line.split()) for line in needs.decode().splitlines())
 
 
-def _package_of(part: str) -> str:
-    return "core" if part == "solver" else "generator"
+def _package_of(component: str) -> str:
+    return "core" if component == "solver" else "generator"
 
 
 def _path(root: Path, package: str, name: str) -> Path:

@@ -42,8 +42,8 @@ class Readiness:
             self._generator.set()
 
 
-def _compile_elsewhere(part: str) -> None:
+def _compile_elsewhere(component: str) -> None:
     """Compiling holds Python's lock for seconds, so another process does it and leaves it in the cache."""
-    if cache_folder() and not is_compiled(part):
+    if cache_folder() and not is_compiled(component):
         with closing(ProcessRunner(1)) as runner, suppress(WorkerLost, OSError):
-            runner.submit(load, part).result()
+            runner.submit(load, component).result()

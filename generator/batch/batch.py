@@ -94,7 +94,7 @@ class Batch:
         Any kernels that must be compiled come first. `on_step` hears of each, and the clock starts after them.
         """
         self._dispatcher = dispatcher = Dispatcher(runner, self._journal)
-        requirements = list(dict.fromkeys(order.essence() for order in self.orders))
+        requirements = list(dict.fromkeys(order.requirements() for order in self.orders))
         proofs = dispatcher.submit(Assignment(check_orders, (requirements,)))
         get_ready(family_for(self.request.kind).kernels, runner, cancel, on_step, proofs)
         deadline = time.monotonic() + seconds

@@ -133,7 +133,7 @@ class Part:
             assignments.append(Assignment(make_card, (order, number, attempt), key=(number, attempt)))
         results: list[Made] = yield assignments
         for (number, order), made in zip(orders, results, strict=True):
-            self.pool.add(made, self._group_of[number], order.spare)
+            self.pool.add(made, self._group_of[number], order.extra)
 
     def _extras(self) -> list[tuple[int, Order]]:
         """More cards to choose from. The more work a group's cards take, the fewer."""
@@ -156,7 +156,7 @@ class Part:
         return is_cheap and self._is_hopeful(group) and group not in self._struggling
 
     def _as_extra(self, order: Order) -> Order:
-        return replace(order, spare=True, patience=self._thoroughness.patience * _PATIENCE_WITH_AN_EXTRA)
+        return replace(order, extra=True, patience=self._thoroughness.patience * _PATIENCE_WITH_AN_EXTRA)
 
     def _refills(self) -> list[tuple[int, Order]]:
         """Orders for the groups that have fewer cards than they need. Any length in the band will do."""

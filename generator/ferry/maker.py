@@ -35,7 +35,7 @@ _KEEP_EXACT_LENGTH = 0.01
 _KEEP_WANTED_KINDS = 0.04
 _KEEP_AVOIDING_KINDS = 0.06
 _KEEP_USUAL_LIMITS = 0.25
-_WORK_FOR_A_SPARE = 0.02
+_WORK_FOR_AN_EXTRA = 0.02
 _WORK_FOR_A_BETTER_CAST = 0.003
 _MOST_CASTS = 3
 _NO_LIMIT = 10**30
@@ -47,7 +47,7 @@ def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> Found:
     request = order.request
     assert isinstance(request, FerryRequest)
     annealer = Annealer(rng, budget)
-    allowance = _WORK_FOR_A_SPARE if order.spare else request.effort
+    allowance = _WORK_FOR_AN_EXTRA if order.extra else request.effort
     found: list[FerryCard] = []
     while (share := annealer.spent / WORK_FOR_A_CARD) < allowance and len(found) < _MOST_CASTS:
         aim = _aim(order, request, share, rng)

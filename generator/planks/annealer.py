@@ -134,7 +134,7 @@ def _aims(order: PlankOrder, layout: PlankCard, plan: Plan, plank_lengths: Int16
         goal_choices=len(goal_holes),
         goal_holes=goal_holes,
         hole_rules=hole_rules,
-        partner=np.array([board.number[order.twin(hole)] for hole in board.holes], np.int16),
+        partner=np.array([board.number[order.partner(hole)] for hole in board.holes], np.int16),
         distances=_distances(board),
     )
 

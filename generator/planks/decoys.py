@@ -21,7 +21,7 @@ def with_decoys(card: PlankCard, order: PlankOrder, count: int, budget: Budget) 
     while len(added) < count:
         positions: dict[frozenset[Point], int] = {}
         for hole in sorted(free - added):
-            more = added | {hole, order.twin(hole)}
+            more = added | {hole, order.partner(hole)}
             if len(more) <= count and more <= free and _could_hold_a_plank(card, hole):
                 outcome = PlankSearch(_with(card, more), budget).solve()
                 if (len(outcome.path), outcome.ways) == (len(plain.path), plain.ways):

@@ -42,7 +42,7 @@ def _model(order: PlankOrder) -> LayoutModel:
 
 
 def model_for(order: PlankOrder) -> LayoutModel:
-    return _model(order.essence())
+    return _model(order.requirements())
 
 
 def lay_out(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCard | None:
@@ -98,7 +98,7 @@ def _suggest(model: Model, layout: LayoutModel, plan: Plan, rng: random.Random) 
     if is_sparse:
         wanted = plan.stumps[0] // 2 - len(route)
     stumps = {*route, *rng.sample(others, max(0, min(wanted, len(others))))}
-    stumps |= set(map(order.twin, stumps)) - clear
+    stumps |= set(map(order.partner, stumps)) - clear
     hints = [(var, step in steps) for step, var in layout.step.items()] if route else []
     hints += [(layout.stump[hole], hole in stumps) for hole in rng.sample(order.holes, len(order.holes))]
     model.add_hints(hints)

@@ -57,7 +57,7 @@ def listing_for(order: PlankOrder, budget: Budget) -> Listing | None:
     """None unless the order is for a sketch that leaves few enough layouts. The last few are remembered."""
     if not order.request.sketch or order.decoys or _estimate(order) > _MOST_ESTIMATED:
         return None
-    any_length = replace(order, lengths=range(1, 2)).essence()
+    any_length = replace(order, lengths=range(1, 2)).requirements()
     key = replace(any_length, request=replace(order.request, seed=0, band=None, moves=None, most_moves=None))
     with _lock:
         if key not in _listings:

@@ -21,7 +21,7 @@ from generator.planks.state_kernel import Prices
 
 # Work is counted in positions searched, so that results don't depend on the clock.
 WORK_FOR_A_CARD = 100_000_000
-_WORK_FOR_A_SPARE = 3_000_000
+_WORK_FOR_AN_EXTRA = 3_000_000
 _WORK_ON_A_TINY_BOARD, _HOLES_OF_A_TINY_BOARD = 20_000_000, 12
 _WORK_ON_A_TIGHT_SKETCH, _FREE_HOLES_OF_A_TIGHT_SKETCH = 40_000_000, 18
 # What is done outside the kernel is charged as so much work.
@@ -106,8 +106,8 @@ class _Maker:
     def __init__(self, order: PlankOrder, rng: random.Random, budget: Budget, source: LayoutSource) -> None:
         self._order, self._rng, self._budget, self._source = order, rng, budget, source
         self._most_work = _full_work(order)
-        if order.spare:
-            self._most_work = min(self._most_work, _WORK_FOR_A_SPARE * order.request.effort)
+        if order.extra:
+            self._most_work = min(self._most_work, _WORK_FOR_AN_EXTRA * order.request.effort)
         self._work = 0
         self._work_at_first_card = 0
         self._longest_by_turn = [0]
@@ -147,7 +147,7 @@ class _Maker:
         if _is_tight(order):
             # So many pins often force a poor card, and their designer is waiting.
             patience *= _TIMES_FOR_PADDED_PINS if best.is_padded else 1
-        elif is_poor and not order.spare:
+        elif is_poor and not order.extra:
             patience *= _TIMES_FOR_A_POOR_CARD
         return min(self._most_work, self._work_at_first_card + patience * order.request.effort)
 
@@ -185,7 +185,7 @@ class _Maker:
         plan = self._plan(spent_in_vain)
         layout = None
         if spent_in_vain > _HARD_FROM and self._rng.random() < _CHANCE_OF_THE_DRAWN_LAYOUT:
-            layout = drawn_layout(order.essence())
+            layout = drawn_layout(order.requirements())
         layout = layout or self._source(order, plan, self._rng)
         self._budget.check_cancelled()
         if layout is None:

@@ -73,22 +73,6 @@ class PlankOrder(Order):
         """How many the designer asked for, beyond those in the sketch."""
         return max(0, (self.request.decoys or 0) - len(self.pinned.decoys))
 
-    @property
-    def width(self) -> int:
-        return self.board.width
-
-    @property
-    def height(self) -> int:
-        return self.board.height
-
-    @property
-    def near_shore(self) -> Holes:
-        return self.board.near_shore
-
-    @property
-    def far_shore(self) -> Holes:
-        return self.board.far_shore
-
     @cached_property
     def pinned_lengths(self) -> Counter[int]:
         return Counter(self.board.lengths(self.pinned.planks))
@@ -115,7 +99,7 @@ class PlankOrder(Order):
             return (*usual, pin)
         return usual
 
-    def twin(self, hole: Point) -> Point:
+    def partner(self, hole: Point) -> Point:
         """The hole that must have a stump if this one has. With no symmetry, the hole itself."""
         if self.request.symmetry == "none":
             return hole

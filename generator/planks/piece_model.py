@@ -152,7 +152,7 @@ class PieceModel:
         if request.symmetry != "none":
             wish = self._wish(tr("mirror symmetry") if request.symmetry == "mirror" else tr("half-turn symmetry"))
             for hole, stump in self.stump.items():
-                self.model.add_bool_or([~wish, ~stump, self.stump.get(order.twin(hole), False)])
+                self.model.add_bool_or([~wish, ~stump, self.stump.get(order.partner(hole), False)])
         if request.bare_shores:
             wish = self._wish(tr("bare shores"))
             for hole in order.board.near_shore + order.board.far_shore:

@@ -54,9 +54,9 @@ def random_layout(order: PlankOrder, plan: Plan, rng: random.Random) -> PlankCar
         rng.shuffle(free)
         for _ in range(plan.rests):
             card = edits.with_stump(card, free.pop(), hollow=True)
-        stumps, wanted = {*card.stumps, *map(order.twin, card.stumps)}, rng.randint(*plan.stumps)
+        stumps, wanted = {*card.stumps, *map(order.partner, card.stumps)}, rng.randint(*plan.stumps)
         while free and len(stumps) < wanted:
-            stumps |= {free[-1], order.twin(free.pop())}
+            stumps |= {free[-1], order.partner(free.pop())}
         card = replace(card, stumps=frozenset(stumps))
         lengths = list(plan.planks)
         for length in order.pinned_lengths.elements():

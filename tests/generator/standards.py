@@ -5,7 +5,6 @@ from itertools import combinations
 
 import rivercross
 from core.analysis.effort import effort_of
-from core.planks.card import plank_length
 from core.planks.decoys import tempting_stumps
 from core.planks.likeness import holes_apart
 
@@ -27,7 +26,7 @@ def assert_full_deck(deck):
         for habit in (
             lambda c: c.start,
             lambda c: c.goal,
-            lambda c: tuple(sorted(map(plank_length, c.planks))),
+            lambda c: c.board.lengths(c.planks),
         ):
             assert len(set(map(habit, group))) > 1
     shore = deck.kit.height - 1

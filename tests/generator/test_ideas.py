@@ -8,7 +8,7 @@ import pytest
 
 import rivercross
 from core.planks import edits
-from core.planks.card import Pins, plank_length
+from core.planks.card import Pins
 from core.planks.decoys import tempting_stumps
 from core.planks.profile import profile_of
 from core.planks.rules import PlankPuzzle
@@ -86,7 +86,7 @@ def test_a_trick_that_takes_more_moves_than_there_are():
 
 def lengths_of_the_shape():
     """By laying the planks in every way, with no help from CP-SAT."""
-    places = [[None, *(place for place in SHAPE.places() if plank_length(place) == length)] for length in (1, 2)]
+    places = [[None, *(place for place in SHAPE.places() if SHAPE.board.length(place) == length)] for length in (1, 2)]
     cards = (replace(SHAPE, planks=tuple(filter(None, planks))) for planks in product(*places))
     return sorted({rivercross.solve(card).moves for card in cards} - {None, 0})
 

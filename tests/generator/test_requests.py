@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import rivercross
 from core.planks import edits
-from core.planks.card import Pins, PlankCard, plank_length
+from core.planks.card import Pins, PlankCard
 from core.solving import judge_card
 from generator.batch.tasks import check_orders, make_card
 from generator.families import request_for
@@ -62,7 +62,7 @@ def test_every_card_descends_from_a_cp_sat_layout(monkeypatch):
 @given(plank_cards())
 def test_the_model_never_refuses_a_card_that_exists(card):
     if moves := rivercross.solve(card).moves:
-        request = request_for(sketch=card, planks=tuple(map(plank_length, card.planks)))
+        request = request_for(sketch=card, planks=card.board.lengths(card.planks))
         order = PlankOrder(
             request, card.kind, range(moves, moves + 1), moves, cat_rule="rests" if card.cat_rests else "one-walk"
         )
@@ -76,7 +76,7 @@ def test_the_model_never_refuses_a_card_that_exists(card):
         ({"kind": "rescue", "band": "advanced"}, lambda card: 8 <= card.moves <= 11 and card.is_rescue),
         (
             {"size": (9, 9), "planks": (1, 2, 4), "moves": 12},
-            lambda card: sorted(map(plank_length, card.planks)) == [1, 2, 4],
+            lambda card: card.board.lengths(card.planks) == (1, 2, 4),
         ),
         ({"moves": 7, "stumps": (10, 10)}, lambda card: len(card.stumps) == 10),
         ({"kind": "rescue", "moves": 8, "hollow": 3}, lambda card: len(card.hollow) == 3),
