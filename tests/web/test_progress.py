@@ -240,4 +240,4 @@ def test_in_a_sandboxed_frame_save_does_not_say_that_it_saved(visit):
     begin(player, classic_card())
     player.press("Take Goat", "Map", "Results", "Save as a file")
     player.hears("may not allow saving")
-    player.driver.switch_to.default_content()
+    player.driver.get(player.opened.as_uri())  # so that its storage can be cleared
