@@ -13,22 +13,26 @@ class Resemblance:
     """Keeps, for each fact of an outline, the cards that have it. So one card is compared with all at once."""
 
     def __init__(self, cards: Sequence[Card]) -> None:
-        holders: dict[tuple[int, Hashable], list[int]] = defaultdict(list)
+        holders: dict[int, dict[Hashable, list[int]]] = defaultdict(lambda: defaultdict(list))
         self._sizes = np.ones(len(cards))
         for index, card in enumerate(cards):
             for landmark, turns in enumerate(family_of(card).playing.outlines(card)):
                 outline = next(turns)
                 self._sizes[index] = len(outline)
                 for fact in outline:
-                    holders[landmark, fact].append(index)
-        self._holders = {fact: np.array(indexes) for fact, indexes in holders.items()}
+                    holders[landmark][fact].append(index)
+        self._holders = {
+            landmark: {fact: np.array(indexes) for fact, indexes in by_fact.items()}
+            for landmark, by_fact in holders.items()
+        }
 
     def shares_kept(self, card: Card, least: float) -> dict[int, float]:
         """By index, the share of the larger card's facts that both have, with this one laid where it fits best."""
         best = np.zeros(len(self._sizes))
         for landmark, turns in enumerate(family_of(card).playing.outlines(card)):
+            by_fact = self._holders.get(landmark, {})
             for outline in turns:
-                holders = [self._holders[landmark, fact] for fact in outline if (landmark, fact) in self._holders]
+                holders = [indexes for indexes in map(by_fact.get, outline) if indexes is not None]
                 if len(holders) >= least * len(outline):
                     shared = np.bincount(np.concatenate(holders), minlength=len(best))
                     best = np.maximum(best, shared / np.maximum(self._sizes, len(outline)))

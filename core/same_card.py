@@ -3,7 +3,7 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -34,7 +34,14 @@ class OldCard:
 
     number: int
     card: Card
+    fingerprint: str
     beside: frozenset[str] = frozenset()
+
+
+def side_by_side(olds: Sequence[OldCard]) -> list[OldCard]:
+    """Cards that were all in one deck."""
+    beside = frozenset(old.fingerprint for old in olds)
+    return [replace(old, beside=beside) for old in olds]
 
 
 class _Match(NamedTuple):
@@ -60,22 +67,18 @@ class CardFinder:
 
     def find(self, olds: Sequence[OldCard]) -> list[int | None]:
         """The index of the card that each has become. None if it is gone, or if we can't be sure."""
-        puzzles = [fingerprint(old.card) for old in olds]
-        matches = [self._match(old, puzzle) for old, puzzle in zip(olds, puzzles, strict=True)]
+        matches = [(old, self._match(old)) for old in olds]
         claims: dict[int, set[tuple[str, int]]] = defaultdict(set)
-        for puzzle, match in zip(puzzles, matches, strict=True):
+        for old, match in matches:
             if match:
-                claims[match.index].add((puzzle, match.doubt))
+                claims[match.index].add((old.fingerprint, match.doubt))
 
-        def is_contested(old: OldCard, puzzle: str, match: _Match) -> bool:
+        def is_contested(old: OldCard, match: _Match) -> bool:
             """Two cards of one deck can't both have become the same card."""
-            rivals = (doubt for rival, doubt in claims[match.index] if rival != puzzle and rival in old.beside)
+            rivals = (doubt for rival, doubt in claims[match.index] if rival != old.fingerprint and rival in old.beside)
             return any(doubt <= match.doubt for doubt in rivals)
 
-        return [
-            match.index if match and not is_contested(old, puzzle, match) else None
-            for old, puzzle, match in zip(olds, puzzles, matches, strict=True)
-        ]
+        return [match.index if match and not is_contested(old, match) else None for old, match in matches]
 
     def find_by_fingerprint(self, puzzle: str) -> int | None:
         """The card that is this puzzle, or else the only one that has attempts from when it was."""
@@ -84,20 +87,20 @@ class CardFinder:
         former = self._by_former_puzzle[puzzle]
         return former[0] if len(former) == 1 else None
 
-    def _match(self, old: OldCard, puzzle: str) -> _Match | None:
-        if copies := self._by_puzzle[puzzle]:
+    def _match(self, old: OldCard) -> _Match | None:
+        if copies := self._by_puzzle[old.fingerprint]:
             copies = self._namesakes_among(copies, old) or copies
             return _Match(old.number - 1 if old.number - 1 in copies else copies[0], doubt=0)
-        for doubt, suspects in enumerate(self._suspects(old, puzzle), 1):
+        for doubt, suspects in enumerate(self._suspects(old), 1):
             if suspects := [index for index in suspects if self.fingerprints[index] not in old.beside]:
                 suspects = self._namesakes_among(suspects, old) or suspects
                 return _Match(suspects[0], doubt) if len(suspects) == 1 else None
         return None
 
-    def _suspects(self, old: OldCard, puzzle: str) -> Iterator[list[int]]:
+    def _suspects(self, old: OldCard) -> Iterator[list[int]]:
         """The cards to which each clue points, the surest clue first."""
         card = old.card
-        yield self._by_former_puzzle[puzzle]
+        yield self._by_former_puzzle[old.fingerprint]
         yield self._by_shape[shape(card)]
         kept = self._resemblance.shares_kept(card, least=_SHARE_KEPT_BY_A_NAMESAKE)
         namesakes = self._by_title[card.title] if card.title else []

@@ -24,6 +24,7 @@ from benchmarks import (
     layouts,
     printing,
     ranking,
+    same_card,
     waits,
     web,
     window,
@@ -52,6 +53,7 @@ def main() -> None:
         "layouts": layouts.measure,
         "printing": printing.measure,
         "ranking": partial(ranking.measure, arguments.published),
+        "same": same_card.measure,
         "longest": commands.longest,
         "marathon": commands.marathon,
     }

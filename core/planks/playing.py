@@ -1,7 +1,6 @@
 """What a playtest needs of the plank family."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from core.family import Outline, Playing
 from core.formats.fields import Fields, as_point, one_of
@@ -10,10 +9,6 @@ from core.planks.card import PlankCard
 from core.planks.hints import plank_hints
 from core.planks.moves import Carry, CatWalk, Move
 from core.planks.records import PLANK
-
-
-def _rules_only(card: PlankCard) -> PlankCard:
-    return replace(card.bare(), decoys=frozenset())
 
 
 def _read_step(card: PlankCard, step: Fields) -> Move:
@@ -42,4 +37,4 @@ def _outlines(card: PlankCard) -> Iterator[Iterator[Outline]]:
         )
 
 
-PLANK_PLAYING = Playing(_rules_only, _outlines, _read_step, plank_hints)
+PLANK_PLAYING = Playing(PlankCard.bare, _outlines, _read_step, plank_hints)

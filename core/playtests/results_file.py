@@ -16,7 +16,7 @@ from core.language import number_text, tr
 from core.playtests.copied_text import BEGINNING_LENGTH, MARK, check_size, holds_results, records_in
 from core.playtests.log import Action, Log
 from core.playtests.versions import fingerprint
-from core.same_card import OldCard
+from core.same_card import OldCard, side_by_side
 from core.words import shortened
 
 _VERSION = 2
@@ -82,8 +82,7 @@ def read_record(record: Any) -> list[Played]:
     reported = fields.get("reported", lambda typed: _up_to(_LATEST_REPORT, typed), 0)
     cards = [_read_card(table, reported) for table in fields.each("cards", Fields)]
     if version == 1:  # all of its cards were on one page
-        beside = frozenset(fingerprint(old.card) for old in cards)
-        cards = [replace(old, beside=beside) for old in cards]
+        cards = side_by_side(cards)
     return [*cards, *(_read_lost_card(table, reported) for table in fields.each("lost_cards", Fields))]
 
 
@@ -94,8 +93,9 @@ def _read_card(fields: Fields, reported: int) -> OldCard:
         card = fields.need("puzzle", card_from_record).bare()
         if faults := family_of(card).faults(card):
             raise BadInput(faults[0].message)
-        attempts = tuple(_read_attempts(fields, fingerprint(card), reported, card))
-        return OldCard(number, replace(card, title=title, attempts=attempts), frozenset(fields.each("beside", as_text)))
+        puzzle = fingerprint(card)
+        card = replace(card, title=title, attempts=tuple(_read_attempts(fields, puzzle, reported, card)))
+        return OldCard(number, card, puzzle, frozenset(fields.each("beside", as_text)))
 
 
 def _read_lost_card(fields: Fields, reported: int) -> LostCard:

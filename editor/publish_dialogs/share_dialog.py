@@ -29,6 +29,7 @@ class ShareDialog(QDialog):
             "web site: it needs no network, and sends nothing."
         )
         back = tr("Players can save or copy their results. Drop or paste those into this window to see how it went.")
+        forgets = tr("Collect them within a week: an iPad or iPhone may forget a page that is not opened for so long.")
         self.blind = QCheckBox(tr("Hide lengths and bands, for an honest test"))
         self.language = choice((own_name(code), code) for code in languages())
         choose(self.language, studio.document.deck.language or current_language())
@@ -38,7 +39,7 @@ class ShareDialog(QDialog):
         self._save.setDefault(True)
         self._try = button(tr("Open in Browser"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(self._path)))
         self._try.setEnabled(False)
-        words = plain_label(about), plain_label(back, "quiet")
+        words = plain_label(about), plain_label(f"{back} {forgets}", "quiet")
         buttons = row(self._try, STRETCH, button(tr("Close"), self.reject), self._save)
         choices = self.blind, form((tr("Language"), self.language))
         self.setLayout(column(*words, *choices, self._busy, self.news, STRETCH, buttons, margin=14))

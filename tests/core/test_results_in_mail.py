@@ -10,6 +10,8 @@ import pytest
 
 import rivercross
 from core.ferry.card import classic_card
+from core.planks.edits import with_stump
+from core.playtests.results_file import is_results_file
 from rivercross import BadInput, Deck, add_results
 from tests.results import attempt, results_text
 from tests.support import CROSSING, RESCUE, SAMPLES
@@ -100,3 +102,11 @@ def test_text_that_the_first_page_copied_is_still_read(width):
     text = textwrap.fill((SAMPLES / "results-1-copied.txt").read_text("utf-8"), width)
     merged = add_results(Deck((CROSSING, RESCUE, classic_card())), text=text)
     assert (merged.added, merged.deck.cards[0].attempts[0].comment) == (3, "Fun, but short")
+
+
+@pytest.mark.parametrize("name", ["results-2.json", "results-2-copied.txt"])
+def test_results_of_version_2_are_known_for_what_they_are_and_read(name):
+    assert is_results_file(SAMPLES / name) and not is_results_file(SAMPLES / "format-2.toml")
+    merged = add_results(Deck((with_stump(CROSSING, (0, 0)), RESCUE, classic_card())), SAMPLES / name)
+    assert (merged.added, merged.earlier) == (4, 1)
+    assert {one.comment for one in merged.deck.cards[0].attempts} == {"Schön, 1 > 2", "Fun, but short"}

@@ -8,7 +8,7 @@ import rivercross
 from core.ferry.card import Conflict, FerryCard, Traveller, classic_card
 from core.planks.edits import flipped, mapped, mirrored, open_water, resized, shifted, with_figure, with_stump
 from core.playtests.versions import fingerprint
-from core.same_card import CardFinder, OldCard, shape
+from core.same_card import CardFinder, OldCard, shape, side_by_side
 from rivercross import Attempt, add_results
 from tests.support import CROSSING, DETOUR, LADDER, RESCUE, SAMPLES
 
@@ -17,8 +17,8 @@ EDITED = with_stump(CROSSING, (0, 0))
 
 
 def became(old, new):
-    beside = frozenset(map(fingerprint, old))
-    return CardFinder(new).find([OldCard(number, card, beside) for number, card in enumerate(old, 1)])
+    olds = [OldCard(number, card, fingerprint(card)) for number, card in enumerate(old, 1)]
+    return CardFinder(new).find(side_by_side(olds))
 
 
 def untitled(*cards):

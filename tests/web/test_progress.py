@@ -16,7 +16,8 @@ from tests.web.player import eventually
 CARDS = (CROSSING, RESCUE, classic_card())
 DECK, UNTITLED = Deck(CARDS, title="Spring fair"), Deck(CARDS)
 MENDED = with_stump(CROSSING, (0, 0))
-FIRST_STORAGE = json.loads((SAMPLES / "page-storage-1.json").read_text("utf-8"))
+STORAGE = json.loads((SAMPLES / "page-storage-1.json").read_text("utf-8"))
+STORAGE["second page"] = json.loads((SAMPLES / "page-storage-2.json").read_text("utf-8"))
 
 
 def begin(player, card=CROSSING):
@@ -48,8 +49,8 @@ def outcomes(merged):
 
 
 def stored(name):
-    """A script that fills the storage as the first page left it."""
-    entries = json.dumps(FIRST_STORAGE[name])
+    """A script that fills the storage as an earlier page left it."""
+    entries = json.dumps(STORAGE[name])
     return f"if (!localStorage.length) for (const entry of Object.entries({entries})) localStorage.setItem(...entry);"
 
 
@@ -176,6 +177,13 @@ def test_what_the_first_page_stored_is_still_there(visit, name, deck, earlier):
     assert (first.rating, first.comment, second.nickname) == (5, "Fun, but short", "Otter")
     player.press("Otter", "Player 1", "Wolf, goat and cabbage, Beginner, begun")
     assert player.tally.startswith("1 crossing")
+
+
+def test_what_the_second_page_stored_is_still_there(visit):
+    deck = Deck((RESCUE, mirrored(MENDED), classic_card()), title="Renamed")
+    player = visit(deck, before=stored("second page"))
+    has_score(player, "6 / 9")
+    assert hand_in(player, DECK).added == 4
 
 
 def test_a_correction_is_taken_and_older_results_do_not_undo_it(visit, tmp_path):
