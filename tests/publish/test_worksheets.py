@@ -40,7 +40,7 @@ def test_a_week_for_three_groups_tells_only_the_teacher_who_is_in_which(printed)
         lengths[day, re.search(rf"Day {day}, group (.), sheet {code}: {moves} moves", key)[1]] = int(moves)
         card = next(card for card in deck.cards if card.title == title)
         solution = rivercross.solve(card).solution
-        assert solution[0] in key and not any(move in re.sub(r"example, \S+", "", page) for move in solution)
+        assert solution[0] in key and not any(move in re.sub(r"different puzzle: \S+", "", page) for move in solution)
     assert all(lengths[day, "A"] < lengths[day, "B"] < lengths[day, "C"] for day in "12345")
 
 

@@ -49,7 +49,12 @@ def task(card: PlankCard) -> str:
 
 
 def fine_print(cards: Sequence[PlankCard]) -> list[str]:
-    return [tr("A dashed edge shows where a plank lies at the start. Its dots tell how long it is.")]
+    return [
+        tr(
+            "A dashed edge shows where a plank lies at the start. A plank with one dot reaches to the next hole, "
+            "one with two dots to the second, and so on."
+        )
+    ]
 
 
 def stand_ins() -> str:
@@ -63,7 +68,10 @@ def worksheet_rules(card: PlankCard) -> list[str]:
     """All the rules, so that a worksheet stands alone."""
     rules = [*_plank_rules(), *(_cat_rules() if card.is_rescue else ())]
     code = [_plank_code(card), *([_cat_code(card)] if card.is_rescue else ())]
-    return [*rules, " ".join((*fine_print([card]), tr("Write each move on a line."), *code))]
+    return [
+        *rules,
+        " ".join((*fine_print([card]), tr("Write each move on a line. This is how, in a different puzzle:"), *code)),
+    ]
 
 
 def goal(card: PlankCard) -> str:
@@ -73,7 +81,11 @@ def goal(card: PlankCard) -> str:
     start, end = map(labels_of(card).hole, (card.start, card.goal))
     if not card.is_rescue:
         return tr("Bring the hiker from {start} to the friend on {goal}.", start=start, goal=end)
-    return tr("The hiker starts on {start}. Help the cat get home to {goal}.", start=start, goal=end) + f" {task(card)}"
+    words = tr(
+        "The hiker starts on {start}. Help the cat get from its island to its home on {goal}.", start=start, goal=end
+    )
+    rests = task(card) if card.cat_rests else tr("Here the cat may not stop on the way.")
+    return f"{words} {rests}"
 
 
 def aim(moves: int | None) -> str:
@@ -134,7 +146,7 @@ def _cat_rules() -> list[str]:
         ),
         tr(
             "Each walk of the cat is one move, however long it is. No plank is moved during a walk. The cat and the "
-            "hiker are never in each other's way."
+            "hiker are never in each other's way. The hiker may finish anywhere."
         ),
     ]
 
@@ -143,7 +155,7 @@ def _plank_code(card: PlankCard) -> str:
     labels, (carry, _) = labels_of(card), example_moves(card.board)
     (a, b), (c, d) = labels.ends(carry.source), labels.ends(carry.target)
     return tr(
-        "For example, {code} means: the plank between {a} and {b} is laid between {c} and {d}.",
+        "{code} means: the plank between {a} and {b} is laid between {c} and {d}.",
         code=move_text(card, carry),
         a=a,
         b=b,
