@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
 from threading import Event, Thread
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
@@ -119,32 +120,13 @@ class WaitBar(QWidget):
             self._follow()
 
 
-class _Errand(Thread, Generic[T]):
-    def __init__(self, work: Callable[[], T]) -> None:
-        super().__init__(daemon=True)
-        self._work, self.progress = work, Progress(Event())
-        self._results: list[T] = []
-        self._error: BaseException | None = None
-
-    def run(self) -> None:
-        try:
-            with watched_by(self.progress):
-                self._results.append(self._work())
-        except BaseException as error:
-            self._error = error
-
-    def result(self) -> T:
-        if self._error:
-            raise self._error
-        return self._results.pop()
-
-
 class WaitDialog(QDialog):
-    def __init__(self, parent: QWidget, title: str, errand: _Errand[T], can_cancel: bool) -> None:
+    def __init__(self, parent: QWidget, title: str, thread: Thread, progress: Progress, can_cancel: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Please wait"))
         self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint, can_cancel)
-        self._errand, self._can_cancel, self.bar = errand, can_cancel, _progress_bar()
+        self._thread, self._progress, self._can_cancel = thread, progress, can_cancel
+        self.bar = _progress_bar()
         self.bar.setMinimumWidth(340)
         cancel = button(tr("Cancel"), self.reject)
         cancel.setEnabled(can_cancel)
@@ -158,8 +140,8 @@ class WaitDialog(QDialog):
             super().reject()
 
     def _follow(self) -> None:
-        _show_share(self.bar, self._errand.progress.share)
-        if not self._errand.is_alive():
+        _show_share(self.bar, self._progress.share)
+        if not self._thread.is_alive():
             self.accept()
 
 
@@ -168,23 +150,28 @@ def wait_for(parent: QWidget, title: str, work: Callable[[], T], can_cancel: boo
 
     Raises what `work` raises, or Cancelled.
     """
-    errand = _Errand(work)
-    errand.start()
-    errand.join(_SECONDS_UNNOTICED)
-    with results_held_back():
-        _wait(parent, title, errand, can_cancel)
-    return errand.result()
+    progress, outcome = Progress(Event()), Future[T]()
 
+    def run() -> None:
+        try:
+            with watched_by(progress):
+                outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
 
-def _wait(parent: QWidget, title: str, errand: _Errand[T], can_cancel: bool) -> None:
+    thread = Thread(target=run, daemon=True)
+    thread.start()
+    thread.join(_SECONDS_UNNOTICED)
     dialog_due = time.monotonic() + SECONDS_BEFORE_SHOWING
-    while errand.is_alive() and time.monotonic() < dialog_due:  # a dialog that came at once would only flicker
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        errand.join(_SECONDS_UNNOTICED)
-    if errand.is_alive():
-        dialog = WaitDialog(parent, title, errand, can_cancel)
-        finished = dialog.exec()
-        dialog.deleteLater()
-        if not finished:
-            errand.progress.cancel.set()
-            raise Cancelled(title)
+    with results_held_back():
+        while thread.is_alive() and time.monotonic() < dialog_due:  # a dialog that came at once would only flicker
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            thread.join(_SECONDS_UNNOTICED)
+        if thread.is_alive():
+            dialog = WaitDialog(parent, title, thread, progress, can_cancel)
+            finished = dialog.exec()
+            dialog.deleteLater()
+            if not finished:
+                progress.cancel.set()
+                raise Cancelled(title)
+    return outcome.result()

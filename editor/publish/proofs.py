@@ -1,4 +1,4 @@
-"""Cards with what the solver says of them. Nothing is printed on a card's own say-so."""
+"""Cards with what the solver says of them. The length and band stored in a file are never trusted."""
 
 import functools
 from collections.abc import Iterable

@@ -120,12 +120,12 @@ class DeckResults(QObject):
             self._take_up_the_hurried()
 
     def make_way(self) -> None:
-        """The window is at work, and shares one Python with the job. That of a huge deck rests for a moment."""
+        """Pause the solving of a huge deck for a moment, so that the window gets Python's lock and stays quick."""
         if len(self._document.deck.cards) > MANY_CARDS:
             self._rests_until = time.monotonic() + _SECONDS_OF_WAY
 
     def solve_all(self) -> None:
-        """Go on, if the designer had cancelled."""
+        """Go back to solving every card, if the designer had cancelled that."""
         if not self._solves_all:
             self._solves_all = True
             self._follow()

@@ -156,3 +156,14 @@ def test_macos_moves_only_quit_and_about_to_the_apps_menu(editor):
         "&Quit": "QuitRole",
         "&About": "AboutRole",
     }
+
+
+def test_no_two_commands_have_the_same_usual_key(editor):
+    """Qt would run neither. Commands of the same mode are compared, since the others are switched off."""
+    ui = editor(CROSSING)
+    ui.verdict()
+    for playing in (False, True):
+        ui.window.set_playing(playing)
+        on = [command for command in ui.window.studio.commands if command.action.isEnabled()]
+        keys = [key.toString() for command in on for key in command.usual_keys]
+        assert "Ctrl+S" in keys and {key for key in keys if keys.count(key) > 1} == set()

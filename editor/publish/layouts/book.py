@@ -29,7 +29,7 @@ _FOOT = 2.2  # sizes of text
 
 @dataclass(frozen=True)
 class _Leaf:
-    """One page. One with a `foot`, even an empty one, shows its number."""
+    """One page. It shows its number unless `foot`, the text at its bottom, is None."""
 
     placed: Placed
     foot: str | None
