@@ -70,7 +70,7 @@ class Editor:
         return recent[0] if recent and os.path.isfile(recent[0]) else None
 
     def offer_recovery(self, window: Window) -> None:
-        """The work of each window that was ended gets a window again."""
+        """After a crash, offer the unsaved work of each former window in a window of its own."""
         abandoned = abandoned_files()
         window.files.offer_recovery(abandoned)
         while abandoned:

@@ -16,7 +16,7 @@ _SLACK = 0.01
 
 @dataclass(frozen=True)
 class Block:
-    """One that `leads` stays on a page with what follows. One with a `card` number is about that card."""
+    """A thing to place on a page. If it `leads`, no page break follows it. `card` is the number of its card."""
 
     width: float
     height: float
@@ -41,7 +41,7 @@ class Column:
     def paragraph(
         self, words: str, scale: float = 1.0, bold: bool = False, colour: str = INK, indent: float = 0.0
     ) -> Block:
-        """With a little space after it. It is cut short if it would not fit on one page."""
+        """Wrapped text, with a little space after it. It is cut short if it would not fit on one page."""
         size = self.text * scale
         height = min(text_size(self.theme, words, size, self.width - indent, bold)[1], 0.8 * self.height)
 
@@ -111,11 +111,11 @@ class Column:
         return replace(self, height=self.height - self.height_of(blocks))
 
     def with_foot(self, blocks: list[Block], foot: list[Block]) -> list[Block]:
-        """With the `foot` at the very bottom, if all is on one page."""
+        """The blocks and then the `foot`, which is pushed to the bottom if all fits on one page."""
         return [*blocks, self.space(max(0.0, self.below(blocks + foot).height)), *foot]
 
     def _needs(self, rows: list[list[Block]], gap: float) -> list[float]:
-        """For each row, the height that it needs together with those that it leads."""
+        """For each row, its height plus that of the rows that must follow it on the same page."""
         needs = [_height(row) for row in rows]
         for index in reversed(range(len(rows) - 1)):
             if rows[index][-1].leads:

@@ -103,7 +103,7 @@ class FamilyArt(Hashable, Protocol):
         """What to do, the puzzle, and room for the answer: on one page if they can be."""
 
     def hints(self, card: Any, steps: Sequence[SolutionStep]) -> list[str]:
-        """From a gentle one to a broad one."""
+        """A book's hints for the first move, each giving more away than the last."""
 
     def move_text(self, card: Any, move: Any) -> str:
         """Solution code as it is printed."""

@@ -85,7 +85,7 @@ class ProofreadingPen(PaperPen):
 
 
 def _grey(image: QImage) -> QImage:
-    """On white, for a picture with transparency."""
+    """A picture in greys. Its transparent parts become white."""
     flat = QImage(image.size(), QImage.Format.Format_RGB32)
     flat.fill(Qt.GlobalColor.white)
     with QPainter(flat) as painter:

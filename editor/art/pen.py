@@ -71,7 +71,7 @@ class Pen:
             yield
 
     def stamp(self, x: float, y: float, draw: Callable[..., None], *style: Hashable) -> None:
-        """`draw(pen, 0, 0, *style)`, which stays within half a unit, at x, y. On a pixmap, copies of one picture."""
+        """Call `draw(pen, 0, 0, *style)` at x, y; on a pixmap, from a cache. It must keep within half a unit."""
         if not isinstance(self.painter.device(), QPixmap):
             draw(self, x, y, *style)
             return

@@ -38,7 +38,7 @@ def gap_filling(deck: Deck, gaps: Sequence[Gap]) -> Batch:
 
 
 def slotted_in(cards: Sequence[Card], lengths: Sequence[int | None], new: Sequence[Card]) -> list[Card]:
-    """The deck with each new card after the last of its kind that is no longer than it."""
+    """The deck with the new cards inserted among those of their kind, in order of length."""
     graded = list(zip(cards, lengths, strict=True))
     for card in new:
         own = [at for at, (other, _) in enumerate(graded) if other.kind == card.kind]

@@ -148,7 +148,7 @@ class ComposeDialog(QDialog):
 
 
 def _pools(total: int, shown: Sequence[int], selected: Sequence[int]) -> list[tuple[str, Sequence[int]]]:
-    """The narrowest first: a designer who has selected or filtered means those."""
+    """The sets of cards to choose from, smallest first: whoever has selected or filtered means those."""
     pools = []
     if 1 < len(selected) < total:
         pools.append((tr_count("The {count} selected card", "The {count} selected cards", len(selected)), selected))

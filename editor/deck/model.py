@@ -28,7 +28,7 @@ Role = Qt.ItemDataRole
 class DeckModel(QStringListModel):
     """`rows` holds the deck's index of each card shown.
 
-    The base holds a blank for each row, so that Qt can count and lay out 100,000 of them without calling Python.
+    The base class holds a blank a row, so that Qt can count and lay out 100,000 of them without calling Python.
     """
 
     refreshed = Signal()  # the same rows, to be painted again; `dataChanged` would visit every one of them
@@ -116,7 +116,7 @@ class DeckModel(QStringListModel):
         return Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
 
     def _learn(self) -> None:
-        """New results. A filter that is under way is left to finish, or on a huge deck it never would."""
+        """Show new results. A running filter is not restarted, or on a huge deck it would never finish."""
         self.refreshed.emit()
         self._is_stale = True
         self._catch_up()

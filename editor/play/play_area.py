@@ -77,7 +77,7 @@ class PlayArea(QWidget):
         self._moved()
 
     def tell(self, words: str, alarm: bool = False) -> None:
-        """With no words, the usual ones."""
+        """Show these words in the banner, or the usual instructions if there are none."""
         if self.table and self.playtest:
             self.show_score()
             usual = tr("Well done!") if self.playtest.won else self.table.instructions

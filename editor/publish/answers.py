@@ -51,7 +51,7 @@ def draw_heading(pen: Pen, proof: Proof, rect: QRectF, subtitle: str = "") -> No
 
 
 def draw_code(pen: Pen, proof: Proof, rect: QRectF, largest: float) -> None:
-    """Numbered moves down as many columns as lets them be largest."""
+    """The numbered moves, in whichever number of columns allows the largest text."""
     code, largest = proof.code, pen.readable(largest)
     if not code:
         pen.text(rect, no_solution(proof), 0.8 * largest, align=TOP_LEFT, smallest=0.4 * largest)

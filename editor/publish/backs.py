@@ -15,7 +15,7 @@ from editor.publish.proofs import Proof
 
 
 def draw_back(pen: PaperPen, edition: Edition, proof: Proof, rect: QRectF, whole: QRectF | None = None) -> None:
-    """A design runs on to fill the `whole`."""
+    """Draw a card's back. A design, unlike a solution, is extended to fill the `whole`."""
     if edition.options.back_style == "design":
         draw_design(pen, edition, rect, whole or rect)
         return

@@ -34,7 +34,7 @@ class Chapter:
 
 @dataclass
 class Folios:
-    """Page numbers, which are known only once all is laid out: of each part in turn, and by a card's number."""
+    """Where each part starts, and each card's hints and solution. These pages are known only after layout."""
 
     parts: list[int] = field(default_factory=list)
     hints: dict[int, int] = field(default_factory=dict)

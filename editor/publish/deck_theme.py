@@ -107,7 +107,7 @@ def back_of(deck: Deck) -> QImage | None:
 
 
 def _shade(usual: str, usual_base: str, base: str) -> str:
-    """The colour that stands to `base` as `usual` does to `usual_base`."""
+    """A shade of `base` that differs from it as `usual` differs from `usual_base`."""
     if usual == usual_base:
         return base
     was, old, new = QColor(usual), QColor(usual_base), QColor(base)

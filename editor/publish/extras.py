@@ -19,7 +19,7 @@ ENTRY_TEXT, ENTRY_GAP = 3.2, 5.0
 
 
 def with_extras(edition: Edition, cards: Sequence[Page], card_rect: QRectF, two_sided: bool) -> list[Page]:
-    """Those that the options ask for. Where there are backs, nothing is printed behind the rules or the pieces."""
+    """The cards, and the extra pages that the options ask for. Rules and pieces get blank backs."""
     options, room = edition.options, inset(edition.sheet, PAGE_MARGIN)
     column = edition.column(room, ENTRY_TEXT)
 
@@ -36,7 +36,7 @@ def with_extras(edition: Edition, cards: Sequence[Page], card_rect: QRectF, two_
 
 
 def booklet_pages(edition: Edition) -> list[Page]:
-    """None, unless the options ask for them."""
+    """The booklet of solutions. It is empty unless the options ask for it."""
     if edition.options.solutions != "booklet":
         return []
     room = inset(edition.sheet, PAGE_MARGIN)

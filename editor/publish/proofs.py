@@ -26,7 +26,7 @@ _STAMPS = {
 
 @dataclass(frozen=True)
 class Proof:
-    """`number` is the card's place in the deck. It is `shown` too, unless a book numbers its puzzles afresh."""
+    """A solved card. `number` is its place in the deck; `shown` is the number printed, which a book changes."""
 
     number: int
     card: Card

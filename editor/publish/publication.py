@@ -88,7 +88,7 @@ class Publication:
             page.draw(pen)
 
     def warnings(self) -> list[str]:
-        """Those about small text are of the pages that have been drawn or proofread so far."""
+        """Small text is reported only for the pages that have been drawn or proofread so far."""
         edition = self.edition
         warnings = [*deck_theme.look_warnings(edition.deck), *dict.fromkeys(edition.warnings)]
         for proof in edition.proofs:

@@ -30,7 +30,7 @@ def plan_week(proofs: Sequence[Proof], groups: int, days: int) -> list[list[Proo
 
 
 def _days_from(pool: list[Proof], groups: int, days: int) -> list[list[Proof]]:
-    """Cards evenly spread from the pool's easiest on, with each group taking a stretch of them."""
+    """Pick cards evenly from the pool, easiest first, and give each group a run of neighbouring ones."""
     ranked = sorted(pool, key=lambda proof: proof.result.moves or 0)
     chosen = [ranked[slot * len(ranked) // (groups * days)] for slot in range(groups * days)]
     return [[chosen[group * days + day] for group in range(groups)] for day in range(days)]

@@ -92,7 +92,7 @@ class PrintChoices(QWidget):
         return LAYOUTS[self.layout_box.currentData()]
 
     def options(self) -> PrintOptions:
-        """Raises BadInput if a typed size is none."""
+        """Raises BadInput if a typed size can't be read."""
         shown = self._wanted_rows()
         values: dict[str, Any] = {name: box.isChecked() for name, box in self.switches.items() if shown[box]}
         readers: dict[QWidget, Callable[[], dict[str, Any]]] = {
@@ -117,7 +117,7 @@ class PrintChoices(QWidget):
         )
 
     def remember(self) -> None:
-        """What belongs to the designer's printer and pegboard, and not to one deck."""
+        """Save the choices that belong to the designer's printer and pegboard, and not to one deck."""
         store = self._preferences.store
         store.setValue("paper", self.paper.size_text())
         for key, field in self._remembered_numbers().items():

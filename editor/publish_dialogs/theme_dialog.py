@@ -131,7 +131,7 @@ class ThemeDialog(QDialog):
         self._show()
 
     def _show(self) -> None:
-        """While a file can't be used, the last good picture stays, and the look can't be taken."""
+        """While a file can't be used, the last good picture stays, and OK is switched off."""
         if not self._proofs:
             return
         deck = replace(self._sample, theme=self.theme())

@@ -86,7 +86,7 @@ class _Book:
         self._leaves += [_Leaf(placed, foot, puzzle) for placed in self._column.flowed(blocks)]
 
     def _add_part(self, title: str, blocks: Sequence[Block], folios: dict[int, int] | None = None) -> None:
-        """`folios` learns the first page of each card."""
+        """Add a part of the book, and note in `folios` the first page on which each card appears."""
         first = len(self._leaves) + 1
         self._folios.parts.append(first)
         self._add([self._column.heading(title, 2), *blocks], foot=title)

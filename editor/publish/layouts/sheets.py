@@ -66,7 +66,7 @@ class Grid:
 
     @property
     def card_rect(self) -> QRectF:
-        """Around the origin."""
+        """The rectangle of one card, centred on the origin."""
         width, height = self.card
         return QRectF(-width / 2, -height / 2, width, height)
 

@@ -85,7 +85,7 @@ def _sheets(edition: Edition) -> list[_Sheet]:
 
 
 def _codes(count: int) -> list[str]:
-    """In no order, but the same every time, so that an old key still fits."""
+    """The sheets' three-letter codes, shuffled the same way every time, so that an old key still fits."""
     codes = ["".join(letters) for letters in product(_CODE_LETTERS, repeat=3) if len(set(letters)) == 3]
     random.Random(0).shuffle(codes)
     return codes[:count]
