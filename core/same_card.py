@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from core.card import Card
 from core.families import family_of
@@ -44,7 +44,8 @@ def side_by_side(olds: Sequence[OldCard]) -> list[OldCard]:
     return [replace(old, beside=beside) for old in olds]
 
 
-class _Match(NamedTuple):
+@dataclass(frozen=True)
+class _Match:
     index: int
     doubt: int
     """0 for the very same puzzle, and one more for each weaker clue."""

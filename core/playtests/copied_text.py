@@ -22,7 +22,7 @@ _CODE_END = "9END9"
 _CODE = re.compile(rf"RIVERCROSS9(?P<checksum>[0-9A-F]{{8}})(?P<body>[A-Z2-7]*)(?P<end>{_CODE_END})?")
 
 # A saved file is JSON, and so is the text that the first pages copied.
-_JSON_BEGINNING = re.compile(rf'\{{\s*"(?:{MARK}|cards|deck)"', re.IGNORECASE)
+_JSON_BEGINNING = re.compile(rf'\{{\s*"(?:{MARK}|cards|deck|lost_cards|reported)"', re.IGNORECASE)
 _MARK_AS_KEY = re.compile(rf'{MARK}\\?["”“]?\s*:', re.IGNORECASE)
 _LINE_BREAK_IN_MAIL = re.compile(r"[ \t]*\n[>\s]*")
 _KEY_WITH_A_SPACE = re.compile(r'"[a-z_]* [a-z_]*":')

@@ -7,8 +7,9 @@ import pytest
 
 import rivercross
 from core.planks.edits import with_stump
+from core.playtests.merging import with_attempt
 from core.playtests.report import player_name
-from core.playtests.versions import fingerprint
+from core.playtests.versions import fingerprint, with_attempts_dated
 from rivercross import Attempt, Deck, add_results
 from tests.results import attempt, results_text
 from tests.support import CROSSING, LADDER, SAMPLES
@@ -94,3 +95,30 @@ def test_two_players_of_one_name_are_told_apart():
     attempts = [Attempt(player=player, nickname=nickname) for player, nickname in players]
     names = ["Ann (aaaa)", "ann (bbbb)", "Cy", "Cy", "Player dddd", "You"]
     assert [player_name(one, attempts) for one in attempts] == names
+
+
+def test_a_card_that_stood_beside_a_deleted_one_does_not_get_its_attempts():
+    variant = replace(MENDED, title="Two steps again")
+    both = results_text((CROSSING, attempt(CROSSING, WIN)), (variant, attempt(variant, WIN)))
+    merged = add_results(Deck((variant,)), text=both)
+    assert (merged.added, merged.left_out) == (1, 1)
+    edited_since = both.replace('results":1', 'results":2')  # where nothing says that they were on one page
+    assert add_results(Deck((variant,)), text=edited_since).added == 2
+
+
+def test_an_attempt_that_goes_on_in_the_editor_is_kept_once():
+    first, second = Attempt(1, id="a"), Attempt(1, id="b")
+    card = with_attempt(with_attempt(CROSSING, first), second)
+    assert with_attempt(card, replace(first, moves=2)).attempts == (replace(first, moves=2), second)
+
+
+def test_a_results_file_that_is_missing_is_named(tmp_path):
+    with pytest.raises(rivercross.BadInput, match=r"ann\.json: can't be read"):
+        add_results(Deck((CROSSING,)), tmp_path / "ann.json")
+
+
+def test_old_attempts_with_no_fingerprint_get_one_only_when_the_puzzle_is_edited():
+    card = replace(CROSSING, attempts=(Attempt(2), Attempt(3, puzzle="older")))
+    assert with_attempts_dated(card, replace(card, title="New")).attempts == card.attempts
+    edited = with_attempts_dated(card, with_stump(card, (0, 0)))
+    assert [one.puzzle for one in edited.attempts] == ["b1e7b1798395", "older"]

@@ -8,6 +8,7 @@ import rivercross
 from core.families import family_of
 from core.ferry.card import FerryCard, classic_card
 from core.ferry.traveller import Traveller
+from core.playtests.log import log_of
 from core.playtests.stuck import sticking_points
 from core.playtests.versions import fingerprint
 from core.search.outcome import Budget
@@ -119,6 +120,7 @@ def test_results_survive_a_mail():
         (TEXT.replace('"at":10', '"at":1'), "step 2 of its log: its time is before"),
         (TEXT.replace('"at":10', '"at":NaN'), "expected a number"),
         (TEXT.replace('"seconds"', '"rating":9,"seconds"'), "rating: 9 is not between 0 and 5"),
+        (TEXT.replace('"undo":1', '"undo":1,"redo":1'), 'unknown key "redo"'),
         (TEXT.replace('"undo":1', '"undo":1,"hint":1'), "one move, one undo or one hint"),
         (TEXT.replace('"hint":1', '"undo":1'), "no move to take back"),
         (TEXT.replace('"start":[1,5],', ""), "hiker"),
@@ -183,3 +185,8 @@ def test_a_card_is_not_called_hard_because_only_a_slow_player_tried_it():
     deck = played((CROSSING, DETOUR, LADDER), {"quick": (10, None, 40), "slow": (100, 150, 400)})
     first, second, third = (one.difficulty for one in observe(deck))
     assert first < second < third and second < 80
+
+
+def test_an_attempt_typed_with_fewer_times_than_moves_still_replays():
+    typed = rivercross.Attempt(2, 9, log=tuple(WIN), times=(4,))
+    assert [action.at for action in log_of(family_of(CROSSING).puzzle(CROSSING), typed).actions] == [4, 9]

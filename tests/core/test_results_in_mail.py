@@ -1,6 +1,7 @@
 """Results that were pasted into a message arrive as they were, or are refused."""
 
 import base64
+import json
 import quopri
 import textwrap
 import zlib
@@ -110,3 +111,8 @@ def test_results_of_version_2_are_known_for_what_they_are_and_read(name):
     merged = add_results(Deck((with_stump(CROSSING, (0, 0)), RESCUE, classic_card())), SAMPLES / name)
     assert (merged.added, merged.earlier) == (4, 1)
     assert {one.comment for one in merged.deck.cards[0].attempts} == {"Schön, 1 > 2", "Fun, but short"}
+
+
+def test_the_keys_of_results_may_come_in_any_order():
+    record = json.loads((SAMPLES / "results-2.json").read_text("utf-8"))
+    assert add_results(DECK, text=json.dumps(dict(reversed(record.items())))).added == 2

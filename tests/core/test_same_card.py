@@ -60,6 +60,7 @@ def test_what_is_unsure_is_left_out():
     assert became([CROSSING], [EDITED, other_edit]) == [None], "it could be either"
     assert became([CROSSING], [replace(EDITED, title="Copy"), other_edit]) == [1]
     assert became([CROSSING], [LADDER, replace(EDITED, title="New")]) == [None], "edited, renamed and moved"
+    assert became([CROSSING], [LADDER, replace(EDITED, title="")]) == [1], "no title speaks against it"
     assert became([CROSSING, EDITED], [EDITED]) == [None, 0], "its variant was a card of its own"
     assert became([EDITED, other_edit], [CROSSING]) == [None, None], "one of the two was deleted"
     assert became([replace(EDITED, title=""), other_edit], [CROSSING]) == [None, 0]
