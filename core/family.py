@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Protocol
 
 from core.card import Card, Problem
 from core.formats.fields import Fields
@@ -35,13 +35,8 @@ class Quality:
 class Search(Protocol):
     def solve(self, position: Any = None, explore: bool = False) -> Outcome: ...
 
-
-@runtime_checkable
-class ProfilingSearch(Protocol):
-    """The search of a family that has tricks."""
-
     def profile(self) -> Profile | None:
-        """None if the card has no solution. May raise SearchLimit."""
+        """None if the card has no solution, or its family has no tricks. May raise SearchLimit."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from core.analysis.effort import compile_effort
 from core.card import Card, Point, Problem
 from core.errors import SearchLimit
 from core.families import ALL_FAMILIES, family_of
-from core.family import ProfilingSearch, Quality, Search
+from core.family import Quality, Search
 from core.kit import Kit, band_label, grade
 from core.language import number_text, tr
 from core.own_solution import own_solution_flaws
@@ -137,8 +137,6 @@ def _with_solution(result: Result, card: Card, kit: Kit | None, outcome: Outcome
 
 
 def _with_profile(result: Result, search: Search) -> Result:
-    if not isinstance(search, ProfilingSearch):
-        return result
     try:
         return replace(result, profile=search.profile())
     except SearchLimit:

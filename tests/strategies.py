@@ -15,8 +15,10 @@ from core.ferry.traveller import Traveller
 from core.formats.kits import bundled_kit
 from core.kit import Band, Kit
 from core.planks import edits
-from core.planks.card import FIGURES, Pins, PlankCard, plank_between, plank_length
+from core.planks.board import plank_between
+from core.planks.card import FIGURES, Pins, PlankCard
 from core.theme import DeckTheme
+from tests.support import plank_length
 
 texts = st.text(st.characters(exclude_categories=["Cs"]), max_size=12) | st.sampled_from(
     ["'''", '"""', "[[cards]]", "a\n[[cards]]\n# b", "<b>é</b>", "“q”", "\\"]

@@ -115,3 +115,13 @@ def wait_for(condition):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return result
+
+
+def plank_length(plank):
+    (ax, ay), (bx, by) = plank
+    return abs(ax - bx) + abs(ay - by)
+
+
+def holes_under(plank):
+    (ax, ay), (bx, by) = plank
+    return [(x, y) for x in range(ax, bx + 1) for y in range(ay, by + 1) if (x, y) not in plank]

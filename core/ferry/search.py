@@ -49,6 +49,9 @@ class FerrySearch:
         )
         return Outcome("solved", self._path(store, start, win), ways, positions, distinct=distinct)
 
+    def profile(self) -> None:
+        """Ferry cards have no tricks."""
+
     def _run(self, tables: kernel.Tables, explore: bool, room: int, limbs: int) -> kernel.Store | None:
         """The finished search, or None if it outgrew its room."""
         store, state = new_store(room, limbs), kernel.RUNNING

@@ -6,34 +6,10 @@ from typing import Self
 
 from core.card import Card, Point
 from core.limits import MAX_PLANKS, check_count, check_size
-from core.planks.board import Board, board_of
-from core.planks.board import Plank as Plank
-from core.planks.board import plank_between as plank_between
+from core.planks.board import Board, Plank, board_of, plank_between
 from core.words import check_choice
 
 FIGURES = ("start", "goal", "cat")
-
-
-def steps_between(one: Point, other: Point) -> int:
-    """Rows plus columns."""
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
-def plank_length(plank: Plank) -> int:
-    return steps_between(*plank)
-
-
-def is_straight(plank: Plank) -> bool:
-    (ax, ay), (bx, by) = plank
-    return (ax == bx) != (ay == by)
-
-
-def holes_under(plank: Plank) -> list[Point]:
-    """The holes that a straight plank passes over, without its ends."""
-    (ax, ay), (bx, by) = plank
-    if ax == bx:
-        return [(ax, y) for y in range(ay + 1, by)]
-    return [(x, ay) for x in range(ax + 1, bx)] if ay == by else []
 
 
 def _points(points: Iterable[Point]) -> frozenset[Point]:

@@ -6,7 +6,8 @@ from functools import partial
 
 from core.card import Point
 from core.errors import MalformedMove
-from core.planks.card import FIGURES, Pins, Plank, PlankCard, plank_between
+from core.planks.board import Plank, plank_between
+from core.planks.card import FIGURES, Pins, PlankCard
 from core.planks.labels import labels_of
 from core.planks.moves import Carry, CatWalk, Move, Position, read_moves, write_move
 from core.planks.rules import obstacle

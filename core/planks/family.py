@@ -10,7 +10,8 @@ from core.formats.kits import bundled_kit
 from core.kit import Bands, Kit, solutions_allowed
 from core.language import tr, tr_count, translatable
 from core.planks import edits
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.decoys import decoy_notes
 from core.planks.description import columns, text_lines
 from core.planks.faults import kit_misfits, plank_faults

@@ -7,7 +7,8 @@ from itertools import combinations
 from core.card import Point, Problem
 from core.kit import Kit
 from core.language import tr, tr_count, translatable
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 
 _OFF_THE_BOARD = {

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from core.card import Point
 from core.hint import Hint
 from core.language import tr
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk, Move, Position
 from core.planks.rules import walks_from
 

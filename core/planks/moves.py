@@ -7,8 +7,7 @@ from typing import NamedTuple
 from core.card import Point
 from core.errors import MalformedMove
 from core.language import tr
-from core.planks.board import Board
-from core.planks.card import Plank, plank_between
+from core.planks.board import Board, Plank, plank_between
 from core.planks.labels import Labels
 from core.puzzle import BETWEEN_MOVES, MOVE_NUMBER, plain_code
 from core.words import listed_or, shortened

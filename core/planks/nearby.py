@@ -7,7 +7,8 @@ from core.kit import Kit
 from core.language import tr
 from core.limits import MAX_PLANKS
 from core.planks import edits
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.faults import kit_misfits
 from core.planks.labels import labels_of
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.moves import Carry, Move
 from core.planks.solutions import Waypoint
 from core.planks.tricks import needed_tricks
@@ -44,10 +45,6 @@ def profile_from(card: PlankCard, first: Waypoint, budget: Budget = Budget()) ->
     way = ways[ending]
     path, tricks = _path(way), needed_tricks(card, first, budget)
     return Profile(tricks, len(path), way.repeats, ending.padded, way.choices, way.dry_moves, path)
-
-
-def is_along_a_shore(card: PlankCard, plank: Plank) -> bool:
-    return card.board.is_along_a_shore(plank)
 
 
 def _ways_to_the_end(card: PlankCard, first: Waypoint, budget: Budget) -> dict[_Ending, _Way]:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from core.card import Point, Problem
 from core.language import tr, tr_count
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from core.search.outcome import Budget
 from core.words import listed

@@ -10,7 +10,8 @@ from core.formats.card_map import draw_map, read_map
 from core.formats.fields import Fields, as_point, as_text, as_truth, as_whole, pair_of
 from core.formats.keys import POINT, Key, Plain, Record, SetOf, Table, choice, without_blanks
 from core.language import tr, translatable
-from core.planks.card import FIGURES, Pins, Plank, PlankCard, plank_between
+from core.planks.board import Plank, plank_between
+from core.planks.card import FIGURES, Pins, PlankCard
 
 _as_ends = pair_of(as_point, translatable("a plank such as [[1, 5], [1, 3]]"))
 PLANK = Plain(lambda typed: plank_between(*_as_ends(typed)), lambda plank: _points(plank))

@@ -6,8 +6,8 @@ from typing import Any
 from core.card import Point
 from core.errors import IllegalMove
 from core.language import tr
-from core.planks.board import reading_order
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank, reading_order
+from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from core.planks.moves import Carry, CatWalk, Move, Position, read_moves, write_move
 from core.words import listed_or

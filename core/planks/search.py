@@ -40,7 +40,7 @@ class PlankSearch:
         self._board = card.board
         self._layout = layout_of(card)
         self._start = row_for(self._board, card.planks, card.start, card.cat)
-        self._large_search: Search | None = None
+        self._walked_back: Search | None = None
         self._planks: dict[int, Plank] = {}
 
     def solve(self, position: Position | None = None, explore: bool = False) -> Outcome:
@@ -52,8 +52,8 @@ class PlankSearch:
             reached = frozenset(hole for hole, number in self._board.number.items() if search.notes.reached[number])
             return Outcome("unsolvable", positions=search.count, reached=reached)
         self._walk_back(search)
-        if position is None and search is not _small_search():
-            self._large_search = search  # so that `first_waypoint` need not do it again
+        if position is None:
+            self._walked_back = search  # so that `first_waypoint` need not search again
         return Outcome("solved", self._path(search), self._ways_to_win(search), search.count)
 
     def length(self, within: int = kernel.NO_BOUND) -> int | None:
@@ -85,11 +85,12 @@ class PlankSearch:
 
     def first_waypoint(self) -> Waypoint | None:
         """The start of all the shortest solutions, or None if there is none. May raise SearchLimit."""
-        search = self._large_search or self._finished(self._start, kernel.ALL_SHORTEST)
-        self._large_search = None
-        if search.first_win == kernel.NOWHERE:
-            return None
-        self._walk_back(search)
+        search, self._walked_back = self._walked_back, None
+        if search is None or search.layout is not self._layout:  # another card has had this thread's tables since
+            search = self._finished(self._start, kernel.ALL_SHORTEST)
+            if search.first_win == kernel.NOWHERE:
+                return None
+            self._walk_back(search)
         if search.trail_length > _MOST_WAYPOINTS:
             raise Budget(_MOST_WAYPOINTS).exceeded()
         trail = search.trail[: search.trail_length]
@@ -124,7 +125,7 @@ class PlankSearch:
 
     def _run(self, start: Int16s, mode: int, bound: int = kernel.NO_BOUND) -> Search | None:
         """The finished search, good until this thread's next one; None if it passed the budget."""
-        most = self.budget.max_positions
+        most, self._walked_back = self.budget.max_positions, None
         self._layout.planks = len(start) - PLACES
         search = _small_search()
         search.layout, search.start, search.most_positions = self._layout, start, min(_SMALL_SEARCH, most)

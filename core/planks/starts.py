@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, combinations, islice
 
 from core.card import Point
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.edits import starting_at
 from core.planks.moves import Position
 from core.planks.rules import obstacle, position_of, walks_from

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 from core.errors import BadInput
 from core.language import tr, translatable
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk, Move
 from core.planks.solutions import Waypoint
 from core.search.outcome import Budget

@@ -7,7 +7,8 @@ from typing import Literal
 from core.card import Point
 from core.errors import SearchLimit
 from core.planks import edits
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.faults import plank_faults
 from core.progress import counted_off
 from core.search.outcome import Budget

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from core.card import Point
 from core.kit import Kit
 from core.language import tr, tr_count, translatable
-from core.planks.card import Plank, PlankCard
+from core.planks.board import Plank
+from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from core.words import listed_or
 from generator.planks.order import PlankOrder

@@ -2,14 +2,13 @@
 
 import json
 import textwrap
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 import typer
 
 from core.analysis.profile_words import statistics_sentence, tricks_sentence
 from core.card import Card, card_name
-from core.deck import Deck
 from core.families import family_of
 from core.formats.deck_files import load_deck, remark_on_unsolved
 from core.kit import Kit
@@ -28,6 +27,7 @@ from rivercross.cli.common import (
     prepare_solver,
     show,
 )
+from rivercross.cli.two_cores import map_on_two_cores
 
 _LINE = 76
 
@@ -42,24 +42,48 @@ def solve(
     """Find each card's shortest solution, or prove that it has none."""
     deck = load_deck(file)
     cards = numbered_cards(deck, file, card)
-    budget = Budget(max_positions)
-    at_once = solve_if_small(cards[0][1], deck.kit, budget) if len(cards) == 1 and not explore else None
+    solver = _Solver(deck.kit, Budget(max_positions), explore, as_json, remark_on_unsolved(deck))
+    at_once = solve_if_small(cards[0][1], deck.kit, solver.budget) if len(cards) == 1 and not explore else None
     if at_once is None:
         prepare_solver()
-    records = []
-    for number, one in cards:
-        result = _with_remark(deck, at_once or solve_card(one, deck.kit, budget, explore, profile=True))
-        records.append(result_record(one, result, explore))
-        if not as_json:
-            show(_described(number, one, result, deck.kit))
+    answers = [solver.answer(*cards[0], at_once)] if at_once else map_on_two_cores(solver.solve, cards)
+    statuses, records = set(), []
+    for status, text in answers:
+        statuses.add(status)
+        if as_json:
+            records.append(text)
+        else:
+            show(text)
     if as_json:
-        print(json.dumps({"cards": records}))
+        print('{"cards": [' + ", ".join(records) + "]}")
     elif not cards:
         show(f"{file} has no cards.")
     else:
         for legend in filter(None, dict.fromkeys(family_of(one).legend for _, one in cards)):
             show(legend)
-    raise typer.Exit(exit_for(record["status"] for record in records))
+    raise typer.Exit(exit_for(statuses))
+
+
+@dataclass(frozen=True)
+class _Solver:
+    """Gives a card's status and the text to print. `remark` is what the file may have to do with an unsolved card."""
+
+    kit: Kit | None
+    budget: Budget
+    explore: bool
+    as_json: bool
+    remark: str
+
+    def solve(self, numbered: tuple[int, Card]) -> tuple[str, str]:
+        number, card = numbered
+        return self.answer(number, card, solve_card(card, self.kit, self.budget, self.explore, profile=True))
+
+    def answer(self, number: int, card: Card, result: Result) -> tuple[str, str]:
+        if result.status in ("unsolvable", "invalid"):
+            result = replace(result, reason=f"{result.reason} {self.remark}".strip())
+        if self.as_json:
+            return result.status, json.dumps(result_record(card, result, self.explore))
+        return result.status, _described(number, card, result, self.kit)
 
 
 def result_record(card: Card, result: Result, explore: bool = False) -> dict[str, Any]:
@@ -115,10 +139,3 @@ def _in_columns(cells: list[str]) -> list[str]:
     across = max(1, _LINE // width)
     rows = (cells[at : at + across] for at in range(0, len(cells), across))
     return ["".join(cell.ljust(width) for cell in row).rstrip() for row in rows]
-
-
-def _with_remark(deck: Deck, result: Result) -> Result:
-    """With what the deck's file may have to do with a card that is unsolvable, or makes no sense."""
-    if result.status not in ("unsolvable", "invalid"):
-        return result
-    return replace(result, reason=f"{result.reason} {remark_on_unsolved(deck)}".strip())

@@ -8,14 +8,13 @@ import rivercross
 from core.analysis.insight import find_insight
 from core.ferry.card import classic_card
 from core.planks import changes, edits
-from core.planks.card import holes_under, plank_length
 from core.planks.faults import kit_misfits
 from core.planks.what_if import what_if
 from core.search.graph import distances
 from core.search.outcome import Budget
 from core.solving import judge_card, solve_card
 from tests.strategies import plank_cards, valid_cards
-from tests.support import CROSSING
+from tests.support import CROSSING, holes_under, plank_length
 
 JUNIOR = rivercross.bundled_deck("junior")
 CARD = JUNIOR.cards[8]

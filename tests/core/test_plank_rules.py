@@ -5,8 +5,8 @@ from hypothesis import given
 
 import rivercross
 from core.planks import edits
-from core.planks.board import Board
-from core.planks.card import PlankCard, plank_between
+from core.planks.board import Board, plank_between
+from core.planks.card import PlankCard
 from core.planks.faults import kit_misfits, plank_faults
 from core.planks.labels import Labels
 from core.planks.likeness import holes_apart, layout_key, same_puzzle

@@ -12,7 +12,7 @@ import rivercross
 from core.analysis.effort import effort_of
 from core.errors import SearchLimit
 from core.planks import edits, tricks
-from core.planks.card import PlankCard, holes_under
+from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk
 from core.planks.profile import profile_of
 from core.planks.rules import PlankPuzzle
@@ -22,7 +22,7 @@ from core.search.plain import plain_graph
 from tests.core.test_known_answers import imported
 from tests.outside_cases import published_rows
 from tests.strategies import plank_cards
-from tests.support import CROSSING, RESCUE, drawn
+from tests.support import CROSSING, RESCUE, drawn, holes_under
 
 
 def shortest_solutions(card):
