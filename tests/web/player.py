@@ -1,5 +1,6 @@
 """Plays the page in one tab of a browser, as a person does: by finger, mouse and keys."""
 
+import math
 import re
 import time
 
@@ -67,6 +68,7 @@ class Player:
     def __init__(self, driver, path, device, motion, before, tabs):
         self._driver, self.path, self.device, self.motion, self.before = driver, path, device, motion, before
         self.tabs, self.troubles, self.closed = tabs, [], False
+        self.last_stroke = (0, 0), 0
         self.opened = path.with_suffix(".watched.html")
         driver.switch_to.new_window("tab" if driver.name == "chrome" else "window")  # WebKit never shows a second tab
         self.handle = driver.current_window_handle
@@ -160,7 +162,10 @@ class Player:
             self.stroke(self.where(name))
 
     def stroke(self, *points, times=1):
-        """Presses at the first point of the screen, and lets go at the last."""
+        """Presses at the first point of the screen, and lets go at the last. Only `times` makes a double tap."""
+        spot, when = self.last_stroke
+        if math.dist(spot, points[0]) < 30:
+            time.sleep(max(0, when + 0.5 - time.monotonic()))
         kind = "touch" if DEVICES[self.device][2] and self.driver.name == "chrome" else "mouse"
         actions = ActionBuilder(self.driver, mouse=PointerInput(kind, kind), duration=0)
         for _ in range(times):
@@ -169,6 +174,7 @@ class Player:
                 actions.pointer_action.move_to_location(*map(round, point))
             actions.pointer_action.pointer_up()
         actions.perform()
+        self.last_stroke = points[0], time.monotonic()
         self.settle()
 
     def at(self, card, name):

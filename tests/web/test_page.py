@@ -129,12 +129,12 @@ def test_no_rule_goes_unseen_on_a_phone(visit):
     assert not player.control("More rules")
     player.go("#2")
     player.text(".crowded")
-    panel = player.box(".laws")
-    assert player.box(".laws li")["top"] - panel["top"] < 10, "the rules come before the story"
+    panel = player.box(".card-rules")
+    assert player.box(".card-rules li")["top"] - panel["top"] < 10, "the rules come before the story"
     assert player.control("More rules")
     while player.control("More rules"):
         player.press("More rules")
-    assert player.box(".laws li:last-child")["bottom"] <= panel["bottom"]
+    assert player.box(".card-rules li:last-child")["bottom"] <= panel["bottom"]
 
 
 def test_progress_survives_a_reload_and_a_new_player_starts_afresh(visit):
@@ -199,7 +199,7 @@ def test_a_decks_words_stay_text_and_its_theme_shows(visit, tmp_path):
     assert player.evaluate("() => [...document.images].map(image => image.naturalWidth > 0)") == [True]
     assert player.evaluate("() => getComputedStyle(document.querySelector('nav')).backgroundColor") == "rgb(16, 32, 48)"
     player.press(re.compile("^Play$"), "Let's go")
-    assert player.text(".laws p") == markup
+    assert player.text(".card-rules p") == markup
     assert player.text(".name") == "&amp; 'Al'"
 
 

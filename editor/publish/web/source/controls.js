@@ -51,7 +51,7 @@ export function piece(name, words, press, ...children) {
   const keydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    press();
+    if (!event.repeat) press();
   };
   const attributes = { role: "button", tabindex: 0, "aria-label": words, "data-piece": name, click: press, keydown };
   return svg("g", attributes, ...children);
@@ -121,5 +121,6 @@ export function openDialog(style, title, contents) {
   dialog.append(html("div", { class: "sheet" }, html("h2", {}, title), ...children));
   document.body.append(dialog);
   dialog.showModal();
+  dialog.scrollTop = 0; // it has scrolled to the button that has the keyboard
   return dialog;
 }

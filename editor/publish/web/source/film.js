@@ -45,7 +45,7 @@ export class Film {
   /**
    * @param {Frame[]} frames
    * @param {(values: Record<string, number>) => void} draw
-   * @param {() => void} done
+   * @param {() => void} [done]
    */
   play(frames, draw, done) {
     this.finish();
@@ -54,7 +54,7 @@ export class Film {
     const began = performance.now();
     this.ending = () => {
       draw(frames[frames.length - 1].values);
-      done();
+      done?.();
     };
     const tick = () => {
       const elapsed = (haste * (performance.now() - began)) / 1000;

@@ -1,6 +1,6 @@
 // One attempt at one card, of any kind: its positions, and the log of all that the player did.
 
-import { cheaper, rounded } from "./search.js";
+import { beats, rounded } from "./search.js";
 
 export const MOST_STARS = 3;
 const FEW_HINTS = 2;
@@ -57,7 +57,7 @@ export class Game {
    * @param {import("./types.js").Cost | undefined} best
    */
   stars(best) {
-    const third = best ? !cheaper(best, this.cost) : this.hinted.size <= FEW_HINTS;
+    const third = best ? !beats(best, this.cost) : this.hinted.size <= FEW_HINTS;
     return 1 + Number(this.hinted.size === 0) + Number(third);
   }
 

@@ -1,6 +1,7 @@
 // Starts the page with the deck that Python put in it.
 
 import { App } from "./app.js";
+import { forgiveTaps } from "./taps.js";
 import { speak } from "./words.js";
 
 /** @type {import("./types.js").Deck} */
@@ -10,6 +11,7 @@ for (const card of deck.cards) card.look = Object.assign({}, deck.shared[card.sh
 // The newest things that the page needs. A browser that lacks them, or can't read this script, keeps the message.
 if ("HTMLDialogElement" in window && CSS.supports("scale", "1")) {
   speak(deck);
+  forgiveTaps();
   new App(deck).follow();
   document.getElementById("no-script")?.remove();
 }

@@ -8,12 +8,13 @@ import { familyOf } from "./families.js";
 import { Film } from "./film.js";
 import { Game } from "./game.js";
 import { openResults } from "./results.js";
-import { bestWay, cheaper } from "./search.js";
+import { beats, bestWay } from "./search.js";
 import { tr } from "./words.js";
 
 /** @typedef {import("./types.js").Remark<unknown>} Remark */
 
 const LONG_TITLE = 18;
+const PIECE_STEP = 2;
 const HINT_STEPS = 3;
 const MILLISECONDS_OF_REJOICING = 1300;
 
@@ -21,7 +22,7 @@ export class PlayScreen {
   film = new Film();
   message = html("p", { class: "message", role: "status", dir: "auto" });
   score = html("p", { class: "tally" });
-  undoButton = button(tr("Undo"), icon("undo"), () => this.undo());
+  undoButton = button(tr("Undo"), icon("undo"), () => this.undo(), { class: "repeatable" });
   restartButton = button(tr("Restart"), icon("restart"), () => this.restart());
   hintButton = button(tr("Hint"), icon("hint"), () => this.hint(), { class: "hinting" });
   /** Ends the listeners, and all that is awaited, when the screen goes. */
@@ -32,6 +33,11 @@ export class PlayScreen {
    */
   advice = null;
   thinking = false;
+  /**
+   * The moves that Restart has just taken back, which Undo makes again.
+   * @type {unknown[]}
+   */
+  beforeRestart = [];
 
   /**
    * @param {import("./app.js").App} app
@@ -62,15 +68,16 @@ export class PlayScreen {
     const opinion = roundButton(tr("Tell the designer"), "speech", () =>
       this.pauseFor(openOpinion(this.game.attempt, () => this.keep())),
     );
-    const tools = html("div", { class: "tools" }, this.undoButton, this.restartButton, this.hintButton, opinion);
+    const tools = html("div", { class: "tools" }, this.restartButton, this.undoButton, this.hintButton, opinion);
     this.element = html(
       "main",
-      { class: "play" },
+      { class: this.scene.extras.length ? "play with-rules" : "play" },
       header,
       this.stage,
       html(
         "footer",
         {},
+        card.unsolvable && html("p", { class: "notice" }, tr("This card has no solution.")),
         html("div", { class: "bubble", click: () => this.message.classList.add("read") }, this.message),
         ...this.scene.extras,
         tools,
@@ -136,6 +143,10 @@ export class PlayScreen {
   pressKey(event) {
     if (document.querySelector("dialog[open]") || event.altKey) return;
     const key = event.key.toLowerCase();
+    if (event.repeat && ["enter", "h"].includes(key)) {
+      event.preventDefault(); // a key that is held down would cross and come back, or tell the whole hint
+      return;
+    }
     if (event.ctrlKey || event.metaKey) {
       if (key === "z") this.undo();
     } else if (key === "u") this.undo();
@@ -146,7 +157,7 @@ export class PlayScreen {
 
   /**
    * @param {string} words
-   * @param {string} tone
+   * @param {"plain" | "news" | "hint" | "refusal"} tone
    * @param {string} spoken What a screen reader adds, for what others see on the board.
    */
   tell(words, tone, spoken) {
@@ -156,9 +167,11 @@ export class PlayScreen {
 
   /** @param {string} words */
   say(words) {
-    const spoken = this.scene.mark(this.advice?.marks ?? null, "hint");
-    if (this.advice) this.tell(this.advice.words, "hint", spoken);
-    else this.tell(words, "", "");
+    const obeyed = this.game.hintStep === PIECE_STEP && this.advice && this.scene.holds(this.advice.marks);
+    const advice = obeyed ? null : this.advice;
+    const spoken = this.scene.mark(advice?.marks ?? null, "hint");
+    if (advice) this.tell(advice.words, "hint", spoken);
+    else this.tell(words, "plain", "");
   }
 
   /** @param {Remark} refusal */
@@ -180,22 +193,36 @@ export class PlayScreen {
       return;
     }
     game.record({ move: game.rules.step(move) });
+    this.beforeRestart = [];
     this.moved(scene.narrate(move));
     scene.act(before, move, () => game.won && this.rejoice());
   }
 
-  undo() {
-    if (!this.game.moves.length || this.game.won) return;
-    this.film.finish();
-    this.game.record({ undo: true });
-    this.scene.show();
-    this.moved(tr("The move is taken back."));
+  get canUndo() {
+    return !this.game.won && this.game.moves.length + this.beforeRestart.length > 0;
   }
 
+  undo() {
+    const { game } = this;
+    if (!this.canUndo) return;
+    this.film.finish();
+    const restored = this.beforeRestart.splice(0);
+    for (const move of restored) game.record({ move: game.rules.step(move) });
+    if (!restored.length) game.record({ undo: true });
+    this.scene.show();
+    this.moved(restored.length ? tr("Your moves are back.") : tr("The move is taken back."));
+  }
+
+  /** The attempt goes on, so its hints still count. */
   restart() {
-    if (!this.game.moves.length) return;
-    this.game.attempt.restarted = true;
-    this.app.show(this.card);
+    const { game } = this;
+    if (!game.moves.length || game.won) return;
+    this.film.finish();
+    this.beforeRestart = [...game.moves];
+    while (game.moves.length) game.record({ undo: true });
+    this.scene.show();
+    this.moved("");
+    this.tell(tr("Back at the start. Undo brings your moves back."), "news", "");
   }
 
   /** @param {string} spoken */
@@ -208,13 +235,12 @@ export class PlayScreen {
     this.score.textContent = card.best
       ? tr("{count} · best {best}", { count, best: card.best.time || card.best.moves })
       : count;
-    setUsable(this.undoButton, game.moves.length > 0 && !game.won);
-    setUsable(this.restartButton, game.moves.length > 0);
+    setUsable(this.undoButton, this.canUndo);
+    setUsable(this.restartButton, game.moves.length > 0 && !game.won);
     setUsable(this.hintButton, !game.won);
     this.nameHintButton();
     this.scene.mark(null, "hint");
-    const usual = card.unsolvable ? tr("This card has no solution.") : this.scene.instructions;
-    this.tell(game.won ? family.cheer(card) : usual, "", spoken && `${spoken} ${count}`);
+    this.tell(game.won ? family.cheer(card) : this.scene.instructions, "plain", spoken && `${spoken} ${count}`);
   }
 
   nameHintButton() {
@@ -237,10 +263,12 @@ export class PlayScreen {
     else if (way === "unsolvable") this.tell(tr("This card has no solution."), "hint", "");
     else {
       const steps = this.family.hints(game, way);
-      const step = Math.min(game.hintStep + 1, HINT_STEPS);
+      const alreadyPicked = game.hintStep === PIECE_STEP - 1 && this.scene.holds(steps[PIECE_STEP - 1].marks);
+      const step = alreadyPicked ? HINT_STEPS : Math.min(game.hintStep + 1, HINT_STEPS);
       if (step > game.hintStep) game.record({ hint: step });
       this.keep();
       this.advice = steps[step - 1];
+      if (step === HINT_STEPS) this.scene.putBackAllBut(this.advice.marks);
       this.say("");
       this.nameHintButton();
     }
@@ -259,7 +287,7 @@ export class PlayScreen {
     const next = app.cardAfter(card);
     const count = family.count(game.cost, card);
     let result = tr("You did it in {count}.", { count });
-    if (card.best && cheaper(card.best, game.cost))
+    if (card.best && beats(card.best, game.cost))
       result = tr("You did it in {count}. Can you do it in {best}?", { count, best: family.count(card.best, card) });
     else if (card.best) result = tr("{count}: nobody can do better!", { count });
     const lines = game.hinted.size ? [result, tr("Try it without hints for another star.")] : [result];
@@ -272,8 +300,9 @@ export class PlayScreen {
         map: () => app.open(),
       },
     );
-    const happiness = this.scene.picture.querySelector(".hearts")?.getBoundingClientRect().top ?? 0;
-    dialog.classList.add(happiness > innerHeight / 2 ? "high" : "low");
+    this.element.classList.add("won");
+    const heartsTop = this.scene.picture.querySelector(".hearts")?.getBoundingClientRect().top ?? 0;
+    dialog.classList.add(heartsTop > innerHeight / 2 ? "high" : "low");
     dialog.addEventListener("cancel", () => app.open());
   }
 }

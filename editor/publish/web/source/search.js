@@ -25,8 +25,17 @@ export function rounded(time) {
  * @param {import("./types.js").Cost} first
  * @param {import("./types.js").Cost} second
  */
-export function cheaper(first, second) {
+function cheaper(first, second) {
   return first.time === second.time ? first.moves < second.moves : first.time < second.time;
+}
+
+/**
+ * What counts for a player: on a timed card only the time, however many the crossings.
+ * @param {import("./types.js").Cost} best
+ * @param {import("./types.js").Cost} cost
+ */
+export function beats(best, cost) {
+  return best.time ? best.time < cost.time : best.moves < cost.moves;
 }
 
 /**

@@ -75,7 +75,7 @@ export interface Rules<Position, Move, Marks> {
 }
 
 /** What a scene may ask of the screen around it. */
-export interface Table<Position, Move, Marks> {
+export interface Host<Position, Move, Marks> {
   game: import("./game.js").Game<Position, Move, Marks>;
   film: import("./film.js").Film;
   hiker: string;
@@ -97,6 +97,10 @@ export interface Scene<Position, Move, Marks> {
   act(before: Position, move: Move, done: () => void): void;
   /** Points at things, and says which for a screen reader. */
   mark(marks: Marks | null, tone: "hint" | "refusal"): string;
+  /** Whether the player has picked the piece that is marked. */
+  holds(marks: Marks): boolean;
+  /** Lets go of whatever would spoil the move that is marked. */
+  putBackAllBut(marks: Marks): void;
   /** Tells a screen reader of the move that has just been made. */
   narrate(move: Move): string;
   celebrate(): void;
@@ -114,7 +118,7 @@ export interface Family<Puzzle, Look, Position, Move, Marks> {
   rules(card: Card<Puzzle, Look>): Rules<Position, Move, Marks>;
   /** The aim, the piece and the move, given a best way to the win. */
   hints(game: import("./game.js").Game<Position, Move, Marks>, path: Move[]): Remark<Marks>[];
-  scene(card: Card<Puzzle, Look>, table: Table<Position, Move, Marks>): Scene<Position, Move, Marks>;
+  scene(card: Card<Puzzle, Look>, host: Host<Position, Move, Marks>): Scene<Position, Move, Marks>;
   lesson(card: Card<Puzzle, Look>, hiker: string, friend: string): Lesson;
   /** A cost in words: "3 moves". */
   count(cost: Cost, card: Card<Puzzle, Look>): string;

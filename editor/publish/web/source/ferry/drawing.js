@@ -18,6 +18,8 @@ import { numberText, timeText, tr } from "../words.js";
 
 const BEYOND = 8;
 const ISLAND_SIZE = 3;
+const LONGEST_NAME = 16;
+const LETTERS_BEFORE_A_CUT = 6;
 /** About how wide a letter is, as a share of its height. */
 const LETTER_WIDTH = 0.58;
 
@@ -102,6 +104,25 @@ function label(words, size, room) {
   return put(svg("text", { "font-size": 100, y: 35, "text-anchor": "middle", ...squeezed }, words), 0, 0, size / 100);
 }
 
+/**
+ * A long name loses some of its middle, but never so that it looks like another.
+ * @param {string[]} names
+ * @param {number} index
+ */
+function shortName(names, index) {
+  const letters = [...names[index]];
+  if (letters.length <= LONGEST_NAME) return names[index];
+  const others = names.filter((_, other) => other !== index);
+  const start = letters.slice(0, LETTERS_BEFORE_A_CUT).join("");
+  const room = LONGEST_NAME - LETTERS_BEFORE_A_CUT - 1;
+  for (let end = letters.length; end >= LETTERS_BEFORE_A_CUT + room; end -= 1) {
+    const rest = letters.slice(end - room, end).join("");
+    const alike = others.some((other) => other.startsWith(start) && other.includes(rest));
+    if (!alike) return `${start}…${rest}${end < letters.length ? "…" : ""}`;
+  }
+  return names[index];
+}
+
 /** @param {number} weight */
 function weightTag(weight) {
   return svg(
@@ -144,17 +165,15 @@ function arrow(starts) {
  */
 export function figure(rules, look, index) {
   const { rows, weight = 0, time = 1, starts } = rules.travellers[index];
-  const name = look.names[index];
   const someCannot = rules.travellers.some((traveller) => !traveller.rows);
   const emblem = rules.timed ? someCannot && part("torch", -0.4, 0, 0.55) : part("oar");
   const plate = svg("rect", { x: -0.54, y: -0.14, width: 1.08, height: 0.28, rx: 0.12 });
-  const shortName = [...name].length > 16 ? `${[...name].slice(0, 15).join("")}…` : name;
   return [
     moving("figure", rows && emblem, part(look.figures[index])),
     rules.puzzle.load_limit !== undefined && weightTag(weight),
     rules.timed && put(clock(time), rules.puzzle.load_limit === undefined ? 0.26 : -0.2, 0.36),
     rules.first.far !== 0 && put(arrow(starts ?? "near"), 0.42, -0.36),
-    put(svg("g", { class: "name" }, plate, label(shortName, 0.2, 1)), 0, 0.66),
+    svg("g", { class: "name" }, put(svg("g", {}, plate, label(shortName(look.names, index), 0.2, 1)), 0, 0.66)),
   ];
 }
 

@@ -16,7 +16,7 @@ import { FerryScene } from "./scene.js";
 export const FERRY = {
   rules: (card) => new FerryRules(card.puzzle, card.look),
   hints: (game, path) => ferryHints(/** @type {FerryRules} */ (game.rules), game.position, path),
-  scene: (card, table) => new FerryScene(/** @type {FerryRules} */ (table.game.rules), card.look, table, card.number),
+  scene: (card, host) => new FerryScene(/** @type {FerryRules} */ (host.game.rules), card.look, host, card.number),
   lesson: (card) => lesson(new FerryRules(card.puzzle, card.look), card.look),
   count: ({ moves, time }, card) =>
     isTimed(card.puzzle) ? timeText(time) : trCount("{count} crossing", "{count} crossings", moves),
@@ -47,24 +47,34 @@ function lesson(rules, { figures }) {
     },
     {
       words: timed
-        ? tr("Pick who takes the torch. The slowest sets the pace, so save all the time you can.")
-        : tr("Pick who gets into the boat. One of them must have an oar."),
+        ? tr(
+            "Pick who crosses, from the bank where the torch is. It goes with them. The slowest sets the pace, so save all the time you can.",
+          )
+        : tr(
+            "Pick who gets into the boat, from the bank where it is. Each takes one seat, and at least one must have an oar.",
+          ),
       picture: [moving("strolling", ...(timed ? lit : sailing))],
       ashore: timed,
     },
     {
-      words: tr("Read the card's rules: they say who may be left together."),
-      picture: [moving("quarrelling", ...company())],
+      words: rules.rules.length
+        ? tr(
+            "Read the card's rules: they say who may be together. After each trip everyone steps onto the bank, and counts there.",
+          )
+        : tr("Read the card's rules: they say how many may go at once."),
+      picture: [moving(rules.rules.length ? "quarrelling" : "", ...company())],
       ashore: true,
     },
-  ].slice(0, rules.rules.length ? 3 : 2);
+  ];
   if (puzzle.island) {
     const words =
       puzzle.island === "stop"
-        ? tr("Every trip begins or ends at the island.")
-        : tr("Travellers may wait on the island.");
+        ? tr("The island counts as a bank. Every trip must begin or end there.")
+        : tr("The island counts as a bank. You may stop there, or go straight past.");
     steps.push({ words, picture: [part("island", 0, 0.05, 0.4), part(rower, 0, 0, 0.7)], ashore: false });
   }
-  const name = ["ferry", timed && "torch", puzzle.island && "island", swapping && "swap"].filter(Boolean).join("-");
+  const name = ["ferry", timed && "torch", puzzle.island && `island-${puzzle.island}`, swapping && "swap"]
+    .filter(Boolean)
+    .join("-");
   return { name, title: timed ? tr("Cross the bridge by night") : tr("Ferry everyone across"), steps };
 }

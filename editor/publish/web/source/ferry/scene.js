@@ -6,7 +6,7 @@ import { addFrame } from "../film.js";
 import { hearts } from "../scenery.js";
 import { tr } from "../words.js";
 import { figure, landscape, travellerWords, vessel } from "./drawing.js";
-import { lawsPanel } from "./laws.js";
+import { rulesPanel } from "./panel.js";
 import { FerryLayout } from "./layout.js";
 import { headcount } from "./rules.js";
 
@@ -32,13 +32,13 @@ export class FerryScene {
   /**
    * @param {import("./rules.js").FerryRules} rules
    * @param {import("./drawing.js").Look} look
-   * @param {import("../types.js").Table<Position, Move, Marks>} table
+   * @param {import("../types.js").Host<Position, Move, Marks>} host
    * @param {number} seed
    */
-  constructor(rules, look, table, seed) {
+  constructor(rules, look, host, seed) {
     this.rules = rules;
     this.look = look;
-    this.table = table;
+    this.host = host;
     this.seed = seed;
     const { capacity, island, travellers } = rules.puzzle;
     /** On a card like the classic one, each crossing is the one rower and at most one other: a button apiece. */
@@ -51,12 +51,13 @@ export class FerryScene {
     });
     const layers = rules.timed ? [this.boat, ...this.figures] : [...this.figures, this.boat];
     this.picture = svg("svg", { role: "group", "aria-label": tr("The river") }, this.scenery, ...layers, this.cheers);
-    this.extras = [lawsPanel(look), this.buttons];
+    this.buttons.classList.toggle("faces", this.simple);
+    this.extras = [rulesPanel(look), this.buttons];
     this.instructions = this.simple ? tr("Who comes along?") : tr("Pick who goes, then send them off.");
   }
 
   get position() {
-    return this.table.game.position;
+    return this.host.game.position;
   }
 
   get crew() {
@@ -68,7 +69,7 @@ export class FerryScene {
    * @param {number} height
    */
   resize(width, height) {
-    this.table.film.finish();
+    this.host.film.finish();
     this.layout = new FerryLayout(this.rules.puzzle, width / height);
     this.picture.setAttribute("viewBox", `0 0 ${this.layout.width} ${this.layout.height}`);
     this.picture.classList.toggle("upright", this.layout.upright);
@@ -107,7 +108,7 @@ export class FerryScene {
         ? this.layout.aboard(position.boat, seated.indexOf(index))
         : this.layout.ashore(this.shoreOf(position, index), index);
       Object.assign(values, { [`x${index}`]: at[0], [`y${index}`]: at[1], [`size${index}`]: size });
-      values[`aboard${index}`] = Number(seated.includes(index));
+      values[`seat${index}`] = seated.indexOf(index);
     });
     return values;
   }
@@ -117,7 +118,9 @@ export class FerryScene {
     put(this.boat, values.boatX, values.boatY);
     this.figures.forEach((drawn, index) => {
       put(drawn, values[`x${index}`], values[`y${index}`], values[`size${index}`]);
-      drawn.classList.toggle("aboard", values[`aboard${index}`] > 0.5);
+      const seat = Math.round(values[`seat${index}`]);
+      drawn.classList.toggle("aboard", seat >= 0);
+      drawn.classList.toggle("odd-seat", seat % 2 === 1);
     });
   }
 
@@ -162,27 +165,38 @@ export class FerryScene {
 
   /** @param {number} index */
   choose(index) {
-    const { rules, position, table, seated } = this;
-    table.film.finish();
-    if (table.game.won) return;
+    const { rules, position, host, seated } = this;
+    host.film.finish();
+    if (host.game.won) return;
     const chosen = 1 << index;
     const refusal = rules.absent(position, chosen) ?? rules.crowded(this.crew | chosen);
     if (refusal) {
-      table.refuse(refusal);
+      host.refuse(refusal);
     } else if (this.simple) {
       this.sail(rules.rowers | chosen, rules.destinations(position.boat)[0]);
     } else {
-      this.seated = seated.includes(index) ? seated.filter((other) => other !== index) : [...seated, index];
-      const frames = [{ seconds: 0, values: this.values(position, seated) }];
-      addFrame(frames, 0.22, this.values(position, this.seated));
-      table.film.play(
-        frames,
-        (values) => this.draw(values),
-        () => undefined,
-      );
-      table.say(this.instructions);
-      this.describe();
+      this.seat(seated.includes(index) ? seated.filter((other) => other !== index) : [...seated, index]);
+      host.say(this.instructions);
     }
+  }
+
+  /** @param {number[]} seated */
+  seat(seated) {
+    const frames = [{ seconds: 0, values: this.values(this.position, this.seated) }];
+    addFrame(frames, 0.22, this.values(this.position, seated));
+    this.seated = seated;
+    this.host.film.play(frames, (values) => this.draw(values));
+    this.describe();
+  }
+
+  /** @param {Marks} marks */
+  holds({ company }) {
+    return (this.crew & company) !== 0;
+  }
+
+  /** @param {Marks} marks */
+  putBackAllBut({ company }) {
+    if (this.crew & ~company) this.seat(this.seated.filter((index) => company & (1 << index)));
   }
 
   pressBoat() {
@@ -195,8 +209,8 @@ export class FerryScene {
    * @param {Shore} to
    */
   sail(aboard, to) {
-    if (aboard) this.table.play({ aboard, to });
-    else this.table.refuse({ words: tr("Pick who goes first."), marks: { company: 0 } });
+    if (aboard) this.host.play({ aboard, to });
+    else this.host.refuse({ words: tr("Pick who goes first."), marks: { company: 0 } });
   }
 
   /**
@@ -214,7 +228,7 @@ export class FerryScene {
     addFrame(frames, 0.3, this.values(this.position, []));
     this.seated = [];
     this.describe();
-    this.table.film.play(frames, (values) => this.draw(values), done);
+    this.host.film.play(frames, (values) => this.draw(values), done);
   }
 
   /**

@@ -1,16 +1,17 @@
-// Dragging a piece across a picture, by finger or by mouse. A press that hardly moves is left to be a click.
+// Dragging a piece across a picture, by finger or by mouse. A press that hardly moves is left to be a tap.
+
+import { distance } from "../dom.js";
+import { PIXELS_OF_A_SLIDE } from "../taps.js";
 
 /** @typedef {import("../types.js").XY} XY */
 /** @typedef {{ move: (at: XY) => void, drop: (at: XY | null) => void }} Drag A drop at null was interrupted. */
-
-const DISTANCE_OF_A_DRAG = 0.3;
 
 /**
  * @param {SVGSVGElement} picture
  * @param {(piece: string) => Drag | null} begin Given the name of the piece.
  */
 export function allowDragging(picture, begin) {
-  /** @type {{ piece: string, at: XY } | null} */
+  /** @type {{ piece: string, pixel: XY } | null} */
   let pressed = null;
   /** @type {Drag | null} */
   let drag = null;
@@ -33,18 +34,18 @@ export function allowDragging(picture, begin) {
 
   picture.addEventListener("pointerdown", (event) => {
     const piece = /** @type {Element} */ (event.target).closest("[data-piece]")?.getAttribute("data-piece");
-    if (event.isPrimary) pressed = piece && event.button === 0 ? { piece, at: pointOf(event) } : null;
+    if (event.isPrimary)
+      pressed = piece && event.button === 0 ? { piece, pixel: [event.clientX, event.clientY] } : null;
   });
   picture.addEventListener("pointermove", (event) => {
     if (!event.isPrimary || !event.buttons) return;
-    const at = pointOf(event);
-    if (pressed && Math.hypot(at[0] - pressed.at[0], at[1] - pressed.at[1]) > DISTANCE_OF_A_DRAG) {
+    if (pressed && distance(pressed.pixel, [event.clientX, event.clientY]) > PIXELS_OF_A_SLIDE) {
       // The piece itself is drawn again during the drag, so the picture takes over the pointer.
       picture.setPointerCapture(event.pointerId);
       drag = begin(pressed.piece);
       pressed = null;
     }
-    drag?.move(at);
+    drag?.move(pointOf(event));
   });
   picture.addEventListener("pointerup", (event) => event.isPrimary && end(pointOf(event)));
   picture.addEventListener("pointercancel", (event) => event.isPrimary && end(null));

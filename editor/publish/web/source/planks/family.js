@@ -16,8 +16,9 @@ import { PlankScene } from "./scene.js";
 export const PLANKS = {
   rules: (card) => new PlankRules(card.puzzle, card.look),
   hints: (game, path) => plankHints(/** @type {PlankRules} */ (game.rules), game.position, path),
-  scene: (card, table) => new PlankScene(/** @type {PlankRules} */ (table.game.rules), table, card.number),
-  lesson: (card, hiker, friend) => (card.puzzle.cat ? rescueLesson(hiker) : crossingLesson(hiker, friend)),
+  scene: (card, host) => new PlankScene(/** @type {PlankRules} */ (host.game.rules), host, card.number),
+  lesson: (card, hiker, friend) =>
+    card.puzzle.cat ? rescueLesson(hiker, card.puzzle.cat_rests ?? true) : crossingLesson(hiker, friend),
   count: ({ moves }) => trCount("{count} move", "{count} moves", moves),
   cheer: (card) => (card.puzzle.cat ? tr("The cat is home!") : tr("You made it across!")),
 };
@@ -27,13 +28,33 @@ function stumps(...names) {
   return names.map((name, index) => part(name, index - 1, 0.2));
 }
 
-/** @param {string} hiker */
-function carrying(hiker) {
+function bridge() {
+  return [part("stump", -1, 0.2), part("stump", 1, 0.2), part("plank-2", 0, 0.2)];
+}
+
+/**
+ * What crossings and rescues have in common.
+ * @param {string} hiker
+ */
+function plankSteps(hiker) {
   return [
-    ...stumps("stump", "stump", "stump"),
-    put(outline(1, "free"), 0.5, 0.2),
-    put(moving("swinging", part("plank-1", -0.5, 0)), 0, 0.2),
-    part(hiker, 0, -0.02, 0.8),
+    {
+      words: tr("Walk along planks as far as you like. No jumping, and no swimming!"),
+      picture: [...bridge(), moving("strolling", part(hiker, -1, -0.02, 0.8))],
+    },
+    {
+      words: tr("Move one plank at a time. Pick one that you can walk to, then an empty gap that you can walk to."),
+      picture: [
+        ...stumps("stump", "stump", "stump"),
+        put(outline(1, "free"), 0.5, 0.2),
+        put(moving("swinging", part("plank-1", -0.5, 0)), 0, 0.2),
+        part(hiker, 0, -0.02, 0.8),
+      ],
+    },
+    {
+      words: tr("It must fit exactly between two stumps in one row or column, and pass over no stump or plank."),
+      picture: [...bridge(), put(outline(2, "free"), 0, 0.2), part("plank-2", 0, 0.2)],
+    },
   ];
 }
 
@@ -43,52 +64,39 @@ function carrying(hiker) {
  * @returns {import("../types.js").Lesson}
  */
 function crossingLesson(hiker, friend) {
-  const bridge = () => [part("stump", -1, 0.2), part("stump", 1, 0.2), part("plank-2", 0, 0.2)];
-  return {
-    name: "crossing",
-    title: tr("Cross the river"),
-    steps: [
-      {
-        words: tr("You walk along planks. No jumping, and no swimming!"),
-        picture: [...bridge(), moving("strolling", part(hiker, -1, -0.02, 0.8))],
-      },
-      { words: tr("Pick a plank that you can reach, then a gap where it fits exactly."), picture: carrying(hiker) },
-      {
-        words: tr("Build a way to your friend."),
-        picture: [...bridge(), part(hiker, 0.55, -0.02, 0.8), part(friend, 1.05, -0.02, 0.8), hearts([0.8, -0.2], 0.7)],
-      },
-    ],
+  const meeting = {
+    words: tr("Build a way to your friend."),
+    picture: [...bridge(), part(hiker, 0.55, -0.02, 0.8), part(friend, 1.05, -0.02, 0.8), hearts([0.8, -0.2], 0.7)],
   };
+  return { name: "crossing", title: tr("Cross the river"), steps: [...plankSteps(hiker), meeting] };
 }
 
 /**
  * @param {string} hiker
+ * @param {boolean} catRests
  * @returns {import("../types.js").Lesson}
  */
-function rescueLesson(hiker) {
-  const planks = () => [part("plank-1", -0.5, 0.2), part("plank-1", 0.5, 0.2)];
-  return {
-    name: "rescue",
-    title: tr("Bring the cat home"),
-    steps: [
-      { words: tr("Pick a plank that you can reach, then a gap where it fits exactly."), picture: carrying(hiker) },
-      {
-        words: tr("The cat walks along planks by itself. It stops only on hollow stumps."),
-        picture: [
-          ...stumps("hollow-stump", "stump", "hollow-stump"),
-          ...planks(),
-          moving("strolling", part("cat", -1, 0.05, 0.65)),
-        ],
-      },
-      {
-        words: tr("When the way is ready, pick the stump by the little house."),
-        picture: [
-          part("hollow-stump", 0, 0.2),
-          part("house", 0.6, 0.15, 0.7),
-          part("cat", 0, 0.05, 0.65),
-          hearts([0, -0.15], 0.7),
-        ],
-      },
+function rescueLesson(hiker, catRests) {
+  const sending = {
+    words: tr("The cat moves only when you send it. Pick a hollow stump, and it walks there along the planks."),
+    picture: [
+      ...stumps("hollow-stump", "stump", "hollow-stump"),
+      part("plank-1", -0.5, 0.2),
+      part("plank-1", 0.5, 0.2),
+      moving("strolling", part("cat", -1, 0.05, 0.65)),
     ],
   };
+  const home = {
+    words: catRests
+      ? tr("Send it to the stump by the little house. On the way, it may rest on hollow stumps while you move planks.")
+      : tr("Send it to the stump by the little house, in one walk. On this card it may not rest on the way."),
+    picture: [
+      part("hollow-stump", 0, 0.2),
+      part("house", 0.6, 0.15, 0.7),
+      part("cat", 0, 0.05, 0.65),
+      hearts([0, -0.15], 0.7),
+    ],
+  };
+  const name = catRests ? "rescue" : "rescue-in-one-walk";
+  return { name, title: tr("Bring the cat home"), steps: [...plankSteps(hiker), sending, home] };
 }

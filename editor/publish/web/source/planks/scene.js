@@ -28,15 +28,15 @@ export class PlankScene {
 
   /**
    * @param {import("./rules.js").PlankRules} rules
-   * @param {import("../types.js").Table<Position, Move, Marks>} table
+   * @param {import("../types.js").Host<Position, Move, Marks>} host
    * @param {number} seed
    */
-  constructor(rules, table, seed) {
+  constructor(rules, host, seed) {
     this.rules = rules;
     this.board = rules.board;
-    this.table = table;
+    this.host = host;
     this.hiker = rules.start;
-    this.cast = new Cast(rules, table.hiker, table.friend);
+    this.cast = new Cast(rules, host.hiker, host.friend);
     const [right, bottom] = this.board.extent;
     const viewBox = `-0.6 -0.85 ${right + 1.3} ${bottom + 1.5}`;
     /** @param {KeyboardEvent} event */
@@ -58,11 +58,11 @@ export class PlankScene {
   }
 
   get position() {
-    return this.table.game.position;
+    return this.host.game.position;
   }
 
   show() {
-    const { moves, positions } = this.table.game;
+    const { moves, positions } = this.host.game;
     this.held = null;
     this.hiker = moves.reduce(
       (hiker, move, index) => new Choreography(this.rules, hiker, null).act(positions[index], move).hiker,
@@ -101,7 +101,7 @@ export class PlankScene {
       this.cast.draw(values);
       put(this.flying, values.plankX, values.plankY, 1, values.plankAngle);
     };
-    this.table.film.play(choreography.frames, draw, () => {
+    this.host.film.play(choreography.frames, draw, () => {
       waiting?.classList.remove("awaited");
       this.pieces.classList.remove("busy");
       this.cast.setWalking(null);
@@ -113,10 +113,10 @@ export class PlankScene {
   /** @param {string[]} [focus] */
   drawPieces(focus) {
     const { rules, board, position, held } = this;
-    const playing = !this.table.game.won;
+    const playing = !this.host.game.won;
     const rings = playing ? position.reach.map((stump) => ring(board.centres[stump], "reach")) : [];
     const lit = this.litPlaces();
-    const unlit = held && held !== "cat" ? board.places.filter((place) => !lit.includes(place)) : [];
+    const unlit = held === "cat" ? [] : board.places.filter((place) => !lit.includes(place));
     const layers = [
       ...rings,
       ...unlit.map((place) => laid(board, place, svg("g", { click: () => this.lay(place) }, target(place.length)))),
@@ -129,7 +129,7 @@ export class PlankScene {
   }
 
   legalMoves() {
-    return this.table.game.won ? [] : this.rules.moves(this.position);
+    return this.host.game.won ? [] : this.rules.moves(this.position);
   }
 
   litPlaces() {
@@ -192,16 +192,16 @@ export class PlankScene {
    * @param {Place | "cat" | null} wanted
    */
   hold(wanted) {
-    this.table.film.finish();
-    if (this.table.game.won) return;
+    this.host.film.finish();
+    if (this.host.game.won) return;
     const refusal = wanted && wanted !== "cat" && this.rules.liftRefusal(this.position, wanted);
     const putBack = this.held ? [nameOf(this.held)] : [];
     this.held = refusal ? null : wanted;
     const gaps = this.litPlaces().map((place) => `gap-${place.index}`);
     const choices = this.held === "cat" ? this.catStops().map((stop) => `stop-${stop}`) : gaps;
     this.drawPieces(wanted ? choices : putBack);
-    if (refusal) this.table.refuse(refusal);
-    else this.table.say(this.heldWords(choices.length > 0));
+    if (refusal) this.host.refuse(refusal);
+    else this.host.say(this.heldWords(choices.length > 0));
   }
 
   /** @param {boolean} canGo */
@@ -214,26 +214,27 @@ export class PlankScene {
 
   /** @param {Place} place */
   lay(place) {
-    if (this.held && this.held !== "cat") this.table.play({ plank: this.held, place });
+    if (this.held && this.held !== "cat") this.host.play({ plank: this.held, place });
+    else if (!this.host.game.won) this.host.refuse({ words: tr("Pick a plank first."), marks: {} });
   }
 
   /** @param {Hole} stump */
   pressStump(stump) {
-    this.table.film.finish();
-    if (this.table.game.won) return;
+    this.host.film.finish();
+    if (this.host.game.won) return;
     const { cat, planks } = this.position;
     const endingHere = this.litPlaces().filter((place) => place.ends.includes(stump));
     const way = walk(this.hiker, stump, planks);
-    if (endingHere.length === 1) {
+    if (endingHere.length === 1 && !this.catStops().includes(stump)) {
       this.lay(endingHere[0]);
     } else if (cat !== null && (this.held === "cat" || this.rules.hollow.has(stump))) {
-      this.table.play({ cat, stop: stump });
+      this.host.play({ cat, stop: stump });
     } else if (way) {
       const choreography = new Choreography(this.rules, this.hiker, cat);
       choreography.walk(way);
       this.perform(choreography, null);
     } else {
-      this.table.refuse({ words: tr("The hiker can't get there: no planks lead to that stump."), marks: { stump } });
+      this.host.refuse({ words: tr("The hiker can't get there: no planks lead to that stump."), marks: { stump } });
     }
   }
 
@@ -281,6 +282,16 @@ export class PlankScene {
   mark(marks, tone) {
     fill(this.marks, ...drawnMarks(this.board, marks ?? {}, tone));
     return markWords(this.rules, marks ?? {});
+  }
+
+  /** @param {Marks} marks */
+  holds({ plank, stump }) {
+    return this.held === "cat" ? stump === this.position.cat : this.held === plank;
+  }
+
+  /** @param {Marks} marks */
+  putBackAllBut({ plank }) {
+    if (this.held && this.held !== (plank ?? "cat")) this.hold(null);
   }
 
   /** @param {Move} move */
