@@ -2,6 +2,7 @@
 
 import math
 import re
+import subprocess
 import time
 
 from selenium.webdriver import ActionChains, Keys
@@ -141,7 +142,13 @@ class Player:
         self.evaluate(_SETTLE)
 
     def screenshot(self, path):
-        self.driver.save_screenshot(str(path))
+        """For looking into a failure. WebKit's driver takes none without a graphics card, so ImageMagick does."""
+        if self.driver.name == "chrome":
+            self.driver.save_screenshot(str(path))
+            return
+        width, height, bars = self.evaluate("() => [innerWidth, innerHeight, outerHeight - innerHeight]")
+        grab = ["import", "-window", "root", "-crop", f"{width}x{height}+0+{bars}", "+repage", path]
+        subprocess.run(grab, env=self.driver.service.env, check=True)
 
     # Acting
 

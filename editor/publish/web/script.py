@@ -43,14 +43,15 @@ def joined_script(entry: str = "main.js") -> str:
 
 
 def page_locale() -> str:
-    return ENGLISH if current_language() == TEST_LANGUAGE else current_language()
+    """As browsers write it: pt-BR."""
+    return ENGLISH if current_language() == TEST_LANGUAGE else current_language().replace("_", "-")
 
 
 def page_words() -> dict[str, str | dict[str, str]]:
     """Each message of the script with its translation; for a count, with one for each of the language's plurals."""
     if current_language() == ENGLISH:
         return {}
-    plural_form = Locale.parse(page_locale()).plural_form
+    plural_form = Locale.parse(page_locale(), sep="-").plural_form
     samples = {plural_form(count): count for count in reversed(_SAMPLE_COUNTS)}
     words: dict[str, str | dict[str, str]] = {}
     for message in _messages():

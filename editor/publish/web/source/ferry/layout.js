@@ -68,6 +68,8 @@ export class FerryLayout {
     this.boatWidth = Math.min(room, (this.seats + 0.6) * Math.min(1, 1.1 * this.shores.near.size));
     this.seatWidth = (this.boatWidth * 0.8) / this.seats;
     this.sizeAboard = Math.min(1.15 * this.shores.near.size, 1.3 * this.seatWidth);
+    /** Those aboard may shrink, but their names keep their size as far as two seats have room. */
+    this.nameAboard = Math.min(this.shores.near.size, 1.8 * this.seatWidth) / this.sizeAboard;
   }
 
   /**

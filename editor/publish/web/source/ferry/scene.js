@@ -73,6 +73,7 @@ export class FerryScene {
     this.layout = new FerryLayout(this.rules.puzzle, width / height);
     this.picture.setAttribute("viewBox", `0 0 ${this.layout.width} ${this.layout.height}`);
     this.picture.classList.toggle("upright", this.layout.upright);
+    this.picture.style.setProperty("--name-size", String(this.layout.nameAboard));
     fill(this.scenery, landscape(this.layout, this.rules, this.seed));
     fill(this.boat, vessel(this.layout, this.rules.timed));
     this.draw(this.values(this.position, this.seated));
