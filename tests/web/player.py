@@ -1,6 +1,5 @@
 """Plays the page in one tab of a browser, as a person does: by finger, mouse and keys."""
 
-import math
 import re
 import subprocess
 import time
@@ -19,8 +18,10 @@ KEYS = {"Tab": Keys.TAB, "Enter": Keys.ENTER, "Space": Keys.SPACE, "Escape": Key
 KEYS |= {"ArrowDown": Keys.DOWN, "ArrowLeft": Keys.LEFT, "ArrowRight": Keys.RIGHT}
 
 # Put ahead of the page's own script. It also takes downloads, which WebKit's driver can't.
+# Events tell a time that moves only between strokes, so what is a double tap doesn't depend on the machine's speed.
 _WATCH = """
-    window.harness = { troubles: [], storage: localStorage, download: null };
+    window.harness = { troubles: [], storage: localStorage, download: null, seconds: 0 };
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => 1000 * harness.seconds });
     addEventListener("error", (event) => harness.troubles.push(event.message));
     addEventListener("unhandledrejection", (event) => harness.troubles.push(String(event.reason)));
     addEventListener("securitypolicyviolation", (event) => harness.troubles.push(`asked for ${event.blockedURI}`));
@@ -51,7 +52,10 @@ _TO_SCREEN = """([x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(document.querySelector(".stage > svg").getScreenCTM());
     return [point.x, point.y];
 }"""
-_SETTLE = "() => new Promise((settled) => requestAnimationFrame(() => setTimeout(settled)))"
+_SETTLE = """() => {
+    harness.seconds += 1;
+    return new Promise((settled) => requestAnimationFrame(() => setTimeout(settled)));
+}"""
 
 
 def eventually(look, wanted):
@@ -69,7 +73,6 @@ class Player:
     def __init__(self, driver, path, device, motion, before, tabs):
         self._driver, self.path, self.device, self.motion, self.before = driver, path, device, motion, before
         self.tabs, self.troubles, self.closed = tabs, [], False
-        self.last_stroke = (0, 0), 0
         self.opened = path.with_suffix(".watched.html")
         driver.switch_to.new_window("tab" if driver.name == "chrome" else "window")  # WebKit never shows a second tab
         self.handle = driver.current_window_handle
@@ -170,9 +173,6 @@ class Player:
 
     def stroke(self, *points, times=1):
         """Presses at the first point of the screen, and lets go at the last. Only `times` makes a double tap."""
-        spot, when = self.last_stroke
-        if math.dist(spot, points[0]) < 30:
-            time.sleep(max(0, when + 0.5 - time.monotonic()))
         kind = "touch" if DEVICES[self.device][2] and self.driver.name == "chrome" else "mouse"
         actions = ActionBuilder(self.driver, mouse=PointerInput(kind, kind), duration=0)
         for _ in range(times):
@@ -181,7 +181,6 @@ class Player:
                 actions.pointer_action.move_to_location(*map(round, point))
             actions.pointer_action.pointer_up()
         actions.perform()
-        self.last_stroke = points[0], time.monotonic()
         self.settle()
 
     def at(self, card, name):
