@@ -74,7 +74,7 @@ def _phone_screens(page: Path, deck: rivercross.Deck) -> list[bytes]:
         _play(tab, deck.cards[31], 2)
         rescue = screen()
         _open(tab, f"{page.as_uri()}#{len(deck.cards)}")
-        tab.find_element("xpath", "//button[contains(., 'Goat')]").click()
+        tab.find_element("xpath", "//button[contains(., 'goat')]").click()
         ferry = screen()
         for number in range(1, 7):
             _open(tab, f"{page.as_uri()}#{number}")

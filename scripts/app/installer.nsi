@@ -58,7 +58,7 @@ LangString CloseFirst ${LANG_SPANISH} "rivercross está abierto. Guarda tu traba
 Section
   !insertmacro RemoveApp
   SetOutPath "$INSTDIR"
-  File /r "${APP}/*"
+  File /r "${APP}\*"  ; on Windows, NSIS splits a path only at a backslash
   WriteUninstaller "$INSTDIR\uninstall.exe"
   SetOutPath "$DOCUMENTS"  ; the folder in which the shortcut starts
   CreateShortcut "$SMPROGRAMS\rivercross.lnk" "$INSTDIR\rivercross-editor.exe"

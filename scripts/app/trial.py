@@ -12,6 +12,8 @@ _JOBS = (
     "generate --kind ferry --count 4 -o ferry.toml --seed 1",
     "generate --size 5x7 --planks 1,2,2 --longest --seconds 20 -o longest.toml",
     "check deck.toml",
+    "mark deck.toml --card 1 --tag tried",  # locks the deck
+    "convert old.toml new.toml",  # decodes a Windows code page
     "check ferry.toml",
     "convert deck.toml deck.csv",
     "print deck.toml -o deck.pdf",
@@ -27,6 +29,7 @@ def try_out(app: Path) -> None:
     program = app / ("Contents/MacOS/rivercross" if app.suffix == ".app" else "rivercross")
     with tempfile.TemporaryDirectory(prefix="rivercross é ") as scratch:
         cache = Path(scratch, "cache")
+        Path(scratch, "old.toml").write_text('format = 2\ntitle = "Über den großen Fluss"\n', encoding="cp1252")
         env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
         env |= {"PATH": "", "RIVERCROSS_CACHE": str(cache), "RIVERCROSS_HOME": scratch}
         for job in _JOBS:

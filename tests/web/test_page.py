@@ -14,7 +14,15 @@ from tests.english import english_in
 from tests.support import CROSSING, HUGE, RESCUE, run
 
 DECK = rivercross.Deck((CROSSING, RESCUE, classic_card()), title="Spring fair")
-CLASSIC_SOLUTION = ("Take Goat", "Cross alone", "Take Wolf", "Take Goat", "Take Cabbage", "Cross alone", "Take Goat")
+CLASSIC_SOLUTION = (
+    "Take the goat",
+    "Cross alone",
+    "Take the wolf",
+    "Take the goat",
+    "Take the cabbage",
+    "Cross alone",
+    "Take the goat",
+)
 NO_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })'
 
 
@@ -39,7 +47,7 @@ def test_every_kind_is_played_to_a_win_and_the_results_come_home(visit, tmp_path
     assert player.message.startswith("The way is ready!")
     player.drag(RESCUE, "H", "2")
     assert player.wins().startswith("The cat is home! 3 stars.")
-    player.press("Next card", "Let's go", "Take Wolf")
+    player.press("Next card", "Let's go", "Take the wolf")
     assert (
         player.message
         == "That would mean trouble on the near bank: The goat can't be with the cabbage unless the farmer is there."

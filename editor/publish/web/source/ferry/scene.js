@@ -140,7 +140,7 @@ export class FerryScene {
 
   crewButtons() {
     const made = this.rules.travellers.map(({ rows }, index) => {
-      const words = rows ? tr("Cross alone") : tr("Take {name}", { name: this.rules.names(1 << index) });
+      const words = rows ? tr("Cross alone") : tr("Take {name:the}", { name: this.rules.names(1 << index) });
       const face = picture("-0.55 -0.55 1.1 1.1", "face", part(this.look.figures[index]));
       const control = button(words, face, () => this.choose(index), { class: "go", "data-piece": index });
       setUsable(control, this.shoreOf(this.position, index) === this.position.boat);

@@ -78,7 +78,9 @@ function crossingLesson(hiker, friend) {
  */
 function rescueLesson(hiker, catRests) {
   const sending = {
-    words: tr("The cat moves only when you send it. Pick a hollow stump, one with a dark ring, and it walks there along the planks."),
+    words: tr(
+      "The cat moves only when you send it. Pick a hollow stump, one with a dark ring, and it walks there along the planks.",
+    ),
     picture: [
       ...stumps("hollow-stump", "stump", "hollow-stump"),
       part("plank-1", -0.5, 0.2),
