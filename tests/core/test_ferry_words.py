@@ -229,7 +229,7 @@ GENERAL_RULES = [
     (
         FerryCard(travellers=crew("Farmer")),
         "The boat has 2 seats. Each person, animal or thing takes one seat.",
-        "Das Boot hat 2 Plätze. Jeder Mensch, jedes Tier und jedes Ding braucht einen Platz.",
+        "Das Boot hat 2 Plätze. Auch Tiere und Dinge brauchen je einen Platz.",
         "El bote tiene 2 asientos. Cada persona, animal o cosa ocupa un asiento.",
         ["Farmer>", "Farmer+Goat>"],
         ["Farmer+Goat+Boy>"],
@@ -301,7 +301,7 @@ GENERAL_RULES = [
     (
         FerryCard(travellers=crew("Girl", time=TIMES)),
         "At most 2 can cross at a time. Each person, animal or thing counts as one.",
-        "Höchstens 2 dürfen gleichzeitig auf die Brücke. Jeder Mensch, jedes Tier und jedes Ding zählt als eins.",
+        "Höchstens 2 dürfen gleichzeitig auf die Brücke. Auch Tiere und Dinge zählen mit.",
         "Pueden cruzar como máximo 2 a la vez. Cada persona, animal o cosa cuenta como uno.",
         ["Girl+Goat>"],
         ["Girl+Goat+Boy>"],
@@ -318,7 +318,7 @@ GENERAL_RULES = [
         FerryCard(travellers=crew(*EVERYONE), island="stop", conflicts=SHY_GOAT),
         "Every trip begins or ends at the island. It counts as a bank, and each trip as a crossing.",
         "Jeder Weg beginnt oder endet an der Insel. Sie zählt als Ufer, und jeder Weg zählt einzeln.",
-        "Cada viaje empieza o termina en la isla. Cuenta como una orilla, y cada tramo, como un viaje.",
+        "Cada viaje empieza o termina en la isla, que cuenta como una orilla. Cada tramo es un viaje.",
         ["Farmer+Girl (island) Farmer>", "Farmer+Girl (island) Farmer<"],
         ["Farmer>", "Farmer+Goat (island) Farmer< Boy (island)"],
     ),
@@ -326,7 +326,7 @@ GENERAL_RULES = [
         FerryCard(travellers=crew(*EVERYONE), island="optional", conflicts=SHY_GOAT),
         "A trip may also begin or end at the island. It counts as a bank, and each trip as a crossing.",
         "Ein Weg darf auch an der Insel beginnen oder enden. Sie zählt als Ufer, und jeder Weg zählt einzeln.",
-        "Un viaje también puede empezar o terminar en la isla. Cuenta como una orilla, y cada tramo, como un viaje.",
+        "Puedes ir directo o parar en la isla, que cuenta como una orilla. Cada tramo es un viaje.",
         ["Farmer> Farmer (island) Farmer<", "Farmer (island) Farmer> Farmer<"],
         ["Farmer+Goat (island) Farmer< Boy (island)"],
     ),
@@ -383,8 +383,7 @@ def test_a_trip_takes_as_long_as_its_slowest_needs_even_to_an_island():
     card = FerryCard(travellers=crew(*EVERYONE, time=TIMES), island="optional")
     assert [sentences[-1] for sentences in in_each_language(card)] == [
         "Each needs the minutes on their clock for a trip. A group takes as long as its slowest member.",
-        "Die Uhr zeigt, wie viele Minuten jeder für einen Weg braucht. Eine Gruppe braucht so lange wie "
-        "ihr Langsamster.",
+        "Die Uhren zeigen die Minuten für einen Weg. In einer Gruppe zählt der Langsamste.",
         "El reloj dice cuántos minutos tarda cada uno en un viaje. Un grupo tarda lo que el más lento.",
     ]
     puzzle = FerryPuzzle(card)

@@ -82,12 +82,12 @@ def test_the_boats_sentences_agree_in_number():
         return boat_sentences(FerryCard(capacity=capacity, travellers=travellers))
 
     assert sentences(1, "Bauer") == [
-        "Das Boot hat 1 Platz. Jeder Mensch, jedes Tier und jedes Ding braucht einen Platz.",
+        "Das Boot hat 1 Platz. Auch Tiere und Dinge brauchen je einen Platz.",
         "Bei jeder Fahrt muss jemand rudern. Das kann nur der Bauer.",
         "Der Hase beginnt am Zielufer und muss ans Startufer.",
     ]
     assert sentences(2, *PIRATES)[:2] == [
-        "Das Boot hat 2 Plätze. Jeder Mensch, jedes Tier und jedes Ding braucht einen Platz.",
+        "Das Boot hat 2 Plätze. Auch Tiere und Dinge brauchen je einen Platz.",
         "Bei jeder Fahrt muss jemand rudern. Das können nur die Piraten.",
     ]
     assert sentences(2, "Bauer", *PIRATES)[1].endswith("Das können alle außer dem Hasen.")
