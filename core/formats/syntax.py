@@ -13,7 +13,14 @@ from core.errors import BadInput
 from core.language import tr
 from core.words import shortened
 
-TOML_STRING = r"""'''[\s\S]*?'{3,5}|\"\"\"(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+TOML_STRING = "|".join(
+    (
+        r"'''(?:[^']++|'(?!''))*+'{3,5}",
+        r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{3,5}',
+        r'"(?:[^"\\\n]++|\\.)*+"',
+        r"'[^'\n]*+'",
+    )
+)
 JSON_STRING = r'"(?:[^"\\\n]|\\.)*+"'
 JSON_COMMENT = r"//.*|/\*[\s\S]*?(?:\*/|\Z)|\#.*"
 

@@ -17,7 +17,7 @@ T = TypeVar("T")
 Cell = tuple[int, int]
 """A character's line and column, from 0."""
 
-_INK = re.compile(r"-+|[^ .]")
+_INK = re.compile(r"[^ .](?:(?<=-)-+)?")  # one character, or a whole run of dashes
 _IF_SEVERAL = {
     "start": translatable("there is more than one start"),
     "goal": translatable("there is more than one goal"),
@@ -111,7 +111,7 @@ def read_with_any_tabs(text: str, read: Callable[[list[str]], T]) -> T:
     if not text.isascii():
         text = DASHES.sub("-", unprocessed(text))
     if "\t" not in text:
-        return read([line.rstrip() for line in text.split("\n")])
+        return read(list(map(str.rstrip, text.split("\n"))))
     readings: list[T] = []
     errors = []
     for width in (8, 4, 2, 1):

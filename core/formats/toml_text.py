@@ -11,11 +11,10 @@ from core.formats.keys import Record
 from core.formats.source import CardText, LooseComments
 from core.formats.syntax import TOML_STRING
 
-_TOKENS = re.compile(
-    rf"""(?P<inline>^[ \t]*+["']?(?i:cards)["']?[ \t]*+=)|(?P<string>{TOML_STRING})|(?P<comment>\#.*)"""
-    r"|(?P<opening>[\[{])|(?P<closing>[\]}])",
-    re.MULTILINE,
-)
+_TOKEN = rf"(?P<string>{TOML_STRING})|(?P<comment>\#.*)|(?P<opening>[\[{{])|(?P<closing>[\]}}])"
+_TOKENS = re.compile(rf"""(?=['"\#\[\]{{}}])(?:{_TOKEN})""")  # the look ahead passes over other text quickly
+_TOKENS_AND_CARDS_KEY = re.compile(rf"""(?m)(?P<inline>^[ \t]*+["']?(?i:cards)["']?[ \t]*+=)|{_TOKEN}""")
+_DEPTH_CHANGE: dict[str | None, int] = {"opening": 1, "closing": -1}
 _HEADER = re.compile(r"""\[\[?[ \t]*+["']?(?P<name>[^\]."']*+)["']?[ \t]*+(?P<after>.)""")
 
 
@@ -50,14 +49,15 @@ def _sections(text: str) -> Iterator[_Section]:
     name, begins_a_card, start = "", False, 0
     depth = last_token_end = 0
     for token in _TOKENS.finditer(text):
-        if token["opening"] and depth == 0:
+        kind = token.lastgroup
+        if kind == "opening" and depth == 0:
             line_start = text.rfind("\n", 0, token.start()) + 1
             if not text[line_start : token.start()].strip() and (header := _HEADER.match(text, token.start())):
                 yield _Section(name, begins_a_card, start, last_token_end)
                 name, start = header["name"].strip().lower(), line_start
                 begins_a_card = name == "cards" and header["after"] == "]"
-        depth += bool(token["opening"]) - bool(token["closing"])
-        if not token["comment"]:
+        depth += _DEPTH_CHANGE.get(kind, 0)
+        if kind != "comment":
             last_token_end = token.end()
     yield _Section(name, begins_a_card, start, last_token_end)
 
@@ -131,10 +131,10 @@ def _comments_of(card: CardText) -> str:
 def without_inline_cards(head: str) -> str:
     """With only its comments in place of `cards = [...]`, which can't stand beside `[[cards]]`."""
     depth, start = 0, None
-    for token in _TOKENS.finditer(head):
+    for token in _TOKENS_AND_CARDS_KEY.finditer(head):
         if token["inline"] and depth == 0:
             start = token.start()
-        depth += bool(token["opening"]) - bool(token["closing"])
+        depth += _DEPTH_CHANGE.get(token.lastgroup, 0)
         if start is not None and token["closing"] and depth == 0:
             end = head.index("\n", token.end()) + 1
             return head[:start] + comment_lines(toml_comments(head[start:end])) + head[end:]
