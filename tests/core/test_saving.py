@@ -5,10 +5,13 @@ import os
 import subprocess
 import sys
 from contextlib import nullcontext
+from dataclasses import replace
 
 import pytest
 
 import rivercross
+from core.formats.deck_files import left_behind
+from core.formats.format import format_named
 from tests.support import CROSSING, RESCUE, environment
 
 OLD, NEW = rivercross.Deck((CROSSING,)), rivercross.Deck((RESCUE,))
@@ -49,14 +52,14 @@ def test_a_kill_during_a_save_leaves_the_old_file(path):
 def test_a_deck_that_another_program_holds_is_waited_for(path, monkeypatch, refusals, saved):
     answers, really_replace = iter(range(refusals, -1, -1)), os.replace
 
-    def replace(draft, target):
+    def refusing(draft, target):
         if next(answers):
             raise PermissionError(errno.EACCES, "Access is denied")
         really_replace(draft, target)
 
     monkeypatch.setattr("core.formats.atomic.FILES_CAN_BE_HELD", True)
     monkeypatch.setattr("time.sleep", lambda seconds: None)
-    monkeypatch.setattr(os, "replace", replace)
+    monkeypatch.setattr(os, "replace", refusing)
     with nullcontext() if saved else pytest.raises(rivercross.SaveError, match="another program has it open"):
         rivercross.save(NEW, path)
     assert (rivercross.load(path), list(path.parent.iterdir())) == (NEW if saved else OLD, [path])
@@ -77,3 +80,25 @@ def test_saving_keeps_links_and_permissions(path):
     rivercross.save(NEW, link)
     assert link.is_symlink()
     assert (rivercross.load(path), path.stat().st_mode & 0o777) == (NEW, 0o640)
+
+
+def test_half_a_character_does_not_keep_a_deck_from_being_saved(path):
+    rivercross.save(replace(OLD, title="Fair \ud83d"), path)
+    assert rivercross.load(path).title == "Fair ?"
+
+
+def test_another_tools_file_is_written_tidily_though_the_deck_was_read_from_one(tmp_path):
+    (tmp_path / "in.map").write_text("  SIZE 2x1\n  map\n  s-t\n")
+    rivercross.save(rivercross.load(tmp_path / "in.map"), tmp_path / "out.map")
+    assert (tmp_path / "out.map").read_text() == "size 2 1\nmap\nS-T\n"
+
+
+def test_the_words_that_a_format_leaves_behind_are_named():
+    deck = rivercross.Deck((replace(CROSSING, notes="Mine", tags=["spring"]),))
+    assert left_behind(deck, format_named("map")).endswith("keys of a card: notes, tags.")
+    assert left_behind(deck, format_named("json")) == ""
+
+
+def test_a_mistyped_bundled_deck_is_named():
+    with pytest.raises(rivercross.BadInput, match='no bundled deck "junoir"; did you mean "junior"'):
+        rivercross.bundled_deck("junoir")

@@ -55,7 +55,7 @@ def test_bundled_decks_are_never_overwritten(editor):
     ui.keys("Ctrl+M")
     ui.will_answer("OK")
     ui.keys("Ctrl+S")
-    assert "come with rivercross" in ui.questions[0]
+    assert "classic.toml is among the decks that come with rivercross" in ui.questions[0]
     assert path.read_bytes() == before and ui.document.modified
 
 
@@ -246,3 +246,46 @@ def test_opening_says_when_letters_may_be_wrong(editor, tmp_path):
     ui.window.studio.said.connect(said.append)
     ui.window.files.open(tmp_path / "deck.toml")
     assert said[-1].startswith("deck.toml: it was read as Western European text")
+    said.clear()
+    ui.will_choose(tmp_path / "deck.toml")
+    ui.menu("Import Cards")
+    assert said[-1].startswith("deck.toml: it was read as Western European text")
+
+
+def test_opening_the_open_file_again_shows_what_was_just_saved(editor, tmp_path):
+    ui, path = edited(editor, tmp_path)
+    ui.will_answer("Save")
+    assert ui.window.files.open(path)
+    assert ui.card.start == (2, 5)
+
+
+def test_a_deck_keeps_its_format_whatever_its_file_is_called(editor, tmp_path):
+    path = tmp_path / "deck.map"
+    rivercross.save(rivercross.Deck((CROSSING,)), path, format="toml")
+    opened(editor, path).keys("Ctrl+M", "Ctrl+S")
+    assert "[[cards]]" in path.read_text() and rivercross.load(path).cards[0].start == (2, 5)
+
+
+def test_both_versions_are_kept_by_saving_under_another_name(editor, tmp_path):
+    ui, path = edited(editor, tmp_path)
+    other = tmp_path / "mine.toml"
+    for file in (path, other):
+        rivercross.save(rivercross.Deck((RESCUE,)), file)
+    ui.will_choose(other)
+    ui.will_answer("Save As")
+    ui.keys("Ctrl+S")
+    assert (rivercross.load(path).cards, rivercross.load(other).cards) == ((RESCUE,), (ui.card,))
+    assert (ui.document.path, len(ui.questions)) == (other, 1)
+
+
+def test_save_as_onto_the_open_file_also_notices_that_it_has_changed(editor, tmp_path):
+    ui, path = edited(editor, tmp_path)
+    rivercross.save(rivercross.Deck((RESCUE,)), path)
+    ui.will_answer("Cancel")
+    assert ui.save_as(path).cards == (RESCUE,) and ui.document.modified
+
+
+def test_a_new_file_is_named_after_the_deck(editor):
+    ui = editor(CROSSING)
+    ui.document.edit("Rename", replace(ui.document.deck, title="Year 3: mid-term?"))
+    assert ui.window.files.suggestion(".toml").name == "Year 3 mid-term.toml"

@@ -1,5 +1,7 @@
 """Unsaved work outlives the editor."""
 
+import errno
+import os
 import shutil
 import signal
 import subprocess
@@ -7,6 +9,7 @@ import sys
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 import rivercross
 from editor.files import recovery, recovery_files
@@ -199,3 +202,36 @@ def test_an_unexpected_error_shows_a_dialog_and_keeps_the_work(editor, qapp):
     app.report(KeyError, KeyError("oops"), None)
     assert "Your deck is still open" in ui.questions[0]
     assert ui.window.files.autosave.files.work().deck == ui.document.deck
+
+
+@pytest.mark.parametrize("command", ["Save", "Undo"])
+def test_recovery_files_go_when_nothing_is_left_unsaved(editor, deck_file, command):
+    ui = renamed_first(editor, deck_file)
+    autosave = ui.window.files.autosave
+    assert autosave.save_now() and autosave.files.note.exists()
+    ui.menu(command)
+    QApplication.processEvents()
+    assert list(autosave.files.note.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Later", True), ("Discard", False)])
+def test_work_that_is_not_taken_up_is_kept_or_discarded_as_asked(editor, tmp_path, answer, kept):
+    folder = shutil.copytree(SAMPLES / "recovery-2", tmp_path / "home" / "recovery")
+    ui = editor(CROSSING)
+    ui.will_answer(answer)
+    ui.window.files.offer_recovery()
+    assert "unsaved work in a new deck" in ui.questions[0]
+    assert (ui.card, bool(list(folder.iterdir()))) == (CROSSING, kept)
+
+
+def test_an_autosave_that_fails_says_so_and_the_recovered_files_stay(editor, tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    folder = shutil.copytree(SAMPLES / "recovery-2", tmp_path / "home" / "recovery")
+    monkeypatch.setattr(os, "fsync", full)
+    ui, said = recovered(editor), []
+    assert ui.document.deck.title == "Recovered" and (folder / "5e1f.json").exists()
+    ui.window.studio.said.connect(said.append)
+    assert not ui.window.files.autosave.save_now()
+    assert "Autosave failed" in said[-1] and "No space left" in said[-1]
