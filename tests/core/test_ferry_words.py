@@ -437,3 +437,21 @@ def test_a_story_that_an_earlier_release_told_is_still_translated():
     with speaking("de"):
         assert in_language(card).story == "Wölfe haben immer Hunger. Babys dürfen nicht allein bleiben."
         assert in_language(card).title != card.title
+
+
+def test_a_girl_beside_children_keeps_every_sentence_from_saying_child():
+    children = numbered("Child", 2)
+    card = FerryCard(travellers=tuple(map(Traveller, (*children, "Girl", *SAILORS))))
+    assert rule_sentence(card, Conflict(groups=(children, SAILORS))).startswith("Child 1 and Child 2: none of them")
+    assert "more of these (Child 1 and Child 2)" in rule_sentence(card, Outnumber(children, SAILORS))
+
+
+def test_rules_about_groups_never_share_a_sentence():
+    conflicts = Conflict(groups=(("Wolf",), HENS)), Conflict(groups=(PIRATES, ("Goat",)))
+    escorts = Escort(("Goat",), ("Farmer",)), Escort(("Lena",), ("Granny",))
+    assert list(rules_by_sentence(with_rules(CAST, conflicts + escorts))) == [
+        "The wolf can never be with any hen.",
+        "No pirate can ever be with the goat.",
+        "Wherever the goat is, the farmer must be too.",
+        "Wherever Lena is, Granny must be too.",
+    ]
