@@ -17,7 +17,7 @@ from core.ferry.puzzle import FerryPuzzle, danger
 from core.ferry.rules.conflict import Conflict
 from core.ferry.rules.escort import Escort
 from core.ferry.rules.outnumber import Outnumber
-from core.ferry.sentences import card_sentences, rule_sentence, rules_by_sentence
+from core.ferry.sentences import card_sentences, goal_sentence, load_sentence, rule_sentence, rules_by_sentence
 from core.ferry.translation import in_language
 from core.ferry.traveller import Traveller
 from core.language import speaking
@@ -455,3 +455,42 @@ def test_rules_about_groups_never_share_a_sentence():
         "Wherever the goat is, the farmer must be too.",
         "Wherever Lena is, Granny must be too.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("goat_starts", "time", "goal"),
+    [
+        ("near", None, "Bring everyone to the far bank."),
+        ("near", 2, "Bring everyone to the far bank in the least time."),
+        ("far", None, "Bring everyone to the other bank."),
+        ("far", 2, "Bring everyone to the other bank in the least time."),
+    ],
+)
+def test_the_goal_is_the_one_that_wins(goat_starts, time, goal):
+    card = FerryCard(travellers=(Traveller("Farmer", True, time=time), Traveller("Goat", starts=goat_starts)))
+    assert goal_sentence(card) == goal
+    code = "Farmer+Goat>" if goat_starts == "near" else "Farmer> Farmer+Goat< Farmer>"
+    assert replay(FerryPuzzle(card), code).won
+
+
+def test_a_bridge_is_never_called_a_boat():
+    card = FerryCard(
+        travellers=crew(time=TIMES, weight=WEIGHTS),
+        load_limit=90,
+        conflicts=(*SHY_GOAT, Conflict(("Farmer", "Girl"), where="boat")),
+    )
+    assert load_sentence(card) == "The bridge carries a weight of 90 at most."
+    assert load_sentence(replace(card, travellers=crew())) == "The boat carries a weight of 90 at most."
+    sentences = card_sentences(card)
+    assert "Nobody can carry the torch." in sentences
+    assert "On the bridge, the farmer can never be with the girl." in sentences
+    assert sentences[-1].startswith("A rule that names no place holds on each bank and on the bridge.")
+
+
+def test_a_card_says_no_more_of_where_its_rules_hold_than_it_needs():
+    def last_sentence(*rules):
+        return card_sentences(FerryCard(travellers=crew(*EVERYONE), conflicts=rules))[-1]
+
+    assert last_sentence() == "Every trip needs a rower. Everyone can row."
+    assert last_sentence(Conflict(("Boy", "Goat"), where="boat")).startswith("In the boat, the boy")
+    assert last_sentence(Conflict(("Boy", "Goat"), where="banks")) == "After each trip, everyone steps onto the bank."
