@@ -110,8 +110,8 @@ def test_refusals_give_their_reasons_and_hints_come_in_steps(visit):
         player.press(button)
         player.hears(words)
     player.press("Map", "Results")
-    _, attempt = rivercross.add_results(alone(CROSSING), text=player.copies_results()).deck.cards[0].attempts
-    assert (attempt.log, attempt.hints, attempt.won) == (("hint 1", "hint 2", "hint 3"), 1, False)
+    (attempt,) = rivercross.add_results(alone(CROSSING), text=player.copies_results()).deck.cards[0].attempts
+    assert (attempt.log, attempt.hints, attempt.won) == (("2F-FH", "undo", "hint 1", "hint 2", "hint 3"), 1, False)
 
 
 def test_a_torch_and_an_island(visit):
