@@ -185,7 +185,7 @@ class Player:
 
     def at(self, card, name):
         """Where a hole, "F", or the middle of a gap, "2F", is on the screen."""
-        points = [labels_of(card).points[letter] for letter in name]
+        points = [card.board.centre(labels_of(card).points[letter]) for letter in name]
         return self.evaluate(_TO_SCREEN, [sum(axis) / len(points) for axis in zip(*points, strict=True)])
 
     def poke(self, card, *names):
