@@ -3,7 +3,7 @@
 from functools import cache, partial
 from typing import Any
 
-from core.planks.board import Board
+from core.planks.board import Board, Holes
 from core.planks.card import PlankCard
 from editor.art import creatures
 from editor.art.sprite import draw_sprite
@@ -29,7 +29,7 @@ def web_look(card: PlankCard) -> WebLook:
         drawings["hollow-stump"] = partial(draw_stump, x=0, y=0, hollow=True)
     if card.is_rescue:
         drawings |= _CAT_THINGS
-    return WebLook(drawings, {"places": _places(card)}, _tables(card.board))
+    return WebLook(drawings, shared=_tables(card.board))
 
 
 @cache
@@ -40,16 +40,10 @@ def _tables(board: Board) -> dict[str, Any]:
         "points": board.holes,
         "centres": [board.centre(hole) for hole in board.holes],
         "labels": [(column + 1, row) for column, row in labels],
+        "rays": [[_numbers(board, ray) for ray in board.rays[hole][: board.axes]] for hole in board.holes],
         "extent": board.extent,
     }
 
 
-def _places(card: PlankCard) -> list[list[int]]:
-    board, places = card.board, card.places()
-    long_places = [(index, place) for index, place in enumerate(places) if board.under(place)]
-    rows = []
-    for place in places:
-        ends = [board.number[end] for end in place]
-        crossing = [index for index, other in long_places if board.crossing(place, other)]
-        rows.append([*ends, board.length(place), *crossing])
-    return rows
+def _numbers(board: Board, holes: Holes) -> list[int]:
+    return [board.number[hole] for hole in holes]

@@ -8,28 +8,35 @@
  * @property {XY[]} centres Where each hole is drawn.
  * @property {XY[]} labels Each hole's column and row, as they are spoken.
  * @property {XY} extent The furthest right and down that a hole is drawn.
- * @property {number[][]} places The card's own: two holes, a length, and the indexes of the places that cross it.
+ * @property {Hole[][][]} rays For each hole and kind of line, the later holes on that line, the nearest first.
  */
 /**
  * The gap between two stumps that face each other. There is one object for each, so places compare by identity.
- * @typedef {{ index: number, ends: [Hole, Hole], length: number, crossing: number[] }} Place
+ * @typedef {{ index: number, ends: [Hole, Hole], length: number, under: Hole[] }} Place
  */
 
 export class Board {
-  /** @param {Look} look */
-  constructor({ points, centres, labels, extent, places }) {
+  /**
+   * @param {Look} look
+   * @param {XY[]} stumps
+   */
+  constructor({ points, centres, labels, extent, rays }, stumps) {
     this.points = points;
     this.centres = centres;
     this.labels = labels;
     this.extent = extent;
     this.holes = new Map(points.map((point, hole) => [String(point), hole]));
+    this.stumps = new Set(stumps.map((point) => this.hole(point)));
     /** @type {Place[]} */
-    this.places = places.map(([one, other, length, ...crossing], index) => ({
-      index,
-      ends: [one, other],
-      length,
-      crossing,
-    }));
+    this.places = [];
+    for (const stump of this.stumps) {
+      for (const ray of rays[stump]) {
+        const next = ray.findIndex((hole) => this.stumps.has(hole));
+        if (next < 0) continue;
+        const index = this.places.length;
+        this.places.push({ index, ends: [stump, ray[next]], length: next + 1, under: ray.slice(0, next) });
+      }
+    }
   }
 
   /** @param {XY} point */

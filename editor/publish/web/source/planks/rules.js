@@ -63,9 +63,9 @@ export class PlankRules {
    * @param {import("./board.js").Look} look
    */
   constructor(puzzle, look) {
-    const board = new Board(look);
+    const board = new Board(look, puzzle.stumps);
     this.board = board;
-    this.stumps = new Set(puzzle.stumps.map((point) => board.hole(point)));
+    this.stumps = board.stumps;
     this.hollow = new Set((puzzle.hollow ?? []).map((point) => board.hole(point)));
     this.start = board.hole(puzzle.start);
     this.goal = board.hole(puzzle.goal);
@@ -197,5 +197,6 @@ export class PlankRules {
  * @param {Place} carried
  */
 function crossedBy(place, planks, carried) {
-  return planks.find((other) => other !== carried && place.crossing.includes(other.index));
+  if (!place.under.length) return undefined;
+  return planks.find((other) => other !== carried && other.under.some((hole) => place.under.includes(hole)));
 }
