@@ -26,6 +26,11 @@ CLASSIC_SOLUTION = (
 NO_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })'
 
 
+def attempts_in(deck):
+    """Without the moment at which they were handed in."""
+    return [[replace(attempt, reported=0) for attempt in card.attempts] for card in deck.cards]
+
+
 def alone(card):
     return rivercross.Deck((card,))
 
@@ -59,9 +64,9 @@ def test_every_kind_is_played_to_a_win_and_the_results_come_home(visit, tmp_path
     saved, copied = player.saves_results(tmp_path / "results.json"), player.copies_results()
 
     reordered = replace(DECK, cards=DECK.cards[::-1])
-    merged = rivercross.add_results(reordered, saved)
-    assert rivercross.add_results(reordered, text=copied) == merged
-    (ferry,), (rescue,), (crossing,) = (card.attempts for card in merged.deck.cards)
+    from_file = attempts_in(rivercross.add_results(reordered, saved).deck)
+    assert attempts_in(rivercross.add_results(reordered, text=copied).deck) == from_file
+    (ferry,), (rescue,), (crossing,) = from_file
     assert crossing.log == ("2F-FH", "undo", "hint 1", "2F-FH", "FH-HP") and crossing.times == tuple(
         sorted(crossing.times)
     )
