@@ -7,7 +7,7 @@ import pytest
 
 import rivercross
 from core.planks import edits
-from generator.compose.candidate import Stretch
+from generator.compose.candidate import Candidate, Stretch
 from generator.compose.choosing import choose
 from generator.compose.own_cards import compose_from
 from generator.compose.problem import Entry, Problem, Vacancy
@@ -188,3 +188,22 @@ def test_of_very_many_cards_those_to_keep_and_the_flawless_are_considered(monkey
 def test_too_few_solvable_cards_are_refused():
     with pytest.raises(rivercross.BadInput, match="only 1 card has a solution"):
         compose_from([CROSSING, replace(CROSSING, planks=())], 2)
+
+
+def test_of_very_many_cards_those_with_the_fewest_poor_moves_are_considered(monkeypatch):
+    monkeypatch.setattr("generator.compose.own_cards._SHORTLIST", 1)
+    counts = {JUNIOR.cards[0].title: 2, JUNIOR.cards[4].title: 3}  # on cards of 2 moves and of more than 3
+
+    def candidate(card, request, budget):
+        return Candidate(card, 1, counts={"repeats": counts[card.title]})
+
+    monkeypatch.setattr("generator.planks.family.PlankFamily.candidate", staticmethod(candidate))
+    assert compose_from([JUNIOR.cards[0], JUNIOR.cards[4]], 1, kit=JUNIOR.kit).indexes == (1,)
+
+
+def test_a_lone_card_of_a_band_is_of_a_middling_length_whatever_the_order_of_the_deck(monkeypatch):
+    unmeasured = staticmethod(lambda card, request, budget: Candidate(card, 1))
+    monkeypatch.setattr("generator.planks.family.PlankFamily.candidate", unmeasured)
+    shuffled = [JUNIOR.cards[index] for index in (7, 5, 6)]  # of 7, 5 and 6 moves
+    (index,) = compose_from(shuffled, 1, kit=JUNIOR.kit).indexes
+    assert shuffled[index].moves == 6
