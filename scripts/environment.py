@@ -44,7 +44,9 @@ def _succeeds(*command: object) -> bool:
     # Standard output belongs to the command that the user asked for.
     process = _start(command, sys.stderr, TMPDIR=scratch)
     try:
-        return process.wait() == 0
+        while process.poll() is None:
+            time.sleep(0.05)  # on Windows, `wait` would not notice Ctrl-C
+        return process.returncode == 0
     finally:
         _stop(process)
         shutil.rmtree(scratch, ignore_errors=True)
@@ -58,7 +60,9 @@ def _start(command: Sequence[object], output: TextIO | int, **settings: str) -> 
         stderr=output,
         cwd=ROOT,
         env={**os.environ, **settings},
-        start_new_session=True,  # so that `_stop` also reaches whatever it starts
+        # In a group of its own: Ctrl-C is for this process, whose `_stop` then ends the whole group.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
 
 
