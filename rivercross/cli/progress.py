@@ -37,7 +37,9 @@ class Bar:
         self._task = display.add_task(label, total=None, words="")
 
     def step(self, words: str) -> None:
-        self._display.update(self._task, description=words or self._label)
+        if words:
+            self._display.console.print(words, markup=False, highlight=False)
+        self._display.update(self._task, description="Getting ready" if words else self._label)
 
     def show(self, done: float, words: str) -> None:
         self._display.update(self._task, total=self._total, completed=done, words=words)

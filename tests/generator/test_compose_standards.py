@@ -207,3 +207,14 @@ def test_a_lone_card_of_a_band_is_of_a_middling_length_whatever_the_order_of_the
     shuffled = [JUNIOR.cards[index] for index in (7, 5, 6)]  # of 7, 5 and 6 moves
     (index,) = compose_from(shuffled, 1, kit=JUNIOR.kit).indexes
     assert shuffled[index].moves == 6
+
+
+def test_of_two_new_ideas_on_one_card_the_first_is_asked_of_it_or_of_the_two_before():
+    pool = [entry(0, 2, "a"), entry(1, 3), entry(2, 4), entry(3, 5, "bc")]
+    (crowded,) = (one for one in Problem(exactly(pool), pool, LESSONS).shortcomings(range(4)) if one.note)
+    assert (crowded.culprits, crowded.about, crowded.want) == ((1, 2, 3), (3,), "b")
+
+
+def test_an_idea_that_does_not_come_back_is_asked_of_a_card_that_lacks_it():
+    choice = choice_of_all([entry(0, 4, "a"), entry(1, 5)], ideas={"a": 4}, covers=True)
+    assert set(choice.to_make) == {(1, frozenset("a"), frozenset())}
