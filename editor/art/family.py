@@ -47,7 +47,7 @@ class Face:
     whole: QRectF
     room: QRectF
     unit: float
-    hiker: str
+    look: Look
     pitch: float | None
     seed: int
 

@@ -43,7 +43,7 @@ def load_our_font() -> None:
 
 
 @functools.cache
-def _font(family: str, bold: bool) -> QFont:
+def font_of(family: str, bold: bool) -> QFont:
     load_our_font()
     font = QFont()
     font.setFamilies([family, OUR_FONT])
@@ -54,10 +54,6 @@ def _font(family: str, bold: bool) -> QFont:
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
-
-
-def font_of(theme: Theme, bold: bool) -> QFont:
-    return _font(theme.font, bold)
 
 
 def wrapping(font: QFont, text: str, width: float) -> int:
@@ -78,7 +74,7 @@ def text_size(
 
 @functools.lru_cache(maxsize=4096)
 def _bounds(family: str, bold: bool, text: str, width: float) -> tuple[float, float]:
-    font = _font(family, bold)
+    font = font_of(family, bold)
     bounds = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e6), wrapping(font, text, width), text)
     return bounds.width(), bounds.height()
 

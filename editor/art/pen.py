@@ -76,10 +76,8 @@ class Pen:
             draw(self, x, y, *style)
             return
         to_pixels, density = self.painter.deviceTransform(), self.painter.device().devicePixelRatioF()
-        picture, centre = (
-            _stamp(draw, style, to_pixels.m11(), density, self.mono, self.theme),
-            to_pixels.map(QPointF(x, y)),
-        )
+        picture = _stamp(draw, style, to_pixels.m11(), density, self.mono, self.theme)
+        centre = to_pixels.map(QPointF(x, y))
         with self.at(0, 0):
             self.painter.resetTransform()
             corner = QPointF(round(centre.x()) - picture.width() // 2, round(centre.y()) - picture.height() // 2)
@@ -175,7 +173,7 @@ class Pen:
     def text_at_size(
         self, rect: QRectF, text: str, size: float, colour: str, bold: bool, align: Qt.AlignmentFlag
     ) -> None:
-        font, scale = font_of(self.theme, bold), size / FONT_PIXELS
+        font, scale = font_of(self.theme.font, bold), size / FONT_PIXELS
         with self.at(rect.x(), rect.y(), scale):
             self.painter.setFont(font)
             self.painter.setPen(QColor(self.colour("black" if self.mono else colour)))

@@ -9,6 +9,7 @@ SHORT_HAIR = (
 PARTED_HAIR = "M -23 -12 C -31 -52 31 -52 23 -12 C 20 -22 10 -26 2 -32 C -6 -25 -19 -22 -23 -12 Z"
 SKIRT = "M -13 20 L 13 20 L 20 37 Q 0 42 -20 37 Z"
 SHORTS = "M -13 22 L 13 22 L 14 37 L 2 37 L 0 31 L -2 37 L -14 37 Z"
+TROUSERS = "M -13 22 L 13 22 L 13 42 L 2 42 L 0 32 L -2 42 L -13 42 Z"
 BEARD = "M -21 -10 C -20 16 20 16 21 -10 C 14 -2 8 -7 0 -7 C -8 -7 -14 -2 -21 -10 Z"
 
 
@@ -56,7 +57,7 @@ GIRL = person(
 FARMER = person(
     "fair-skin",
     "farmer-shirt",
-    Part("M -13 22 L 13 22 L 13 42 L 2 42 L 0 32 L -2 42 L -13 42 Z", "overalls"),
+    Part(TROUSERS, "overalls"),
     dress=(
         Part("M -8 11 L 8 11 L 10 27 L -10 27 Z", "overalls"),
         stroke("M 7 11 L 9 4", "braces", 3, paired=True),

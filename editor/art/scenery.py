@@ -68,10 +68,10 @@ def draw_waves(pen: Pen, rect: QRectF, spacing: float, colour: str) -> None:
 def draw_lily(pen: Pen, x: float, y: float, angle: float, flower: bool) -> None:
     with pen.at(x, y, 0.115, angle):
         pen.shape("M 0 0 L 0.95 -0.3 C 0.6 -1.4 -1 -1.2 -1 0 C -1 1.2 0.6 1.4 0.95 0.3 Z", "lily", "lily-edge", 0.1)
-        for petal in range(5 if flower else 0):
-            with pen.at(-0.2, 0, angle=72 * petal):
-                pen.ellipse(0, -0.3, 0.2, 0.32, "petal")
         if flower:
+            for petal in range(5):
+                with pen.at(-0.2, 0, angle=72 * petal):
+                    pen.ellipse(0, -0.3, 0.2, 0.32, "petal")
             pen.disc(-0.2, 0, 0.16, "yellow")
 
 

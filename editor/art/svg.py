@@ -10,6 +10,8 @@ from PySide6.QtGui import QPainterPath
 from editor.art.pen import Pen
 from editor.art.theme import DEFAULT_THEME, Theme
 
+_Attributes = dict[str, str | float]
+
 _PATH_LETTERS = {
     QPainterPath.ElementType.MoveToElement: "M",
     QPainterPath.ElementType.LineToElement: "L",
@@ -35,12 +37,12 @@ def _number(value: float) -> str:
     return f"{round(value, 3) + 0:g}"  # adding 0 turns -0 into 0
 
 
-def _attributes(values: dict[str, str | float]) -> str:
+def _attributes(values: _Attributes) -> str:
     texts = {name: escape(value) if isinstance(value, str) else _number(value) for name, value in values.items()}
     return "".join(f' {name}="{text}"' for name, text in texts.items())
 
 
-def _paint(attribute: str, colour: str) -> dict[str, str | float]:
+def _paint(attribute: str, colour: str) -> _Attributes:
     """Qt puts the opacity before a colour, and SVG gives it an attribute."""
     opacity, rgb = colour[1:-6], colour[-6:]
     if opacity:
@@ -132,20 +134,14 @@ class _SvgPen(Pen):
             x, anchor = rect.left(), "start"
         elif align & Qt.AlignmentFlag.AlignRight:
             x, anchor = rect.right(), "end"
-        place: dict[str, str | float] = {"x": x, "y": rect.center().y(), "dy": "0.35em", "text-anchor": anchor}
-        font: dict[str, str | float] = {"font-size": size, "font-weight": "bold" if bold else "normal"}
+        place: _Attributes = {"x": x, "y": rect.center().y(), "dy": "0.35em", "text-anchor": anchor}
+        font: _Attributes = {"font-size": size, "font-weight": "bold" if bold else "normal"}
         self.elements.append(
             f"<text{_attributes(place | font | _paint('fill', self.colour(colour)))}>{escape(text)}</text>"
         )
 
     def _add(
-        self,
-        tag: str,
-        form: dict[str, str | float],
-        fill: str | None,
-        line: str | None,
-        width: float,
-        dashed: bool = False,
+        self, tag: str, form: _Attributes, fill: str | None, line: str | None, width: float, dashed: bool = False
     ) -> None:
         values = form | _paint("fill", self.colour(fill) if fill else "none")
         if line:
@@ -155,7 +151,7 @@ class _SvgPen(Pen):
         self.elements.append(f"<{tag}{_attributes(values)}/>")
 
     @contextmanager
-    def _inside(self, tag: str, values: dict[str, str | float]) -> Iterator[None]:
+    def _inside(self, tag: str, values: _Attributes) -> Iterator[None]:
         if values:
             self.elements.append(f"<{tag}{_attributes(values)}>")
         yield
@@ -163,5 +159,5 @@ class _SvgPen(Pen):
             self.elements.append(f"</{tag}>")
 
 
-def _box(rect: QRectF) -> dict[str, str | float]:
+def _box(rect: QRectF) -> _Attributes:
     return {"x": rect.x(), "y": rect.y(), "width": rect.width(), "height": rect.height()}

@@ -1,17 +1,16 @@
 """More people for ferry cards, each known by their dress."""
 
 from editor.art.pen import INK, WHITE
-from editor.art.people import BEARD, PARTED_HAIR, SHORT_HAIR, SHORTS, SKIRT, person
+from editor.art.people import BEARD, PARTED_HAIR, SHORT_HAIR, SHORTS, SKIRT, TROUSERS, person
 from editor.art.sprite import Part, eyes, limb, pair, stroke
 
-_TROUSERS = "M -13 22 L 13 22 L 13 42 L 2 42 L 0 32 L -2 42 L -13 42 Z"
 _CAP = "M -21 -30 L -27 -43 Q 0 -55 27 -43 L 21 -30 Q 0 -35 -21 -30 Z"
 _PEAK = "M -22 -30 Q 0 -36 22 -30 Q 0 -19 -22 -30 Z"
 
 KNIGHT = person(
     "fair-skin",
     "armour",
-    Part(_TROUSERS, "armour"),
+    Part(TROUSERS, "armour"),
     (Part("M -2 -40 C -2 -56 22 -56 31 -38 C 20 -44 12 -43 6 -37 Z", "red"),),
     head=(
         Part("M -25 -4 C -33 -56 33 -56 25 -4 L 16 3 L 17 -23 L -17 -23 L -16 3 Z", "armour"),
@@ -24,7 +23,7 @@ KNIGHT = person(
 SQUIRE = person(
     "tan-skin",
     "navy",
-    Part(_TROUSERS, "shoe"),
+    Part(TROUSERS, "shoe"),
     (Part("M -25 -24 L -27 0 L 27 0 L 25 -24 Z", "sailor-hair"),),
     (Part("M 0 4 L 10 4 L 10 29 L 0 29 Z", "yellow"), stroke("M -13 22 L 13 22", "shoe", 3)),
     (
@@ -36,7 +35,7 @@ SQUIRE = person(
 OFFICER = person(
     "brown-skin",
     "navy",
-    Part(_TROUSERS, "navy"),
+    Part(TROUSERS, "navy"),
     dress=(stroke("M -13 24 L 13 24", INK, 3.4), Part((7, 13, 3.2, 3.6), "yellow", width=1.2)),
     head=(
         Part(SHORT_HAIR, "man-hair"),
@@ -48,7 +47,7 @@ OFFICER = person(
 GUARD = person(
     "fair-skin",
     "red",
-    Part(_TROUSERS, "dark-cloth"),
+    Part(TROUSERS, "dark-cloth"),
     (*limb("M 32 46 L 32 -32", "bark", 2.5), Part("M 32 -50 L 38 -33 L 32 -28 L 26 -33 Z", "armour")),
     (stroke("M -10 5 L 11 24 M -13 24 L 13 24", WHITE, 3),),
     (
@@ -59,14 +58,14 @@ GUARD = person(
 CAPTAIN = person(
     "tan-skin",
     "navy",
-    Part(_TROUSERS, WHITE),
+    Part(TROUSERS, WHITE),
     dress=(pair((5, 15, 1.8, 1.8), "yellow", None), pair((5, 21, 1.8, 1.8), "yellow", None)),
     head=(Part(BEARD, "beard"), Part(_CAP, WHITE), Part(_PEAK, "dark-cloth"), stroke("M -8 -40 L 8 -40", "yellow", 4)),
 )
 THIEF = person(
     "fair-skin",
     WHITE,
-    Part(_TROUSERS, "dark-cloth"),
+    Part(TROUSERS, "dark-cloth"),
     (Part("M 14 2 C 26 -12 48 2 44 20 C 40 34 16 32 14 18 Z", "straw"),),
     (stroke("M -14 11 L 14 11 M -13 17 L 13 17 M -13 23 L 13 23", INK, 3),),
     (
@@ -79,7 +78,7 @@ THIEF = person(
 COOK = person(
     "brown-skin",
     WHITE,
-    Part(_TROUSERS, "slate"),
+    Part(TROUSERS, "slate"),
     dress=(Part("M -10 17 L 10 17 L 12 35 L -12 35 Z", WHITE), Part("M -9 4 L 9 4 L 0 14 Z", "red")),
     head=(
         Part(SHORT_HAIR, "man-hair"),
@@ -109,7 +108,7 @@ GUIDE = person(
 CHILD = person(
     "tan-skin",
     "band-7",
-    Part(_TROUSERS, "overalls"),
+    Part(TROUSERS, "overalls"),
     head=(
         Part(PARTED_HAIR, "boy-hair"),
         Part((0, -46, 5, 5), WHITE),

@@ -7,7 +7,6 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from editor.art.badges import draw_badge
 from editor.art.blocks import Block, Column
 from editor.art.lettering import LINE, UNBOUNDED, text_size
 from editor.art.look import Look
@@ -42,8 +41,7 @@ def draw_heading(pen: Pen, proof: Proof, rect: QRectF, subtitle: str = "") -> No
     """The badge, the title, and under it the length and band."""
     size = rect.height()
     badge, words = cut_left(rect, size, 0.2 * size)
-    colour, middle = proof.colour(pen.theme), badge.center()
-    draw_badge(pen, proof.badge, colour, str(proof.shown), middle.x(), middle.y(), size)
+    proof.draw_number(pen, badge.center().x(), badge.center().y(), size)
     if proof.card.title:
         title, words = cut_top(words, 0.56 * size)
         pen.text(title, proof.card.title, 0.38 * size, bold=True, align=LEFT, smallest=0.17 * size)
@@ -54,7 +52,7 @@ def draw_code(pen: Pen, proof: Proof, rect: QRectF, largest: float) -> None:
     """The numbered moves, in whichever number of columns allows the largest text."""
     code, largest = proof.code, pen.readable(largest)
     if not code:
-        pen.text(rect, no_solution(proof), 0.8 * largest, align=TOP_LEFT, smallest=0.4 * largest)
+        pen.text(rect, f"{proof.stamp}. {proof.reason}", 0.8 * largest, align=TOP_LEFT, smallest=0.4 * largest)
         return
     shape = _CodeShape.of(pen.theme, code)
 
@@ -76,10 +74,6 @@ def draw_code(pen: Pen, proof: Proof, rect: QRectF, largest: float) -> None:
         number, rest = cut_left(line, shape.number * size, 0.4 * size)
         pen.text_at_size(number, f"{index + 1}.", size, "soft-ink", False, RIGHT)
         pen.text_at_size(rest, move, size, INK, True, LEFT)
-
-
-def no_solution(proof: Proof) -> str:
-    return f"{proof.stamp}. {proof.reason}"
 
 
 def picture_grid(proof: Proof, rect: QRectF, text: float) -> list[QRectF]:
@@ -155,14 +149,8 @@ def code_entry(proof: Proof, column: Column, gap: float, subtitle: str = "") -> 
         draw_heading(pen, proof, heading, subtitle)
         notes, body = cut_bottom(body, notes_height(rect.width()))
         if proof.card.notes:
-            pen.text(
-                notes.adjusted(0, spacing, 0, 0.1),
-                proof.card.notes,
-                0.85 * text,
-                "soft-ink",
-                align=TOP_LEFT,
-                smallest=0.7 * text,
-            )
+            notes.adjust(0, spacing, 0, 0.1)
+            pen.text(notes, proof.card.notes, 0.85 * text, "soft-ink", align=TOP_LEFT, smallest=0.7 * text)
         art.draw_key(proof.card, pen, QRectF(body.left(), body.top(), key, key))
         draw_code(pen, proof, body.adjusted(key + text, 0, 0, 0), text)
 

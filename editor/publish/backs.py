@@ -14,10 +14,9 @@ from editor.publish.fronts import BORDER, fill_edge, framed, unit_of
 from editor.publish.proofs import Proof
 
 
-def draw_back(pen: PaperPen, edition: Edition, proof: Proof, rect: QRectF, whole: QRectF | None = None) -> None:
-    """Draw a card's back. A design, unlike a solution, is extended to fill the `whole`."""
+def draw_back(pen: PaperPen, edition: Edition, proof: Proof, rect: QRectF) -> None:
     if edition.options.back_style == "design":
-        draw_design(pen, edition, rect, whole or rect)
+        draw_design(pen, edition, rect, whole=rect)
         return
     unit = unit_of(rect)
     with framed(pen, proof, rect, unit, WHITE) as inner:

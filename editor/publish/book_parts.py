@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import count
 
 from PySide6.QtCore import QRectF
 
@@ -46,11 +47,8 @@ def chapters_of(proofs: Sequence[Proof]) -> list[Chapter]:
     by_band: dict[str, list[Proof]] = defaultdict(list)
     for proof in sorted(proofs, key=_rank):
         by_band[tr("Unfinished") if proof.stamp else proof.band].append(proof)
-    chapters, count = [], 0
-    for title, own in by_band.items():
-        chapters.append(Chapter(title, [proof.shown_as(count + place) for place, proof in enumerate(own, 1)]))
-        count += len(own)
-    return chapters
+    numbers = count(1)
+    return [Chapter(title, [replace(proof, shown=next(numbers)) for proof in own]) for title, own in by_band.items()]
 
 
 def _rank(proof: Proof) -> tuple[bool, int]:
@@ -73,9 +71,8 @@ def title_page(edition: Edition, column: Column) -> Block:
         draw_emblem(pen, emblem)
         pen.text(cut_top(rest, 0.09 * height)[0], byline(edition.deck.author), 1.5 * text, bold=True, smallest=text)
         if edition.logo:
-            pen.picture(
-                cut_bottom(rest, 0.11 * height)[0].adjusted(rect.width() / 4, 0, -rect.width() / 4, 0), edition.logo
-            )
+            foot, margin = cut_bottom(rest, 0.11 * height)[0], rect.width() / 4
+            pen.picture(foot.adjusted(margin, 0, -margin, 0), edition.logo)
 
     return Block(column.width, column.height, draw)
 
@@ -96,15 +93,8 @@ def contents(column: Column, titles: Sequence[str], folios: Folios) -> list[Bloc
         width = min(text_size(pen.theme, titles[index], size)[0], rest.width() - size)
         title, dots = cut_left(rest, width, 0.6 * size)
         pen.text(title, titles[index], size, align=LEFT, smallest=size)
-        pen.line(
-            dots.left(),
-            dots.center().y() + 0.35 * size,
-            dots.right(),
-            dots.center().y() + 0.35 * size,
-            "rule-line",
-            0.15,
-            dashed=True,
-        )
+        baseline = dots.center().y() + 0.35 * size
+        pen.line(dots.left(), baseline, dots.right(), baseline, "rule-line", 0.15, dashed=True)
         pen.text(folio, str(folios.parts[index]), size, bold=True, align=RIGHT)
 
     lines = [Block(column.width, 2.2 * size, partial(draw, index)) for index in range(len(titles))]
@@ -158,8 +148,7 @@ def _hint_entry(column: Column, proof: Proof) -> Block:
 
     def draw(pen: Pen, rect: QRectF) -> None:
         badge, rest = cut_left(rect, side, 0.3 * side)
-        middle = badge.center()
-        draw_badge(pen, proof.badge, proof.colour(pen.theme), str(proof.shown), middle.x(), middle.y(), side)
+        proof.draw_number(pen, badge.center().x(), badge.center().y(), side)
         pen.text(rest, words, size, align=LEFT)
         pen.line(rect.left(), rect.top(), rect.right(), rect.top(), "rule-line", 0.1)
 

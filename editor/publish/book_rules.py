@@ -29,7 +29,7 @@ def book_rules(edition: Edition, column: Column) -> list[Block]:
             code = column.paragraph(lesson.example.code, indent=indent_in(column))
             pictures = _example(edition, column, lesson.example.card)
             blocks += [replace(code, leads=bool(pictures)), *pictures]
-    fine_print = [line for art, cards in families.items() for line in art.fine_print(list(cards.values()))]
+    fine_print = [line for art, cards in families.items() for line in art.fine_print(cards)]
     stand_ins = [art.stand_ins() for art in families]
     return [*blocks, *section(column, tr("Playing in this book"), [*stand_ins, *fine_print])]
 

@@ -1,6 +1,7 @@
 """A deck's theme made ready to draw with: its colours spread over the palette, and its files read."""
 
 import functools
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
@@ -48,17 +49,15 @@ def colours_of(deck: Deck) -> Theme:
 
 def theme_of(deck: Deck) -> Theme:
     """Raises BadInput if the deck names a font file that can't be used. A font that isn't installed gives ours."""
-    colours = colours_of(deck)
-    return Theme(colours.changes, colours.band_colours, _font_family(deck))
+    return replace(colours_of(deck), font=_font_family(deck))
 
 
 def look_warnings(deck: Deck) -> list[str]:
-    return _font_warnings(deck) + _colour_warnings(deck)
-
-
-def _colour_warnings(deck: Deck) -> list[str]:
     theme = colours_of(deck)
     ink, warnings = theme.colour("ink"), []
+    if deck.theme.font and not deck.theme.font_is_file and not _installed(deck.theme.font):
+        font = shortened(deck.theme.font)
+        warnings.append(tr('The font "{font}" is not installed, so {ours} is used.', font=font, ours=OUR_FONT))
     if _contrast(ink, "white") < _LEAST_CONTRAST:
         warnings.append(tr("The colour of the text is too pale to read on white."))
     elif _contrast(ink, theme.colour("sand")) < _LEAST_CONTRAST:
@@ -77,13 +76,6 @@ def _contrast(one: str, other: str) -> float:
 
     darker, lighter = sorted(map(luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
-
-
-def _font_warnings(deck: Deck) -> list[str]:
-    if not deck.theme.font or deck.theme.font_is_file or _installed(deck.theme.font):
-        return []
-    font = shortened(deck.theme.font)
-    return [tr('The font "{font}" is not installed, so {ours} is used.', font=font, ours=OUR_FONT)]
 
 
 def font_file_of(deck: Deck) -> bytes | None:

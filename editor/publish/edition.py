@@ -19,8 +19,6 @@ from editor.publish.options import PrintOptions
 from editor.publish.proofs import Proof
 from editor.publish.sizes import Size
 
-Draw = Callable[[PaperPen], None]
-
 LEAST_POINTS = 6.0
 """Smaller text than this is too small to read."""
 
@@ -75,7 +73,7 @@ class Edition:
 class Page:
     """As an image, a page has `name` at the end of its file's name, or else its number."""
 
-    draw: Draw
+    draw: Callable[[PaperPen], None]
     name: str = ""
 
 

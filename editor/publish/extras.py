@@ -45,12 +45,18 @@ def booklet_pages(edition: Edition) -> list[Page]:
     return pages_of(column, room, [column.heading(tr("Solutions"), 1.4), *entries], ENTRY_GAP)
 
 
-def _piece_blocks(edition: Edition, column: Column, pitch_of: Callable[[Card], float]) -> list[Block]:
-    families = by_family(edition)
-    sets = [one for art, cards in families.items() for one in art.piece_sets(cards, pitch_of, column)]
-    if any(piece.width > column.width for one in sets for piece in one.pieces):
+def warn_of_long_pieces(edition: Edition, column: Column, pieces: Sequence[Block]) -> None:
+    if any(piece.width > column.width for piece in pieces):
         with edition.aside() as warn:
             warn(tr("Some of the pieces are longer than the paper is wide."))
+
+
+def _piece_blocks(edition: Edition, column: Column, pitch_of: Callable[[Card], float]) -> list[Block]:
+    sets = []
+    for art in by_family(edition):
+        cards = {proof.number: proof.card for proof in edition.proofs if proof.art is art}
+        sets += art.piece_sets(cards, pitch_of, column)
+    warn_of_long_pieces(edition, column, [piece for one in sets for piece in one.pieces])
     if len(sets) == 1 and sets[0].repeatable and sets[0].pieces:
         return _sets_that_fit(column, column.heading(sets[0].heading), sets[0].pieces)
     return [block for one in sets for block in (column.heading(one.heading), *one.pieces, column.space(4))]

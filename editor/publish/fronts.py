@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from PySide6.QtCore import QRectF
 
 from core.language import tr
-from editor.art.badges import draw_badge
 from editor.art.family import Face
 from editor.art.lettering import LINE, text_size
 from editor.art.paper import PaperPen
@@ -69,7 +68,7 @@ def draw_front(pen: PaperPen, edition: Edition, proof: Proof, rect: QRectF, pitc
             number, room = cut_bottom(rest, _NUMBER_STRIP * unit)
         if board := art.board_rect(card):
             pitch = pitch or fitted_pitch(board, rect)
-        art.draw_front(card, pen, Face(rect, room, unit, edition.options.hiker, pitch, proof.number))
+        art.draw_front(card, pen, Face(rect, room, unit, edition.look, pitch, proof.number))
         _draw_title(pen, edition, proof, title.adjusted(4 * unit, 1.5 * unit, -4 * unit, 0), unit)
         _draw_number(pen, edition, proof, number, unit)
     draw_stamp(pen, proof, rect, unit)
@@ -100,8 +99,7 @@ def _draw_title(pen: PaperPen, edition: Edition, proof: Proof, strip: QRectF, un
 
 def _draw_number(pen: PaperPen, edition: Edition, proof: Proof, strip: QRectF, unit: float) -> None:
     y = strip.center().y() - 0.6 * unit
-    colour, number = proof.colour(pen.theme), str(proof.shown)
-    draw_badge(pen, proof.badge, colour, number, strip.left() + 11.5 * unit, y, 17.5 * unit)
+    proof.draw_number(pen, strip.left() + 11.5 * unit, y, 17.5 * unit)
     words = QRectF(strip.left() + 22 * unit, y - 7 * unit, strip.width() - 25.5 * unit, 14 * unit)
     band_size, task = pen.readable(4.4 * unit), proof.art.task(proof.card)
     band_width = min(30 * unit, text_size(pen.theme, proof.band, band_size, bold=True)[0])

@@ -2,8 +2,7 @@
 
 import functools
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from core.card import Card
 from core.deck import Deck
@@ -13,8 +12,9 @@ from core.language import speaking, tr, translatable
 from core.puzzle import replay
 from core.search.outcome import Budget
 from core.solving import Result, headline, solve_card
-from editor.art.badges import Badge, band_colour
+from editor.art.badges import Badge, band_colour, draw_badge
 from editor.art.family import Arts, FamilyArt, SolutionStep, steps_of
+from editor.art.pen import Pen
 from editor.art.theme import Theme
 
 _STAMPS = {
@@ -35,9 +35,6 @@ class Proof:
     kit: Kit | None
     shown: int
 
-    def shown_as(self, number: int) -> Self:
-        return replace(self, shown=number)
-
     @property
     def badge(self) -> Badge:
         return self.art.badges[self.card.kind]
@@ -56,6 +53,9 @@ class Proof:
 
     def colour(self, theme: Theme) -> str:
         return band_colour(self.bands, self.result.band, theme)
+
+    def draw_number(self, pen: Pen, x: float, y: float, size: float) -> None:
+        draw_badge(pen, self.badge, self.colour(pen.theme), str(self.shown), x, y, size)
 
     @functools.cached_property
     def steps(self) -> list[SolutionStep]:

@@ -38,7 +38,6 @@ class Publication:
         self.layout = layout = layout_for(options)
         if layout.needs_cards and not proofs:
             raise BadInput(tr("there are no cards to print"))
-        back_picture = deck_theme.back_of(deck) if layout.heeds("backs") else None
         self.edition = edition = Edition(
             arts,
             deck,
@@ -47,7 +46,7 @@ class Publication:
             sizes.paper_size(options.paper or layout.paper),
             deck_theme.theme_of(deck),
             deck_theme.logo_of(deck) if layout.needs_cards else None,
-            back_picture,
+            deck_theme.back_of(deck) if layout.heeds("backs") else None,
         )
         with speaking(edition.language):
             self.printouts = (
@@ -122,7 +121,7 @@ class Publication:
         words = "".join((card.title, card.author, *proof.result.solution))
         if words.isascii():
             return False
-        layout = QTextLayout("".join(filter(str.isalnum, words)), font_of(self.edition.theme, bold=True))
+        layout = QTextLayout("".join(filter(str.isalnum, words)), font_of(self.edition.theme.font, bold=True))
         layout.beginLayout()
         layout.createLine()
         layout.endLayout()

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QRectF
 
 from core.card import Card
 from core.language import tr
 from core.words import listed, sentence
-from editor.art.badges import BAND_COLOURS, Badge, draw_badge
+from editor.art.badges import BAND_COLOURS, draw_badge
 from editor.art.blocks import Block, Column
 from editor.art.credit import credit
 from editor.art.family import FamilyArt, Lesson
@@ -22,11 +21,8 @@ _LARGEST_TEXT = 4.3
 _INDENT = 3.6  # sizes of text
 
 
-def by_family(edition: Edition) -> dict[FamilyArt, dict[int, Card]]:
-    """Each family's cards, by their numbers."""
-    families = {
-        art: {proof.number: proof.card for proof in edition.proofs if proof.art is art} for art in edition.arts.families
-    }
+def by_family(edition: Edition) -> dict[FamilyArt, list[Card]]:
+    families = {art: [proof.card for proof in edition.proofs if proof.art is art] for art in edition.arts.families}
     return {art: cards for art, cards in families.items() if cards}
 
 
@@ -50,7 +46,7 @@ def rules_pages(edition: Edition, room: QRectF) -> list[Page]:
 
 
 def _rules_blocks(edition: Edition, column: Column) -> list[Block]:
-    families = {art: list(cards.values()) for art, cards in by_family(edition).items()}
+    families = by_family(edition)
     lessons, indent = edition.arts.lessons([proof.card for proof in edition.proofs]), indent_in(column)
     blocks = [block for place, lesson in enumerate(lessons) for block in lesson_blocks(edition, column, lesson, place)]
     fine_print = [line for art, cards in families.items() for line in art.fine_print(cards)]
@@ -77,15 +73,11 @@ def section(column: Column, heading: str, lines: Sequence[str]) -> list[Block]:
 def lesson_blocks(edition: Edition, column: Column, lesson: Lesson, place: int) -> list[Block]:
     """Its `place` among the lessons decides the colour of its badge."""
     space, heading, *paragraphs = section(column, lesson.heading, lesson.lines)
-    if indent := indent_in(column):
-        heading = replace(
-            heading,
-            draw=partial(_draw_with_badge, heading, edition.arts.badge(lesson.kind), BAND_COLOURS[place], indent),
-        )
-    return [space, heading, *paragraphs]
+    indent = indent_in(column)
 
+    def draw_with_badge(pen: Pen, rect: QRectF) -> None:
+        badge, size = edition.arts.badge(lesson.kind), 0.8 * indent
+        draw_badge(pen, badge, BAND_COLOURS[place], "", rect.left() + size / 2, rect.top() + 0.4 * size, size)
+        heading.draw(pen, rect)
 
-def _draw_with_badge(heading: Block, badge: Badge, colour: str, indent: float, pen: Pen, rect: QRectF) -> None:
-    size = 0.8 * indent
-    draw_badge(pen, badge, colour, "", rect.left() + size / 2, rect.top() + 0.4 * size, size)
-    heading.draw(pen, rect)
+    return [space, replace(heading, draw=draw_with_badge) if indent else heading, *paragraphs]

@@ -76,8 +76,7 @@ def _sheets_needed(size: Size, room: QRectF) -> int:
     return _tiles(size[0], room.width()) * _tiles(size[1], room.height() - _CAPTION_ROOM)
 
 
-def _draw_join(pen: PaperPen, *ends: float) -> None:
-    x0, y0, x1, y1 = ends
+def _draw_join(pen: PaperPen, x0: float, y0: float, x1: float, y1: float) -> None:
     if not pen.mono:
         pen.line(x0, y0, x1, y1, WHITE, 0.4)
     pen.line(x0, y0, x1, y1, "black", 0.25, dashed=True)

@@ -10,7 +10,7 @@ from editor.art.arrows import draw_arrow
 from editor.art.pen import WHITE, XY, Pen, between
 from editor.art.wood import plank_rect
 from editor.planks.art.board import pose_of
-from editor.planks.art.board_marks import frame, middle
+from editor.planks.art.board_marks import frame, free_place, middle
 
 MOST_ARROWS = 40
 _PLANK_COLOUR, _CAT_COLOUR = "navy", "cat-stripe"
@@ -80,7 +80,7 @@ def draw_places(pen: Pen, board: Board, moves: Sequence[Move]) -> None:
     for place in {move.target for move in moves if isinstance(move, Carry)}:
         pose = pose_of(board, place)
         with pen.at(pose.x, pose.y, angle=pose.angle):
-            pen.box(plank_rect(board.length(place), 0), 0.06, "wake")
+            pen.box(plank_rect(board.length(place)), 0.06, "wake")
 
 
 def draw_arrows(pen: Pen, board: Board, moves: Sequence[Move], focus: int | None = None) -> None:
@@ -96,7 +96,7 @@ def draw_arrows(pen: Pen, board: Board, moves: Sequence[Move], focus: int | None
         move = moves[focus]
         if isinstance(move, Carry):
             frame(pen, board, move.source)
-            frame(pen, board, move.target, dashed=True, fill="free-place")
+            free_place(pen, board, move.target)
         _draw_curve(pen, arrows[focus], _colour(move))
         _draw_number(pen, arrows[focus], focus, _colour(move))
 

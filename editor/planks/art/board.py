@@ -11,14 +11,9 @@ from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from editor.art import creatures
 from editor.art.look import HIKERS, Look
-from editor.art.pen import INK, XY, Pen
+from editor.art.pen import INK, XY, Pen, fitted
 from editor.art.sprite import draw_sprite
-from editor.art.wood import (
-    Pose,
-    draw_plank,
-    draw_starting_place,
-    draw_stump,
-)
+from editor.art.wood import Pose, draw_plank, draw_starting_place, draw_stump
 from editor.planks.art.lagoon import draw_lagoon
 
 _LARGEST_LABEL = 0.34  # any larger would hide the planks
@@ -121,3 +116,12 @@ def draw_board(pen: Pen, card: PlankCard, look: Look, rect: QRectF | None = None
         draw_labels(pen, card)
     elif look.printed:
         draw_labels(pen, card, sorted(card.stumps), size=0.2)
+
+
+def draw_framed_board(pen: Pen, card: PlankCard, look: Look, rect: QRectF, edge: float) -> None:
+    """As large as fits in `rect`, with round corners and a line of width `edge` around it."""
+    whole = board_rect(card.board)
+    with pen.at(*fitted(whole, rect)):
+        with pen.clipped(whole, 0.2):
+            draw_board(pen, card, look)
+        pen.box(whole, 0.2, None, "sand-edge", edge)

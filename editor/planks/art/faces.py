@@ -5,7 +5,6 @@ from PySide6.QtCore import QRectF
 from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from editor.art.family import Face
-from editor.art.look import Look
 from editor.art.pen import INK, WHITE, Pen, fitted, unscaled
 from editor.art.wood import wood_of
 from editor.planks.art.board import board_rect, cells_size, draw_board
@@ -22,7 +21,7 @@ def draw_front(card: PlankCard, pen: Pen, face: Face) -> None:
     corner = face.room.center() - board_rect(card.board).center() * face.pitch
     placing = corner.x(), corner.y(), face.pitch
     with pen.at(*placing):
-        draw_board(pen, card, Look(face.hiker, printed=True), unscaled(face.whole, *placing), face.seed)
+        draw_board(pen, card, face.look, unscaled(face.whole, *placing), face.seed)
 
 
 def draw_back_key(card: PlankCard, pen: Pen, room: QRectF, unit: float, moves: int) -> tuple[QRectF, float]:
@@ -56,11 +55,5 @@ def draw_label_grid(card: PlankCard, pen: Pen, rect: QRectF) -> None:
                 continue
             if is_stump:
                 pen.disc(x, y, 0.38, WHITE, "hollow-bark", 0.11 if hole in card.hollow else 0.03)
-            size = 0.46 if labels.single else 0.32
-            pen.text(
-                QRectF(x - 0.45, y - 0.45, 0.9, 0.9),
-                labels.hole(hole),
-                size,
-                INK if is_stump else "faint-ink",
-                is_stump,
-            )
+            cell, size = QRectF(x - 0.45, y - 0.45, 0.9, 0.9), 0.46 if labels.single else 0.32
+            pen.text(cell, labels.hole(hole), size, INK if is_stump else "faint-ink", bold=is_stump)

@@ -9,7 +9,7 @@ from core.planks.moves import Position
 from core.planks.rules import walks_from
 from editor.art.look import Look
 from editor.art.pen import Pen, fitted, unscaled
-from editor.planks.art.board import board_rect, draw_board
+from editor.planks.art.board import board_rect, draw_board, draw_framed_board
 from editor.planks.art.board_marks import draw_difference
 
 
@@ -23,8 +23,4 @@ def draw_picture(card: PlankCard, pen: Pen, rect: QRectF, look: Look, changed_fr
 
 def draw_position(card: PlankCard, pen: Pen, rect: QRectF, look: Look, position: Position) -> None:
     standing = card.start if card.start in walks_from(position.hiker, position.planks) else None
-    whole = board_rect(card.board)
-    with pen.at(*fitted(whole, rect)):
-        with pen.clipped(whole, 0.2):
-            draw_board(pen, starting_at(card, position, standing or position.hiker), look)
-        pen.box(whole, 0.2, None, "sand-edge", 0.02)
+    draw_framed_board(pen, starting_at(card, position, standing or position.hiker), look, rect, edge=0.02)

@@ -11,11 +11,6 @@ from editor.art.web import Drawings, WebLook
 from editor.art.wood import Pose, draw_plank, draw_stump
 from editor.planks.art.board import draw_islet
 
-
-def _planks(*lengths: int) -> Drawings:
-    return {f"plank-{length}": partial(draw_plank, pose=Pose(0, 0, 0), length=length) for length in lengths}
-
-
 _CAT_THINGS: Drawings = {
     "islet": draw_islet,
     "cat": partial(draw_sprite, sprite=creatures.CAT, x=0, y=0, size=1),
@@ -24,7 +19,9 @@ _CAT_THINGS: Drawings = {
 
 
 def web_look(card: PlankCard) -> WebLook:
-    drawings = _planks(*card.board.lengths(card.planks))
+    drawings: Drawings = {}
+    for length in card.board.lengths(card.planks):
+        drawings[f"plank-{length}"] = partial(draw_plank, pose=Pose(0, 0, 0), length=length)
     if card.hollow:
         drawings["hollow-stump"] = partial(draw_stump, x=0, y=0, hollow=True)
     if card.is_rescue:

@@ -10,9 +10,9 @@ from core.language import tr
 from core.planks.card import PlankCard
 from editor.art.blocks import Block, Column
 from editor.art.family import Exercise
-from editor.art.pen import RIGHT, Pen, cut_left, fitted
+from editor.art.pen import RIGHT, Pen, cut_left
 from editor.planks.art import words
-from editor.planks.art.board import board_rect, draw_board
+from editor.planks.art.board import board_rect, draw_framed_board
 from editor.planks.art.pieces import plank_pieces
 
 _LARGEST_PITCH, _SMALLEST_PITCH = 25.0, 11.0
@@ -98,11 +98,7 @@ def _pieces(card: PlankCard, exercise: Exercise, pitch: float) -> list[Block]:
 
 
 def _draw_board(card: PlankCard, exercise: Exercise, pen: Pen, rect: QRectF) -> None:
-    whole = board_rect(card.board)
-    with pen.at(*fitted(whole, rect)):
-        with pen.clipped(whole, 0.2):
-            draw_board(pen, card, exercise.look)
-        pen.box(whole, 0.2, None, "sand-edge", 0.015)
+    draw_framed_board(pen, card, exercise.look, rect, edge=0.015)
 
 
 def _draw_line(column: Column, number: int, pen: Pen, rect: QRectF) -> None:
@@ -110,13 +106,8 @@ def _draw_line(column: Column, number: int, pen: Pen, rect: QRectF) -> None:
     text = column.text
     label, blank = cut_left(rect, 1.9 * text, 0.3 * text)
     y, middle = rect.bottom() - 0.1 * text, blank.center().x()
-    pen.text(
-        QRectF(label.left(), y - 1.15 * text, label.width(), 1.3 * text),
-        f"{number}.",
-        0.85 * text,
-        "soft-ink",
-        align=RIGHT,
-    )
+    on_the_line = QRectF(label.left(), y - 1.15 * text, label.width(), 1.3 * text)
+    pen.text(on_the_line, f"{number}.", 0.85 * text, "soft-ink", align=RIGHT)
     pen.line(blank.left(), y, middle - 0.5 * text, y, "rule-line", 0.15)
     pen.line(middle - 0.2 * text, y - 0.5 * text, middle + 0.2 * text, y - 0.5 * text, "soft-ink", 0.25)
     pen.line(middle + 0.5 * text, y, blank.right(), y, "rule-line", 0.15)

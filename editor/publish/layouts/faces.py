@@ -17,17 +17,9 @@ from editor.publish.rules_page import rules_pages
 SAFE_MARGIN = sizes.INCH / 8
 
 
-def lay_out(edition: Edition) -> list[Printout]:
+def lay_out(edition: Edition, backs_only: bool = False) -> list[Printout]:
     """Each front is followed by its back. One design for all backs comes once, at the end."""
-    return _faces(edition, fronts=True)
-
-
-def as_images(edition: Edition, backs: bool) -> list[Printout]:
-    return _faces(edition, fronts=not backs)
-
-
-def _faces(edition: Edition, fronts: bool) -> list[Printout]:
-    options = edition.options
+    options, fronts = edition.options, not backs_only
     width, height = sizes.card_size(options.card_size or "poker")
     trim = QRectF(options.bleed, options.bleed, width, height)
     whole = inset(trim, -options.bleed)
@@ -57,15 +49,12 @@ def _faces(edition: Edition, fronts: bool) -> list[Printout]:
 def _rule_cards(edition: Edition, whole: QRectF, safe: QRectF) -> list[Page]:
     """An even number of faces, so that the cards after them keep their own backs."""
 
-    def draw(text: Page | None, pen: PaperPen) -> None:
-        if text is None:
-            draw_design(pen, edition, safe, inset(whole, -0.2))
-            return
+    def draw(text: Page, pen: PaperPen) -> None:
         fill_edge(pen, inset(whole, -1), "card-back")
         pen.box(safe, 2, WHITE)
         text.draw(pen)
 
-    texts: list[Page | None] = [*rules_pages(edition, inset(safe, 2.5))]
-    if len(texts) % 2:
-        texts.append(None)
-    return [Page(partial(draw, text), f"rules-{number}") for number, text in enumerate(texts, 1)]
+    faces = [partial(draw, text) for text in rules_pages(edition, inset(safe, 2.5))]
+    if len(faces) % 2:
+        faces.append(partial(draw_design, edition=edition, rect=safe, whole=inset(whole, -0.2)))
+    return [Page(face, f"rules-{number}") for number, face in enumerate(faces, 1)]

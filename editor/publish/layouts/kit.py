@@ -10,7 +10,7 @@ from core.language import tr
 from editor.art.paper import PaperPen
 from editor.art.pen import Pen, cut_top, fitted, inset
 from editor.publish.edition import Edition, Page, Printout, pages_of
-from editor.publish.extras import PAGE_MARGIN
+from editor.publish.extras import PAGE_MARGIN, warn_of_long_pieces
 from editor.publish.options import DEFAULT_PITCH
 from editor.publish.tiles import true_scale_pages
 
@@ -25,9 +25,7 @@ def blank_board(edition: Edition) -> list[Printout]:
         room = inset(edition.sheet, PAGE_MARGIN)
         column = edition.column(room, 3.4)
         pieces = art.kit_pieces(kit, pitch)
-        if any(piece.width > column.width for piece in pieces):
-            with edition.aside() as warn:
-                warn(tr("Some of the pieces are longer than the paper is wide."))
+        warn_of_long_pieces(edition, column, pieces)
         pages += pages_of(column, room, [column.heading(tr("The pieces of the kit")), *pieces])
     return [Printout(pages, edition.paper)]
 

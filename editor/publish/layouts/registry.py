@@ -66,7 +66,7 @@ LAYOUTS = {
         translatable("Each face is a page or an image of its own, with bleed."),
         faces.lay_out,
         "card_size bleed solutions backs rules",
-        as_images=faces.as_images,
+        as_images=faces.lay_out,
     ),
     "board": Layout(
         translatable("A blank board"),
