@@ -218,3 +218,9 @@ def test_of_two_new_ideas_on_one_card_the_first_is_asked_of_it_or_of_the_two_bef
 def test_an_idea_that_does_not_come_back_is_asked_of_a_card_that_lacks_it():
     choice = choice_of_all([entry(0, 4, "a"), entry(1, 5)], ideas={"a": 4}, covers=True)
     assert set(choice.to_make) == {(1, frozenset("a"), frozenset())}
+
+
+def test_nothing_is_made_for_a_mere_preference_or_where_no_card_could_help():
+    assert choice_of_all([entry(0, 2, "x")], quotas=(Quota("x", 0, 0, 25),)).to_make == []
+    too_short = choice_of_all([entry(0, 2)], ideas={"a": 9}, covers=True)
+    assert too_short.missed and too_short.to_make == []
