@@ -35,7 +35,7 @@ def chromium() -> Iterator["WebDriver"]:
         raise SystemExit(reason)
     options = webdriver.ChromeOptions()
     options.binary_location = os.environ.get("RIVERCROSS_BROWSER", "")
-    for argument in ("--headless", "--no-sandbox", *_OFFLINE.split()):  # its sandbox refuses to run as root
+    for argument in ("--headless", "--hide-scrollbars", "--no-sandbox", *_OFFLINE.split()):  # no sandbox for root
         options.add_argument(argument)
     with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
         yield driver
