@@ -145,9 +145,13 @@ class PlankFamily:
 
     def compile_search(self) -> None:
         from core.planks import kernel
-        from core.planks.packing import new_search
+        from core.planks.packing import layout_of, new_search
+        from core.planks.relay import advance_in_relay
 
         ends = ((0, 0), (0, 1))
         card = PlankCard(width=1, height=2, stumps=frozenset(ends), start=ends[0], goal=ends[1])
         self.search(card, Budget()).solve()
-        kernel.rehash(new_search(1, 1), new_search(1, 1))
+        empty = new_search(1, 1)
+        empty.layout = layout_of(card)
+        kernel.rehash(new_search(1, 1), empty)
+        advance_in_relay(empty, Budget())

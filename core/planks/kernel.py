@@ -205,6 +205,18 @@ def advance(search: Search, steps: int) -> int:
 
 
 @compiled
+def list_moves_from(search: Search, first: int, last: int, moves: MoveList) -> None:
+    """The first half of `advance`, for `relay.py`. The second half writes nothing that this reads."""
+    list_moves(search.layout, search.notes, row_of(search, first), last - first, moves)
+
+
+@compiled
+def make_listed_moves(search: Search, moves: MoveList) -> int:
+    _make_moves(search, moves)
+    return _state(search)
+
+
+@compiled
 def rehash(search: Search, old: Search) -> None:
     """Enter the positions of a search that was full in the table of its larger copy."""
     for old_slot in range(old.slot_mask + 1):

@@ -24,6 +24,7 @@ class Notes(Struct):
     joined: Int16s  # by plank: the planks that share a stump with it
     near_end: Int16s  # by plank
     end_flags: Int8s  # by plank: the flags of its two stumps
+    gaps: Int16s  # the places to which a plank might be carried
     of_length: Int16s  # by length: the planks. It holds for a whole search
     reached: Int8s  # by hole: whether the hiker has got there, in any position of the search
 
@@ -115,8 +116,9 @@ def _add_move(moves: MoveList, plank: int, place: int, hiker: int, cat: int, fla
 
 
 @inlined
-def _add_carries_to(layout: Layout, notes: Notes, row: Int16s, place: int, planks: int, moves: MoveList) -> None:
-    """Each of these planks, which are in reach and of the right length, may go there if no other plank crosses it."""
+def _add_carries_to(layout: Layout, notes: Notes, row: Int16s, place: int, in_reach: int, moves: MoveList) -> None:
+    """Each plank in reach that has the right length may go there, if no other plank crosses the place."""
+    planks = in_reach & notes.of_length[layout.length[place]]
     if layout.shadow[place] & notes.shadow:
         for plank in range(layout.planks):
             if cross(layout, place, row[PLACES + plank]):
@@ -133,24 +135,38 @@ def _add_carries_to(layout: Layout, notes: Notes, row: Int16s, place: int, plank
 
 
 @inlined
-def _add_carries(layout: Layout, notes: Notes, row: Int16s, in_reach: int, moves: MoveList) -> None:
-    todo = in_reach
+def _list_gaps(layout: Layout, notes: Notes, row: Int16s, in_reach: int) -> int:
+    """Note each empty place at a stump in reach that a plank in reach would fit. Returns how many there are.
+
+    Most of a search's time goes on branches that the processor guesses wrong. So this uses `&` for `and`, and writes
+    down every place, but counts only those that will do.
+    """
+    count, todo = 0, in_reach
     while todo:
         plank, todo = lowest_bit(todo), _without_lowest(todo)
-        for stump in ends_of(layout, row[PLACES + plank]):
-            if lowest_bit(notes.touching[stump]) != plank:
-                continue  # seen as the end of an earlier plank
-            notes.reached[stump] = True
-            directions = layout.open_directions[stump]
-            while directions:
-                direction, directions = lowest_bit(directions), _without_lowest(directions)
-                place = layout.place_along[direction * layout.geometry.holes + stump]
-                near, far = ends_of(layout, place)
-                is_taken = notes.touching[near] & notes.touching[far]
-                is_seen_from_near_end = stump == far and notes.touching[near] & in_reach
-                fitting = in_reach & notes.of_length[layout.length[place]]
-                if fitting and not is_taken and not is_seen_from_near_end:
-                    _add_carries_to(layout, notes, row, place, fitting, moves)
+        one_end, other_end = ends_of(layout, row[PLACES + plank])
+        notes.reached[one_end] = notes.reached[other_end] = True
+        directions = _directions_to_try(layout, notes, one_end, plank)
+        directions |= _directions_to_try(layout, notes, other_end, plank) << _MOST_DIRECTIONS
+        while directions:
+            bit, directions = lowest_bit(directions), _without_lowest(directions)
+            stump = one_end if bit < _MOST_DIRECTIONS else other_end
+            direction = bit if bit < _MOST_DIRECTIONS else bit - _MOST_DIRECTIONS
+            place = layout.place_along[direction * layout.geometry.holes + stump]
+            near, far = ends_of(layout, place)
+            is_empty = notes.touching[near] & notes.touching[far] == 0
+            is_new = (stump == near) | (notes.touching[near] & in_reach == 0)  # else it is listed from its near end
+            is_fitted = notes.of_length[layout.length[place]] & in_reach != 0
+            notes.gaps[count] = place
+            count += is_empty & is_new & is_fitted
+    return count
+
+
+@inlined
+def _directions_to_try(layout: Layout, notes: Notes, stump: int, plank: int) -> int:
+    """None, if the stump has been tried as the end of an earlier plank."""
+    is_first = lowest_bit(notes.touching[stump]) == plank
+    return int(layout.open_directions[stump] * is_first)
 
 
 @inlined
@@ -178,7 +194,8 @@ def list_moves(layout: Layout, notes: Notes, rows: Int16s, positions: int, moves
         row = row_at(layout, rows, moves.positions)
         note_planks(layout, notes, row)
         in_reach, _, hiker_flags = reach_from(layout, notes, row[HIKER])
-        _add_carries(layout, notes, row, in_reach, moves)
+        for gap in range(_list_gaps(layout, notes, row, in_reach)):
+            _add_carries_to(layout, notes, row, notes.gaps[gap], in_reach, moves)
         if layout.is_rescue:
             _add_cat_walks(layout, notes, row, hiker_flags, moves)
         erase_planks(layout, notes, row)

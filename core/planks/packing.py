@@ -13,11 +13,11 @@ from core.planks.card import PlankCard
 from core.planks.kernel import Search
 from core.planks.layout_kernel import NO_HOLE, RESTS, STUMP, WINS, Geometry, Layout, find_places
 from core.planks.moves_kernel import MOST_MOVES, PLACES, MoveList, Notes
-from core.search.structs import Int16s
+from core.search.structs import Int16s, Int32s
 
 _MOST_HOLES = MAX_SIDE * MAX_SIDE
 _MOST_PLACES = 3 * _MOST_HOLES
-_MOVES_LISTED_AT_ONCE = 2000
+_MOVES_LISTED_AT_ONCE = 500
 
 
 @functools.lru_cache(maxsize=64)
@@ -29,7 +29,7 @@ def geometry_of(board: Board) -> Geometry:
             rays[direction, number, : len(ray)] = [board.number[ahead] for ahead in ray]
     rng = random.Random(1)
 
-    def codes(count: int) -> Int16s:
+    def codes(count: int) -> Int32s:
         return np.array([rng.getrandbits(31) for _ in range(count)], np.int32)
 
     return Geometry(
@@ -93,7 +93,7 @@ def new_search(positions: int, edges: int, planks: int = MAX_PLANKS) -> Search:
     slots = 1 << (room * 3 // 2).bit_length()
     return Search(
         notes=_new_notes(),
-        moves=_new_move_list(),
+        moves=new_move_list(_MOVES_LISTED_AT_ONCE),
         most_positions=positions,
         most_edges=edges + MOST_MOVES,
         rows=np.empty(room * (PLACES + planks), np.int16),
@@ -120,13 +120,14 @@ def _new_notes() -> Notes:
         joined=np.empty(MAX_PLANKS, np.int16),
         near_end=np.empty(MAX_PLANKS, np.int16),
         end_flags=np.empty(MAX_PLANKS, np.int8),
+        gaps=np.empty(MOST_MOVES, np.int16),
         of_length=np.empty(MAX_SIDE, np.int16),
         reached=np.empty(_MOST_HOLES, np.int8),
     )
 
 
-def _new_move_list() -> MoveList:
-    room = _MOVES_LISTED_AT_ONCE + MOST_MOVES
+def new_move_list(moves: int) -> MoveList:
+    room = moves + MOST_MOVES
     return MoveList(
         room=room,
         moves_end=np.empty(room, np.int32),

@@ -17,6 +17,7 @@ from core.planks.moves import Move, Position
 from core.planks.moves_kernel import PLACES
 from core.planks.packing import layout_of, new_search, place_number, plank_at, row_for
 from core.planks.profile import profile_from
+from core.planks.relay import advance_in_relay
 from core.planks.solutions import Waypoint, move_between, waypoints_from
 from core.profile import Profile
 from core.search.graph import Graph
@@ -132,7 +133,10 @@ class PlankSearch:
         kernel.begin(search, mode, bound)
         while True:
             self.budget.check_cancelled()
-            state = kernel.advance(search, _STEPS_BETWEEN_CHECKS)
+            if search.count <= _SMALL_SEARCH:
+                state = kernel.advance(search, _STEPS_BETWEEN_CHECKS)
+            else:
+                state = advance_in_relay(search, self.budget)
             if search.count > most:
                 return None
             if state == kernel.DONE:

@@ -23,7 +23,7 @@ Int32s = Annotated[NDArray[Any], np.int32]
 Int64s = Annotated[NDArray[Any], np.int64]
 Floats = Annotated[NDArray[Any], np.float64]
 
-_FIELD_BYTES = 8
+_FIELD_BYTES, _CACHE_LINE_BYTES = 8, 64
 _NUMBERS = {int: types.int64, bool: types.int64, float: types.float64}
 
 
@@ -36,7 +36,10 @@ class Struct:
     def __init_subclass__(cls) -> None:
         hints = get_type_hints(cls, include_extras=True)
         hints = {name: hint for name, hint in hints.items() if not name.startswith("_")}
-        c_fields = [(name, ctypes.c_double if hint is float else ctypes.c_int64) for name, hint in hints.items()]
+        c_fields: list[Any] = [
+            (name, ctypes.c_double if hint is float else ctypes.c_int64) for name, hint in hints.items()
+        ]
+        c_fields.append(("_padding", ctypes.c_byte * _CACHE_LINE_BYTES))  # so that two cores can each have a struct
         cls._memory_class = type("Memory", (ctypes.Structure,), {"_fields_": c_fields})
         cls._numba_type_ = _StructType(cls, {name: _numba_type_of(hint) for name, hint in hints.items()})
         for name, hint in hints.items():

@@ -15,9 +15,9 @@ from generator.planks.trial_kernel import (
     draw_leeway,
     explore_trial,
     has_same_start,
-    is_same_puzzle,
     search_cost,
     steps_short,
+    trial_code,
 )
 
 # One change moves the length by a share of itself, so a cost is a percentage of the length plus this.
@@ -49,7 +49,7 @@ def lengthen(state: State, lengths: Lengths, until: int) -> None:
 @inlined
 def _accept_if_cheap(state: State, lengths: Lengths, stumps: int) -> bool:
     """True if the trial is accepted, and is a new puzzle with a solution, but not too many."""
-    if is_same_puzzle(state):
+    if state.moves and trial_code(state) == state.code:
         save_trial(state, state.accepted)
         return False
     leeway, fewest_moves, most_positions = draw_leeway(state), 0.0, NO_BOUND

@@ -7,7 +7,7 @@ from core.search.compiler import compiled, inlined
 from generator.planks.mutation_kernel import NO_TRIAL, next_trial
 from generator.planks.polish_kernel import GOOD, polish
 from generator.planks.solution_kernel import penalty, wishes_cost
-from generator.planks.state_kernel import State, save_trial
+from generator.planks.state_kernel import TRIALS_KNOWN, State, save_trial
 from generator.planks.trial_kernel import (
     GAVE_UP,
     accept,
@@ -15,11 +15,11 @@ from generator.planks.trial_kernel import (
     draw_leeway,
     explore_trial,
     has_same_start,
-    is_same_puzzle,
     may_start_from,
     search_cost,
     search_trial,
     steps_short,
+    trial_code,
 )
 
 # What these add to a layout's cost
@@ -27,7 +27,7 @@ _COST_IF_UNSOLVED, _COST_IF_GIVEN_UP, _COST_OF_A_FLAW = 3, 1000, 0.3
 # What these add to a card's penalty
 _PER_MOVE_OFF_TARGET, _PER_EXCUSED_FLAW = 0.4, 5.0
 # A trial may have so many times the positions of the accepted layout, and so many more.
-_GROWTH, _MORE_POSITIONS = 3, 100
+_GROWTH, _MORE_POSITIONS = 2, 100
 # A trial's search is given up if it finds a solution below this share of the least length that could be accepted.
 # It is a share because another start may be further from the goal.
 _SHORT_CUT = 0.7
@@ -47,43 +47,54 @@ def anneal(state: State, until: int) -> bool:
 @inlined
 def _accept_if_cheap(state: State, stumps: int) -> bool:
     """True if the trial is accepted, and is a new puzzle with a solution of about the length and number wanted."""
-    aims, prices = state.aims, state.prices
     most_cost = state.cost + draw_leeway(state) if state.solution_rows else math.inf
-    if is_same_puzzle(state):
-        cost = state.cost + prices.stump * (stumps - state.stumps)
+    code, stumps_cost = trial_code(state), state.prices.stump * stumps
+    if state.moves and code == state.code:
+        cost = state.cost + state.prices.stump * (stumps - state.stumps)
         if cost <= most_cost:
             state.cost, state.stumps = cost, stumps
             save_trial(state, state.accepted)
         return False
-    cost = prices.stump * stumps
-    length = _explore_if_hopeful(state, most_cost - cost)
-    start = best_start(state) if length >= 0 else NOWHERE
-    cost += search_cost(state, start)
-    if length == GAVE_UP:
-        cost += aims.target + _COST_IF_GIVEN_UP + stumps
-    elif start == NOWHERE:
-        cost += aims.target + _COST_IF_UNSOLVED * (1 + prices.wishes)
-        if cost <= most_cost:
-            cost += steps_short(state)
-    else:
-        cost += abs(state.search.to_win[start] - aims.target)
-        if cost <= most_cost:
-            start, missed = _most_wished_start(state, start)
-            cost += prices.wishes * missed
-    if cost > most_cost:
+    slot = code & (TRIALS_KNOWN - 1)
+    if state.moves and state.known_codes[slot] == code and stumps_cost + state.known_costs[slot] > most_cost:
         return False
-    accept(state, start, cost, stumps)
-    has_right_length = aims.fewest_moves <= state.moves <= aims.most_moves
-    return has_right_length and state.search.ways[start] <= 2 * aims.most_solutions  # pruning may remove some
+    start, cost = _start_and_cost(state, stumps, most_cost - stumps_cost)
+    state.known_codes[slot], state.known_costs[slot] = code, cost
+    if stumps_cost + cost > most_cost:
+        return False
+    accept(state, start, stumps_cost + cost, stumps)
+    has_right_length = state.aims.fewest_moves <= state.moves <= state.aims.most_moves
+    return has_right_length and state.search.ways[start] <= 2 * state.aims.most_solutions  # pruning may remove some
 
 
 @inlined
-def _explore_if_hopeful(state: State, cost_left: float) -> int:
+def _start_and_cost(state: State, stumps: int, most_cost: float) -> tuple[int, float]:
+    """Search the trial. The cost leaves out that of the stumps, and is added up only until it passes `most_cost`."""
+    target, prices = state.aims.target, state.prices
+    length = _explore_if_hopeful(state, most_cost)
+    start = best_start(state) if length >= 0 else NOWHERE
+    cost = search_cost(state, start)
+    if length == GAVE_UP:
+        cost += target + _COST_IF_GIVEN_UP + stumps
+    elif start == NOWHERE:
+        cost += target + _COST_IF_UNSOLVED * (1 + prices.wishes)
+        if cost <= most_cost:
+            cost += steps_short(state)
+    else:
+        cost += abs(state.search.to_win[start] - target)
+        if cost <= most_cost:
+            start, missed = _most_wished_start(state, start)
+            cost += prices.wishes * missed
+    return start, cost
+
+
+@inlined
+def _explore_if_hopeful(state: State, most_cost: float) -> int:
     fewest_moves, most_positions = 0.0, NO_BOUND
     if state.moves:
         most_positions = _GROWTH * state.positions + _MORE_POSITIONS
         if has_same_start(state):
-            most_moves_off = cost_left - state.prices.log_positions * math.log(state.positions)
+            most_moves_off = most_cost - state.prices.log_positions * math.log(state.positions)
             fewest_moves = _SHORT_CUT * (state.aims.target - most_moves_off)
     return explore_trial(state, fewest_moves, most_positions)
 

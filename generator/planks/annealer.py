@@ -50,7 +50,8 @@ class Annealer:
             best=Snapshot(flags=trial.flags.copy(), start=start.copy(), goal=trial.goal),
             solution=np.empty(MOST_SOLUTION_ROWS * len(start), np.int16),
             reached=np.zeros_like(trial.flags),
-            usable_length=np.zeros_like(trial.length),
+            known_codes=np.zeros(state_kernel.TRIALS_KNOWN, np.int64),
+            known_costs=np.zeros(state_kernel.TRIALS_KNOWN),
         )
 
     def measured(self, name: str) -> int:

@@ -42,7 +42,7 @@ _CHANCE_OF_THE_LONGEST_FOR_STUMPS = 0.75  # it takes moves to use many stumps
 
 # Patience is the work spent on bettering the first card. It grows with the square of the length.
 _BASE_PATIENCE, _PATIENCE_PER_SQUARE_MOVE = 300_000, 1000
-_TIMES_FOR_A_POOR_CARD, _TIMES_FOR_PADDED_PINS = 5, 2
+_TIMES_FOR_A_PADDED_CARD, _TIMES_FOR_PADDED_PINS, _TIMES_FOR_A_POOR_CARD = 5, 2, 3
 _POOR_FROM = PADDING_PRICE  # a penalty
 _REFUSALS_FORGIVEN = 30  # most long cards on a small board have no room for decoys
 
@@ -88,7 +88,7 @@ def _promise(annealer: Annealer) -> float:
 
 def _tune_as_usual(annealer: Annealer) -> None:
     annealer.state.temperature = _TEMPERATURE * max(1, annealer.plan.moves / 25)
-    annealer.state.prices = Prices(stump=0.05, log_positions=0.2, log_surplus_solutions=0.5, wishes=1)
+    annealer.state.prices = Prices(stump=0.05, log_positions=0.4, log_surplus_solutions=0.5, wishes=1)
 
 
 def _tune_for_a_hard_order(annealer: Annealer, rng: random.Random) -> None:
@@ -143,11 +143,12 @@ class _Maker:
         if best.penalty == 0:
             return 0
         patience = (_BASE_PATIENCE + _PATIENCE_PER_SQUARE_MOVE * min(order.target, 50) ** 2) * order.patience
-        is_poor = best.is_padded or (order.patience >= 1 and best.penalty >= _POOR_FROM)
         if _is_tight(order):
             # So many pins often force a poor card, and their designer is waiting.
             patience *= _TIMES_FOR_PADDED_PINS if best.is_padded else 1
-        elif is_poor and not order.extra:
+        elif best.is_padded and not order.extra:
+            patience *= _TIMES_FOR_A_PADDED_CARD
+        elif best.penalty >= _POOR_FROM and order.patience >= 1 and not order.extra:
             patience *= _TIMES_FOR_A_POOR_CARD
         return min(self._most_work, self._work_at_first_card + patience * order.request.effort)
 

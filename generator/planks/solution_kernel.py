@@ -27,10 +27,18 @@ MEASURES = (
     "bridged",  # whether the hiker starts with the far shore in reach
     "beached",  # planks that start along a shore
     "unused",  # stumps that look spare but must stay
-    *("carry", "fetch", "put-back", "unblock", "retreat", "come-back", "rest"),  # whether it uses each trick
+    # The tricks come last. Each is 1 if the solution uses it.
+    "carry",
+    "fetch",
+    "put-back",
+    "unblock",
+    "retreat",
+    "come-back",
+    "rest",
 )
-REPEATS, PADDING, FORCED, DRY, BRIDGED, BEACHED, UNUSED = range(7)
-CARRY, FETCH, PUT_BACK, UNBLOCK, RETREAT, COME_BACK, REST, _MEASURE_COUNT = range(7, len(MEASURES) + 1)
+_MEASURE_COUNT, _FIRST_TRICK = len(MEASURES), MEASURES.index("carry")
+REPEATS, PADDING, FORCED, DRY, BRIDGED, BEACHED, UNUSED = range(_FIRST_TRICK)
+CARRY, FETCH, PUT_BACK, UNBLOCK, RETREAT, COME_BACK, REST = range(_FIRST_TRICK, _MEASURE_COUNT)
 FIRM_WISH_MISSED = 1e6  # the penalty of a card that is no answer at all
 
 # The flags of Wishes.place_history
@@ -52,7 +60,7 @@ def wishes_cost(state: State, start: int) -> float:
     _follow(state, start, True)
     cost = 0.0
     for measure in range(_MEASURE_COUNT):
-        if has_forks and measure >= CARRY and not wishes.measured_first[measure]:
+        if has_forks and measure >= _FIRST_TRICK and not wishes.measured_first[measure]:
             wishes.measured[measure] = 0  # a trick is needed only if no solution avoids it
         cost += wishes.price[measure] * _miss(wishes, measure)
     return cost

@@ -8,12 +8,13 @@ from core.planks.kernel import Search
 from core.planks.layout_kernel import Layout, copy
 from core.planks.moves_kernel import PLACES
 from core.search.compiler import helper, inlined
-from core.search.structs import Floats, Int8s, Int16s, Struct
+from core.search.structs import Floats, Int8s, Int16s, Int64s, Struct
 
 # The flags of Aims.hole_rules. A BARE hole is on a shore that may hold no stump but the start and the goal.
 NO_STUMP, PINNED, PINNED_HOLLOW, PINNED_SOLID, DECOY = 1, 2, 4, 8, 16
 MAY_START, MAY_GOAL, MAY_ISLAND, BARE = 32, 64, 128, 256
 NEAR_SHORE, FAR_SHORE = 512, 1024
+TRIALS_KNOWN = 1024  # a power of two
 
 
 class Aims(Struct):
@@ -92,7 +93,10 @@ class State(Struct):
     solution: Int16s  # the rows of its start and of one shortest solution
     solution_rows: int  # 0 until a first layout is accepted
     reached: Int8s  # by hole: whether the hiker can ever get there
-    usable_length: Int8s  # by place: its length, if the hiker can ever lay a plank there
+    code: int  # see `trial_code`
+    # Recent trials, by the low bits of their codes. A change that was refused is often drawn again.
+    known_codes: Int64s
+    known_costs: Floats  # without that of the stumps
     # What has been found
     longest_seen: int
     best: Snapshot

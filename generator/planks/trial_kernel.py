@@ -3,7 +3,7 @@
 import math
 
 from core.planks.kernel import DONE, GRAPH, NO_BOUND, NOWHERE, PAUSED, advance, begin, row_of, walk_back
-from core.planks.layout_kernel import STARTS, copy, ends_of
+from core.planks.layout_kernel import RESTS, STARTS, copy, ends_of
 from core.planks.moves_kernel import CAT, HIKER, PLACES, erase_planks, note_planks, reach_from, row_at
 from core.search.compiler import helper, inlined
 from generator.planks.state_kernel import (
@@ -22,6 +22,7 @@ from generator.planks.state_kernel import (
 UNSOLVED, GAVE_UP = -1, -2
 MOST_SOLUTION_ROWS = 1024
 _STEPS_BETWEEN_LOOKS = 16
+_ODD_MULTIPLIER = 1_000_003
 
 
 @inlined
@@ -39,25 +40,24 @@ def has_same_start(state: State) -> bool:
     return same
 
 
-@inlined
-def _usable_length(state: State, place: int) -> int:
-    """The length of a place in the trial, if the hiker of the accepted layout gets to either end. Otherwise 0."""
-    near, far = ends_of(state.layout, place)
-    return state.layout.length[place] if state.reached[near] | state.reached[far] else 0
-
-
 @helper
-def is_same_puzzle(state: State) -> bool:
-    """Whether the trial differs from the accepted layout only where the hiker never gets, so it needs no search."""
-    if not state.moves or not has_same_start(state):
-        return False
+def trial_code(state: State) -> int:
+    """A hash of the trial, but for the parts to which the hiker of the accepted layout never gets.
+
+    A trial whose code is that of the accepted layout is the same puzzle, and needs no search.
+    """
+    layout, geometry = state.layout, state.layout.geometry
+    code = layout.goal
+    for column in range(row_length(state)):
+        code = code * _ODD_MULTIPLIER + state.start[column]
     for place in range(place_count(state)):
-        if _usable_length(state, place) != state.usable_length[place]:
-            return False
+        near, far = ends_of(layout, place)
+        is_reached = state.reached[near] | state.reached[far]
+        code += is_reached * layout.length[place] * geometry.place_codes[place]
     for hole in range(hole_count(state)):
-        if state.layout.flags[hole] != state.accepted.flags[hole] and state.reached[hole]:
-            return False
-    return True
+        flags = layout.flags[hole] if state.reached[hole] else layout.flags[hole] & RESTS
+        code += flags * geometry.hiker_codes[hole]
+    return code
 
 
 @inlined
@@ -166,8 +166,7 @@ def accept(state: State, start: int, cost: float, stumps: int) -> None:
     save_trial(state, state.accepted)
     _keep_solution(state, start)
     copy(search.notes.reached, state.reached, hole_count(state))
-    for place in range(place_count(state)):
-        state.usable_length[place] = _usable_length(state, place)
+    state.code = trial_code(state)
 
 
 @inlined
