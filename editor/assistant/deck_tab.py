@@ -11,20 +11,18 @@ from core.analysis.deck_report import Finding, Report, check_deck
 from core.analysis.deck_statistics import statistics_summary, tricks_summary
 from core.analysis.profile_words import statistic_meanings
 from core.card import Card
-from core.errors import RivercrossError
 from core.families import kind_title
 from core.kit import Kit
 from core.language import tr, tr_count
 from core.search.outcome import Budget
 from core.solving import Verdict, judge_card
-from core.words import sentence
 from editor.assistant import refill
 from editor.assistant.curve import Curve
 from editor.background.jobs import QUICK_POSITIONS, EditingJob, Job
 from editor.generate.running import run_batch
 from editor.studio.studio import Studio
 from editor.studio.verdicts import in_brief
-from editor.widgets import button, column, plain_label, row, tooltip, wrapping_list
+from editor.widgets import button, column, error_in, plain_label, row, tooltip, wrapping_list
 from generator.batch.batch import Batch
 
 _MOST_LISTED = 500
@@ -134,22 +132,16 @@ class DeckTab(QWidget):
         def hear(news: Batch | str) -> None:
             if isinstance(news, str):
                 self.message.setText(news or tr("Generating…"))
-            else:
-                done(news)
-
-        def done(batch: Batch) -> None:
+                return
             self.generating.cancel()  # or its own edit would be said to have ended it
-            self.message.setText(batch.shortfall())
-            if batch.cards:
-                use(batch.cards)
-                made = tr_count("Made {count} new card.", "Made {count} new cards.", len(batch.cards))
-                self._studio.say(f"{made} {batch.shortfall()}")
-
-        def fail(error: RivercrossError) -> None:
-            self.message.setText(sentence(str(error)))
+            self.message.setText(news.shortfall())
+            if news.cards:
+                use(news.cards)
+                made = tr_count("Made {count} new card.", "Made {count} new cards.", len(news.cards))
+                self._studio.say(f"{made} {news.shortfall()}")
 
         self.message.setText(tr("Generating…"))
-        self.generating.start(work, hear, fail)
+        self.generating.start(work, hear, error_in(self.message))
 
     def _replace(self) -> None:
         deck, card, index = self._document.deck, self._document.card, self._document.index

@@ -30,20 +30,15 @@ class InsightTab(QWidget):
         self.insight: Insight | None = None
         self._card: Card | None = None
         self.map, self.view, self.message = PositionMap(), PositionPicture(studio, 110), plain_label(role="quiet")
-        self._names, self.statistics = (
-            [plain_label() for _ in range(5)],
-            [plain_label(role="heading", wrap=False) for _ in range(5)],
-        )
+        self._names = [plain_label() for _ in range(5)]
+        self.statistics = [plain_label(role="heading", wrap=False) for _ in range(5)]
         grid = QGridLayout()
         grid.setColumnStretch(0, 1)
         grid.setVerticalSpacing(2)
         for line, labels in enumerate(zip(self._names, self.statistics, strict=True)):
             for side, label in enumerate(labels):
                 grid.addWidget(label, line, side)
-        layout = column(grid, self.map, self.message, self.view, margin=8)
-        layout.setStretch(1, 1)
-        layout.setStretch(3, 1)
-        self.setLayout(layout)
+        self.setLayout(column(grid, self.map, self.message, self.view, margin=8, grow={self.map: 1, self.view: 1}))
         studio.waits.watch(self._job, tr("Exploring the card"), self._stop)
         self.map.picked.connect(self._show_position)
         studio.document.card_changed.connect(self._follow)

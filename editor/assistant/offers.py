@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.card import Card
 from core.errors import RivercrossError
@@ -14,7 +14,7 @@ from editor.background.jobs import QUICK_POSITIONS, Job
 from editor.card_views.gallery import Gallery
 from editor.studio.family.designer import Designer
 from editor.studio.studio import Studio
-from editor.widgets import STRETCH, button, column, plain_label, row
+from editor.widgets import STRETCH, button, column, plain_label, progress_bar, row
 from generator.request import ImpossibleRequest
 
 _MOST_WARNINGS = 3
@@ -38,20 +38,14 @@ class Offers(QWidget):
         self._subject: Card | None = None
         self.message, self.gallery = plain_label(), Gallery(studio, 112, 156)
         self.details = plain_label()
-        self.use_button, self.cancel_button = (
-            button(tr("Use This"), self._use, primary=True),
-            button(tr("Cancel"), self.dismiss),
-        )
+        self.use_button = button(tr("Use This"), self._use, primary=True)
+        self.cancel_button = button(tr("Cancel"), self.dismiss)
         self.gallery.itemSelectionChanged.connect(self._preview)
         self.gallery.itemActivated.connect(self._use)
         self.gallery.setMinimumHeight(120)
-        self._busy = QProgressBar(maximum=0, textVisible=False)
-        self._busy.setFixedHeight(8)
-        self.setLayout(
-            column(
-                self.message, self._busy, self.gallery, self.details, row(STRETCH, self.cancel_button, self.use_button)
-            )
-        )
+        self._busy = progress_bar()
+        buttons = row(STRETCH, self.cancel_button, self.use_button)
+        self.setLayout(column(self.message, self._busy, self.gallery, self.details, buttons))
         self.job.running_changed.connect(self._refresh)
         studio.document.card_changed.connect(self._card_changed)
         self._refresh()

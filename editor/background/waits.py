@@ -14,7 +14,7 @@ from core.errors import Cancelled
 from core.language import tr
 from core.progress import Progress, watched_by
 from editor.background.jobs import Job, results_held_back
-from editor.widgets import STRETCH, button, column, plain_label, row
+from editor.widgets import STRETCH, button, column, plain_label, progress_bar, row
 
 T = TypeVar("T")
 
@@ -70,12 +70,6 @@ class Waits(QObject):
             QTimer.singleShot(0, self, lambda: self.said.emit(words))  # after whatever the edit itself says
 
 
-def _progress_bar() -> QProgressBar:
-    bar = QProgressBar(maximum=0, textVisible=False)
-    bar.setFixedHeight(8)
-    return bar
-
-
 def _show_share(bar: QProgressBar, share: float | None) -> None:
     bar.setMaximum(0 if share is None else _STEPS)
     bar.setValue(round((share or 0) * _STEPS))
@@ -88,7 +82,7 @@ class WaitBar(QWidget):
         super().__init__()
         self._waits = waits
         self._shown: Wait | None = None
-        self.title, self.bar = plain_label(role="quiet", wrap=False), _progress_bar()
+        self.title, self.bar = plain_label(role="quiet", wrap=False), progress_bar()
         self.bar.setFixedWidth(120)
         cancel = button(tr("Cancel"), self._cancel)
         cancel.setFlat(True)
@@ -126,7 +120,7 @@ class WaitDialog(QDialog):
         self.setWindowTitle(tr("Please wait"))
         self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint, can_cancel)
         self._thread, self._progress, self._can_cancel = thread, progress, can_cancel
-        self.bar = _progress_bar()
+        self.bar = progress_bar()
         self.bar.setMinimumWidth(340)
         cancel = button(tr("Cancel"), self.reject)
         cancel.setEnabled(can_cancel)

@@ -3,24 +3,21 @@
 from typing import Any
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from core.card import Card
 from editor.art.pen import Pen
 from editor.studio.studio import Studio
+from editor.widgets.picture import Picture
 
 
-class PositionPicture(QWidget):
+class PositionPicture(Picture):
     def __init__(self, studio: Studio, least_height: int) -> None:
-        super().__init__()
+        super().__init__(self._draw_position)
         self._studio = studio
         self.shown: tuple[Card, Any] | None = None
         self.setMinimumSize(90, least_height)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def _draw_position(self, pen: Pen, rect: QRectF) -> None:
         if self.shown:
             card, position = self.shown
-            art, look = self._studio.arts.of(card), self._studio.preferences.look
-            with QPainter(self) as painter:
-                art.draw_position(card, Pen(painter), QRectF(self.rect()), look, position)
+            self._studio.arts.of(card).draw_position(card, pen, rect, self._studio.preferences.look, position)

@@ -41,9 +41,7 @@ class CandidateDialog(QDialog):
         self.next = button(tr("Next"), lambda: self._document.select(self._document.index + 1))
         buttons = row(*(tool_button(control, with_text=True) for control in controls), STRETCH)
         side = column(self.title, self.about, buttons, STRETCH, margin=6)
-        middle = row(self.play, side)
-        middle.setStretch(0, 5)
-        middle.setStretch(1, 2)
+        middle = row(self.play, side, grow={self.play: 5, side: 2})
         close = button(tr("Close"), self.accept, primary=True)
         self.setLayout(
             column(middle, row(self.previous, self._place, self.next, STRETCH, self.chosen, close), margin=8)

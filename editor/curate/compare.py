@@ -1,10 +1,9 @@
 """Two cards of the deck, side by side."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QWidget
 
 from core.analysis.effort import effort_of
@@ -18,28 +17,7 @@ from editor.background.jobs import QUICK_POSITIONS, Job
 from editor.card_views.marks import mark_choice
 from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, choose, column, fit_to_screen, number, plain_label, row
-
-
-@dataclass(frozen=True)
-class _Findings:
-    verdict: Verdict
-    effort: float
-
-
-class _Picture(QWidget):
-    def __init__(self, studio: Studio) -> None:
-        super().__init__()
-        self._studio = studio
-        self.card: Card | None = None
-        self.setMinimumSize(160, 160)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.card:
-            with QPainter(self) as painter:
-                pen, rect, art = Pen(painter), QRectF(self.rect()), self._studio.arts.of(self.card)
-                with pen.clipped(rect, 10):
-                    art.draw_picture(self.card, pen, rect, self._studio.preferences.look, None)
+from editor.widgets.picture import Picture
 
 
 class _Side:
@@ -50,7 +28,9 @@ class _Side:
         self.number = number(1, len(studio.document.deck.cards), index + 1)
         self.number.setAccessibleName(tr("Card"))
         self.title, self.about = plain_label(role="headline"), plain_label()
-        self.picture, self.mark = _Picture(studio), mark_choice()
+        self.picture, self.mark = Picture(self._draw), mark_choice()
+        self.picture.setMinimumSize(160, 160)
+        self.picture.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.number.valueChanged.connect(self._follow)
         self.mark.activated.connect(self._change_mark)
         dialog.finished.connect(self._job.cancel)
@@ -60,31 +40,33 @@ class _Side:
     def card(self) -> Card:
         return self._studio.document.deck.cards[self.number.value() - 1]
 
+    def _draw(self, pen: Pen, rect: QRectF) -> None:
+        with pen.clipped(rect, 10):
+            self._studio.arts.of(self.card).draw_picture(self.card, pen, rect, self._studio.preferences.look, None)
+
     def _follow(self) -> None:
         card, kit = self.card, self._studio.document.deck.kit
 
-        def work(budget: Budget) -> _Findings:
+        def work(budget: Budget) -> tuple[Verdict, float]:
             self._studio.readiness.wait_for_solver(budget)
             verdict = judge_card(card, kit, budget)
-            return _Findings(verdict, effort_of(card, budget) if verdict.result.status == "solved" else math.inf)
+            return verdict, effort_of(card, budget) if verdict.result.status == "solved" else math.inf
 
-        self.picture.card = card
         self.title.setText(card.title or tr("Untitled"))
         self.about.setText(tr("Checking…"))
         choose(self.mark, card.mark)
         self.picture.update()
-        self._job.compute(work, self._show)
+        self._job.compute(work, lambda found: self._show(*found))
 
-    def _show(self, findings: _Findings) -> None:
-        verdict, result = findings.verdict, findings.verdict.result
+    def _show(self, verdict: Verdict, effort: float) -> None:
+        result = verdict.result
         lines = [headline(self.card, result, self._studio.document.deck.kit)]
         if ways := result.shortest_solutions:
             lines.append(tr_count("{count} shortest solution.", "{count} shortest solutions.", ways))
         if result.profile:
             lines += [tricks_sentence(result.profile), statistics_sentence(result.profile)]
-        if findings.effort != math.inf:
-            effort = number_text(round(findings.effort))
-            lines.append(tr("A player who wanders takes about {number} moves.", number=effort))
+        if effort != math.inf:
+            lines.append(tr("A player who wanders takes about {number} moves.", number=number_text(round(effort))))
         advice = (*verdict.quality.flaws, *verdict.quality.notes) if verdict.quality else result.problems
         self.about.setText("\n".join([*lines, *(f"• {problem.message}" for problem in advice[:4])]))
 
@@ -103,8 +85,7 @@ class CompareDialog(QDialog):
         grid = QGridLayout()
         grid.setHorizontalSpacing(18)
         for place, side in enumerate(self.sides):
-            heading = row(side.number, side.title, side.mark)
-            heading.setStretch(1, 1)
+            heading = row(side.number, side.title, side.mark, grow={side.title: 1})
             heading.setSpacing(8)
             grid.addLayout(heading, 0, place)
             grid.addWidget(side.picture, 1, place)

@@ -3,17 +3,28 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from core.errors import RivercrossError
 from core.families import family_of
 from core.language import tr, tr_count
 from core.search.outcome import Budget
-from core.words import sentence
 from editor.background.jobs import QUICK_POSITIONS, Job
 from editor.card_views.gallery import Gallery
 from editor.studio.studio import Studio
-from editor.widgets import STRETCH, button, choice, column, fit_to_screen, form, number, plain_label, row, wrapping_list
+from editor.widgets import (
+    STRETCH,
+    button,
+    choice,
+    column,
+    error_in,
+    fit_to_screen,
+    form,
+    number,
+    plain_label,
+    progress_bar,
+    row,
+    wrapping_list,
+)
 
 if TYPE_CHECKING:
     from generator.compose.own_cards import Composed
@@ -38,8 +49,7 @@ class ComposeDialog(QDialog):
         self.gallery.setSelectionMode(Gallery.SelectionMode.NoSelection)
         self.notes = wrapping_list()
         self.notes.setMaximumHeight(5 * self.fontMetrics().lineSpacing())
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setFixedHeight(8)
+        self.progress = progress_bar()
         self.start_button = button(tr("Compose"), self._start, primary=True)
         self.cancel_button = button(tr("Cancel"), self._forget)
         hint = tr("The cards that were not chosen follow them.")
@@ -105,7 +115,7 @@ class ComposeDialog(QDialog):
         self._forget()
         self.message.setText(tr("Composing…"))
         self.progress.setRange(0, 0)
-        self.job.start(work, self._hear, self._fail)
+        self.job.start(work, self._hear, error_in(self.message))
 
     def _hear(self, news: "float | Composed") -> None:
         if isinstance(news, float):
@@ -125,9 +135,6 @@ class ComposeDialog(QDialog):
         else:
             self.message.setText(tr("This course meets every standard."))
         self._refresh()
-
-    def _fail(self, error: RivercrossError) -> None:
-        self.message.setText(sentence(str(error)))
 
     def _use(self, removes_others: bool) -> None:
         """The chosen cards stand where the pool began. Cards outside the pool are never removed."""

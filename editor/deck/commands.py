@@ -32,10 +32,8 @@ def _title_of_copy(card: Card) -> str:
 
 
 def delete(document: Document, indexes: Sequence[int]) -> None:
-    doomed = set(indexes)
-    if doomed:
-        kept = _without(document.deck.cards, doomed)
-        document.edit_cards(tr_count("Delete {count} Card", "Delete {count} Cards", len(doomed)), kept, min(doomed))
+    undo_text = tr_count("Delete {count} Card", "Delete {count} Cards", len(indexes))
+    document.edit_cards(undo_text, _without(document.deck.cards, indexes), min(indexes))
 
 
 def move(document: Document, indexes: Sequence[int], before: int) -> None:

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
 from core.errors import BadInput, RivercrossError
@@ -32,23 +31,10 @@ from editor.widgets import (
     row,
     scrolling,
 )
+from editor.widgets.picture import Picture
 
 _MOST_MOVES = 100_000
 _LENGTHS_IN_A_ROW = 3
-
-
-class _BoardPreview(QWidget):
-    def __init__(self, art: KitArt) -> None:
-        super().__init__()
-        self._art = art
-        self.kit: Kit | None = None
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.kit:
-            with QPainter(self) as painter:
-                pen = Pen(painter)
-                with pen.at(*fitted(self._art.kit_rect(self.kit), QRectF(self.rect()))):
-                    self._art.draw_blank_board(pen, self.kit)
 
 
 @dataclass(frozen=True)
@@ -65,7 +51,7 @@ class KitDialog(QDialog):
     def __init__(self, parent: QWidget, kit: Kit, art: KitArt) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Your Kit"))
-        self.kit = kit
+        self.kit, self._art = kit, art
         self.name = QLineEdit(tr("My kit") if kit.name in BUNDLED_KITS else kit.name)
         self.name.textChanged.connect(self._read)
         self.across, self.down = self._number(1, MAX_SIDE, kit.width), self._number(1, MAX_SIDE, kit.height)
@@ -74,7 +60,7 @@ class KitDialog(QDialog):
         self.planks = {length: self._number(0, MAX_PLANKS, counts[length]) for length in range(1, MAX_SIDE)}
         self.bands: list[_BandRow] = []
         self._band_rows = QVBoxLayout()
-        self.preview, self.message, self._buttons = _BoardPreview(art), plain_label(), ok_cancel(self)
+        self.preview, self.message, self._buttons = Picture(self._draw_board), plain_label(), ok_cancel(self)
         self._save_button = button(tr("Save as a File…"), self._save, tr("To use it in other decks."))
         self._arrange()
         for band in kit.bands:
@@ -106,11 +92,14 @@ class KitDialog(QDialog):
             margin=4,
         )
         self.preview.setMinimumWidth(180)
-        top = row(scrolling(holding(everything)), self.preview)
-        top.setStretch(0, 2)
-        top.setStretch(1, 1)
+        left = scrolling(holding(everything))
+        top = row(left, self.preview, grow={left: 2, self.preview: 1})
         self.setLayout(column(top, self.message, row(self._save_button, self._buttons), margin=12))
         fit_to_screen(self, 760, 600)
+
+    def _draw_board(self, pen: Pen, rect: QRectF) -> None:
+        with pen.at(*fitted(self._art.kit_rect(self.kit), rect)):
+            self._art.draw_blank_board(pen, self.kit)
 
     def _number(self, least: int, most: int, value: int) -> NumberField:
         field = number(least, most)
@@ -167,7 +156,6 @@ class KitDialog(QDialog):
         self.message.setText(fault or tr("Print has a blank board and a drilling template for the deck's kit."))
         self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not fault)
         self._save_button.setEnabled(not fault)
-        self.preview.kit = self.kit
         self.preview.update()
 
     def _save(self) -> None:

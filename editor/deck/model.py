@@ -76,21 +76,17 @@ class DeckModel(QStringListModel):
             return None
         return grade(family_of(card).bands(self._studio.document.deck.kit), result.moves)
 
-    def summary(self, card: Card) -> str:
-        result = self._studio.results.of(card)
-        if result and result.status == "solved":
-            return headline(card, result, self._studio.document.deck.kit)
-        return self.length_words(card)
-
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role not in (Role.DisplayRole, Role.ToolTipRole):
             return None
         card = self.card(index)
         title = card.title or tr("Untitled")
-        words = f"{self.rows[index.row()] + 1}. {title}\n{self.summary(card)}"
+        result, summary = self._studio.results.of(card), self.length_words(card)
+        if result and result.status == "solved":
+            summary = headline(card, result, self._studio.document.deck.kit)
+        words = f"{self.rows[index.row()] + 1}. {title}\n{summary}"
         if role == Role.DisplayRole:
             return words
-        result = self._studio.results.of(card)
         lines = [words, mark_title(card.mark) if card.mark else "", ", ".join(card.tags)[:300], card.notes[:300]]
         if result and result.profile:
             lines += [tricks_sentence(result.profile), statistics_sentence(result.profile)]

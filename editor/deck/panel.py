@@ -26,7 +26,7 @@ from editor.deck.marking import Marking, filter_menu
 from editor.deck.model import DeckModel
 from editor.studio.family.parts import Starter
 from editor.studio.studio import Studio
-from editor.widgets import action, column, complain, plain_label, row, tool_button, tooltip
+from editor.widgets import action, column, complain, open_dialog, plain_label, row, tool_button, tooltip
 from editor.widgets.icons import icon
 
 Key = QKeySequence.StandardKey
@@ -59,8 +59,7 @@ class DeckPanel(QWidget):
         add.menu().addActions(studio.commands.matching("new.*"))
         add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         beside = [tool_button(studio.commands[id]) for id in ("deck.duplicate", "deck.delete", "deck.sort")]
-        buttons = row(add, *beside, self._count)
-        buttons.setStretchFactor(self._count, 1)
+        buttons = row(add, *beside, self._count, grow={self._count: 1})
         buttons.setSpacing(2)
         self.setLayout(column(buttons, self.filter, self.list, margin=6))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -173,9 +172,7 @@ class DeckPanel(QWidget):
             complain(self, tr("Nothing was pasted"), tr("The pasted text: {reason}", reason=error))
 
     def _compose(self) -> None:
-        dialog = ComposeDialog(self.window(), self._studio, self.model.rows, self.selected())
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        open_dialog(ComposeDialog(self.window(), self._studio, self.model.rows, self.selected()))
 
     def _sort(self) -> None:
         deck = self._document.deck

@@ -1,8 +1,5 @@
 """The side panel while designing: the card's words, its board or boat, and the verdict in full."""
 
-from dataclasses import replace
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
@@ -41,28 +38,26 @@ class CardPanel(QWidget):
     def __init__(self, studio: Studio, *settings: QWidget) -> None:
         super().__init__()
         self._studio = studio
+        amend = studio.document.amend_card
         self.title, self.author, self.notes = QLineEdit(), QLineEdit(), NotesField(lines=3)
-        self.title.textEdited.connect(lambda text: self._write(tr("Change Title"), "title", text))
-        self.author.textEdited.connect(lambda text: self._write(tr("Change Author"), "author", text))
-        self.notes.textChanged.connect(lambda: self._write(tr("Change Notes"), "notes", self.notes.text()))
+        self.title.textEdited.connect(lambda text: amend(tr("Change Title"), gesture="title", title=text))
+        self.author.textEdited.connect(lambda text: amend(tr("Change Author"), gesture="author", author=text))
+        self.notes.textChanged.connect(lambda: amend(tr("Change Notes"), gesture="notes", notes=self.notes.text()))
         self.tags, self.mark = QLineEdit(), mark_choice()
         self.tags.setPlaceholderText(tr("With commas"))
-        self.tags.textEdited.connect(lambda text: self._write(tr("Change Tags"), "tags", read_tags(text)))
-        self.mark.activated.connect(lambda: self._write(tr("Change Mark"), "mark", self.mark.currentData()))
+        self.tags.textEdited.connect(lambda text: amend(tr("Change Tags"), gesture="tags", tags=read_tags(text)))
+        self.mark.activated.connect(lambda: amend(tr("Change Mark"), gesture="mark", mark=self.mark.currentData()))
         self.findings, self.own_solution = Findings(self, studio), OwnSolution(self, studio)
         self.solution, self.statistics, self.attempts = plain_label(), plain_label(role="quiet"), plain_label()
         self.show_box = QCheckBox(tr("Show it in pictures"))
         self.show_box.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it comes and goes; the command has a key
         self.solution.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._headings = {
-            label: plain_label(words, "heading")
-            for label, words in (
-                (self.solution, tr("Shortest solution")),
-                (self.attempts, tr("How it played")),
-            )
+            self.solution: plain_label(tr("Shortest solution"), "heading"),
+            self.attempts: plain_label(tr("How it played"), "heading"),
         }
         self._details = button(tr("Details…"), lambda: studio.commands["players.results"].trigger())
-        self._forget = button(tr("Forget These"), self._forget_attempts)
+        self._forget = button(tr("Forget These"), lambda: amend(tr("Forget Attempts"), attempts=()))
         words = form(
             (tr("Title"), self.title),
             (tr("Author"), self.author),
@@ -75,15 +70,6 @@ class CardPanel(QWidget):
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self._follow)
         self._follow()
-
-    def _write(self, undo_text: str, field: str, value: object) -> None:
-        if card := self._studio.document.card:
-            words: dict[str, Any] = {field: value}
-            self._studio.document.edit_card(undo_text, replace(card, **words), gesture=field)
-
-    def _forget_attempts(self) -> None:
-        if card := self._studio.document.card:
-            self._studio.document.edit_card(tr("Forget Attempts"), replace(card, attempts=()))
 
     def _follow(self) -> None:
         card, verdict = self._studio.document.card, self._studio.live.verdict

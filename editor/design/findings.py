@@ -1,6 +1,5 @@
 """What is wrong with the present card, a line each. A flaw can be marked as meant."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -56,7 +55,7 @@ class Findings(QWidget):
     def _mark(self, line: int, *_: object) -> None:
         if card := self._studio.document.card:
             meant = card.meant ^ {self._problems[line].code}
-            self._studio.document.edit_card(tr("Mark as Meant"), replace(card, meant=meant))
+            self._studio.document.amend_card(tr("Mark as Meant"), meant=meant)
 
     def _follow(self) -> None:
         card, verdict = self._studio.document.card, self._studio.live.verdict

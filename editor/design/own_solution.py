@@ -1,22 +1,19 @@
 """Keep My Solution: showing what the designer means, and closing any shortcut."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from core.analysis.shortcuts import Fix, KeptSolution, keep_solution
-from core.errors import RivercrossError
 from core.families import family_of
 from core.language import tr, tr_count
 from core.search.outcome import Budget
 from core.solving import solve_card
-from core.words import sentence
 from editor.background.jobs import Job
 from editor.card_views.gallery import Gallery
 from editor.design.solution_strip import SolutionStrip
 from editor.studio.studio import Studio
-from editor.widgets import STRETCH, button, column, fit_to_screen, plain_label, row
+from editor.widgets import STRETCH, button, column, error_in, fit_to_screen, open_dialog, plain_label, progress_bar, row
 
 _News = tuple[str, ...] | KeptSolution
 """First the best solution, which is soon found, and then the fixes."""
@@ -26,25 +23,23 @@ class ShortcutDialog(QDialog):
     """For the present card, which holds its designer's solution."""
 
     def __init__(self, parent: QWidget, studio: Studio) -> None:
-        super().__init__(parent)
+        super().__init__(parent.window())
         self.setWindowTitle(tr("Keep My Solution"))
         assert studio.document.card is not None
         self._studio, self._card, self.job = studio, studio.document.card, Job(self)
         self._fixes: tuple[Fix, ...] = ()
         self.headline, self.message, self.details = plain_label(role="headline"), plain_label(), plain_label()
         self.strip, self.gallery = SolutionStrip(studio), Gallery(studio, 112, 156)
-        self._busy = QProgressBar(maximum=0, textVisible=False)
-        self._busy.setFixedHeight(8)
+        self._busy = progress_bar()
         self.use_button = button(tr("Use This"), self._use, primary=True)
-        buttons = row(self.details, button(tr("Close"), self.reject), self.use_button)
-        buttons.setStretch(0, 1)
+        buttons = row(self.details, button(tr("Close"), self.reject), self.use_button, grow={self.details: 1})
         self.setLayout(column(self.headline, self.strip, self.message, self._busy, self.gallery, buttons, margin=12))
         self.gallery.itemSelectionChanged.connect(self._refresh)
         self.gallery.itemDoubleClicked.connect(self._use)
         self.job.running_changed.connect(self._refresh)
         self.finished.connect(self.job.cancel)
         self.headline.setText(tr("Checking…"))
-        self.job.start(self._work, self._hear, self._fail)
+        self.job.start(self._work, self._hear, error_in(self.message))
         fit_to_screen(self, 860, 520)
 
     def _work(self, budget: Budget, post: Callable[[_News], None]) -> None:
@@ -80,9 +75,6 @@ class ShortcutDialog(QDialog):
             self.gallery.offer(fix.card, (edits, ways), self._card, warning=" ".join(fix.flaws))
         self.gallery.setCurrentRow(0)
 
-    def _fail(self, error: RivercrossError) -> None:
-        self.message.setText(sentence(str(error)))
-
     def _chosen(self) -> Fix | None:
         chosen = self.gallery.selectedIndexes()
         return self._fixes[chosen[0].row()] if chosen else None
@@ -101,27 +93,22 @@ class ShortcutDialog(QDialog):
         self.details.setText("\n".join(lines))
 
 
-def close_shortcut(parent: QWidget, studio: Studio) -> None:
-    dialog = ShortcutDialog(parent.window(), studio)
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
-
-
 class OwnSolution(QWidget):
     """The part of the side panel that shows the designer's solution, on a card that has one."""
 
     def __init__(self, parent: QWidget, studio: Studio) -> None:
         super().__init__(parent)
         self._studio, self.code = studio, plain_label()
-        self.close_button = button(tr("Close the Shortcut…"), lambda: close_shortcut(self, studio), primary=True)
+        self.close_button = button(
+            tr("Close the Shortcut…"), lambda: open_dialog(ShortcutDialog(self, studio)), primary=True
+        )
         buttons = row(self.close_button, button(tr("Forget It"), self._forget), STRETCH)
         self.setLayout(column(plain_label(tr("Your solution"), "heading"), self.code, buttons))
         studio.live.changed.connect(self._follow)
         self._follow()
 
     def _forget(self) -> None:
-        if card := self._studio.document.card:
-            self._studio.document.edit_card(tr("Forget My Solution"), replace(card, own_solution=""))
+        self._studio.document.amend_card(tr("Forget My Solution"), own_solution="")
 
     def _follow(self) -> None:
         card, verdict = self._studio.document.card, self._studio.live.verdict

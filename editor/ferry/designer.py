@@ -10,7 +10,6 @@ from PySide6.QtGui import QKeySequence, QMouseEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from core.card import Card
-from core.family import Quality
 from core.ferry import edits
 from core.ferry.card import FerryCard
 from core.ferry.sentences import PrintedRule, as_one_rule, printed_rules, rule_sentence
@@ -107,9 +106,6 @@ class FerryDesigner(Designer):
         self._show(card if isinstance(card, FerryCard) else self.card)
         self.preview_changed.emit()
 
-    def praise(self, quality: Quality) -> str:
-        return tr("A good card: every part of it matters.")
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_forms()
 
@@ -127,10 +123,8 @@ class FerryDesigner(Designer):
         # Two forms must not keep the window from becoming narrow.
         self._form_holder.setMinimumWidth(max(form.widget.minimumSizeHint().width() for form in self._forms))
         self.view.setMinimumHeight(70)
-        layout = column(self.view, self._tabs, self._form_holder)
+        layout = column(self.view, self._tabs, self._form_holder, grow={self.view: 2, self._form_holder: 3})
         layout.setSpacing(3)
-        layout.setStretchFactor(self.view, 2)
-        layout.setStretchFactor(self._form_holder, 3)
         self.setLayout(layout)
         self.setFocusProxy(self.table)
         self._tabs.currentChanged.connect(self._show_forms)

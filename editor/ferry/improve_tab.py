@@ -77,12 +77,10 @@ class FerryImproveTab(QWidget):
         self.effects.setSelectionMode(self.effects.SelectionMode.NoSelection)
         buttons = ChangeButtons(studio, designer, _CHANGES, _offer_of)
         self.offers = buttons.offers
-        layout = column(
-            plain_label(tr("What each rule adds"), "heading"), self.message, self.effects, buttons, margin=8
+        heading = plain_label(tr("What each rule adds"), "heading")
+        self.setLayout(
+            column(heading, self.message, self.effects, buttons, margin=8, grow={self.effects: 2, buttons: 5})
         )
-        layout.setStretchFactor(self.effects, 2)
-        layout.setStretchFactor(buttons, 5)
-        self.setLayout(layout)
         studio.document.card_changed.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:

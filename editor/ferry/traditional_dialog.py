@@ -1,7 +1,6 @@
 """Choosing a traditional puzzle to start from."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from core.ferry.card import FerryCard
@@ -12,17 +11,7 @@ from editor.art.pen import Pen, fitted
 from editor.ferry.art.layout import FerryLayout
 from editor.ferry.art.scene import draw_ferry
 from editor.widgets import STRETCH, column, fit_to_screen, holding, ok_cancel, plain_label, row, scrolling
-
-
-class _Picture(QWidget):
-    card = FerryCard()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        layout = FerryLayout.for_start(self.card, 10, 4.2)
-        with QPainter(self) as painter:
-            pen = Pen(painter)
-            with pen.at(*fitted(layout.rect, QRectF(self.rect()))), pen.clipped(layout.rect, 0.18):
-                draw_ferry(pen, layout)
+from editor.widgets.picture import Picture
 
 
 class TraditionalDialog(QDialog):
@@ -30,7 +19,7 @@ class TraditionalDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Start from a Traditional Puzzle"))
         self._cards = starting_points()
-        self.titles, self._picture, self._words = QListWidget(), _Picture(), plain_label()
+        self.titles, self._picture, self._words = QListWidget(), Picture(self._draw), plain_label()
         self.titles.addItems([card.title for card in self._cards])
         self.titles.setSpacing(3)
         self.titles.setFixedWidth(self.titles.sizeHintForColumn(0) + 36)
@@ -45,8 +34,13 @@ class TraditionalDialog(QDialog):
     def card(self) -> FerryCard:
         return self._cards[self.titles.currentRow()]
 
+    def _draw(self, pen: Pen, rect: QRectF) -> None:
+        layout = FerryLayout.for_start(self.card(), 10, 4.2)
+        with pen.at(*fitted(layout.rect, rect)), pen.clipped(layout.rect, 0.18):
+            draw_ferry(pen, layout)
+
     def _show(self) -> None:
-        card = self._picture.card = self.card()
+        card = self.card()
         self._words.setText("\n".join([card.story, "", *(f"• {line}" for line in card_sentences(card))]))
         self._picture.update()
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from threading import Event
 
-from PySide6.QtWidgets import QAbstractItemView, QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QDialog, QWidget
 
 from core.card import Card
 from core.deck import Deck
@@ -30,6 +30,7 @@ from editor.widgets import (
     column,
     fit_to_screen,
     plain_label,
+    progress_bar,
     row,
     scrolling,
     wrapping_list,
@@ -92,11 +93,9 @@ class GenerateDialog(QDialog):
         self._kit = studio.document.deck.kit
         card = studio.document.card
         self.form = RequestForm(studio.families, studio.document.deck.kit, card.kind if card else None)
-        self.gallery, self.progress = Gallery(studio, 104, 144), QProgressBar()
+        self.gallery, self.progress = Gallery(studio, 104, 144), progress_bar()
         self.gallery.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
         self.gallery.itemSelectionChanged.connect(self._refresh)
-        self.progress.setTextVisible(False)
-        self.progress.setFixedHeight(8)
         self.message = plain_label(
             tr("Say what you want, and press Generate. Every card is proved before it is shown.")
         )
@@ -117,9 +116,8 @@ class GenerateDialog(QDialog):
             button(tr("Close"), self.reject),
             self.keep_button,
         )
-        layout = row(left, column(self.message, self.progress, self.gallery, self.notes, picking), margin=12)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        right = column(self.message, self.progress, self.gallery, self.notes, picking)
+        self.setLayout(row(left, right, margin=12, grow={right: 1}))
         fit_to_screen(self, 1130, 660)
         self.job.running_changed.connect(self._refresh)
         self.finished.connect(self.job.cancel)
@@ -177,6 +175,7 @@ class GenerateDialog(QDialog):
 
         self._only_latest, self._provisional = self.form.wants_longest, set()
         self.message.setText(tr("Generating…"))
+        self.progress.setMaximum(100)
         self.progress.setValue(0)
         self.notes.hide()
         self.job.start(look_for_longest if self.form.wants_longest else fill, self._hear, self._fail)
@@ -202,7 +201,8 @@ class GenerateDialog(QDialog):
         for card in arrivals:
             self._offer(card)
         if news.ranking:
-            self._put_in_order(news.ranking)
+            self._rank.update((card, rank) for rank, card in enumerate(news.ranking))
+            self.gallery.sort_by(self._rank_of)
         self.notes.clear()
         self.notes.addItems(news.notes)
         self.notes.setVisible(bool(news.notes))
@@ -217,10 +217,6 @@ class GenerateDialog(QDialog):
         item.setSelected(True)
         if self._only_latest:
             self.gallery.scrollToItem(item)
-
-    def _put_in_order(self, course: tuple[Card, ...]) -> None:
-        self._rank.update((card, rank) for rank, card in enumerate(course))
-        self.gallery.sort_by(self._rank_of)
 
     def _rank_of(self, card: Card) -> tuple[str, int, int]:
         return card.kind, card.moves or 0, self._rank.get(card, 0)

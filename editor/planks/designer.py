@@ -83,7 +83,7 @@ class PlankDesigner(Designer):
     def praise(self, quality: Quality) -> str:
         if spare := len(quality.slack.spare_stumps):
             return tr_count("A good card, with {count} spare stump.", "A good card, with {count} spare stumps.", spare)
-        return tr("A good card: every part of it matters.")
+        return super().praise(quality)
 
     def set_sketching(self, is_sketching: bool) -> None:
         """The sketch's tools are put down when their buttons go out of sight."""
@@ -112,7 +112,7 @@ class PlankDesigner(Designer):
 
     def _add_board_commands(self) -> list[QAction]:
         def add(name: str, text: str, keys: str, change: Change) -> QAction:
-            run = partial(self._edit, mnemonic_free(text), change)
+            run = partial(self.edit, mnemonic_free(text), change)
             return self.studio.commands.add(f"board.{name}", text, run, keys, icon=name)
 
         mirror_keys = "Shift+M" if on_mac() else "Ctrl+M"  # there, Cmd+M minimises
@@ -143,10 +143,10 @@ class PlankDesigner(Designer):
         return holding(column(plain_label(tr("Board"), "heading"), self._form, arrange, self._tray_heading, self.tray))
 
     def _change_kind(self) -> None:
-        self._edit(tr("Change Kind"), lambda card: edits.with_kind(card, self.kind.currentData()))
+        self.edit(tr("Change Kind"), lambda card: edits.with_kind(card, self.kind.currentData()))
 
     def _change_cat_rule(self) -> None:
-        self._edit(tr("Change Cat Rule"), lambda card: replace(card, cat_rests=self.cat_rule.currentData()))
+        self.edit(tr("Change Cat Rule"), lambda card: replace(card, cat_rests=self.cat_rule.currentData()))
 
     def _take_tool(self, tool: Tool) -> None:
         self.canvas.use_tool(tool)
@@ -171,11 +171,11 @@ class PlankDesigner(Designer):
 
     def _resize(self) -> None:
         before = len(self.canvas.card.stumps)
-        self._edit(tr("Resize"), lambda card: edits.resized(card, self.board_width.value(), self.board_height.value()))
+        self.edit(tr("Resize"), lambda card: edits.resized(card, self.board_width.value(), self.board_height.value()))
         if len(self.canvas.card.stumps) < before:
             self.studio.say(tr("Some pieces no longer fit and were taken off. Undo brings them back."))
 
-    def _edit(self, text: str, change: Change) -> None:
+    def edit(self, text: str, change: Change) -> None:
         if isinstance(card := self.studio.document.card, PlankCard):
             self.studio.document.edit_card(text, change(card))
 

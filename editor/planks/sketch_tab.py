@@ -61,15 +61,14 @@ class SketchTab(QWidget):
         self.finish_button = button(tr("Finish My Sketch"), self._finish, primary=True)
         self.pin_buttons = [tool_button(designer.tool_actions[tool], with_text=True) for tool in SKETCH_TOOLS]
         pinning = column(
-            button(tr("Pin All"), lambda: self._repin(all_pinned)),
-            button(tr("Clear Pins"), lambda: self._repin(_unpinned)),
+            button(tr("Pin All"), lambda: designer.edit(tr("Change Pins"), all_pinned)),
+            button(tr("Clear Pins"), lambda: designer.edit(tr("Change Pins"), _unpinned)),
         )
         words = plain_label(
             tr("Pin the pieces that you like, and the rest is filled in. With no pins, every piece is kept."),
             "quiet",
         )
-        aim = row(self.length, self.lengths)
-        aim.setStretch(0, 1)
+        aim = row(self.length, self.lengths, grow={self.length: 1})
         self.setLayout(
             column(
                 words,
@@ -119,10 +118,6 @@ class SketchTab(QWidget):
             self._bands = bands
             offer(self.length, [*band_options(bands), *length_options(), (tr("Any length"), None)])
             choose(self.length, "advanced")
-
-    def _repin(self, change: Callable[[PlankCard], PlankCard]) -> None:
-        if isinstance(card := self._studio.document.card, PlankCard):
-            self._studio.document.edit_card(tr("Change Pins"), change(card))
 
     def _finish(self) -> None:
         card, deck, wanted = self._studio.document.card, self._studio.document.deck, self.length.currentData()

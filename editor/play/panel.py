@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QWidget
 from core.language import tr, tr_as
 from editor.art.family import Arts
 from editor.studio.family.playtest import Playtest
-from editor.widgets import STRETCH, ShrinkingList, button, column, mnemonic_free, plain_label, row, tool_button
+from editor.widgets import (
+    STRETCH,
+    ShrinkingList,
+    column,
+    command_button,
+    plain_label,
+    row,
+    tool_button,
+)
 
 
 class PlayPanel(QWidget):
@@ -21,12 +29,14 @@ class PlayPanel(QWidget):
         self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._moves.setMinimumHeight(80)
         self._moves.currentRowChanged.connect(self._go_to)
-        buttons = [button(mnemonic_free(command.text()), command.trigger) for command in commands]
-        for command, made in zip(commands, buttons, strict=True):
-            command.enabledChanged.connect(made.setEnabled)
         top = row(STRETCH, *(tool_button(control, with_text=True) for control in controls), STRETCH)
         top.setSpacing(0)
-        self.setLayout(column(top, plain_label(tr("Moves"), "heading"), self._moves, *buttons, margin=10))
+        buttons = map(command_button, commands)
+        self._layout = column(top, plain_label(tr("Moves"), "heading"), self._moves, *buttons, margin=10)
+        self.setLayout(self._layout)
+
+    def add(self, widget: QWidget) -> None:
+        self._layout.addWidget(widget)
 
     def show_playtest(self, playtest: Playtest | None) -> None:
         self._playtest = playtest

@@ -33,8 +33,7 @@ class PlayArea(QWidget):
         self.banner, self.win = Banner(), WinScreen(self, studio.kinds)
         self._job, self._filler = Job(self), QWidget()
         studio.waits.watch(self._job, tr("Looking for the best move"), self._moved)
-        self._layout = column(self.banner, self._filler, margin=6)
-        self._layout.setStretch(1, 1)
+        self._layout = column(self.banner, self._filler, margin=6, grow={self._filler: 1})
         self.setLayout(self._layout)
 
     def show_score(self) -> None:

@@ -18,7 +18,7 @@ from editor.play.code_dialog import CodeDialog
 from editor.play.panel import PlayPanel
 from editor.play.play_area import PlayArea
 from editor.studio.studio import Studio
-from editor.widgets import button, row
+from editor.widgets import button, command_button, row
 from editor.widgets.icons import icon
 
 _PAUSE_BETWEEN_MOVES = 350
@@ -35,7 +35,7 @@ class PlayPage(PlayArea):
         self._kept: object = None
         self._make_actions()
         self.next_button = button(tr("Next Card"), self._next_card, primary=True)
-        self.keep_button = button(tr("Keep Attempt"), self.keep_action.trigger)
+        self.keep_button = command_button(self.keep_action, tr("Keep Attempt"))
         self.win.add(row(button(tr("Play Again"), self.restart_action.trigger), self.keep_button, self.next_button))
         self.panel = PlayPanel(self.studio.arts, self._controls, self._others)
         studio.document.card_changed.connect(self._follow)
@@ -148,7 +148,6 @@ class PlayPage(PlayArea):
             self.keep_action.setEnabled(
                 playtest.step > 0 and not playtest.watching and self._kept is not playtest.position
             )
-        self.keep_button.setEnabled(self.keep_action.isEnabled())
         self.show_score()
         self._show_win()
         self.changed.emit()

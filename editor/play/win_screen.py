@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from core.language import number_text, tr, tr_count
@@ -13,27 +12,17 @@ from editor.art.pen import Pen
 from editor.studio.family.parts import Kind
 from editor.studio.family.playtest import Playtest
 from editor.widgets import column, plain_label
+from editor.widgets.picture import Picture
 
 _STARS = 3
-
-
-class _Stars(QWidget):
-    earned = 0
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            pen, centre = Pen(painter), QRectF(self.rect()).center()
-            for star in range(_STARS):
-                colour, size = (BAND_COLOURS[1], 58) if star < self.earned else (NO_BAND, 32)
-                draw_badge(pen, STARFISH, colour, "", centre.x() + 62 * (star - 1), centre.y(), size)
 
 
 class WinScreen(QFrame):
     def __init__(self, parent: QWidget, kinds: Mapping[str, Kind]) -> None:
         super().__init__(parent)
-        self._kinds = kinds
+        self._kinds, self._earned = kinds, 0
         self.setObjectName("win")
-        self._stars, self.headline, self.detail = _Stars(), plain_label(role="headline"), plain_label()
+        self._stars, self.headline, self.detail = Picture(self._draw_stars), plain_label(role="headline"), plain_label()
         self._stars.setFixedHeight(62)
         for label in (self.headline, self.detail):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -49,7 +38,7 @@ class WinScreen(QFrame):
         sentences = [_comparison(playtest, best)]
         if playtest.hints:
             sentences.append(tr_count("With {count} hint.", "With {count} hints.", playtest.hints))
-        self._stars.earned = playtest.stars(best)
+        self._earned = playtest.stars(best)
         self._stars.setVisible(not playtest.watching)
         self.headline.setText(tr(self._kinds[playtest.card.kind].cheer))
         self.detail.setText(" ".join(sentences))
@@ -61,6 +50,12 @@ class WinScreen(QFrame):
         if parent := self.parentWidget():
             self.adjustSize()
             self.move((parent.width() - self.width()) // 2, (parent.height() - self.height()) // 2)
+
+    def _draw_stars(self, pen: Pen, rect: QRectF) -> None:
+        centre = rect.center()
+        for star in range(_STARS):
+            colour, size = (BAND_COLOURS[1], 58) if star < self._earned else (NO_BAND, 32)
+            draw_badge(pen, STARFISH, colour, "", centre.x() + 62 * (star - 1), centre.y(), size)
 
 
 def _comparison(playtest: Playtest, best: Result | None) -> str:

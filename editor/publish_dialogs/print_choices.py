@@ -1,6 +1,6 @@
 """The Print dialog's form. It shows only the choices that the chosen layout heeds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -95,20 +95,20 @@ class PrintChoices(QWidget):
         """Raises BadInput if a typed size can't be read."""
         shown = self._wanted_rows()
         values: dict[str, Any] = {name: box.isChecked() for name, box in self.switches.items() if shown[box]}
-        readers: dict[QWidget, Callable[[], dict[str, Any]]] = {
-            self.paper: lambda: {"paper": self.paper.size_text()},
-            self.book_size: lambda: {"paper": self.book_size.size_text()},
-            self.card_size: lambda: {"card_size": self.card_size.size_text()},
-            self.pitch: lambda: {"pitch": self.pitch.value()},
-            self.bleed: lambda: {"bleed": self.bleed.value()},
-            self.groups: lambda: {"groups": self.groups.value()},
-            self.days: lambda: {"days": self.days.value()},
-            self.backs: self._backs_and_solutions,
-            self._offset: lambda: {"duplex_offset": (self.right.value(), self.down.value())},
+        stated: dict[QWidget, dict[str, Any]] = {
+            self.paper: {"paper": self.paper.size_text()},
+            self.book_size: {"paper": self.book_size.size_text()},
+            self.card_size: {"card_size": self.card_size.size_text()},
+            self.pitch: {"pitch": self.pitch.value()},
+            self.bleed: {"bleed": self.bleed.value()},
+            self.groups: {"groups": self.groups.value()},
+            self.days: {"days": self.days.value()},
+            self.backs: self._backs_and_solutions(),
+            self._offset: {"duplex_offset": (self.right.value(), self.down.value())},
         }
-        for field, read in readers.items():
+        for field, its_values in stated.items():
             if shown[field]:
-                values |= read()
+                values |= its_values
         if shown[self.per_sheet] and self.per_sheet.currentData() in limits.PER_SHEET:
             values["per_sheet"] = self.per_sheet.currentData()
         hiker = self._preferences.look.hiker

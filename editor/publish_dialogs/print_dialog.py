@@ -27,6 +27,7 @@ from editor.widgets import (
     button,
     column,
     complain,
+    error_in,
     fit_to_screen,
     holding,
     number,
@@ -103,16 +104,14 @@ class PrintDialog(QDialog):
 
         if not self._job.running or self._proving != language:
             self._proving = language
-            self._job.compute(work, proved, lambda error: self.message.setText(sentence(str(error))))
+            self._job.compute(work, proved, error_in(self.message))
         return None
 
     def _publication(self, images: bool = False) -> Publication | None:
         proofs = self._chosen_proofs()
-        return (
-            None
-            if proofs is None
-            else Publication(self._studio.arts, self._deck, proofs, self.choices.options(), images)
-        )
+        if proofs is None:
+            return None
+        return Publication(self._studio.arts, self._deck, proofs, self.choices.options(), images)
 
     def _lay_out(self) -> None:
         self._proofreader.stop()

@@ -24,7 +24,19 @@ from editor.publish.publication import Publication
 from editor.publish_dialogs.preview import PagePreview
 from editor.publish_dialogs.theme_fields import ColourButton, PathField
 from editor.studio.studio import Studio
-from editor.widgets import STRETCH, button, column, fit_to_screen, form, holding, ok_cancel, plain_label, row, scrolling
+from editor.widgets import (
+    STRETCH,
+    button,
+    column,
+    error_in,
+    fit_to_screen,
+    form,
+    holding,
+    ok_cancel,
+    plain_label,
+    row,
+    scrolling,
+)
 
 _SAMPLE = PrintOptions(layout="faces", bleed=0, backs="design")
 
@@ -50,7 +62,7 @@ class ThemeDialog(QDialog):
             return prove(self._arts, self._sample, [1], budget=budget)
 
         job = Job(self, QUICK_POSITIONS)
-        job.compute(work, self._proved, lambda error: self.message.setText(sentence(str(error))))
+        job.compute(work, self._proved, error_in(self.message))
         self.finished.connect(job.cancel)
 
     def theme(self) -> DeckTheme:

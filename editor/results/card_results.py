@@ -15,7 +15,7 @@ from editor.card_views.position_picture import PositionPicture
 from editor.results.attempt_words import attempt_line
 from editor.results.replay import ReplayDialog
 from editor.studio.studio import Studio
-from editor.widgets import STRETCH, button, column, plain_label, row, wrapping_list
+from editor.widgets import STRETCH, button, column, open_dialog, plain_label, row, wrapping_list
 
 _STICKING_POINTS = 3
 
@@ -66,9 +66,7 @@ class CardResults(QWidget):
     def replay(self) -> None:
         if self._card and (log := self._chosen_log()):
             attempt = self._card.attempts[self.attempts.currentRow()]
-            dialog = ReplayDialog(self, self._studio, self._card, attempt, log)
-            dialog.finished.connect(dialog.deleteLater)
-            dialog.open()
+            open_dialog(ReplayDialog(self, self._studio, self._card, attempt, log))
 
     def _chosen_log(self) -> Log | None:
         card, chosen = self._card, self.attempts.currentRow()

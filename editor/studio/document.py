@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -105,6 +106,11 @@ class Document(QObject):
         edited = list(cards)
         edited[self.index] = card
         self.edit_cards(text, edited, gesture=merge)
+
+    def amend_card(self, text: str, gesture: object = None, **fields: Any) -> None:
+        """Change some fields of the present card, if there is one."""
+        if self.card:
+            self.edit_card(text, replace(self.card, **fields), gesture)
 
     def insert(self, text: str, new: Sequence[Card], at: int | None = None) -> None:
         """Add cards, by default after the present one, and go to the first of them."""

@@ -40,6 +40,13 @@ def button(text: str, run: Run, hint: str = "", primary: bool = False) -> QPushB
     return made
 
 
+def command_button(command: QAction, text: str = "", hint: str = "") -> QPushButton:
+    """It runs the command, and is greyed out with it."""
+    made = button(text or mnemonic_free(command.text()), command.trigger, hint)
+    command.enabledChanged.connect(made.setEnabled)
+    return made
+
+
 def tool_button(source: QAction, with_text: bool = False) -> QToolButton:
     made = QToolButton()
     made.setDefaultAction(source)

@@ -1,10 +1,13 @@
-"""Text that stays text."""
+"""Text that stays text, and the bar that shows progress."""
 
 import html
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QProgressBar, QSizePolicy
+
+from core.words import sentence
 
 _SMALLEST_POINTS = 8
 
@@ -18,6 +21,18 @@ def plain_label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
     label.setProperty("role", role)
     label.setText(text)
     return label
+
+
+def error_in(label: QLabel) -> Callable[[Exception], None]:
+    """For a job's `on_error`: the label says what went wrong."""
+    return lambda error: label.setText(sentence(str(error)))
+
+
+def progress_bar() -> QProgressBar:
+    """It pulses until it is given a maximum."""
+    bar = QProgressBar(maximum=0, textVisible=False)
+    bar.setFixedHeight(8)
+    return bar
 
 
 class Headline(QLabel):

@@ -1,48 +1,38 @@
 """Putting widgets together."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QFormLayout,
-    QFrame,
-    QHBoxLayout,
-    QLayout,
-    QListWidget,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QFormLayout, QFrame, QLayout, QListWidget, QScrollArea, QWidget
+
+Item = QWidget | QLayout
 
 STRETCH = None
 _WINDOW_FRAME = QSize(8, 40)  # the system adds a border and a title bar
 
 
-def _filled(layout: QBoxLayout, items: Iterable[QWidget | QLayout | None], margin: int) -> None:
+def row(*items: Item | None, margin: int = 0, grow: Mapping[Item, int] | None = None) -> QBoxLayout:
+    """The items in `grow` share the spare room, in those proportions."""
+    layout = QBoxLayout(QBoxLayout.Direction.LeftToRight)
     layout.setContentsMargins(margin, margin, margin, margin)
+    shares = grow or {}
     for item in items:
         if item is STRETCH:
             layout.addStretch(1)
         elif isinstance(item, QWidget):
-            layout.addWidget(item)
+            layout.addWidget(item, shares.get(item, 0))
         else:
-            layout.addLayout(item)
-
-
-def row(*items: QWidget | QLayout | None, margin: int = 0) -> QHBoxLayout:
-    layout = QHBoxLayout()
-    _filled(layout, items, margin)
+            layout.addLayout(item, shares.get(item, 0))
     return layout
 
 
-def column(*items: QWidget | QLayout | None, margin: int = 0) -> QVBoxLayout:
-    layout = QVBoxLayout()
-    _filled(layout, items, margin)
+def column(*items: Item | None, margin: int = 0, grow: Mapping[Item, int] | None = None) -> QBoxLayout:
+    layout = row(*items, margin=margin, grow=grow)
+    layout.setDirection(QBoxLayout.Direction.TopToBottom)
     return layout
 
 
-def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
+def form(*rows: tuple[str, Item]) -> QFormLayout:
     layout = QFormLayout()
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)

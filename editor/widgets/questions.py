@@ -16,6 +16,12 @@ class Answer(Enum):
     CANCEL = auto()
 
 
+def open_dialog(dialog: QDialog) -> None:
+    """Show it without waiting, and delete it once it has closed."""
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
 def ok_cancel(dialog: QDialog) -> QDialogButtonBox:
     buttons = QDialogButtonBox()
     buttons.addButton(QDialogButtonBox.StandardButton.Ok).setText(tr("OK"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QMainWindow, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QSizePolicy, QStackedWidget, QWidget
 
 from core.deck import Deck
 from core.language import tr
@@ -30,7 +30,7 @@ from editor.play.play_page import PlayPage
 from editor.studio.commands import on_mac
 from editor.studio.preferences import Preferences
 from editor.studio.studio import EditorFamily, Studio
-from editor.widgets import fit_to_screen, plain_label, scrolling
+from editor.widgets import fit_to_screen, open_dialog, plain_label, scrolling
 from editor.widgets.key_layouts import AnyLayout
 from editor.window.help import add_help_commands
 from editor.window.menus import TOOLBAR, fill_menu_bar
@@ -72,7 +72,7 @@ class Window(QMainWindow):
         self.statusBar().addWidget(self.status, 1)
         self.statusBar().addPermanentWidget(WaitBar(studio.waits))
         self._add_commands()
-        studio.try_wanted.connect(lambda gallery, index: _run(CandidateDialog(gallery, studio, index)))
+        studio.try_wanted.connect(lambda gallery, index: open_dialog(CandidateDialog(gallery, studio, index)))
         studio.said.connect(self.status.setText)
         self.deck_panel.added.connect(partial(self.set_playing, False))
         for signal in (
@@ -107,7 +107,7 @@ class Window(QMainWindow):
             holder.view.zoom_by(factor)
 
     def generate(self) -> None:
-        _run(GenerateDialog(self, self.studio))
+        open_dialog(GenerateDialog(self, self.studio))
 
     def compare(self) -> None:
         """The first two selected cards, or else the present one and its neighbour."""
@@ -118,17 +118,17 @@ class Window(QMainWindow):
         if len(chosen) < 2:
             first = min(chosen[0], count - 2)
             chosen = [first, first + 1]
-        _run(CompareDialog(self, self.studio, chosen[0], chosen[1]))
+        open_dialog(CompareDialog(self, self.studio, chosen[0], chosen[1]))
 
     def print_cards(self) -> None:
         from editor.publish_dialogs.print_dialog import PrintDialog
 
-        _run(PrintDialog(self, self.studio, self.deck_panel.selected()))
+        open_dialog(PrintDialog(self, self.studio, self.deck_panel.selected()))
 
     def deck_settings(self) -> None:
         dialog = DeckSettings(self, self.studio)
         dialog.accepted.connect(lambda: self.document.edit(tr("Change Deck Settings"), dialog.deck()))
-        _run(dialog)
+        open_dialog(dialog)
 
     def deck_look(self) -> None:
         from editor.publish_dialogs.theme_dialog import ThemeDialog
@@ -137,7 +137,7 @@ class Window(QMainWindow):
         dialog.accepted.connect(
             lambda: self.document.edit(tr("Change the Look"), replace(self.document.deck, theme=dialog.theme()))
         )
-        _run(dialog)
+        open_dialog(dialog)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.files.may_leave():
@@ -194,12 +194,8 @@ class Window(QMainWindow):
         hint = tr("Have new cards made and proved.")
         add("deck.generate", tr("&Generate…"), self.generate, "Ctrl+G", icon="generate", hint=hint)
         add("deck.compare", tr("C&ompare Two Cards…"), self.compare, hint=tr("The selected cards, side by side."))
-        add(
-            "deck.settings",
-            tr("Deck S&ettings…"),
-            self.deck_settings,
-            hint=tr("Title, author, notes, kit and language."),
-        )
+        hint = tr("Title, author, notes, kit and language.")
+        add("deck.settings", tr("Deck S&ettings…"), self.deck_settings, hint=hint)
         add("deck.look", tr("Deck &Look…"), self.deck_look, hint=tr("Colours, font, logo, backs and copyright."))
 
     def _add_mode_commands(self) -> None:
@@ -276,8 +272,3 @@ class Window(QMainWindow):
         if not (isinstance(layout, QByteArray) and self.restoreState(layout)):
             widths = [min(255, self.width() * 22 // 100), min(330, self.width() * 28 // 100)]
             self.resizeDocks([self.deck_dock, self.card_dock], widths, Qt.Orientation.Horizontal)
-
-
-def _run(dialog: QDialog) -> None:
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.language import tr
 from editor.results.intake import Intake
 from editor.studio.studio import Studio
-from editor.widgets import complain
+from editor.widgets import complain, open_dialog
 
 
 class Players(QObject):
@@ -30,7 +30,7 @@ class Players(QObject):
     def share(self) -> None:
         from editor.publish_dialogs.share_dialog import ShareDialog
 
-        _opened(ShareDialog(self._window, self.studio, self.suggestion(".html")))
+        open_dialog(ShareDialog(self._window, self.studio, self.suggestion(".html")))
 
     def hand_over(self) -> None:
         from editor.player_mode.player_mode import PlayerMode, playable
@@ -47,10 +47,5 @@ class Players(QObject):
             dialog = ResultsDialog(self._window, self.intake, self.suggestion)
             dialog.news.setText(news)
             dialog.finished.connect(lambda: setattr(self.intake, "dialog", None))
-            self.intake.dialog = _opened(dialog)
-
-
-def _opened(dialog: QDialog) -> QDialog:
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
-    return dialog
+            self.intake.dialog = dialog
+            open_dialog(dialog)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.card import Card, Point
 from core.family import Quality
+from core.language import tr
 from editor.studio.family.scene_view import SceneView
 
 
@@ -40,4 +41,4 @@ class Designer(QWidget):
 
     def praise(self, quality: Quality) -> str:
         """For a card that has no flaw."""
-        raise NotImplementedError
+        return tr("A good card: every part of it matters.")
