@@ -25,7 +25,7 @@ from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from editor.curate.compose import ComposeDialog
 from editor.deck.kit_dialog import KitDialog
-from editor.design.own_solution import ShortcutDialog, close_shortcut
+from editor.design.own_solution import ShortcutDialog
 from editor.ferry.improve_tab import FerryImproveTab
 from editor.ferry.play_table import FerryTable
 from editor.ferry.rule_dialog import RuleDialog
@@ -219,7 +219,7 @@ def curating(window: Window) -> None:
     shoot(window, "compose", composing)
     composing.done(0)
     window.document.open(replace(deck, cards=(_with_a_shortcut(deck.cards[6]),)), None)
-    close_shortcut(window, window.studio)
+    ShortcutDialog(window, window.studio).open()
     closing = window.findChildren(ShortcutDialog)[0]
     until(lambda: not closing.job.running)
     shoot(window, "shortcut", closing)
