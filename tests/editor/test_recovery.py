@@ -235,3 +235,18 @@ def test_an_autosave_that_fails_says_so_and_the_recovered_files_stay(editor, tmp
     ui.window.studio.said.connect(said.append)
     assert not ui.window.files.autosave.save_now()
     assert "Autosave failed" in said[-1] and "No space left" in said[-1]
+
+
+def test_the_decks_text_is_copied_only_once(editor, deck_file):
+    autosave, names = renamed_first(editor, deck_file).window.files.autosave, set()
+    for _ in range(2):
+        autosave.save_now()
+        names.update(autosave.files.note.parent.glob("*.copy"))
+    assert len(names) == 1
+
+
+def test_an_autosave_that_is_overtaken_by_a_save_leaves_nothing(editor, deck_file, monkeypatch):
+    autosave, note = renamed_first(editor, deck_file).window.files.autosave, recovery_files.NoteWriter.note
+    monkeypatch.setattr(recovery_files.NoteWriter, "note", lambda *given: autosave.discard() or note(*given))
+    autosave.save_now()
+    assert not autosave.files.note.exists()
