@@ -75,6 +75,8 @@ class Sat:
         if choosing:
             # With every constraint in the linear relaxation, a choice is proved best several times sooner.
             settings.linearization_level = 2
+            settings.max_num_cuts = 0
+            settings.max_presolve_iterations = 1
             settings.cp_model_probing_level = 0
             settings.symmetry_level = 0
             settings.use_sat_inprocessing = False
