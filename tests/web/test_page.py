@@ -170,7 +170,7 @@ def test_progress_survives_a_reload_and_a_new_player_starts_afresh(visit):
 @pytest.mark.parametrize("before", [NO_STORAGE, "Storage.prototype.getItem = () => '{\"log\": 3'"])
 def test_it_plays_where_storage_is_blocked_or_damaged(visit, before):
     player = visit(alone(CROSSING), before=before)
-    assert player.shows("won't remember") == (before == NO_STORAGE)
+    assert player.shows("won't remember")
     player.press("Two steps", "Let's go")
     player.poke(CROSSING, "2F", "FH")
     player.reload()

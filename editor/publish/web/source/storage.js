@@ -65,12 +65,9 @@ export class Store {
    */
   write(shelf, name, entry) {
     const [key, text] = [`${ROOT}${shelf}/${name}`, JSON.stringify(entry)];
-    try {
-      localStorage.setItem(key, text);
-      this.refused.delete(key);
-    } catch {
-      this.refused.set(key, text);
-    }
+    tried(() => localStorage.setItem(key, text));
+    if (tried(() => localStorage.getItem(key)) === text) this.refused.delete(key);
+    else this.refused.set(key, text);
   }
 
   /**
