@@ -53,7 +53,7 @@ _TO_SCREEN = """([x, y]) => {
     return [point.x, point.y];
 }"""
 _SETTLE = """() => {
-    harness.seconds += 1;
+    if (window.harness) harness.seconds += 1;
     return new Promise((settled) => requestAnimationFrame(() => setTimeout(settled)));
 }"""
 

@@ -246,6 +246,6 @@ def test_in_a_sandboxed_frame_save_does_not_say_that_it_saved(visit):
     player.driver.switch_to.frame(0)
     player.sees("won't remember")
     begin(player, classic_card())
-    player.press("Take Goat", "Map", "Results", "Save as a file")
+    player.press("Take the goat", "Map", "Results", "Save as a file")
     player.hears("may not allow saving")
     player.driver.get(player.opened.as_uri())  # so that its storage can be cleared
