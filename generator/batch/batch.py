@@ -63,7 +63,7 @@ class Batch:
         self._unfilled: list[tuple[Order, str]] = []
         self._settled = 0
         self._empty_parts: Counter[Hashable] = Counter()  # in a row, for each request and kind
-        self._trials: dict[Hashable, list[Assignment]] = defaultdict(list)
+        self._pilots: dict[Hashable, list[Assignment]] = defaultdict(list)
         self._under_way: deque[tuple[Part, RunningScript]] = deque()
         self._dispatcher: Dispatcher | None = None
         self._provisional: dict[Card, Card] = {}  # each with a title
@@ -172,10 +172,10 @@ class Batch:
             count = math.ceil(len(numbers) / size)
             pieces += [numbers[at * len(numbers) // count : (at + 1) * len(numbers) // count] for at in range(count)]
         for numbers in sorted(pieces):
-            part = Part({number: self.orders[number] for number in numbers}, thoroughness, self._excluded, self._trials)
+            part = Part({number: self.orders[number] for number in numbers}, thoroughness, self._excluded, self._pilots)
             for number in numbers:
-                if len(trials := self._trials[self.orders[number].group]) < 2:
-                    trials.append(part.first_assignment(number))
+                if len(pilots := self._pilots[self.orders[number].group]) < 2:
+                    pilots.append(part.first_assignment(number))
             yield part
 
     def _take_over(self, journal: Journal) -> None:
@@ -206,7 +206,7 @@ class Batch:
             part = self._waiting.popleft()
             if not self._is_given_up(part):
                 for number, order in part.orders.items():
-                    if (number, 0) in (trial.key for trial in self._trials[order.group]):
+                    if (number, 0) in (pilot.key for pilot in self._pilots[order.group]):
                         dispatcher.submit(part.first_assignment(number))
             self._under_way.append((part, RunningScript(self._script_of(part), dispatcher)))
 
@@ -234,8 +234,8 @@ class Batch:
             return True
         else:
             self._settle(part, part.outcome(), on_settled)
-        trials = {trial.key for order in part.orders.values() for trial in self._trials[order.group]}
-        dispatcher.forget(lambda key: key[0] in part.orders and key not in trials)
+        pilots = {pilot.key for order in part.orders.values() for pilot in self._pilots[order.group]}
+        dispatcher.forget(lambda key: key[0] in part.orders and key not in pilots)
         return True
 
     def _settle(self, part: Part, outcome: dict[int, Candidate | str], on_settled: Callable[[Card], None]) -> None:

@@ -2,6 +2,7 @@
 
 A part does no work itself. Its script yields assignments and is sent their results, so that many parts can share the
 workers and yet each depends on nothing but its own results. An order's `number` is its index in the whole batch.
+A group is a set of orders that any of its cards could fill, such as the Beginner crossings.
 """
 
 from collections import Counter, defaultdict
@@ -28,20 +29,20 @@ _MOST_ROUNDS = 10
 _PATIENCE_WITH_AN_EXTRA = 0.5
 _PATIENCE_WHEN_STRUGGLING = 0.1
 _MOST_WORK_TO_REPEAT = 0.06  # a group whose cards take more gets no extras
-_TWINS_TO_STOP_STEERING = 4
+_TWINS_BEFORE_TAKING_ANY_CARD = 4
 
-Trials = Mapping[Hashable, Sequence[Assignment]]
+Pilots = Mapping[Hashable, Sequence[Assignment]]
 """For each group of orders, its first two cards in the whole batch. How they go tells every part what to expect."""
 
 
 class Part:
     """`orders`, by number, are of one request and kind. No card may be a twin of a `known` one."""
 
-    def __init__(self, orders: dict[int, Order], thoroughness: Thoroughness, known: Variety, trials: Trials) -> None:
+    def __init__(self, orders: dict[int, Order], thoroughness: Thoroughness, known: Variety, pilots: Pilots) -> None:
         self.orders, self.pool = orders, Pool(known)
         self.chosen: list[Entry] = []
         self.notes: list[tuple[str, list[Candidate]]] = []  # each with the cards that it speaks of
-        self._thoroughness, self._trials = thoroughness, trials
+        self._thoroughness, self._pilots = thoroughness, pilots
         groups = list(dict.fromkeys(order.group for order in orders.values()))
         self._group_of = {number: groups.index(order.group) for number, order in orders.items()}
         self._numbers_in: dict[int, list[int]] = defaultdict(list)
@@ -58,17 +59,18 @@ class Part:
         return family_for(self.kind).standards(list(self.orders.values()))
 
     @cached_property
-    def _steered(self) -> dict[int, Order]:
+    def _teaching_orders(self) -> dict[int, Order]:
+        """The orders, each with the ideas that its card should teach the player, or should not yet need."""
         patient = [replace(order, patience=self._thoroughness.patience) for order in self.orders.values()]
         return dict(zip(self.orders, with_lessons(patient, self.standards, self._rng), strict=True))
 
     def first_assignment(self, number: int) -> Assignment:
-        return Assignment(make_card, (self._steered[number], number, 0), key=(number, 0))
+        return Assignment(make_card, (self._teaching_orders[number], number, 0), key=(number, 0))
 
     def script(self) -> Script:
-        yield from self._learn_from_the_trials()
+        yield from self._learn_from_the_pilots()
         hopeful = [number for number, group in self._group_of.items() if self._is_hopeful(group)]
-        yield from self._make([(number, self._steered[number]) for number in hopeful])
+        yield from self._make([(number, self._teaching_orders[number]) for number in hopeful])
         yield from self._make(self._extras())
         yield from self._compose()
 
@@ -103,12 +105,12 @@ class Part:
                 outcome[number] = OUT_OF_NEW_CARDS if history.out_of_new_cards else reason_for(history.failures)
         return outcome
 
-    def _learn_from_the_trials(self) -> Script:
-        """A group is given up if both of its trials fail, and gets little work if neither went well."""
-        pairs = {group: self._trials[self.orders[numbers[0]].group] for group, numbers in self._numbers_in.items()}
+    def _learn_from_the_pilots(self) -> Script:
+        """A group is given up if both of its pilots fail, and gets little work if neither went well."""
+        pairs = {group: self._pilots[self.orders[numbers[0]].group] for group, numbers in self._numbers_in.items()}
         went_badly: dict[int, list[Made]] = {group: [] for group, pair in pairs.items() if len(pair) == 2}
-        for trial in range(2):
-            results: list[Made] = yield [pairs[group][trial] for group in went_badly]
+        for pilot in range(2):
+            results: list[Made] = yield [pairs[group][pilot] for group in went_badly]
             went_badly = {
                 group: [*went_badly[group], made]
                 for group, made in zip(went_badly, results, strict=True)
@@ -144,7 +146,7 @@ class Part:
                 count = round(min(self._thoroughness.extras, affordable) * len(numbers))
                 shuffled = self._rng.sample(numbers, len(numbers))
                 extras += [shuffled[at % len(shuffled)] for at in range(count)]
-        return [(number, self._as_extra(self._steered[number])) for number in extras]
+        return [(number, self._as_extra(self._teaching_orders[number])) for number in extras]
 
     def _is_hopeful(self, group: int) -> bool:
         history = self.pool.histories[group]
@@ -167,8 +169,8 @@ class Part:
                 continue
             # After a failure, one is enough to learn whether to give up. After twins, most will be twins again.
             count = 1 if history.failures_in_a_row else max(missing, min(history.twins_in_a_row, 8))
-            # Bettering a card leads to the same few cards, so after many twins there is none of that.
-            patience = self._thoroughness.patience if history.twins_in_a_row < _TWINS_TO_STOP_STEERING else 0
+            # Bettering a card leads to the same few cards, so after many twins the first card found is taken.
+            patience = self._thoroughness.patience if history.twins_in_a_row < _TWINS_BEFORE_TAKING_ANY_CARD else 0
             for number in self._rng.choices(numbers, k=count):
                 order = self.orders[number]
                 target = self._rng.choice(order.lengths[:20])

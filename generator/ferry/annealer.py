@@ -1,4 +1,7 @@
-"""Sets up the annealing kernel for an aim, and runs it in chunks."""
+"""Anneals a skeleton, which is a ferry puzzle that has roles and rules but no characters yet.
+
+This sets up the kernel for an aim, and runs it in chunks. A company is any set of the travellers.
+"""
 
 import random
 from dataclasses import dataclass
@@ -17,7 +20,8 @@ from generator.ferry.casting import world_tables
 from generator.ferry.skeleton_kernel import Array, Chances, Skeleton
 
 _WORK_BETWEEN_CHECKS = 500_000
-_MOST_COMPANIES = _MOST_POSITIONS = 2047
+_MOST_COMPANIES = _MOST_POSITIONS = 2047  # a larger puzzle is too slow to anneal, and is passed over
+_FIRST_COST = 1e6  # so that the first trial is accepted
 _SEATS = (2, 2, 2, 3, 3, 4)
 _TIMES = (1, 1, 2, 3, 4, 5, 6, 8, 10)
 _LOAD_LIMITS = (60, 60, 70, 80, 90, 100, 120, 130, 150)
@@ -88,7 +92,8 @@ class Annealer:
         aims = _numbers(aim.length, *limits, wanted)
         first = _first_skeleton(aim, self._rng)
         trial = Skeleton(first.roles.copy(), first.boat.copy())
-        run = anneal_kernel.Run(trial, first, np.array([1e6]), aims, np.zeros(skeletons.MOST_ROLES, np.int64))
+        scratch = np.zeros(skeletons.MOST_ROLES, np.int64)
+        run = anneal_kernel.Run(trial, first, np.array([_FIRST_COST]), aims, scratch)
         chances, end = _chances(aim.allowed | aim.wanted, self._rng), self.spent + work
         while self.spent < end:
             self._budget.check_cancelled()
@@ -115,7 +120,7 @@ def _chances(allowed: frozenset[str], rng: random.Random) -> Chances:
         state=_numbers(rng.getrandbits(48)),
         mutations=_numbers(*mutations),
         scopes=_numbers(*scopes),
-        ties=_numbers(kinds.TIE in allowed),
+        ties=_numbers(kinds.TIE in allowed),  # whether equal numbers may break an outnumber rule
         seats=_numbers(*_SEATS),
         weights=_numbers(*WEIGHTS),
         load_limits=_numbers(*_LOAD_LIMITS),
@@ -152,7 +157,7 @@ def _new_workspace() -> measure_kernel.Workspace:
 
     tables = kernel.Tables(
         members=by_company(),
-        orders=by_company() + 1,  # only distinct solutions are wanted
+        orders=by_company() + 1,  # one way to pick each company, so that look-alikes are not told apart
         digits=np.zeros((_MOST_COMPANIES, skeletons.MOST_ROLES), np.int8),
         strides=np.zeros(skeletons.MOST_ROLES, np.int64),
         may_stay=by_company(bool),

@@ -36,7 +36,7 @@ def lengthen(state: State, lengths: Lengths, until: int) -> None:
     """Go on until so much work is done. A good card that beats the record goes to `state.best`."""
     while state.work < until:
         stumps = next_trial(state, until)
-        if stumps == NO_TRIAL or not _accept_if_cheap(state, lengths, stumps):
+        if stumps == NO_TRIAL or not _try_trial(state, lengths, stumps):
             continue
         # Polishing takes dozens of searches, so only a record gets it.
         if state.moves > lengths.record and polish(state) == GOOD:
@@ -47,7 +47,7 @@ def lengthen(state: State, lengths: Lengths, until: int) -> None:
 
 
 @inlined
-def _accept_if_cheap(state: State, lengths: Lengths, stumps: int) -> bool:
+def _try_trial(state: State, lengths: Lengths, stumps: int) -> bool:
     """True if the trial is accepted, and is a new puzzle with a solution, but not too many."""
     if state.moves and trial_code(state) == state.code:
         save_trial(state, state.accepted)

@@ -22,15 +22,15 @@ from generator.planks.trial_kernel import (
     trial_code,
 )
 
-# What these add to a layout's cost
+# A layout's cost steers the annealing. A flaw is one that `polish` could not remove, such as an idle plank.
 _COST_IF_UNSOLVED, _COST_IF_GIVEN_UP, _COST_OF_A_FLAW = 3, 1000, 0.3
-# What these add to a card's penalty
+# A card's penalty ranks the finished cards. An excused flaw is one that the designer's pins force.
 _PER_MOVE_OFF_TARGET, _PER_EXCUSED_FLAW = 0.4, 5.0
 # A trial may have so many times the positions of the accepted layout, and so many more.
 _GROWTH, _MORE_POSITIONS = 2, 100
 # A trial's search is given up if it finds a solution below this share of the least length that could be accepted.
 # It is a share because another start may be further from the goal.
-_SHORT_CUT = 0.7
+_TOO_SHORT_SHARE = 0.7
 _STARTS_COMPARED = 4
 
 
@@ -39,14 +39,17 @@ def anneal(state: State, until: int) -> bool:
     """Go on until so much work is done. True as soon as `state.best` holds a better card."""
     while state.work < until:
         stumps = next_trial(state, until)
-        if stumps != NO_TRIAL and _accept_if_cheap(state, stumps) and _keep_if_best(state):
+        if stumps != NO_TRIAL and _try_trial(state, stumps) and _keep_if_best(state):
             return True
     return False
 
 
 @inlined
-def _accept_if_cheap(state: State, stumps: int) -> bool:
-    """True if the trial is accepted, and is a new puzzle with a solution of about the length and number wanted."""
+def _try_trial(state: State, stumps: int) -> bool:
+    """Accept the trial if it is cheap enough.
+
+    True if it is then worth polishing: a new puzzle, with solutions of about the length and number wanted.
+    """
     most_cost = state.cost + draw_leeway(state) if state.solution_rows else math.inf
     code, stumps_cost = trial_code(state), state.prices.stump * stumps
     if state.moves and code == state.code:
@@ -95,7 +98,7 @@ def _explore_if_hopeful(state: State, most_cost: float) -> int:
         most_positions = _GROWTH * state.positions + _MORE_POSITIONS
         if has_same_start(state):
             most_moves_off = most_cost - state.prices.log_positions * math.log(state.positions)
-            fewest_moves = _SHORT_CUT * (state.aims.target - most_moves_off)
+            fewest_moves = _TOO_SHORT_SHARE * (state.aims.target - most_moves_off)
     return explore_trial(state, fewest_moves, most_positions)
 
 
@@ -134,7 +137,7 @@ def _keep_if_best(state: State) -> bool:
     if search_trial(state, GRAPH, NO_BOUND) < 0:
         return False
     walk_back(state.search, NO_BOUND)
-    wishes_cost(state, 0)
+    wishes_cost(state, 0)  # from the first position, so that `penalty` is of the polished card
     total = off_target + penalty(state.wishes) + _PER_EXCUSED_FLAW * state.excused_flaws
     if total >= state.best_penalty:
         state.cost += _COST_OF_A_FLAW

@@ -75,7 +75,7 @@ def _fits_to_try(order: PlankOrder) -> list[_Fit]:
 
 
 @functools.lru_cache(maxsize=16)
-def drawn_layout(order: PlankOrder) -> PlankCard | None:
+def layout_as_sketched(order: PlankOrder) -> PlankCard | None:
     """The sketch with its unpinned pieces too, if it is a whole layout that meets the wishes."""
     sketch = order.request.sketch
     if sketch is None or sketch.kind != order.kind or plank_faults(sketch):

@@ -12,7 +12,7 @@ from generator.order import Found
 from generator.planks.annealer import Annealer
 from generator.planks.certifying import certified
 from generator.planks.decoys import with_decoys
-from generator.planks.layouts import LayoutSource, drawn_layout, lay_out
+from generator.planks.layouts import LayoutSource, lay_out, layout_as_sketched
 from generator.planks.order import PlankOrder
 from generator.planks.plan import Plan, draw_plan
 from generator.planks.solution_kernel import FIRM_WISH_MISSED
@@ -36,7 +36,7 @@ _CHANCE_OF_A_FRESH_LAYOUT_ON_PINS = 0.75  # one turn sees most of what pinned pl
 
 # Once these shares of the work have gone with no card, the order counts as hard, and then as very hard.
 _HARD_FROM, _VERY_HARD_FROM = 0.01, 0.1
-_CHANCE_OF_THE_DRAWN_LAYOUT = 0.3
+_CHANCE_OF_THE_SKETCHED_LAYOUT = 0.3
 _CHANCE_OF_PROVEN_PLANKS, _PROVEN_SETS = 0.5, 3
 _CHANCE_OF_THE_LONGEST_FOR_STUMPS = 0.75  # it takes moves to use many stumps
 
@@ -67,7 +67,7 @@ def _is_tight(order: PlankOrder) -> bool:
 
 
 def _full_work(order: PlankOrder) -> float:
-    """A tiny board or a tight sketch is soon seen whole."""
+    """A tiny board, or a sketch that pins most of its holes, has few layouts. So it gets less work."""
     work = WORK_FOR_A_CARD
     if len(order.holes) <= _HOLES_OF_A_TINY_BOARD:
         work = _WORK_ON_A_TINY_BOARD
@@ -126,12 +126,14 @@ class _Maker:
                 return self._found(card, best.is_padded)
             self._work += _WORK_OF_A_LAYOUT
             if refusals < _REFUSALS_FORGIVEN:
-                self._work_at_first_card = self._work  # or the card before it would be taken, however poor
+                # Start the patience again, to search some more before falling back on a worse card.
+                self._work_at_first_card = self._work
         return self._found(None, is_padded=False)
 
     def _found(self, card: PlankCard | None, is_padded: bool) -> Found:
         turns_long_enough = sum(moves >= self._order.lengths[0] for moves in self._longest_by_turn)
         long_enough = turns_long_enough > 0.7 * len(self._longest_by_turn)
+        # A padded card moves one plank over and over. It is taken only where no better one could be found.
         return Found(card, self._work / WORK_FOR_A_CARD, long_enough, struggled=is_padded)
 
     def _work_limit(self) -> float:
@@ -185,8 +187,8 @@ class _Maker:
         spent_in_vain = 0.0 if self._bests else self._work / _full_work(order)
         plan = self._plan(spent_in_vain)
         layout = None
-        if spent_in_vain > _HARD_FROM and self._rng.random() < _CHANCE_OF_THE_DRAWN_LAYOUT:
-            layout = drawn_layout(order.requirements())
+        if spent_in_vain > _HARD_FROM and self._rng.random() < _CHANCE_OF_THE_SKETCHED_LAYOUT:
+            layout = layout_as_sketched(order.requirements())
         layout = layout or self._source(order, plan, self._rng)
         self._budget.check_cancelled()
         if layout is None:

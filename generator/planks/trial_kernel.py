@@ -1,4 +1,7 @@
-"""Searching a trial, choosing its start, and accepting it. The record search does these too."""
+"""Searching a trial, choosing its start, and accepting it. A trial is the accepted layout after one mutation.
+
+The search for the longest cards, in `generator/longest`, uses these too. A place is a gap in which a plank may lie.
+"""
 
 import math
 
@@ -55,6 +58,7 @@ def trial_code(state: State) -> int:
         is_reached = state.reached[near] | state.reached[far]
         code += is_reached * layout.length[place] * geometry.place_codes[place]
     for hole in range(hole_count(state)):
+        # The cat may rest on a stump that the hiker never reaches.
         flags = layout.flags[hole] if state.reached[hole] else layout.flags[hole] & RESTS
         code += flags * geometry.hiker_codes[hole]
     return code
@@ -77,7 +81,7 @@ def search_trial(state: State, mode: int, bound: int) -> int:
 
 @helper
 def explore_trial(state: State, fewest_moves: float, most_positions: int) -> int:
-    """Likewise, but find all its positions and moves; and give up as soon as it proves too short or too large."""
+    """As `search_trial`, keeping every position and move. It gives up once the trial proves too short or too large."""
     search = state.search
     search.most_positions = min(most_positions, state.most_positions)
     begin(search, GRAPH, NO_BOUND)
