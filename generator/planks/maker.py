@@ -41,7 +41,7 @@ _CHANCE_OF_PROVEN_PLANKS, _PROVEN_SETS = 0.5, 3
 _CHANCE_OF_THE_LONGEST_FOR_STUMPS = 0.75  # it takes moves to use many stumps
 
 # Patience is the work spent on bettering the first card. It grows with the square of the length.
-_BASE_PATIENCE, _PATIENCE_PER_SQUARE_MOVE = 300_000, 1000
+_BASE_PATIENCE, _PATIENCE_PER_SQUARE_MOVE = 120_000, 1000
 _TIMES_FOR_A_PADDED_CARD, _TIMES_FOR_PADDED_PINS, _TIMES_FOR_A_POOR_CARD = 5, 2, 3
 _POOR_FROM = PADDING_PRICE  # a penalty
 _REFUSALS_FORGIVEN = 30  # most long cards on a small board have no room for decoys
