@@ -43,7 +43,7 @@ def _outcome(card: PlankCard, budget: Budget) -> Outcome:
     return outcome
 
 
-def _proposal(card: PlankCard, kit: Kit | None, budget: Budget) -> Proposal:
+def proposal_of(card: PlankCard, kit: Kit | None, budget: Budget) -> Proposal:
     verdict = judge_card(card, kit, budget)
     if verdict.result.moves is None or verdict.quality is None:
         raise budget.exceeded()
@@ -51,7 +51,7 @@ def _proposal(card: PlankCard, kit: Kit | None, budget: Budget) -> Proposal:
     return Proposal(card, verdict.result.moves, verdict.result.shortest_solutions or 0, flaws)
 
 
-def _fewest_edits(
+def fewest_edits(
     card: PlankCard, kit: Kit | None, budget: Budget, fits: Callable[[PlankCard, int], bool]
 ) -> list[Proposal]:
     """The solvable cards that `fits` accepts, among the nearest found. Of each layer, only the longest go on."""
@@ -65,7 +65,7 @@ def _fewest_edits(
                     length = length_of(changed, budget)
                     lengths[changed] = length if isinstance(length, int) else 0
                     if lengths[changed] and fits(changed, lengths[changed]):
-                        found.append(_proposal(changed, kit, budget))
+                        found.append(proposal_of(changed, kit, budget))
             if len(seen) > _MOST_TRIED or len(found) >= 4 * MOST_PROPOSALS:
                 return found
         if found:
@@ -74,7 +74,7 @@ def _fewest_edits(
     return []
 
 
-def _spread(proposals: list[Proposal], moves: int) -> list[Proposal]:
+def spread(proposals: list[Proposal], moves: int) -> list[Proposal]:
     """Good cards before flawed ones. Among each, the tightest of each length first, and the nearest length first."""
     ranked = sorted(proposals, key=lambda proposal: (len(proposal.flaws), proposal.ways))
     tightest: dict[int, Proposal] = {}
@@ -89,26 +89,26 @@ def _spread(proposals: list[Proposal], moves: int) -> list[Proposal]:
 
 def harder(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:
     moves = len(_outcome(card, budget).path)
-    return _spread(_fewest_edits(card, kit, budget, lambda _, length: length > moves), moves)
+    return spread(fewest_edits(card, kit, budget, lambda _, length: length > moves), moves)
 
 
 def easier(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:
     moves = len(_outcome(card, budget).path)
-    return _spread(_fewest_edits(card, kit, budget, lambda _, length: length < moves), moves) if moves > 1 else []
+    return spread(fewest_edits(card, kit, budget, lambda _, length: length < moves), moves) if moves > 1 else []
 
 
 def repaired(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:
-    found = _fewest_edits(card, kit, budget, lambda *_: True)
-    return _spread(found, max((proposal.moves for proposal in found), default=0))
+    found = fewest_edits(card, kit, budget, lambda *_: True)
+    return spread(found, max((proposal.moves for proposal in found), default=0))
 
 
 def made_unique(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:
-    now = _proposal(card, kit, budget)
+    now = proposal_of(card, kit, budget)
 
     def fits(changed: PlankCard, length: int) -> bool:
         return length >= now.moves and search_from(changed, None, budget).ways == 1
 
-    return _spread(_fewest_edits(card, kit, budget, fits), now.moves) if now.ways > 1 else []
+    return spread(fewest_edits(card, kit, budget, fits), now.moves) if now.ways > 1 else []
 
 
 def hardest_start(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:
@@ -117,7 +117,7 @@ def hardest_start(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Prop
     longer = (
         (length, start) for length, start in starts_of(card, budget) if length > moves and keeps_pins(card, start)
     )
-    return [_proposal(start, kit, budget) for _, start in nlargest(MOST_PROPOSALS, longer, key=lambda pair: pair[0])]
+    return [proposal_of(start, kit, budget) for _, start in nlargest(MOST_PROPOSALS, longer, key=lambda pair: pair[0])]
 
 
 def without_spares(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Proposal]:
@@ -132,7 +132,7 @@ def without_spares(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Pro
         ]
         tighter = next((option for option in options if keeps_pins(pruned, option)), None)
         if tighter is None:
-            return [] if pruned is card else [_proposal(pruned, kit, budget)]
+            return [] if pruned is card else [proposal_of(pruned, kit, budget)]
         pruned = tighter
 
 
@@ -156,4 +156,4 @@ def with_decoys(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Propos
 
     singles = decoyed(card)[: MOST_PROPOSALS // 2] if room >= 1 else []
     doubles = [double for single in singles for double in decoyed(single)[:1]] if room >= _MOST_NEW_DECOYS else []
-    return [_proposal(changed, kit, budget) for changed in dict.fromkeys(doubles + singles)]
+    return [proposal_of(changed, kit, budget) for changed in dict.fromkeys(doubles + singles)]
