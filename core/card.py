@@ -9,6 +9,7 @@ from core.words import shortened
 
 if TYPE_CHECKING:
     from core.formats.source import Origin
+    from core.kit import Kit
 
 Point = tuple[int, int]
 """A hole as (x, y) from the top left."""
@@ -93,6 +94,10 @@ class Card:
     def unclaimed(self) -> Self:
         """The card without the claims that an edit to its puzzle makes stale."""
         return replace(self, band=None, moves=None, seed="")
+
+    def on_board_of(self, kit: "Kit") -> Self:
+        """The card with the outline of the kit's board, if it is played on that board."""
+        return self
 
     def in_place_of(self, old: "Card") -> Self:
         """This puzzle, with all that the designer and the players have written on another card."""

@@ -3,9 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Self
 
+from core.card import Point
 from core.errors import BadInput
 from core.language import tr, translatable
-from core.words import suggestion
+from core.planks.board import Board, board_of
+from core.planks.grids import GRIDS
+from core.words import check_choice, suggestion
 
 _USUAL_BANDS = {
     "beginner": translatable("Beginner"),
@@ -13,7 +16,7 @@ _USUAL_BANDS = {
     "advanced": translatable("Advanced"),
     "expert": translatable("Expert"),
 }
-_USUAL_KITS = {"junior": translatable("Junior"), "classic": translatable("Classic")}
+_USUAL_KITS = {"junior": translatable("Junior"), "classic": translatable("Classic"), "hex": translatable("Hex")}
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,10 @@ Bands = tuple[Band, ...]
 
 @dataclass(frozen=True)
 class Kit:
-    """`stumps` counts all stumps, of which up to `hollow` may be hollow. `planks` lists lengths."""
+    """`stumps` counts all stumps, of which up to `hollow` may be hollow. `planks` lists lengths.
+
+    `grid` is "square" or "hex". The board has no hole at the points that are `missing`, and so may have any outline.
+    """
 
     name: str
     width: int
@@ -67,6 +73,16 @@ class Kit:
     planks: tuple[int, ...]
     bands: Bands
     from_file: bool = field(default=False, compare=False, repr=False)
+    grid: str = "square"
+    missing: frozenset[Point] = frozenset()
+
+    def __post_init__(self) -> None:
+        check_choice(self.grid, GRIDS)
+        object.__setattr__(self, "missing", frozenset((x, y) for x, y in self.missing))
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.width, self.height, self.grid, self.missing)
 
     @property
     def word(self) -> str:

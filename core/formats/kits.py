@@ -11,16 +11,19 @@ import levels
 from core.errors import BadInput, located
 from core.formats.atomic import write_atomically
 from core.formats.fields import Fields, as_text, as_whole, list_of, pair_of
+from core.formats.keys import POINT, Key, SetOf, Table, choice
 from core.formats.syntax import parse_json, parse_toml
 from core.formats.text import decode, read_file
-from core.formats.versions import FIRST_FORMAT, migrated
+from core.formats.versions import migrated
 from core.kit import Band, Bands, Kit
 from core.language import tr, translatable
 from core.limits import MAX_PLANKS, MAX_SIDE, check_count, check_size
+from core.planks.grids import GRIDS
 from core.words import suggestion
 
-BUNDLED_KITS = ("junior", "classic")
-_KEYS = ("format", "name", "width", "height", "stumps", "hollow", "planks", "bands")
+BUNDLED_KITS = ("junior", "classic", "hex")
+_KEYS = ("format", "name", "width", "height", "stumps", "hollow", "planks", "bands", "grid", "missing")
+_OTHER_BOARDS = Table(Kit, Key("grid", choice(*GRIDS), since=3), Key("missing", SetOf(POINT), since=3))
 
 
 @functools.cache
@@ -65,12 +68,25 @@ def kit_from_record(record: Any, name: str = "custom") -> Kit:
         hollow=fields.get("hollow", as_whole, 0),
         planks=tuple(sorted(fields.need("planks", list_of(as_whole)))),
         bands=fields.need("bands", _as_bands),
+        **_OTHER_BOARDS.arguments(fields),
     )
     check_size(kit.width, kit.height)
+    _check_outline(kit)
     check_plank_list(kit.planks)
     if kit.stumps < 2 or not 0 <= kit.hollow <= kit.stumps:
         raise BadInput(tr("a kit needs at least 2 stumps, and no more hollow stumps than stumps"))
     return kit
+
+
+def _check_outline(kit: Kit) -> None:
+    if strays := kit.missing.difference(kit.board.holes):
+        raise BadInput(tr("missing: {point} is off the board", point=list(min(strays))))
+    if kit.missing.issuperset(kit.board.near_shore) or kit.missing.issuperset(kit.board.far_shore):
+        raise BadInput(tr("a kit needs at least one hole on each shore"))
+
+
+def kit_format_needed(kit: Kit) -> int:
+    return _OTHER_BOARDS.format_needed(kit)
 
 
 def check_plank_list(planks: tuple[int, ...]) -> None:
@@ -106,12 +122,17 @@ def kit_record(kit: Kit) -> str | dict[str, Any]:
 def save_kit(kit: Kit, path: Path) -> None:
     import tomlkit
 
-    write_atomically(path, tomlkit.dumps({"format": FIRST_FORMAT} | _written_out(kit)).encode(errors="replace"))
+    record = {"format": kit_format_needed(kit)} | _written_out(kit)
+    write_atomically(path, tomlkit.dumps(record).encode(errors="replace"))
 
 
 def _written_out(kit: Kit) -> dict[str, Any]:
     sizes = {key: getattr(kit, key) for key in ("name", "width", "height", "stumps", "hollow")}
-    return sizes | {
-        "planks": list(kit.planks),
-        "bands": {band.spelling or band.name: [band.low, band.high] for band in kit.bands},
-    }
+    return (
+        sizes
+        | _OTHER_BOARDS.write(kit)
+        | {
+            "planks": list(kit.planks),
+            "bands": {band.spelling or band.name: [band.low, band.high] for band in kit.bands},
+        }
+    )

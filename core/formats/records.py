@@ -13,7 +13,7 @@ from core.errors import BadInput
 from core.families import FAMILIES, family_for, family_of
 from core.formats.fields import Fields, as_text, as_whole, as_word, one_of
 from core.formats.keys import NUMBER, TEXT, TRUTH, WHOLE, WORD, Key, ListOf, Plain, Record, SetOf, Table, choice
-from core.formats.kits import find_kit, kit_from_record, kit_record
+from core.formats.kits import find_kit, kit_format_needed, kit_from_record, kit_record
 from core.formats.versions import migrated
 from core.language import languages, number_text, tr
 from core.limits import MAX_CARDS, check_count
@@ -90,6 +90,8 @@ def deck_from_record(record: Any, folder: Path | None) -> Deck:
     check_count(len(tables), MAX_CARDS, "cards")
     cards = tuple(_numbered_cards(tables))
     kit = fields.optional("kit", lambda kit: find_kit(kit, folder) if isinstance(kit, str) else kit_from_record(kit))
+    if kit and kit.missing:
+        cards = tuple(card.on_board_of(kit) for card in cards)
     return Deck(cards, kit=kit, **DECK.arguments(fields))
 
 
@@ -113,7 +115,7 @@ def deck_header(deck: Deck) -> Record:
 def format_needed(deck: Deck) -> int:
     """The oldest format that holds the deck, so that as many releases as possible open it."""
     cards = (max(CARD.format_needed(card), family_of(card).records.format_needed(card)) for card in deck.cards)
-    return max(DECK.format_needed(deck), max(cards, default=0))
+    return max(DECK.format_needed(deck), kit_format_needed(deck.kit) if deck.kit else 0, max(cards, default=0))
 
 
 def card_from_record(record: Any) -> Card:

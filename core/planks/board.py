@@ -31,26 +31,34 @@ def reading_order(point: Point) -> tuple[int, int]:
     return y, x
 
 
-def board_of(width: int, height: int, grid: str = "square") -> "Board":
+def board_of(width: int, height: int, grid: str = "square", missing: frozenset[Point] = frozenset()) -> "Board":
     """Equal boards are one object, so each table is worked out once. A card has its own as `card.board`."""
-    return _kept_board(width, height, grid)
+    return _kept_board(width, height, grid, missing)
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """The holes, with no pieces in them. A board never changes."""
+    """The holes, with no pieces in them. A board never changes.
+
+    Its outline leaves out the `missing` holes. Planks pass over those, so they keep their numbers, names and lines.
+    """
 
     width: int
     height: int
     grid: str = "square"
+    missing: frozenset[Point] = frozenset()
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process has its own tables."""
-        return board_of, (self.width, self.height, self.grid)
+        return board_of, (self.width, self.height, self.grid, self.missing)
 
     @cached_property
     def _grid(self) -> Grid:
         return GRIDS[self.grid]
+
+    @property
+    def is_hex(self) -> bool:
+        return self.grid == "hex"
 
     # Holes and shores
 
@@ -71,6 +79,15 @@ class Board:
 
     def holds(self, point: Point) -> bool:
         return point in self.number
+
+    def has_hole(self, point: Point) -> bool:
+        """Whether a stump or a rock could stand there."""
+        return point in self.number and point not in self.missing
+
+    @cached_property
+    def drilled(self) -> Holes:
+        """The holes that are not missing."""
+        return tuple(filter(self.has_hole, self.holes))
 
     @property
     def near_shore(self) -> Holes:
@@ -178,12 +195,14 @@ class Board:
                 over[hole].append(plank)
         return over
 
-    def places_at(self, hole: Point, stumps: Container[Point]) -> Iterator[Plank]:
-        """The gap from a hole to the next stump in each direction."""
+    def places_at(self, hole: Point, stumps: Container[Point], rocks: Container[Point] = ()) -> Iterator[Plank]:
+        """The gap from a hole to the next stump in each direction, unless a rock comes first."""
         for ray in self.rays.get(hole, ()):
             for end in ray:
                 if end in stumps:
                     yield plank_between(hole, end)
+                    break
+                if end in rocks:
                     break
 
     def most_places(self, stumps: int) -> int:
@@ -311,11 +330,11 @@ class Board:
 
     @cached_property
     def short_names(self) -> dict[Point, str]:
-        """One character a hole: digits along the shores, and letters up each column. Empty if there are too few."""
+        """One character a hole: digits along the shores, and letters up each column. Empty on hex, or if too few."""
         shores = list(dict.fromkeys((*self.near_shore, *self.far_shore)))
         water = sorted(self.water, key=self.column_and_row)
         letters = [letter for letter in ascii_uppercase if letter not in _SHORE_NAMES[: len(shores)]]
-        if len(shores) > len(_SHORE_NAMES) or len(water) > len(letters):
+        if self.is_hex or len(shores) > len(_SHORE_NAMES) or len(water) > len(letters):
             return {}
         return dict(zip(shores, _SHORE_NAMES, strict=False)) | dict(zip(water, letters, strict=False))
 
@@ -340,9 +359,9 @@ class Board:
 
     @cached_property
     def extent(self) -> Centre:
-        """The furthest right and the furthest down that any hole's centre lies."""
-        centres = [self.centre(hole) for hole in self.holes]
-        return max(x for x, _ in centres), max(y for _, y in centres)
+        """How far right the centre of any drilled hole lies, and how far down the near shore."""
+        centres = [self.centre(hole) for hole in self.drilled or self.holes]
+        return max(x for x, _ in centres), self.centre(self.holes[-1])[1]
 
     def hole_nearest(self, spot: Centre) -> Point:
         return min(self.holes, key=lambda hole: math.dist(self.centre(hole), spot))

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from core.card import Card, Point
+from core.kit import Kit
 from core.limits import MAX_PLANKS, check_count, check_size
 from core.planks.board import Board, Plank, board_of, plank_between
+from core.planks.grids import GRIDS
 from core.words import check_choice
 
 FIGURES = ("start", "goal", "cat")
@@ -49,7 +51,8 @@ NO_PINS = Pins()
 class PlankCard(Card):
     """A crossing or a rescue. `stumps` includes the hollow ones. In a rescue, `goal` is the cat's home.
 
-    `decoys` are stumps that are there only to mislead, so they are never called spare.
+    `decoys` are stumps that are there only to mislead, so they are never called spare. No plank passes over one of
+    the `rocks`. `grid` and `missing` are as in a kit. If the `friend_moves`, the friend starts on the goal.
     """
 
     kind: str = "crossing"
@@ -64,10 +67,15 @@ class PlankCard(Card):
     cat_rests: bool = True
     pins: Pins = NO_PINS
     decoys: frozenset[Point] = frozenset()
+    grid: str = "square"
+    missing: frozenset[Point] = frozenset()
+    rocks: frozenset[Point] = frozenset()
+    friend_moves: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
         check_choice(self.kind, ("crossing", "rescue"))
+        check_choice(self.grid, GRIDS)
         check_size(self.width, self.height)
         check_count(len(self.planks), MAX_PLANKS, "planks")
         # One spelling for each card, so that equal cards compare equal.
@@ -75,6 +83,8 @@ class PlankCard(Card):
         put(self, "stumps", _points(self.stumps))
         put(self, "hollow", _points(self.hollow))
         put(self, "decoys", _points(self.decoys))
+        put(self, "missing", _points(self.missing))
+        put(self, "rocks", _points(self.rocks))
         put(self, "planks", tuple(sorted(_planks(self.planks))))
         for figure, point in self.figures().items():
             put(self, figure, tuple(point))
@@ -85,7 +95,14 @@ class PlankCard(Card):
 
     @property
     def board(self) -> Board:
-        return board_of(self.width, self.height)
+        return board_of(self.width, self.height, self.grid, self.missing)
+
+    def on_board_of(self, kit: Kit) -> Self:
+        """A piece keeps its hole even where the kit has none, so the card can still be played."""
+        if (self.width, self.height, self.grid) != (kit.width, kit.height, kit.grid):
+            return self
+        missing = kit.missing - self.stumps - self.rocks
+        return self if missing == self.missing else replace(self, missing=missing)
 
     def bare(self) -> Self:
         return replace(super().bare(), decoys=frozenset())
@@ -118,8 +135,12 @@ class PlankCard(Card):
         return self.hollow if self.cat_rests else self.hollow & {self.cat, self.goal}
 
     def places_at(self, stump: Point) -> Iterator[Plank]:
-        """The gap from a stump to the next one in each direction."""
-        return self.board.places_at(stump, self.stumps)
+        """The gap from a stump to the next one in each direction, unless a rock comes first."""
+        return self.board.places_at(stump, self.stumps, self.rocks)
 
     def places(self) -> list[Plank]:
         return sorted({place for stump in self.stumps for place in self.places_at(stump)})
+
+
+def blank_card(board: Board, kind: str = "crossing") -> PlankCard:
+    return PlankCard(kind=kind, width=board.width, height=board.height, grid=board.grid, missing=board.missing)

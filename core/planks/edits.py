@@ -18,20 +18,21 @@ def _with_figures(card: PlankCard, figures: dict[str, Point]) -> PlankCard:
 
 
 def _repinned(card: PlankCard) -> PlankCard:
-    """Drop the pins of pieces that are gone, and the water marks under new stumps. A decoy mark goes likewise."""
+    """Drop the pins of pieces that are gone, and the water marks under new ones. A decoy mark goes likewise."""
     if not card.decoys <= card.stumps:
         card = replace(card, decoys=card.decoys & card.stumps)
     pins = card.pins
     if not pins:
         return card
     figures = pins.figures.intersection(card.figures())
-    kept = Pins(pins.stumps & card.stumps, pins.planks.intersection(card.planks), figures, pins.water - card.stumps)
+    water = pins.water - card.stumps - card.rocks
+    kept = Pins(pins.stumps & card.stumps, pins.planks.intersection(card.planks), figures, water)
     return replace(card, pins=kept)
 
 
 def with_stump(card: PlankCard, point: Point, hollow: bool = False) -> PlankCard:
     hollows = card.hollow | {point} if hollow else card.hollow - {point}
-    return _repinned(replace(card, stumps=card.stumps | {point}, hollow=hollows))
+    return _repinned(replace(card, stumps=card.stumps | {point}, hollow=hollows, rocks=card.rocks - {point}))
 
 
 def without_stump(card: PlankCard, point: Point) -> PlankCard:
@@ -39,6 +40,21 @@ def without_stump(card: PlankCard, point: Point) -> PlankCard:
     planks = tuple(plank for plank in card.planks if point not in plank)
     card = _with_figures(card, {figure: at for figure, at in card.figures().items() if at != point})
     return _repinned(replace(card, stumps=card.stumps - {point}, hollow=card.hollow - {point}, planks=planks))
+
+
+def with_rock(card: PlankCard, point: Point) -> PlankCard:
+    """The rock takes the place of a stump there, and of a plank that passes over."""
+    card = without_stump(card, point)
+    planks = tuple(plank for plank in card.planks if point not in card.board.under(plank))
+    return _repinned(replace(card, rocks=card.rocks | {point}, planks=planks))
+
+
+def without_rock(card: PlankCard, point: Point) -> PlankCard:
+    return replace(card, rocks=card.rocks - {point})
+
+
+def with_rock_moved(card: PlankCard, source: Point, target: Point) -> PlankCard:
+    return with_rock(without_rock(card, source), target)
 
 
 def with_decoy(card: PlankCard, point: Point, is_decoy: bool = True) -> PlankCard:
@@ -82,7 +98,22 @@ def with_kind(card: PlankCard, kind: str) -> PlankCard:
         return card
     if kind == "crossing":
         return replace(without_figure(card, "cat"), kind=kind, cat_rests=True)
-    return replace(card, kind=kind, hollow=card.hollow | (card.stumps & {card.goal}))
+    return replace(card, kind=kind, hollow=card.hollow | (card.stumps & {card.goal}), friend_moves=False)
+
+
+def with_friend_moving(card: PlankCard, moves: bool) -> PlankCard:
+    return replace(card, friend_moves=moves)
+
+
+def with_grid(card: PlankCard, grid: str) -> PlankCard:
+    """Each piece keeps its column and row. A plank stays if it still lies well, and the outline goes."""
+    if grid == card.grid:
+        return card
+    changed = replace(card, grid=grid, missing=frozenset(), planks=(), own_solution="")
+    for plank in card.planks:
+        if not obstacle(changed, plank, changed.planks):
+            changed = with_plank(changed, plank)
+    return _repinned(replace(changed, pins=card.pins))
 
 
 def free_places(card: PlankCard, lifted: Plank | None = None) -> list[Plank]:
@@ -94,7 +125,13 @@ def free_places(card: PlankCard, lifted: Plank | None = None) -> list[Plank]:
 def open_water(card: PlankCard) -> list[Point]:
     """The holes where a stump could go."""
     covered = {point for plank in card.planks for point in card.board.under(plank)}
-    return [point for point in card.holes() if point not in card.stumps and point not in covered]
+    taken = covered | card.stumps | card.rocks
+    return [point for point in card.board.drilled if point not in taken]
+
+
+def room_for_rocks(card: PlankCard) -> list[Point]:
+    """The holes where a rock could go."""
+    return [point for point in open_water(card) if not card.board.shore_of(point)]
 
 
 def mapped(card: PlankCard, move: Callable[[Point], Point], size: tuple[int, int] | None = None) -> PlankCard:
@@ -120,6 +157,7 @@ def mapped(card: PlankCard, move: Callable[[Point], Point], size: tuple[int, int
         moved,
         stumps=points(card.stumps),
         hollow=points(card.hollow),
+        rocks=points(card.rocks),
         planks=planks(card.planks),
         pins=pins,
         decoys=points(card.decoys),

@@ -31,18 +31,42 @@ _NOT_HOLLOW = {
 
 def plank_faults(card: PlankCard) -> list[Problem]:
     """Every fault at once. A card with none is safe to play and to search."""
-    return [*_stump_faults(card), *_figure_faults(card), *_plank_faults(card)]
+    return [*_stump_faults(card), *_rock_faults(card), *_figure_faults(card), *_plank_faults(card)]
 
 
 def _stump_faults(card: PlankCard) -> Iterator[Problem]:
     hole = labels_of(card).hole
     for point in sorted(card.stumps.difference(card.board.holes)):
         yield Problem(tr("The stump at {hole} is off the board.", hole=hole(point)))
+    for point in sorted(card.stumps & card.missing):
+        yield Problem(tr("The stump at {hole} stands where the board has no hole.", hole=hole(point)), (point,))
     for point in sorted(card.hollow - card.stumps):
         yield Problem(tr("{hole} is marked hollow but holds no stump.", hole=hole(point)), (point,))
 
 
+def _rock_faults(card: PlankCard) -> Iterator[Problem]:
+    for rock in sorted(card.rocks):
+        if complaint := rock_complaint(card, rock):
+            yield Problem(complaint, (rock,) if card.holds(rock) else ())
+        elif rock in card.stumps:
+            yield Problem(tr("{hole} holds both a rock and a stump.", hole=labels_of(card).hole(rock)), (rock,))
+
+
+def rock_complaint(card: PlankCard, point: Point) -> str | None:
+    """Why the board has no room for a rock there, or None if it has."""
+    hole = labels_of(card).hole(point)
+    if not card.holds(point):
+        return tr("The rock at {hole} is off the board.", hole=hole)
+    if point in card.missing:
+        return tr("The rock at {hole} lies where the board has no hole.", hole=hole)
+    if card.board.shore_of(point):
+        return tr("The rock at {hole} is on a shore; rocks lie out in the water.", hole=hole)
+    return None
+
+
 def _figure_faults(card: PlankCard) -> Iterator[Problem]:
+    if card.friend_moves and card.is_rescue:
+        yield Problem(tr("A rescue has no friend; the friend moves only in a crossing."))
     if card.start is None:
         yield Problem(tr("The card needs a hiker (start)."))
     if card.goal is None and card.is_rescue:
@@ -86,6 +110,9 @@ def _plank_faults(card: PlankCard) -> Iterator[Problem]:
             # Translators: {between} is a phrase such as "between 2 and F".
             yield fault(translatable("The plank {between} is off the board."), plank)
             continue
+        if not board.is_straight(plank) and board.is_hex:
+            yield fault(translatable("The plank {between} must join two holes in one row or diagonal."), plank)
+            continue
         if not board.is_straight(plank):
             yield fault(translatable("The plank {between} must join two holes in one row or column."), plank)
             continue
@@ -96,6 +123,8 @@ def _plank_faults(card: PlankCard) -> Iterator[Problem]:
                 yield fault(translatable("The plank {between} has no stump at {hole}."), plank, end)
         for point in sorted(card.stumps.intersection(board.under(plank))):
             yield fault(translatable("The plank {between} passes over the stump at {hole}."), plank, point)
+        for point in sorted(card.rocks.intersection(board.under(plank))):
+            yield fault(translatable("The plank {between} passes over the rock at {hole}."), plank, point)
     for first, second in combinations(dict.fromkeys(card.planks), 2):
         if shared := board.crossing(first, second):
             fields = {"between": labels.between(first), "other": labels.between(second)}

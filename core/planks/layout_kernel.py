@@ -15,6 +15,7 @@ from core.search.structs import Int8s, Int16s, Int32s, Int64s, Struct
 
 # A hole's flags. A position has all the flags of the stumps that the hiker can reach, but for a rescue's WINS.
 STUMP, RESTS, WINS, STARTS = 1, 2, 4, 8
+ROCK = 64  # a hole with a rock has no other flag
 NO_HOLE = -1
 
 
@@ -56,7 +57,7 @@ def ray(geometry: Geometry, line: int) -> Int16s:
 
 @compiled
 def find_places(layout: Layout) -> None:
-    """Call this whenever a stump has been added or removed."""
+    """Call this whenever a stump or a rock has been added or removed."""
     geometry = layout.geometry
     fill(layout.length, geometry.axes * geometry.holes, 0)
     fill(layout.open_directions, geometry.holes, 0)
@@ -72,11 +73,11 @@ def _find_place(layout: Layout, near: int, axis: int) -> None:
     place = axis * geometry.holes + near
     ahead = ray(geometry, place)
     length, far, shadow = 1, ahead[0], 0
-    while far != NO_HOLE and not layout.flags[far] & STUMP:
+    while far != NO_HOLE and not layout.flags[far] & (STUMP | ROCK):
         shadow |= 1 << (far & 63)
         far = ahead[length]
         length += 1
-    if far == NO_HOLE or not layout.plank_lengths & (1 << length):
+    if far == NO_HOLE or layout.flags[far] & ROCK or not layout.plank_lengths & (1 << length):
         return
     layout.length[place], layout.far_end[place], layout.shadow[place] = length, far, shadow
     back = axis + geometry.axes

@@ -11,7 +11,7 @@ from core.limits import MAX_PLANKS, MAX_SIDE
 from core.planks.board import Board, Plank, plank_between, reading_order
 from core.planks.card import PlankCard
 from core.planks.kernel import Search
-from core.planks.layout_kernel import NO_HOLE, RESTS, STUMP, WINS, Geometry, Layout, find_places
+from core.planks.layout_kernel import NO_HOLE, RESTS, ROCK, STUMP, WINS, Geometry, Layout, find_places
 from core.planks.moves_kernel import MOST_MOVES, PLACES, MoveList, Notes
 from core.search.structs import Int16s, Int32s
 
@@ -58,6 +58,8 @@ def layout_of(card: PlankCard) -> Layout:
     board = card.board
     holes, places = len(board.holes), board.axes * len(board.holes)
     flags = [STUMP if hole in card.stumps else 0 for hole in board.holes]
+    for rock in card.rocks:
+        flags[board.number[rock]] = ROCK
     if card.is_rescue:
         for stump in card.resting_places():
             flags[board.number[stump]] |= RESTS

@@ -20,6 +20,7 @@ class Slack:
     idle_planks: tuple[Plank, ...] = ()
     spare_stumps: tuple[Point, ...] = ()
     needless_hollows: tuple[Point, ...] = ()
+    idle_rocks: tuple[Point, ...] = ()
 
 
 def find_slack(card: PlankCard, moves: int, budget: Budget = Budget()) -> Slack:
@@ -32,6 +33,7 @@ def find_slack(card: PlankCard, moves: int, budget: Budget = Budget()) -> Slack:
         tuple(plank for plank in card.planks if search.length_without_plank(plank, moves) == moves),
         tuple(stump for stump in sorted(bare_stumps) if search.length_without_stump(stump, moves) == moves),
         tuple(stump for stump in sorted(rests) if search.length_without_rest(stump, moves) == moves),
+        tuple(rock for rock in sorted(card.rocks) if search.length_without_rock(rock, moves) == moves),
     )
 
 
@@ -56,4 +58,7 @@ def slack_flaws(card: PlankCard, slack: Slack, most_spare: int = MOST_SPARE_STUM
     for stump in slack.needless_hollows:
         message = tr("The stump at {hole} need not be hollow: resting there saves nothing.", hole=labels.hole(stump))
         flaws.append(Problem(message, (stump,), "needless-hollow"))
+    for rock in slack.idle_rocks:
+        message = tr("The rock at {hole} is idle: taking it away changes nothing.", hole=labels.hole(rock))
+        flaws.append(Problem(message, (rock,), "idle-rock"))
     return flaws

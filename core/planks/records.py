@@ -8,10 +8,11 @@ from core.errors import BadInput
 from core.family import Records
 from core.formats.card_map import draw_map, read_map
 from core.formats.fields import Fields, as_point, as_text, as_truth, as_whole, pair_of
-from core.formats.keys import POINT, Key, Plain, Record, SetOf, Table, choice, without_blanks
+from core.formats.keys import POINT, TRUTH, Key, Plain, Record, SetOf, Table, choice, without_blanks
 from core.language import tr, translatable
 from core.planks.board import Plank, plank_between
 from core.planks.card import FIGURES, Pins, PlankCard
+from core.planks.grids import GRIDS
 
 _as_ends = pair_of(as_point, translatable("a plank such as [[1, 5], [1, 3]]"))
 PLANK = Plain(lambda typed: plank_between(*_as_ends(typed)), lambda plank: _points(plank))
@@ -26,6 +27,10 @@ BESIDE_THE_BOARD = Table(
     PlankCard,
     Key("decoys", SetOf(POINT), since=2),
     Key("pins", PINS),
+    Key("grid", choice(*GRIDS), since=3),
+    Key("friend_moves", TRUTH, since=3),
+    Key("rocks", SetOf(POINT), since=3),
+    Key("missing", SetOf(POINT), since=3),
 )
 BOARD_KEYS = ("map", "width", "height", "stumps", "hollow", "planks", *FIGURES)
 """A map and lists of points state the board between them."""

@@ -39,10 +39,14 @@ def obstacle(card: PlankCard, place: Plank, others: Iterable[Plank]) -> str | No
         if end not in card.stumps:
             return tr("There is no stump at {hole} to hold the plank.", hole=labels.hole(end))
     if not board.is_straight(place):
+        if board.is_hex:
+            return tr("A plank lies straight, between two stumps in one row or diagonal.")
         return tr("A plank lies straight, between two stumps in one row or column.")
     for point in board.under(place):
         if point in card.stumps:
             return tr("The stump at {hole} is in the way.", hole=labels.hole(point))
+        if point in card.rocks:
+            return tr("The rock at {hole} is in the way.", hole=labels.hole(point))
     for other in others:
         if other == place:
             return tr("There is already a plank {between}.", between=labels.between(place))

@@ -12,7 +12,7 @@ from core.planks import kernel
 from core.planks.board import Plank
 from core.planks.card import PlankCard
 from core.planks.kernel import Search
-from core.planks.layout_kernel import RESTS, STUMP, WINS, find_places
+from core.planks.layout_kernel import RESTS, ROCK, STUMP, WINS, find_places
 from core.planks.moves import Move, Position
 from core.planks.moves_kernel import PLACES
 from core.planks.packing import layout_of, new_search, place_number, plank_at, row_for
@@ -70,6 +70,9 @@ class PlankSearch:
 
     def length_without_rest(self, stump: Point, within: int) -> int | None:
         return self._length_without_flag(stump, RESTS, within)
+
+    def length_without_rock(self, rock: Point, within: int) -> int | None:
+        return self._length_without_flag(rock, ROCK, within)
 
     def graph(self) -> Graph:
         search = self._finished(self._start, kernel.GRAPH)

@@ -18,7 +18,7 @@ Length = int | Literal["unsolvable", "limit"]
 
 @dataclass(frozen=True)
 class WhatIf:
-    """Either a `hole` gains or loses its stump, or the plank moves to a `place`."""
+    """Either a `hole` gains or loses its stump or rock, or the plank moves to a `place`."""
 
     card: PlankCard
     length: Length
@@ -44,17 +44,30 @@ def stump_changes(card: PlankCard) -> Iterator[tuple[Point, PlankCard]]:
         yield stump, edits.without_stump(card, stump)
 
 
+def rock_changes(card: PlankCard, adding: bool) -> Iterator[tuple[Point, PlankCard]]:
+    for rock in sorted(card.rocks):
+        yield rock, edits.without_rock(card, rock)
+    for hole in edits.room_for_rocks(card) if adding else ():
+        yield hole, edits.with_rock(card, hole)
+
+
 def plank_changes(card: PlankCard, plank: Plank) -> Iterator[tuple[Plank, PlankCard]]:
     for place in edits.free_places(card, plank):
         if card.board.length(place) == card.board.length(plank):
             yield place, edits.with_plank_moved(card, plank, place)
 
 
-def what_if(card: PlankCard, plank: Plank | None = None, budget: Budget = Budget()) -> list[WhatIf]:
-    """The stump changes, and the other places of `plank` if one is given. Nothing for a draft."""
+def what_if(
+    card: PlankCard, plank: Plank | None = None, budget: Budget = Budget(), rocks: bool = False
+) -> list[WhatIf]:
+    """The changes to each hole, and the other places of `plank` if one is given. Nothing for a draft.
+
+    An empty hole gains a stump, or with `rocks` a rock.
+    """
     if plank_faults(card):
         return []
-    changes = [WhatIf(changed, "limit", hole=hole) for hole, changed in stump_changes(card)]
+    by_hole = [*(() if rocks else stump_changes(card)), *rock_changes(card, adding=rocks)]
+    changes = [WhatIf(changed, "limit", hole=hole) for hole, changed in by_hole]
     if plank is not None and plank in card.planks:
         changes += [WhatIf(changed, "limit", place=place) for place, changed in plank_changes(card, plank)]
     return [replace(change, length=length_of(change.card, budget)) for change in counted_off(changes)]

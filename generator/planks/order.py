@@ -10,7 +10,7 @@ from core.formats.kits import bundled_kit
 from core.kit import Kit
 from core.limits import MAX_PLANKS
 from core.planks.board import Board, Holes
-from core.planks.card import PlankCard
+from core.planks.card import PlankCard, blank_card
 from core.planks.edits import all_pinned
 from generator.order import Order
 from generator.planks.request import PlankRequest
@@ -46,7 +46,7 @@ class PlankOrder(Order):
     @cached_property
     def pinned(self) -> PlankCard:
         """A card with the pinned pieces alone."""
-        sketch = self.request.sketch or PlankCard(width=self.board.width, height=self.board.height)
+        sketch = self.request.sketch or blank_card(self.board)
         if self.request.keep_stumps:
             sketch = replace(sketch, pins=replace(sketch.pins, stumps=sketch.stumps))
         return pinned_part(sketch)

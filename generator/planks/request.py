@@ -37,6 +37,9 @@ class PlankRequest(Request):
     without_tricks: tuple[str, ...] = ()
     decoys: int | None = None
     keep_stumps: bool = False
+    grid: str | None = None
+    rocks: int | None = None
+    friend_moves: bool = False
 
     def __post_init__(self) -> None:
         check_choice("cat rule", self.cat_rule, CAT_RULES)
@@ -113,7 +116,7 @@ class PlankRequest(Request):
         """A free size has none, and nor has a sketch from a deck without one."""
         if self.size or (self.sketch and not self.kit):
             return None
-        kit = self.kit or bundled_kit("junior")
+        kit = self.base_kit
         if self.planks and self.planks != kit.planks:
             return replace(kit, name=tr("{kit} with other planks", kit=kit.word), planks=self.planks)
         return kit
@@ -127,6 +130,10 @@ class PlankRequest(Request):
         if self.sketch:
             return self.sketch.board
         if self.size:
-            return board_of(*self.size)
-        kit = self.kit or bundled_kit("junior")
-        return board_of(kit.width, kit.height)
+            return board_of(*self.size, self.grid or "square")
+        return self.base_kit.board
+
+    @property
+    def base_kit(self) -> Kit:
+        """The one asked for, or else the usual one for the grid."""
+        return self.kit or bundled_kit("hex" if self.grid == "hex" else "junior")
