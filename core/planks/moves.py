@@ -14,11 +14,15 @@ from core.words import listed_or, shortened
 
 
 class Position(NamedTuple):
-    """`hiker` is the first stump, in reading order, of the group that the hiker can walk to."""
+    """`hiker` is the first stump, in reading order, of the group that the hiker can walk to.
+
+    `friend` is the same for a friend who moves, so the two are equal once they have met.
+    """
 
     planks: frozenset[Plank]
     hiker: Point
     cat: Point | None = None
+    friend: Point | None = None
 
 
 class Carry(NamedTuple):

@@ -27,9 +27,24 @@ def walks_from(stump: Point, planks: Collection[Plank]) -> dict[Point, list[Poin
     return ways
 
 
-def position_of(planks: Iterable[Plank], hiker: Point, cat: Point | None) -> Position:
+def position_of(planks: Iterable[Plank], hiker: Point, cat: Point | None, friend: Point | None = None) -> Position:
     laid = frozenset(planks)
-    return Position(laid, min(walks_from(hiker, laid), key=reading_order), cat)
+
+    def first_of_group(stump: Point) -> Point:
+        return min(walks_from(stump, laid), key=reading_order)
+
+    return Position(laid, first_of_group(hiker), cat, None if friend is None else first_of_group(friend))
+
+
+def reaches(position: Position) -> dict[str, Collection[Point]]:
+    """The stumps that each mover can walk to. A mover is the "hiker", or a "friend" who moves too."""
+    movers = {"hiker": position.hiker, "friend": position.friend}
+    return {mover: walks_from(stump, position.planks).keys() for mover, stump in movers.items() if stump is not None}
+
+
+def mover_of(position: Position, plank: Plank) -> str | None:
+    """Who can lift a plank that lies there. Until the two meet, it is never both."""
+    return next((mover for mover, reach in reaches(position).items() if plank[0] in reach), None)
 
 
 def obstacle(card: PlankCard, place: Plank, others: Iterable[Plank]) -> str | None:
@@ -65,19 +80,31 @@ class PlankPuzzle:
         self.card = card
         self.board = card.board
         self.labels = labels_of(card)
-        self.first = position_of(card.planks, card.start, card.cat)
+        self.first = position_of(card.planks, card.start, card.cat, card.goal if card.friend_moves else None)
 
     def won(self, position: Position) -> bool:
         if self.card.is_rescue:
             return position.cat == self.card.goal
+        if self.card.friend_moves:
+            return position.hiker == position.friend
         return self.card.goal in self.reach(position)
 
     def reach(self, position: Position) -> Collection[Point]:
-        """The stumps that the hiker can walk to."""
-        return walks_from(position.hiker, position.planks).keys()
+        """The stumps that any mover can walk to."""
+        return {stump for reach in reaches(position).values() for stump in reach}
 
     def moves(self, position: Position) -> Iterator[Move]:
-        reach = self.reach(position)
+        """Two who have met have none: after a move, there would be no telling on which side the other stood."""
+        if position.hiker == position.friend:
+            return
+        for reach in reaches(position).values():
+            yield from self._carries(position, reach)
+        if position.cat is not None:
+            for stump in walks_from(position.cat, position.planks):
+                if stump != position.cat and stump in self.card.resting_places():
+                    yield CatWalk(position.cat, stump)
+
+    def _carries(self, position: Position, reach: Collection[Point]) -> Iterator[Carry]:
         places = sorted({place for stump in reach for place in self.card.places_at(stump)} - position.planks)
         for source in sorted(position.planks):
             if source[0] in reach:
@@ -86,26 +113,32 @@ class PlankPuzzle:
                     fits = self.board.length(target) == self.board.length(source)
                     if fits and not obstacle(self.card, target, others):
                         yield Carry(source, target)
-        if position.cat is not None:
-            for stump in walks_from(position.cat, position.planks):
-                if stump != position.cat and stump in self.card.resting_places():
-                    yield CatWalk(position.cat, stump)
 
     def apply(self, position: Position, move: Move) -> Position:
         if isinstance(move, CatWalk):
             self._check_walk(position, move)
             return Position(position.planks, position.hiker, move.target)
-        self._check_carry(position, move)
-        return position_of(position.planks - {move.source} | {move.target}, move.target[0], position.cat)
+        mover = self.check_lift(position, move.source)
+        self._check_laying(position, move, mover)
+        planks = position.planks - {move.source} | {move.target}
+        if mover == "friend":
+            return position_of(planks, position.hiker, position.cat, move.target[0])
+        return position_of(planks, move.target[0], position.cat, position.friend)
 
-    def check_lift(self, position: Position, plank: Plank) -> None:
+    def check_lift(self, position: Position, plank: Plank) -> str:
+        """Returns who can lift it."""
+        if position.hiker == position.friend:
+            raise IllegalMove(tr("The card is already won."))
         if plank not in position.planks:
             raise IllegalMove(tr("There is no plank {between}.", between=self.labels.between(plank)))
-        if plank[0] not in self.reach(position):
-            raise IllegalMove(tr("The hiker can't walk to the plank {between}.", between=self.labels.between(plank)))
+        if mover := mover_of(position, plank):
+            return mover
+        between = self.labels.between(plank)
+        if self.card.friend_moves:
+            raise IllegalMove(tr("Neither the hiker nor the friend can walk to the plank {between}.", between=between))
+        raise IllegalMove(tr("The hiker can't walk to the plank {between}.", between=between))
 
-    def _check_carry(self, position: Position, move: Carry) -> None:
-        self.check_lift(position, move.source)
+    def _check_laying(self, position: Position, move: Carry, mover: str) -> None:
         if move.target == move.source:
             raise IllegalMove(tr("The plank is already there."))
         if reason := obstacle(self.card, move.target, position.planks - {move.source}):
@@ -116,9 +149,11 @@ class PlankPuzzle:
             raise IllegalMove(tr("This plank is too short: it is {length} long, and that gap is {gap}.", **sizes))
         if length > gap:
             raise IllegalMove(tr("This plank is too long: it is {length} long, and that gap is {gap}.", **sizes))
-        # The hiker may step to either end before lifting, so all that was in reach still counts.
-        if not any(end in self.reach(position) for end in move.target):
+        # The mover may step to either end before lifting, so all that was in reach still counts.
+        if set(move.target).isdisjoint(reaches(position)[mover]):
             ends = listed_or(self.labels.ends(move.target))
+            if mover == "friend":
+                raise IllegalMove(tr("The friend can't walk to {holes} to lay the plank there.", holes=ends))
             raise IllegalMove(tr("The hiker can't walk to {holes} to lay the plank there.", holes=ends))
 
     def _check_walk(self, position: Position, move: CatWalk) -> None:
