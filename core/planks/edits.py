@@ -10,7 +10,7 @@ from core.planks.board import Plank, plank_between
 from core.planks.card import FIGURES, Pins, PlankCard
 from core.planks.labels import labels_of
 from core.planks.moves import Carry, CatWalk, Move, Position, read_moves, write_move
-from core.planks.rules import obstacle
+from core.planks.rules import obstacle, walks_from
 
 
 def _with_figures(card: PlankCard, figures: dict[str, Point]) -> PlankCard:
@@ -229,7 +229,11 @@ def with_stump_moved(card: PlankCard, source: Point, target: Point) -> PlankCard
     return moved
 
 
-def starting_at(card: PlankCard, position: Position, hiker: Point) -> PlankCard:
+def starting_at(card: PlankCard, position: Position, hiker: Point, friend: Point | None = None) -> PlankCard:
+    """A friend who moves stays on the goal if that is in their reach, unless `friend` says where they stand."""
+    if position.friend:
+        stays = card.goal in walks_from(position.friend, position.planks)
+        card = replace(card, goal=friend or (card.goal if stays else position.friend))
     return _repinned(replace(card, planks=tuple(position.planks), start=hiker, cat=position.cat))
 
 
