@@ -58,7 +58,7 @@ def bundled_deck(name: str) -> Deck:
 
 
 def load_kit(kit: Kit | PathLike) -> Kit:
-    """A kit by its name ("junior" or "classic") or from its file."""
+    """A kit by its name ("junior", "classic" or "hex") or from its file."""
     return kit if isinstance(kit, Kit) else find_kit(os.fspath(kit))
 
 
@@ -124,6 +124,9 @@ def generate(
     without_rules: str | Iterable[str] = (),
     max_travellers: int | None = None,
     max_rules: int | None = None,
+    grid: str | None = None,
+    rocks: int | None = None,
+    friend_moves: bool = False,
 ) -> Deck:
     """Make new cards; with no arguments, a full Junior deck. Raises ImpossibleRequest or Shortfall.
 
@@ -155,6 +158,9 @@ def generate(
         without_tricks=_names(without_tricks),
         decoys=decoys,
         keep_stumps=keep_stumps,
+        grid=grid,
+        rocks=rocks,
+        friend_moves=friend_moves,
         rules=_names(rules),
         without_rules=_names(without_rules),
         max_travellers=max_travellers,

@@ -51,9 +51,10 @@ def _spelled(wish: object) -> str:
         return repr(wish)
     bands = ", ".join(f"Band(name={band.name!r}, low={band.low}, high={band.high})" for band in wish.bands)
     last_comma = "," if len(wish.bands) == 1 else ""
+    board = "" if wish.grid == "square" and not wish.missing else f", {wish.grid}, missing={sorted(wish.missing)}"
     return (
         f"Kit(name={wish.name!r}, width={wish.width}, height={wish.height}, stumps={wish.stumps}, "
-        f"hollow={wish.hollow}, planks={wish.planks!r}, bands=({bands}{last_comma}))"
+        f"hollow={wish.hollow}, planks={wish.planks!r}, bands=({bands}{last_comma}){board})"
     )
 
 

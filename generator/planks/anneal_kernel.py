@@ -2,12 +2,14 @@
 
 import math
 
-from core.planks.kernel import GRAPH, NO_BOUND, NOWHERE, walk_back
+from core.planks.kernel import GRAPH, NO_BOUND, NOWHERE, row_of, walk_back
+from core.planks.layout_kernel import copy
 from core.search.compiler import compiled, inlined
 from generator.planks.mutation_kernel import NO_TRIAL, next_trial
 from generator.planks.polish_kernel import GOOD, polish
+from generator.planks.rocks_kernel import idle_rocks
 from generator.planks.solution_kernel import penalty, wishes_cost
-from generator.planks.state_kernel import TRIALS_KNOWN, State, save_trial
+from generator.planks.state_kernel import TRIALS_KNOWN, State, row_length, save_trial
 from generator.planks.trial_kernel import (
     GAVE_UP,
     accept,
@@ -24,6 +26,7 @@ from generator.planks.trial_kernel import (
 
 # A layout's cost steers the annealing. A flaw is one that `polish` could not remove, such as an idle plank.
 _COST_IF_UNSOLVED, _COST_IF_GIVEN_UP, _COST_OF_A_FLAW = 3, 1000, 0.3
+_COST_OF_AN_IDLE_ROCK = 2
 # A card's penalty ranks the finished cards. An excused flaw is one that the designer's pins force.
 _PER_MOVE_OFF_TARGET, _PER_EXCUSED_FLAW = 0.4, 5.0
 # A trial may have so many times the positions of the accepted layout, and so many more.
@@ -80,7 +83,7 @@ def _start_and_cost(state: State, stumps: int, most_cost: float) -> tuple[int, f
     if length == GAVE_UP:
         cost += target + _COST_IF_GIVEN_UP + stumps
     elif start == NOWHERE:
-        cost += target + _COST_IF_UNSOLVED * (1 + prices.wishes)
+        cost += target + _COST_IF_UNSOLVED * (1 + prices.wishes) + _COST_OF_AN_IDLE_ROCK * state.aims.loose_rocks
         if cost <= most_cost:
             cost += steps_short(state)
     else:
@@ -88,7 +91,22 @@ def _start_and_cost(state: State, stumps: int, most_cost: float) -> tuple[int, f
         if cost <= most_cost:
             start, missed = _most_wished_start(state, start)
             cost += prices.wishes * missed
+        if cost <= most_cost and state.aims.loose_rocks:
+            start, cost = _with_cost_of_rocks(state, start, cost, most_cost)
     return start, cost
+
+
+@inlined
+def _with_cost_of_rocks(state: State, start: int, cost: float, most_cost: float) -> tuple[int, float]:
+    """Testing the rocks overwrites the search. So one that may be accepted is made again, from its chosen start."""
+    moves = state.search.to_win[start]
+    copy(row_of(state.search, start), state.start, row_length(state))
+    cost += _COST_OF_AN_IDLE_ROCK * idle_rocks(state, moves)
+    if cost <= most_cost:
+        if search_trial(state, GRAPH, NO_BOUND) != moves:
+            return NOWHERE, cost + _COST_IF_GIVEN_UP
+        walk_back(state.search, NO_BOUND)
+    return 0, cost
 
 
 @inlined

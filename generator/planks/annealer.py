@@ -11,7 +11,7 @@ from core.card import Point
 from core.planks.board import Board
 from core.planks.card import PlankCard
 from core.planks.kernel import Search
-from core.planks.layout_kernel import RESTS, STUMP, find_places
+from core.planks.layout_kernel import RESTS, ROCK, STUMP, find_places
 from core.planks.moves_kernel import PLACES
 from core.planks.packing import layout_of, new_search, place_number, plank_at, row_for
 from core.search.outcome import Budget
@@ -94,6 +94,7 @@ class Annealer:
             self.layout,
             stumps=holes_with(STUMP),
             hollow=holes_with(RESTS) | self.order.pinned.hollow,
+            rocks=holes_with(ROCK),
             decoys=self.order.pinned.decoys,
             planks=tuple(plank_at(board, trial, place) for place in places),
             start=board.holes[hiker],
@@ -129,6 +130,8 @@ def _aims(order: PlankOrder, layout: PlankCard, plan: Plan, plank_lengths: Int16
         allows_rests=layout.is_rescue and layout.cat_rests,
         needs_rest=plan.solution.needs_rest,
         fewest_hollows=len(layout.resting_places()) if keeps_hollows else 0,
+        rocks=len(layout.rocks),
+        loose_rocks=len(layout.rocks - order.pinned.rocks),
         plank_lengths=plank_lengths,
         pinned_planks=len(order.pinned.planks),
         pinned_places=np.array([place_number(board, plank) for plank in order.pinned.planks], np.int16),
@@ -183,6 +186,7 @@ def _hole_rules(order: PlankOrder, layout: PlankCard, plan: Plan) -> Int16s:
         (state_kernel.MAY_START, holes_for("start")),
         (state_kernel.MAY_GOAL, holes_for("goal")),
         (state_kernel.MAY_ISLAND, islands),
+        (state_kernel.MAY_ROCK, order.holes_for_rocks),
         (state_kernel.BARE, board.near_shore + board.far_shore if order.request.bare_shores else ()),
         (state_kernel.NEAR_SHORE, board.near_shore),
         (state_kernel.FAR_SHORE, board.far_shore),

@@ -52,4 +52,5 @@ def _unpinned(slack: Slack, order: PlankOrder) -> Slack:
         tuple(set(slack.idle_planks) - set(order.pinned.planks)),
         tuple(set(slack.spare_stumps) - order.pinned.stumps),
         tuple(set(slack.needless_hollows) - order.pinned.stumps),
+        tuple(set(slack.idle_rocks) - order.pinned.rocks),
     )

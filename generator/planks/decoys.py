@@ -16,7 +16,7 @@ def with_decoys(card: PlankCard, order: PlankOrder, count: int, budget: Budget) 
     plain = PlankSearch(card, budget).solve()
     laid = [*card.planks, *(move.target for move in plain.path if isinstance(move, Carry))]
     barred = order.no_stump | {hole for plank in laid for hole in card.board.under(plank)}
-    free = set(order.board.water) - barred - card.stumps
+    free = set(order.board.water) - barred - card.stumps - card.rocks
     added: frozenset[Point] = frozenset()
     while len(added) < count:
         positions: dict[frozenset[Point], int] = {}

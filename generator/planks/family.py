@@ -12,7 +12,7 @@ from core.search.outcome import Budget
 from generator.order import Found
 from generator.planks.measuring import candidate_of, stretches_in
 from generator.planks.order import PlankOrder, plank_order
-from generator.planks.request import PlankRequest
+from generator.planks.request import MOST_ROCKS, PlankRequest
 from generator.planks.standards import standards_for
 from generator.request import Request
 
@@ -40,11 +40,14 @@ class PlankFamily:
         return tr("plank cards have no travellers and no boat; leave those wishes out, or ask for ferry cards")
 
     def request_like(self, card: PlankCard, kit: Kit | None) -> Request:
-        return PlankRequest(kind=card.kind, kit=kit, size=None if kit else (card.width, card.height))
+        if kit and kit.grid == card.grid:
+            return PlankRequest(kind=card.kind, kit=kit)
+        return PlankRequest(kind=card.kind, size=(card.width, card.height), grid=card.grid)
 
     def with_same_rules(self, request: PlankRequest, card: PlankCard) -> Request:
+        request = replace(request, rocks=min(len(card.rocks), MOST_ROCKS) or None)
         if not card.is_rescue:
-            return request
+            return replace(request, friend_moves=card.friend_moves)
         return replace(request, cat_rule="rests" if card.cat_rests else "one-walk")
 
     def lengths(self, request: PlankRequest, band: Band) -> range:
@@ -56,7 +59,9 @@ class PlankFamily:
 
     def deck_title(self, request: PlankRequest) -> str:
         if request.deck_kit:
-            board = (request.kit or bundled_kit("junior")).word
+            board = request.base_kit.word
+        elif request.board.is_hex:
+            board = tr("{width} by {height} hex", width=request.board.width, height=request.board.height)
         else:
             board = tr("{width} by {height}", width=request.board.width, height=request.board.height)
         plain, with_band = _DECK_TITLES[request.kinds]
@@ -81,6 +86,7 @@ class PlankFamily:
             (tr("fewer stumps"), not too_long and fewest),
             (tr("more spare stumps"), not too_long and (fewest or request.symmetry != "none")),
             (tr("fewer planks"), not too_long and request.planks),
+            (tr("fewer rocks"), request.rocks),
             (tr("fewer decoys"), request.decoys),
             (tr("other tricks"), request.tricks or request.without_tricks),
             (tr("stumps on the shores"), request.bare_shores),

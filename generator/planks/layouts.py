@@ -93,7 +93,7 @@ def _suggest(model: Model, layout: LayoutModel, plan: Plan, rng: random.Random) 
     route = route or random_route(order, plan, rng)
     steps = set(pairwise(route))
     clear = {hole for a, b in steps for hole in order.board.under(plank_between(a, b))}
-    others = [hole for hole in order.holes if hole not in clear and hole not in route]
+    others = [hole for hole in order.board.drilled if hole not in clear and hole not in route]
     wanted = min(rng.randint(*plan.stumps), round(len(order.holes) * 0.4), 12 + 2 * plan.moves) - len(route)
     if is_sparse:
         wanted = plan.stumps[0] // 2 - len(route)

@@ -106,7 +106,7 @@ def _estimate(order: PlankOrder) -> float:
         return math.inf
     full = replace(pinned, stumps=frozenset(order.holes) - order.no_stump)
     places = Counter(order.board.lengths(full.places()))
-    layouts = 2 ** len(free)
+    layouts = 2 ** len(free) * math.comb(len(order.holes_for_rocks), max(0, order.rocks - len(pinned.rocks)))
     for length, unpinned in (order.box - order.pinned_lengths).items():
         layouts *= sum(math.comb(places[length], used) for used in range(unpinned + 1))
     for figure in {"start", "goal"} - pinned.figures().keys():
@@ -125,7 +125,7 @@ def _list_all(order: PlankOrder, budget: Budget) -> Listing | None:
     for solution in solutions:
         card = pieces.card_of(solution)
         assert card.start is not None
-        lengths = known[card.stumps, card.hollow, card.goal]
+        lengths = known[card.stumps, card.hollow, card.rocks, card.goal]
         first = position_of(card.planks, card.start, card.cat)
         if first not in lengths:
             try:

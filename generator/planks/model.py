@@ -35,6 +35,7 @@ class LayoutModel(PieceModel):
         self.route_steps = sum(self.on_route.values())
         self._join_a_route()
         self._allow_the_length()
+        self._put_rocks_in_the_way()
         if order.cat_rule == "one-walk":
             for length in self.lengths:
                 enough = self.of_length(self.on_route, length) <= self.of_length(self.plank, length)
@@ -46,6 +47,7 @@ class LayoutModel(PieceModel):
         pieces: tuple[tuple[dict[Any, Var], Collection[Any]], ...] = (
             (self.stump, card.stumps),
             (self.hollow, card.hollow),
+            (self.rock, card.rocks),
             (self.plank, card.planks),
             *((self.figure[figure], {point}) for figure, point in card.figures().items()),
         )
@@ -74,6 +76,18 @@ class LayoutModel(PieceModel):
             present = self.model.new_bool_var("")
             self.model.add(self.of_length(self.plank, length) >= 1).only_enforce_if(present)
             self.model.add(self.of_length(self.on_route, length) == 0).only_enforce_if(~present)
+
+    def _put_rocks_in_the_way(self) -> None:
+        """A rock matters only where it is all that lies in a gap between two stumps."""
+        board = self.order.board
+        for hole in self.order.holes_for_rocks:
+            barred = self._variables(gap for gap in board.planks_over[hole] if gap in self.place)
+            for gap, is_barred in barred.items():
+                others = [other for other in board.under(gap) if other != hole]
+                clear = [~pieces[other] for pieces in (self.stump, self.rock) for other in others if other in pieces]
+                self.model.add_bool_and([self.stump[gap[0]], self.stump[gap[1]], *clear]).only_enforce_if(is_barred)
+            needs = self.model.add_bool_or([~self.rock[hole], *barred.values()])
+            needs.only_enforce_if([self._rocks_wish, self._board_wish])
 
     def _allow_the_length(self) -> None:
         fewest, most = self.order.lengths[0], self.order.lengths[-1]

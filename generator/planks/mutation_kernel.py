@@ -1,8 +1,9 @@
 """The small random changes that make a trial, and the test that keeps them inside the wishes about the pieces."""
 
-from core.planks.layout_kernel import NO_HOLE, RESTS, STARTS, STUMP, WINS, copy, cross, ends_of, find_places, ray
+from core.planks.layout_kernel import NO_HOLE, RESTS, ROCK, STARTS, STUMP, WINS, copy, cross, ends_of, find_places, ray
 from core.planks.moves_kernel import CAT, HIKER, PLACES, row_at
 from core.search.compiler import helper, inlined
+from generator.planks.rocks_kernel import move_rock
 from generator.planks.state_kernel import (
     BARE,
     MAY_GOAL,
@@ -25,6 +26,7 @@ NO_TRIAL = -1  # in place of a number of stumps
 REMOVE_STUMP, ADD_STUMP, NUDGE_STUMP, MOVE_STUMP, MOVE_WITH_ROLE, PASS_ROLE = range(6)
 _PERCENT_OF_CHANGE = (18, 27, 20, 25, 5, 5)
 _PERCENT_MOVE_PLANK = 8
+_PERCENT_MOVE_ROCK = 20
 _PERCENT_SECOND_CHANGE = 15
 _WORK_OF_A_CHANGE = 8  # even if nothing is searched
 
@@ -50,7 +52,8 @@ def _mutate(state: State) -> int:
     layout.goal = state.accepted.goal
     moves_a_plank = _happens(state, _PERCENT_MOVE_PLANK)
     if not moves_a_plank:
-        if not _change_stumps(state):
+        moves_a_rock = state.aims.loose_rocks > 0 and _happens(state, _PERCENT_MOVE_ROCK)
+        if not (move_rock(state) if moves_a_rock else _change_stumps(state)):
             return NO_TRIAL
         if _happens(state, _PERCENT_SECOND_CHANGE):
             _change_stumps(state)
@@ -74,10 +77,11 @@ def _check_stumps(state: State) -> int:
     if layout.is_rescue and not (flags[cat] & RESTS and aims.hole_rules[cat] & MAY_ISLAND):
         return NO_TRIAL
     ruled_out_if_solid = NO_STUMP | (PINNED_HOLLOW if aims.allows_rests else 0)
-    stumps = hollows = on_bare_shores = 0
+    stumps = hollows = rocks = on_bare_shores = 0
     for hole in range(hole_count(state)):
         rules = aims.hole_rules[hole]
-        if not flags[hole]:
+        rocks += flags[hole] == ROCK
+        if not flags[hole] & STUMP:
             if rules & PINNED:
                 return NO_TRIAL
             continue
@@ -93,7 +97,8 @@ def _check_stumps(state: State) -> int:
         flags[hole] = (flags[hole] & ~STARTS) | (STARTS if rules & MAY_START else 0)
     if on_bare_shores:
         flags[goal] &= ~STARTS  # or that other stump would be neither start nor goal
-    return stumps if hollows >= aims.fewest_hollows else NO_TRIAL
+    # A stump that was put on a rock has left one too few.
+    return stumps if hollows >= aims.fewest_hollows and rocks == aims.rocks else NO_TRIAL
 
 
 @inlined

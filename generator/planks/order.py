@@ -11,7 +11,7 @@ from core.kit import Kit
 from core.limits import MAX_PLANKS
 from core.planks.board import Board, Holes
 from core.planks.card import PlankCard, blank_card
-from core.planks.edits import all_pinned
+from core.planks.edits import all_pinned, room_for_rocks
 from generator.order import Order
 from generator.planks.request import PlankRequest
 
@@ -46,7 +46,7 @@ class PlankOrder(Order):
     @cached_property
     def pinned(self) -> PlankCard:
         """A card with the pinned pieces alone."""
-        sketch = self.request.sketch or blank_card(self.board)
+        sketch = replace(self.request.sketch or blank_card(self.board), missing=self.board.missing)
         if self.request.keep_stumps:
             sketch = replace(sketch, pins=replace(sketch.pins, stumps=sketch.stumps))
         return pinned_part(sketch)
@@ -54,7 +54,23 @@ class PlankOrder(Order):
     @cached_property
     def no_stump(self) -> frozenset[Point]:
         """The holes that must stay empty."""
-        return frozenset(self.holes) - self.pinned.stumps if self.request.keep_stumps else self.pinned.pins.water
+        if self.request.keep_stumps:
+            return frozenset(self.holes) - self.pinned.stumps
+        unmatched = {hole for hole in self.holes if not self.board.has_hole(self.image(hole))}
+        return self.pinned.pins.water | self.pinned.rocks | self.board.missing | unmatched
+
+    @property
+    def rocks(self) -> int:
+        """How many each card has. A sketch's own always stay, and count."""
+        return len(self.pinned.rocks) if self.request.rocks is None else self.request.rocks
+
+    @cached_property
+    def holes_for_rocks(self) -> Holes:
+        """Where the rocks that are not the sketch's may lie."""
+        if self.rocks <= len(self.pinned.rocks):
+            return ()
+        barred = self.pinned.pins.water | self.pinned.occupied()
+        return tuple(hole for hole in room_for_rocks(self.pinned) if hole not in barred)
 
     @cached_property
     def free_holes(self) -> frozenset[Point]:
@@ -88,6 +104,9 @@ class PlankOrder(Order):
 
     def holes_for(self, figure: str) -> Holes:
         """Where a figure may stand. A pin overrides the custom of the shores, but not the rescue rules."""
+        return tuple(filter(self.board.has_hole, self._points_for(figure)))
+
+    def _points_for(self, figure: str) -> Holes:
         board = self.board
         if figure == "cat":
             return board.water if self.is_rescue else ()
@@ -100,7 +119,11 @@ class PlankOrder(Order):
         return usual
 
     def partner(self, hole: Point) -> Point:
-        """The hole that must have a stump if this one has. With no symmetry, the hole itself."""
+        """The hole that must have a stump if this one has. With no symmetry or no such hole, the hole itself."""
+        return self.image(hole) if self.board.holds(self.image(hole)) else hole
+
+    def image(self, hole: Point) -> Point:
+        """Under the symmetry that was asked for. On a hex board, that may be off the edge."""
         if self.request.symmetry == "none":
             return hole
         return self.board.mirrored(hole) if self.request.symmetry == "mirror" else self.board.half_turned(hole)
@@ -108,7 +131,7 @@ class PlankOrder(Order):
     def stump_limits(self) -> tuple[int, int]:
         """The fewest and most stumps that a card may have before the decoys are added."""
         fewest, most = self.request.stumps or (2, len(self.holes))
-        most = min(most, len(self.holes), self.kit.stumps if self.kit else most)
+        most = min(most, len(self.board.drilled), self.kit.stumps if self.kit else most)
         return max(0, fewest - self.decoys), max(0, most - self.decoys)
 
     def usual_stumps(self) -> tuple[int, int]:

@@ -27,8 +27,9 @@ Key = TypeVar("Key")
 class PieceModel:
     """Each table has a Boolean for each hole, or for each gap: two holes that one of the planks could join.
 
-    `stump`, `hollow`, `figure` and `plank` say where the pieces are. `place` says that a gap has a stump at each end
-    and none between. Each of the `wishes` has a switch, so that a clash can be found by turning the others off.
+    `stump`, `hollow`, `rock`, `figure` and `plank` say where the pieces are. `place` says that a gap has a stump at
+    each end and nothing between. Each of the `wishes` has a switch, so that a clash can be found by turning the others
+    off.
     """
 
     def __init__(self, order: PlankOrder) -> None:
@@ -37,6 +38,8 @@ class PieceModel:
         self.lengths = sorted(length for length in order.box | order.pinned_lengths if length)
         self.stump = self._variables(order.holes)
         self.hollow = self._variables(order.holes)
+        own_rocks = order.pinned.rocks.intersection(order.board.water)
+        self.rock = self._variables(sorted(own_rocks.union(order.holes_for_rocks)))
         self.figure = {figure: self._variables(order.holes_for(figure)) for figure in FIGURES}
         board = order.board
         gaps = [gap for gap in board.spans if board.length(gap) in self.lengths]
@@ -46,6 +49,7 @@ class PieceModel:
         # Only gaps of these lengths are in the model, so no clash of this wish holds without them.
         self._board_wish = self._wish(words.board(order, self.lengths))
         self._lay_pieces()
+        self._lay_rocks()
         self._stand_figures()
         self._fit_the_box()
         self._shape_stumps()
@@ -62,6 +66,7 @@ class PieceModel:
     @cached_property
     def _pieces(self) -> list[tuple[str, Any, Var]]:
         by_piece: dict[str, dict[Any, Var]] = {"stump": self.stump, "hollow": self.hollow, "plank": self.plank}
+        by_piece["rock"] = self.rock
         return [(piece, at, var) for piece, places in (by_piece | self.figure).items() for at, var in places.items()]
 
     @property
@@ -85,6 +90,7 @@ class PieceModel:
             friend_moves=self.order.request.friend_moves,
             stumps=frozenset(places["stump"]),
             hollow=frozenset(places["hollow"]),
+            rocks=frozenset(places["rock"]),
             decoys=self.order.pinned.decoys,
             planks=tuple(places["plank"]),
             start=start,
@@ -105,6 +111,7 @@ class PieceModel:
         for gap, place in self.place.items():
             under = board.under(gap)
             needs = [self.stump[gap[0]], self.stump[gap[1]], *(~self.stump[hole] for hole in under)]
+            needs += [~self.rock[hole] for hole in under if hole in self.rock]
             model.add_bool_and(needs).only_enforce_if(place)
             model.add_bool_or([place, *(~need for need in needs)])
             model.add_implication(self.plank[gap], place)
@@ -115,6 +122,15 @@ class PieceModel:
             if not self.order.is_rescue and hole not in self.order.pinned.hollow:
                 model.add_bool_or([~hollow])
         model.add(self.plank_count <= MAX_PLANKS)
+
+    def _lay_rocks(self) -> None:
+        order, model = self.order, self.model
+        for hole, rock in self.rock.items():
+            model.add_implication(rock, ~self.stump[hole])
+        if order.request.rocks is not None:
+            self._rocks_wish = self._wish(tr_count("{count} rock", "{count} rocks", order.rocks))
+            rocks = cp_model.LinearExpr.sum(list(self.rock.values()))
+            model.add(rocks == order.rocks).only_enforce_if(self._rocks_wish)
 
     def _stand_figures(self) -> None:
         figures = FIGURES if self.order.is_rescue else ("start", "goal")
@@ -145,6 +161,10 @@ class PieceModel:
 
     def _shape_stumps(self) -> None:
         order, request = self.order, self.order.request
+        if missing := sorted(order.board.missing):
+            outline = self._wish(tr("the outline of the board"))
+            holding = [pieces[hole] for pieces in (self.stump, self.rock) for hole in missing if hole in pieces]
+            self.model.add_bool_and([~var for var in holding]).only_enforce_if(outline)
         if request.stumps:
             fewest, most = request.stumps
             wish = self._wish(words.stumps(fewest, most))
@@ -155,7 +175,7 @@ class PieceModel:
         if request.symmetry != "none":
             wish = self._wish(tr("mirror symmetry") if request.symmetry == "mirror" else tr("half-turn symmetry"))
             for hole, stump in self.stump.items():
-                self.model.add_bool_or([~wish, ~stump, self.stump.get(order.partner(hole), False)])
+                self.model.add_bool_or([~wish, ~stump, self.stump.get(order.image(hole), False)])
         if request.bare_shores:
             wish = self._wish(tr("bare shores"))
             for hole in order.board.near_shore + order.board.far_shore:
@@ -178,6 +198,8 @@ class PieceModel:
                 if hole in self.order.solid and hole in self.hollow:
                     needs.append(~self.hollow[hole])
                 pin(tr("the stump at {hole}", hole=labels.hole(hole)), (hole,), *needs)
+        for hole in sorted(pinned.rocks):
+            pin(tr("the rock at {hole}", hole=labels.hole(hole)), (hole,), self.rock.get(hole))
         for plank in pinned.planks:
             pin(words.plank(pinned, plank), plank, self.plank.get(plank))
         for figure, hole in pinned.figures().items():

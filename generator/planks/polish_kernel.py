@@ -4,6 +4,7 @@ from core.planks.kernel import ALL_SHORTEST, ANY_WIN, DONE, NO_BOUND, walk_back
 from core.planks.layout_kernel import RESTS, STARTS, STUMP, ends_of, find_places
 from core.planks.moves_kernel import CAT, HIKER, PLACES
 from core.search.compiler import helper, inlined
+from generator.planks.rocks_kernel import idle_rocks
 from generator.planks.state_kernel import DECOY, PINNED, State, hole_count, is_pinned
 from generator.planks.trial_kernel import UNSOLVED, search_trial
 
@@ -15,7 +16,7 @@ def polish(state: State) -> int:
     """Prune the trial, which has just been accepted. Returns its number of flaws, or GOOD."""
     aims = state.aims
     state.excused_flaws = 0
-    flaws = _idle_planks(state) or _needless_hollows(state)
+    flaws = _idle_planks(state) or _needless_hollows(state) or idle_rocks(state, state.moves)
     if flaws:
         return flaws + 1
     stumps = _prune(state)
@@ -81,21 +82,25 @@ def _is_unoccupied(state: State, hole: int) -> bool:
 
 
 @helper
-def _is_as_long_without(state: State, hole: int, partner: int) -> bool:
+def _is_as_long_without(state: State, hole: int, partner: int, keep_rocks_at_work: bool) -> bool:
     """Afterwards the stumps are back, but the places have yet to be found again."""
     flags = state.layout.flags
     own_flags, partner_flags = flags[hole], flags[partner]
     flags[hole] = flags[partner] = 0
     find_places(state.layout)
-    is_as_long = _is_as_long(state)
+    is_as_long = _is_as_long(state) and not (keep_rocks_at_work and idle_rocks(state, state.moves))
     flags[hole], flags[partner] = own_flags, partner_flags
     return is_as_long
 
 
 @inlined
 def _prune(state: State) -> int:
-    """Remove spare stumps, each with its partner, until none can go. Returns how many are left."""
+    """Remove spare stumps, each with its partner, until none can go. Returns how many are left.
+
+    One stays if it is the lure that a rock bars the way to, since that rock would be idle without it.
+    """
     aims, stumps, stumps_before = state.aims, state.stumps, -1
+    has_rocks = aims.loose_rocks > 0
     while stumps != stumps_before:
         stumps_before = stumps
         for hole in range(hole_count(state)):
@@ -106,7 +111,7 @@ def _prune(state: State) -> int:
                 continue
             if not (_is_unoccupied(state, hole) and _is_unoccupied(state, partner)):
                 continue
-            if _is_as_long_without(state, hole, partner):
+            if _is_as_long_without(state, hole, partner, has_rocks):
                 state.layout.flags[hole] = state.layout.flags[partner] = 0
                 stumps = stumps_after
     find_places(state.layout)
@@ -115,12 +120,13 @@ def _prune(state: State) -> int:
 
 @inlined
 def _surplus_spare_stumps(state: State, stumps: int) -> int:
-    """Of those that pruning had to leave: for a pin, for the symmetry, or to keep the fewest stumps."""
+    """Of those that pruning had to leave: for a pin, for the symmetry, for a rock, or to keep the fewest stumps."""
     aims, spare, spare_pinned = state.aims, 0, 0
     for hole in range(hole_count(state)):
         rules = aims.hole_rules[hole]
         had_to_stay = rules & PINNED or aims.partner[hole] != hole or stumps <= aims.fewest_stumps
-        if had_to_stay and not rules & DECOY and _is_unoccupied(state, hole) and _is_as_long_without(state, hole, hole):
+        may_be_spare = (had_to_stay or aims.loose_rocks > 0) and not rules & DECOY and _is_unoccupied(state, hole)
+        if may_be_spare and _is_as_long_without(state, hole, hole, False):
             if rules & PINNED:
                 spare_pinned += 1
             else:

@@ -9,6 +9,7 @@ from core.language import tr
 from core.limits import check_size
 from core.planks.board import Board, board_of
 from core.planks.card import PlankCard
+from core.planks.grids import GRIDS
 from core.planks.quality import MOST_SPARE_STUMPS
 from core.planks.tricks import TRICKS, trick_named
 from generator.request import Request, check_between, check_choice
@@ -16,6 +17,7 @@ from generator.request import Request, check_between, check_choice
 CAT_RULES = ("mixed", "one-walk", "rests", "needs-rest")
 SYMMETRIES = ("none", "mirror", "rotate")
 MOST_DECOYS = 20
+MOST_ROCKS = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +46,9 @@ class PlankRequest(Request):
     def __post_init__(self) -> None:
         check_choice("cat rule", self.cat_rule, CAT_RULES)
         check_choice("symmetry", self.symmetry, SYMMETRIES)
+        check_choice("grid", self.grid, list(GRIDS))
         self._check_pieces()
+        self._check_grid()
         self._check_tricks()
         self._check_combinations()
         super().__post_init__()
@@ -53,6 +57,7 @@ class PlankRequest(Request):
         check_between("hollow", self.hollow, 0)
         check_between("max spare", self.max_spare, 0)
         check_between("decoys", self.decoys, 0, MOST_DECOYS)
+        check_between("rocks", self.rocks, 0, MOST_ROCKS)
         if self.size:
             check_size(*self.size)
         if self.planks is not None:
@@ -60,6 +65,16 @@ class PlankRequest(Request):
             check_plank_list(self.planks)
         if self.stumps and not 0 <= self.stumps[0] <= self.stumps[1]:
             raise BadInput(tr("stumps: give the fewest first, then the most"))
+
+    def _check_grid(self) -> None:
+        if self.kit and self.grid not in (None, self.kit.grid):
+            raise BadInput(tr("a kit has its own grid; leave the grid out, or ask for a size in place of the kit"))
+        if self.sketch and self.grid not in (None, self.sketch.grid):
+            raise BadInput(tr("a sketch has its own grid; leave the grid out"))
+        if self.sketch and self.kit and self.sketch.grid != self.kit.grid:
+            raise BadInput(
+                tr("the sketch and the {kit} kit have different grids: one is hex, and one square", kit=self.kit.word)
+            )
 
     def _check_tricks(self) -> None:
         for wish in ("tricks", "without_tricks"):
@@ -127,6 +142,8 @@ class PlankRequest(Request):
 
     @property
     def board(self) -> Board:
+        if self.sketch and self.kit and (self.sketch.width, self.sketch.height) == (self.kit.width, self.kit.height):
+            return board_of(self.kit.width, self.kit.height, self.kit.grid, self.kit.missing | self.sketch.missing)
         if self.sketch:
             return self.sketch.board
         if self.size:

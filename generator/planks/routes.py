@@ -27,7 +27,7 @@ def random_route(order: PlankOrder, plan: Plan, rng: random.Random) -> list[Poin
             route += _steps_from(board, route[-1], [direction], [length])
             if route[-1] in board.far_shore:
                 break
-        if route[-1] in ends and len(route) > 1:
+        if route[-1] in ends and len(route) > 1 and board.missing.isdisjoint(route):
             return route[::-1] if order.is_rescue else route
     return []
 

@@ -13,7 +13,7 @@ from core.search.structs import Floats, Int8s, Int16s, Int64s, Struct
 # The flags of Aims.hole_rules. A BARE hole is on a shore that may hold no stump but the start and the goal.
 NO_STUMP, PINNED, PINNED_HOLLOW, PINNED_SOLID, DECOY = 1, 2, 4, 8, 16
 MAY_START, MAY_GOAL, MAY_ISLAND, BARE = 32, 64, 128, 256
-NEAR_SHORE, FAR_SHORE = 512, 1024
+NEAR_SHORE, FAR_SHORE, MAY_ROCK = 512, 1024, 2048
 TRIALS_KNOWN = 1024  # a power of two
 
 
@@ -33,6 +33,8 @@ class Aims(Struct):
     allows_rests: bool
     needs_rest: bool
     fewest_hollows: int
+    rocks: int
+    loose_rocks: int  # those that are not a sketch's
     plank_lengths: Int16s  # by plank
     pinned_planks: int
     pinned_places: Int16s

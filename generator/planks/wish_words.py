@@ -16,6 +16,10 @@ _BOARDS = {
     "crossing": translatable("a crossing on a {width} by {height} board with planks of length {lengths}"),
     "rescue": translatable("a rescue on a {width} by {height} board with planks of length {lengths}"),
 }
+_HEX_BOARDS = {
+    "crossing": translatable("a crossing on a {width} by {height} hex board with planks of length {lengths}"),
+    "rescue": translatable("a rescue on a {width} by {height} hex board with planks of length {lengths}"),
+}
 _FIGURES = {
     "start": translatable("the hiker at {hole}"),
     "goal": translatable("the goal at {hole}"),
@@ -25,7 +29,8 @@ _FIGURES = {
 
 def board(order: PlankOrder, lengths: Sequence[int]) -> str:
     width, height = order.board.width, order.board.height
-    return tr(_BOARDS[order.kind], width=width, height=height, lengths=listed_or(map(str, lengths)))
+    boards = _HEX_BOARDS if order.board.is_hex else _BOARDS
+    return tr(boards[order.kind], width=width, height=height, lengths=listed_or(map(str, lengths)))
 
 
 def box(planks: Counter[int]) -> str:

@@ -54,12 +54,17 @@ def generate(
     count: Annotated[
         int | None, _option(_WHAT, "How many cards. By default five to a band or a sketch, or one of a length.")
     ] = None,
+    friend_moves: Annotated[
+        bool, _option(_WHAT, "Crossings in which the friend moves planks too.", "--friend-moves")
+    ] = False,
     longest: Annotated[bool, _option(_WHAT, "Look for the longest card possible.", "--longest")] = False,
     sketch: Annotated[Path | None, _option(_WHAT, "Finish the sketches in this file.", "--from")] = None,
     card: Annotated[list[int] | None, _option(_WHAT, "Finish only this card of the --from file. Repeatable.")] = None,
     exclude: Annotated[list[Path] | None, _option(_WHAT, "Repeat no card or title of this file. Repeatable.")] = None,
-    kit: Annotated[str | None, _option(_BOARD, "junior (the default), classic or a kit file.")] = None,
+    kit: Annotated[str | None, _option(_BOARD, "junior (the default), classic, hex or a kit file.")] = None,
     size: Annotated[str | None, _option(_BOARD, "A free board, shores included, such as 6x8.", metavar="WxH")] = None,
+    grid: Annotated[str | None, _option(_BOARD, "square or hex, for a --size.")] = None,
+    rocks: Annotated[int | None, _option(_BOARD, "Rocks on each card. No plank passes over one.")] = None,
     planks: Annotated[str | None, _option(_BOARD, "The lengths of the planks, such as 1,2,2.")] = None,
     stumps: Annotated[str | None, _option(_BOARD, "How many stumps, such as 12 or 10-14.")] = None,
     hollow: Annotated[int | None, _option(_BOARD, "Hollow stumps in a rescue, with island and home.")] = None,
@@ -140,6 +145,9 @@ def generate(
         without_tricks=tuple(without_trick or ()),
         decoys=decoys,
         keep_stumps=keep_stumps,
+        grid=grid.lower() if grid else None,
+        rocks=rocks,
+        friend_moves=friend_moves,
         rules=tuple(rule or ()),
         without_rules=tuple(without_rule or ()),
         max_travellers=max_travellers,
