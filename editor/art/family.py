@@ -102,6 +102,12 @@ class FamilyArt(Hashable, Protocol):
     def exercise(self, card: Any, exercise: Exercise) -> list[Block]:
         """What to do, the puzzle, and room for the answer: on one page if they can be."""
 
+    def youngest_exercise(self, card: Any, exercise: Exercise) -> list[Block]:
+        """The same for a child of seven: the rules are pictures, and the answer is drawn."""
+
+    def youngest_answer(self, card: Any, steps: Sequence[SolutionStep], look: Look, column: Column) -> list[Block]:
+        """That answer, as the child would draw it."""
+
     def hints(self, card: Any, steps: Sequence[SolutionStep]) -> list[str]:
         """A book's hints for the first move, each giving more away than the last."""
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from core.ferry.card import FerryCard
 from editor.art.badges import LIFEBUOY
 from editor.art.pen import Pen
-from editor.ferry.art import faces, pictures, pieces, steps, web, words, worksheet
+from editor.ferry.art import faces, pictures, pieces, steps, web, words, worksheet, youngest
 
 
 class FerryArt:
@@ -20,6 +20,8 @@ class FerryArt:
     draw_position = staticmethod(pictures.draw_position)
     draw_front = staticmethod(faces.draw_front)
     exercise = staticmethod(worksheet.exercise)
+    youngest_exercise = staticmethod(youngest.exercise)
+    youngest_answer = staticmethod(youngest.answer)
     hints = staticmethod(words.hints)
     move_text = staticmethod(words.move_text)
     step_caption = staticmethod(words.crew_text)

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from core.ferry.card import FerryCard
+from core.ferry.groups import stem_of
 from core.ferry.traveller import FAR, NEAR, TICKS, Traveller
 from core.language import number_text
 from editor.art.lettering import LINE, text_size
-from editor.art.pen import Pen, cut_bottom
+from editor.art.pen import INK, Pen, cut_bottom
 from editor.ferry.art.cast import draw_boat, draw_clock, draw_oar, draw_torch, draw_way_back, draw_weight
-from editor.ferry.art.figures import draw_figure
+from editor.ferry.art.figures import draw_figure, figure_name
 from editor.ferry.art.landscape import draw_landscape
 from editor.ferry.art.layout import FerryLayout
 
@@ -61,20 +62,38 @@ def draw_in_cell(pen: Pen, card: FerryCard, traveller: Traveller, cell: QRectF, 
     spare = above.width() / size - _ACROSS
     overhang = min(spare, max(0.0, _numbers_width(pen.readable(_WEIGHT * size) / size, card) - _OVERLAP))
     with pen.at(above.center().x() - overhang * size / 2, above.bottom() - 0.51 * size, size):
-        if traveller.rows and not card.timed:
-            draw_oar(pen)
-        elif traveller.rows and not all(other.rows for other in card.travellers):
-            draw_torch(pen, -0.4, 0.25, 0.55, lit=False)
-        draw_figure(pen, traveller, 0, 0, 1)
-        if traveller.starts == FAR:
-            with pen.at(-0.84 if card.timed and card.load_limit is not None else 0, 0):  # clear of the clock
-                draw_way_back(pen)
-        with pen.at(overhang, 0):
-            _draw_numbers(pen, card, traveller)
+        _draw_with_signs(pen, card, traveller, overhang)
     width = min(name.width(), max(size, text_size(pen.theme, traveller.name, text, bold=True)[0] + 0.8 * text))
     name = name.adjusted((name.width() - width) / 2, 0, (width - name.width()) / 2, 0)
     pen.box(name, 0.45 * text, "plate")
     pen.text(name, traveller.name, text, bold=True, smallest=0.5 * text if len(traveller.name) > 24 else 0)
+
+
+def draw_tagged(pen: Pen, card: FerryCard, traveller: Traveller) -> None:
+    """One unit high, with no room for a name. One of several who look alike has the number or start of theirs."""
+    _draw_with_signs(pen, card, traveller, overhang=0)
+    figure, stem = figure_name(traveller), stem_of(traveller.name)
+    tag = traveller.name.removeprefix(stem).strip()
+    if figure and any(figure_name(other) == figure and stem_of(other.name) != stem for other in card.travellers):
+        tag = stem[:2] + tag
+    if tag:
+        size = pen.readable(0.24)
+        width = size * (0.6 + 0.6 * len(tag))
+        pen.box(QRectF(-0.4 - width / 2, -0.36 - 0.6 * size, width, 1.2 * size), 0.6 * size, "plate", INK, 0.016)
+        pen.label(-0.4, -0.36, tag, size)
+
+
+def _draw_with_signs(pen: Pen, card: FerryCard, traveller: Traveller, overhang: float) -> None:
+    if traveller.rows and not card.timed:
+        draw_oar(pen)
+    elif traveller.rows and not all(other.rows for other in card.travellers):
+        draw_torch(pen, -0.4, 0.25, 0.55, lit=False)
+    draw_figure(pen, traveller, 0, 0, 1)
+    if traveller.starts == FAR:
+        with pen.at(-0.84 if card.timed and card.load_limit is not None else 0, 0):  # clear of the clock
+            draw_way_back(pen)
+    with pen.at(overhang, 0):
+        _draw_numbers(pen, card, traveller)
 
 
 def _numbers_width(text: float, card: FerryCard) -> float:

@@ -31,9 +31,15 @@ def exercise(card: FerryCard, exercise: Exercise) -> list[Block]:
     head += [column.challenge(goal_sentence(card), words.aim(result)), column.bullets(words.rules(card), 0.9)]
     tables = [_table(card, column, (result.moves or 0) + _SPARE_ROWS, *sizes) for sizes in _TABLES]
     room = column.below(head)
-    if exercise.cut_outs and (blocks := next(_with_tokens(card, room, tables), None)):
-        return head + blocks
-    return head + _with_picture(card, room, tables)
+    if not exercise.cut_outs:
+        return head + _with_picture(card, room, tables)
+    advice = tr("Cut these out. Lay each traveller on their name, and move them as you write.")
+    return head + with_tokens(card, room, tables, advice)
+
+
+def with_tokens(card: FerryCard, room: Column, tables: list[list[Block]], advice: str) -> list[Block]:
+    """A river, the roomiest of the `tables` that fits, and tokens. If no river holds the tokens, a picture."""
+    return next(_ways_with_tokens(card, room, tables, advice), None) or _with_picture(card, room, tables)
 
 
 def _with_picture(card: FerryCard, room: Column, tables: list[list[Block]]) -> list[Block]:
@@ -45,9 +51,9 @@ def _with_picture(card: FerryCard, room: Column, tables: list[list[Block]]) -> l
     return [Block(room.width, min(height, 1.15 * good), partial(_draw_picture, card)), *table]
 
 
-def _with_tokens(card: FerryCard, room: Column, tables: list[list[Block]]) -> Iterator[list[Block]]:
+def _ways_with_tokens(card: FerryCard, room: Column, tables: list[list[Block]], words: str) -> Iterator[list[Block]]:
     """The ways that will do, best first: all on one page, or else the table on the next."""
-    advice = room.cutting_line(tr("Cut these out. Lay each traveller on their name, and move them as you write."))
+    advice = room.cutting_line(words)
     mats = [
         mat for width in range(LARGEST_TOKEN, SMALLEST_TOKEN - 1, -1) if (mat := Mat.lowest(card, room.width, width))
     ]
@@ -82,13 +88,13 @@ def _table(card: FerryCard, column: Column, count: int, least_width: float, row_
     width = (column.width - (across - 1) * _GAP * text) / across
 
     def draw(first: int, pen: Pen, rect: QRectF) -> None:
-        for index in range(across):
+        for index in range(min(across, math.ceil((count + 1 - first) / rows))):
             rest = QRectF(rect.left() + index * (width + _GAP * text), rect.top() + _GAP * text, width, rect.height())
             head, rest = cut_top(rest, _HEAD * text)
             _draw_head(card, pen, head, text)
-            for row in range(rows):
+            for trip in range(first + index * rows, min(first + (index + 1) * rows, count + 1)):
                 line, rest = cut_top(rest, row_height * text)
-                _draw_row(card, pen, line, text, first + index * rows + row)
+                _draw_row(card, pen, line, text, trip)
 
     height = (_GAP + _HEAD + rows * row_height) * text
     return [Block(column.width, height, partial(draw, first)) for first in range(1, count + 1, across * rows)]

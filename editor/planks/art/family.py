@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from core.planks.card import PlankCard
 from editor.art.badges import SHELL, STARFISH
-from editor.planks.art import board, faces, pictures, pieces, steps, web, words, worksheet
+from editor.planks.art import board, faces, pictures, pieces, steps, web, words, worksheet, youngest
 
 
 class PlankArt:
@@ -19,6 +19,8 @@ class PlankArt:
     number_on_top = staticmethod(faces.number_on_top)
     draw_front = staticmethod(faces.draw_front)
     exercise = staticmethod(worksheet.exercise)
+    youngest_exercise = staticmethod(youngest.exercise)
+    youngest_answer = staticmethod(youngest.answer)
     hints = staticmethod(words.hints)
     move_text = staticmethod(words.move_text)
     step_caption = staticmethod(words.move_text)

@@ -17,7 +17,7 @@ from editor.planks.art.pieces import plank_pieces
 
 _LARGEST_PITCH, _SMALLEST_PITCH = 25.0, 11.0
 _SPARE_LINES = 2
-_GAP = 1.2  # sizes of text
+_GAP, _TALLEST_LINE = 1.2, 3.2  # sizes of text
 
 
 @dataclass(frozen=True)
@@ -67,13 +67,13 @@ def _beside(card: PlankCard, exercise: Exercise, pitch: float, lines: _Lines) ->
     columns = math.ceil(lines.count / max(1, int(size.height() / (lines.height * column.text))))
     if size.width() + (_GAP + columns * lines.width) * column.text > column.width:
         return []
-    rows = max(math.ceil(lines.count / columns), int(size.height() / (1.3 * lines.height * column.text)))
+    rows = math.ceil(lines.count / columns)
 
     def draw(pen: Pen, rect: QRectF) -> None:
         left, right = cut_left(rect, size.width(), _GAP * column.text)
         _draw_board(card, exercise, pen, left)
-        width, height = right.width() / columns, right.height() / rows
-        for index in range(columns * rows):
+        width, height = right.width() / columns, min(right.height() / rows, _TALLEST_LINE * column.text)
+        for index in range(lines.count):
             across, down = divmod(index, rows)
             line = QRectF(right.left() + across * width, right.top() + down * height, width, height)
             _draw_line(column, index + 1, pen, line)
@@ -84,7 +84,7 @@ def _beside(card: PlankCard, exercise: Exercise, pitch: float, lines: _Lines) ->
 def _above(card: PlankCard, exercise: Exercise, pitch: float, lines: _Lines) -> list[Block]:
     column = exercise.column
     columns = max(1, int(column.width / (lines.width * column.text)))
-    numbers = range(1, math.ceil(lines.count / columns) * columns + 1)
+    numbers = range(1, lines.count + 1)
     size = column.width / columns, lines.height * column.text
     board = Block(column.width, board_rect(card.board).height() * pitch, partial(_draw_board, card, exercise))
     return [board, *(Block(*size, partial(_draw_line, column, number)) for number in numbers)]

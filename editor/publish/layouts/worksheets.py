@@ -3,11 +3,13 @@
 A sheet shows neither its band nor its group. Only the key links the code in its corner to those.
 """
 
+import math
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby, product
 from string import ascii_uppercase
+from typing import NoReturn
 
 from PySide6.QtCore import QRectF
 
@@ -18,7 +20,7 @@ from editor.art.family import Exercise
 from editor.art.lettering import LINE, text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, Pen, cut_bottom, cut_left, cut_right, cut_top, inset
-from editor.publish.answers import code_entry
+from editor.publish.answers import code_entry, draw_heading
 from editor.publish.edition import Edition, Page, Printout, draw_placed, pages_of
 from editor.publish.extras import ENTRY_GAP, ENTRY_TEXT
 from editor.publish.fronts import byline, draw_stamp
@@ -54,8 +56,9 @@ def lay_out(edition: Edition) -> list[Printout]:
     sheets = _sheets(edition)
     for sheet in sheets:
         first_pages[sheet.code] = len(pages) + 1
-        card = sheet.proof.card
-        blocks = sheet.proof.art.exercise(card, Exercise(column, sheet.proof.result, edition.look, cut_outs=True))
+        art = sheet.proof.art
+        exercise = art.youngest_exercise if edition.options.youngest else art.exercise
+        blocks = exercise(sheet.proof.card, Exercise(column, sheet.proof.result, edition.look, cut_outs=True))
         pages += [Page(partial(_draw_page, edition, sheet, placed, room, text)) for placed in column.flowed(blocks)]
     key = _key_pages(edition, sheets, first_pages, room)
     return [Printout(pages, edition.paper, least_points=_LEAST_POINTS), Printout(key, edition.paper, name="key")]
@@ -64,18 +67,38 @@ def lay_out(edition: Edition) -> list[Printout]:
 def _sheets(edition: Edition) -> list[_Sheet]:
     options = edition.options
     every_card = options.groups == 1 and options.days is None
-    if every_card or len(edition.proofs) < options.groups:
-        return [_Sheet(proof, str(proof.number)) for proof in edition.proofs]
-    puzzles = [proof for proof in edition.proofs if not proof.stamp]
-    week = plan_week(puzzles, options.groups, options.days or WEEK)
-    with edition.aside() as warn:
-        if not week:
+    sheets = _every_card(edition) if every_card or len(edition.proofs) < options.groups else _week(edition)
+    edition.left_out.update({proof.number for proof in edition.proofs} - {sheet.proof.number for sheet in sheets})
+    return sheets
+
+
+def _every_card(edition: Edition) -> list[_Sheet]:
+    longest = max(edition.options.longest, default=math.inf)
+    proofs = [proof for proof in edition.proofs if (proof.result.moves or 0) <= longest]
+    if not proofs:
+        _refuse(edition)
+    return [_Sheet(proof, str(proof.number)) for proof in proofs]
+
+
+def _refuse(edition: Edition) -> NoReturn:
+    lengths = sorted(proof.result.moves or 0 for proof in edition.proofs if not proof.stamp)
+    with edition.aside():
+        if not edition.options.longest or not lengths:
             raise BadInput(tr("there are fewer solvable cards than groups"))
-        if len(week) < (options.days or WEEK):
+        shortest = ", ".join(map(str, lengths[: edition.options.groups + 2]))
+        raise BadInput(tr("too few cards are short enough; the shortest take these moves: {moves}", moves=shortest))
+
+
+def _week(edition: Edition) -> list[_Sheet]:
+    options = edition.options
+    puzzles = [proof for proof in edition.proofs if not proof.stamp]
+    days = options.days or WEEK
+    week = plan_week(puzzles, options.groups, days, options.longest_by_group, easiest=options.youngest)
+    if not week:
+        _refuse(edition)
+    if len(week) < days:
+        with edition.aside() as warn:
             warn(tr_count("The cards last for only {count} day.", "The cards last for only {count} days.", len(week)))
-    edition.left_out.update(
-        {proof.number for proof in edition.proofs} - {proof.number for day in week for proof in day}
-    )
     codes = iter(_codes(len(week) * options.groups))
     return [
         _Sheet(proof, next(codes), day, group)
@@ -128,19 +151,38 @@ def _key_pages(edition: Edition, sheets: list[_Sheet], first_pages: dict[str, in
     blocks = [column.heading(tr("Key: {title}", title=edition.title), 1.7)]
     if sheets[0].day:
         words = tr(
-            "Group A has the shortest puzzles. The sheets don't show the groups: tell them apart by the three letters "
+            "Group A has the easiest puzzles. The sheets don't show the groups: tell them apart by the three letters "
             "under the day. A puzzle may have other solutions that are just as short."
         )
         blocks.append(column.paragraph(words))
         days = [list(day) for _, day in groupby(sheets, key=lambda sheet: sheet.day)]
         blocks += [_timetable(column, days[first : first + WEEK], first_pages) for first in range(0, len(days), WEEK)]
+    if edition.options.youngest:
+        blocks += [block for sheet in sheets for block in _drawn_entry(edition, sheet, column)]
+        return pages_of(column, room, blocks)
     lessons = edition.arts.lessons([sheet.proof.card for sheet in sheets])
     blocks.append(column.paragraph("\n".join(lesson.code for lesson in lessons), 0.9))
-    for sheet in sheets:
-        fields = {"day": sheet.day, "group": sheet.group, "code": sheet.code, "length": sheet.proof.headline}
-        subtitle = tr("Day {day}, group {group}, sheet {code}: {length}", **fields) if sheet.day else ""
-        blocks.append(code_entry(sheet.proof, column, ENTRY_GAP, subtitle))
+    blocks += [code_entry(sheet.proof, column, ENTRY_GAP, _subtitle(sheet)) for sheet in sheets]
     return pages_of(column, room, blocks, ENTRY_GAP)
+
+
+def _subtitle(sheet: _Sheet) -> str:
+    fields = {"day": sheet.day, "group": sheet.group, "code": sheet.code, "length": sheet.proof.headline}
+    return tr("Day {day}, group {group}, sheet {code}: {length}", **fields) if sheet.day else ""
+
+
+def _drawn_entry(edition: Edition, sheet: _Sheet, column: Column) -> list[Block]:
+    """A heading, and the answer as the child draws it. No page ends between them."""
+    proof = sheet.proof
+
+    def draw(pen: Pen, rect: QRectF) -> None:
+        draw_heading(pen, proof, rect.adjusted(0, ENTRY_GAP, 0, -1), _subtitle(sheet))
+
+    heading = Block(column.width, 2.8 * column.text + ENTRY_GAP + 1, draw, leads=True, card=proof.number)
+    *pictures, last = heading, *proof.art.youngest_answer(proof.card, proof.steps, edition.look, column)
+    if column.height_of([*pictures, last]) < column.height / 2:
+        pictures = [replace(picture, leads=True) for picture in pictures]
+    return [*pictures, last]
 
 
 def _timetable(column: Column, days: list[list[_Sheet]], first_pages: dict[str, int]) -> Block:

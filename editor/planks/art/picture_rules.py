@@ -1,0 +1,157 @@
+"""The plank rules as pictures. One unit is the distance between holes, and a row of stumps lies along y = 0."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from core.language import tr
+from core.planks.card import PlankCard
+from editor.art import creatures
+from editor.art.arrows import draw_arrow
+from editor.art.look import HIKERS, Look
+from editor.art.pen import INK, XY, Pen, between
+from editor.art.picture_rules import PictureRule, Sample
+from editor.art.sprite import Sprite, draw_sprite
+from editor.art.wood import Pose, draw_plank, draw_stump
+
+Stretch = tuple[XY, XY]
+GUIDE_LINE = 0.012
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Scene:
+    """`figure` stands on the first stump. Arrows are `walks`, or `hops` through the air. A `lifted` plank has gone."""
+
+    stumps: Sequence[XY]
+    hollow: Sequence[XY] = ()
+    lines: Sequence[Stretch] = ()
+    planks: Sequence[Stretch] = ()
+    lifted: Sequence[Stretch] = ()
+    figure: Sprite = ()
+    walks: Sequence[Stretch] = ()
+    hops: Sequence[Stretch] = ()
+
+    def sample(self, allowed: bool) -> Sample:
+        points = [*self.stumps, *(end for stretch in (*self.planks, *self.lines) for end in stretch)]
+        across, down = [x for x, _ in points], [y for _, y in points]
+        bounds = QRectF(min(across), min(down), max(across) - min(across), max(down) - min(down))
+        return Sample(allowed, bounds.adjusted(-0.4, -1.0 if self.figure else -0.4, 0.4, 0.4), self._draw)
+
+    def _draw(self, pen: Pen) -> None:
+        for start, end in self.lines:
+            pen.line(*start, *end, "rule-line", GUIDE_LINE)
+        for stump in self.stumps:
+            draw_stump(pen, *stump, hollow=stump in self.hollow)
+        for start, end in self.lifted:
+            pen.box(QRectF(start[0] + 0.13, -0.12, end[0] - start[0] - 0.26, 0.24), 0.05, "white", INK, 0.02, True)
+        for start, end in self.planks:
+            angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+            length = math.dist(start, end)
+            with pen.at(*between(start, end), (length - 0.26) / (round(length) - 0.26), angle):
+                draw_plank(pen, Pose(0, 0, 0), round(length))
+        if self.figure:
+            x, y = self.stumps[0]
+            draw_sprite(pen, self.figure, x, y - 0.45, 1.05)
+        for walk in self.walks:
+            draw_arrow(pen, walk, 0.06)
+        for hop in self.hops:
+            draw_arrow(pen, hop, 0.06, bend=-0.35)
+
+
+def _row(*places: float) -> list[XY]:
+    return [(x, 0) for x in places]
+
+
+def _along(start: float, end: float, y: float = 0) -> Stretch:
+    return (start, y), (end, y)
+
+
+def picture_rules(card: PlankCard, look: Look) -> list[PictureRule]:
+    hiker = HIKERS[look.hiker]
+    rules = [_walking(tr("Walk only on planks."), hiker), _lifting(hiker), _laying(hiker)]
+    rules += [_fitting(), _on_the_lines(card), _nothing_between(card)]
+    if card.is_rescue:
+        rules += [_walking(tr("The cat walks only on planks."), creatures.CAT), _resting(card)]
+    return rules
+
+
+def _walking(words: str, figure: Sprite) -> PictureRule:
+    walk = _Scene(stumps=_row(0, 2), planks=[_along(0, 2)], figure=figure, walks=[_along(0.6, 1.9, -0.5)])
+    jump = _Scene(stumps=_row(0, 2), figure=figure, hops=[_along(0.5, 1.9, -0.4)])
+    return PictureRule(words, [walk.sample(True), jump.sample(False)])
+
+
+def _lifting(figure: Sprite) -> PictureRule:
+    upwards = [((1.5, -0.25), (1.5, -0.95))]
+    near = _Scene(stumps=_row(0, 1, 2), planks=[_along(0, 1), _along(1, 2)], figure=figure, walks=upwards)
+    far = _Scene(stumps=_row(0, 1, 2), planks=[_along(1, 2)], figure=figure, walks=upwards)
+    return PictureRule(tr("Take one plank that you can walk to."), [near.sample(True), far.sample(False)])
+
+
+def _laying(figure: Sprite) -> PictureRule:
+    downwards = [((1.5, -0.95), (1.5, -0.25))]
+    near = _Scene(stumps=_row(1, 0, 2), planks=[_along(1, 2)], figure=figure, walks=[((1.7, -0.95), (1.7, -0.25))])
+    far = _Scene(stumps=_row(0, 1, 2), planks=[_along(1, 2)], figure=figure, walks=downwards)
+    return PictureRule(tr("Carry it. Lay it from your own stump."), [near.sample(True), far.sample(False)])
+
+
+def _fitting() -> PictureRule:
+    exact = _Scene(stumps=_row(0, 1), planks=[_along(0, 1)])
+    short = _Scene(stumps=_row(0, 2), planks=[_along(0, 1)])
+    long = _Scene(stumps=_row(0, 1), planks=[_along(0, 2)])
+    return PictureRule(tr("It must fit exactly."), [exact.sample(True), short.sample(False), long.sample(False)])
+
+
+def _on_the_lines(card: PlankCard) -> PictureRule:
+    """One cell of the card's own grid, with a plank along its side and another across it."""
+    right, up = (1.0, 0.0), _direction(card)
+    corner = (right[0] + up[0], up[1])
+    corners = [(0.0, 0.0), right, corner, up]
+    lines = list(zip(corners, [*corners[1:], corners[0]], strict=True))
+    if card.board.axes > 2:
+        lines.append((right, up))
+    along = _Scene(stumps=[corners[0], up], lines=lines, planks=[(corners[0], up)])
+    across = _Scene(stumps=[corners[0], corner], lines=lines, planks=[(corners[0], corner)])
+    return PictureRule(tr("Only along the lines."), [along.sample(True), across.sample(False)])
+
+
+def _direction(card: PlankCard) -> XY:
+    """One step towards the far shore."""
+    angle = math.pi / card.board.axes
+    return math.cos(angle), -math.sin(angle)
+
+
+def _nothing_between(card: PlankCard) -> PictureRule:
+    x, y = _direction(card)
+    across = (1 - x, -y), (1 + x, y)
+    over_stump = _Scene(stumps=_row(0, 1, 2), planks=[_along(0, 2)])
+    over_plank = _Scene(stumps=[*_row(0, 2), *across], planks=[_along(0, 2), across])
+    return PictureRule(tr("Not over a stump or a plank."), [over_stump.sample(False), over_plank.sample(False)])
+
+
+def _resting(card: PlankCard) -> PictureRule:
+    def stop(hollow: bool) -> _Scene:
+        stumps = _row(0, 2)
+        return _Scene(
+            stumps=stumps[::-1],
+            hollow=stumps if hollow else stumps[:1],
+            planks=[_along(0, 2)],
+            figure=creatures.CAT,
+            walks=[_along(0.1, 1.4, -0.55)],
+        )
+
+    if len(card.resting_places()) > 2:
+        words = tr("It may wait only on a dark stump. Each walk is a move.")
+        return PictureRule(words, [stop(hollow=True).sample(True), stop(hollow=False).sample(False)])
+    words = tr("It walks home in one go. That is the last move.")
+    home = stop(hollow=True).sample(True)
+
+    def with_house(pen: Pen) -> None:
+        home.draw(pen)
+        draw_sprite(pen, creatures.HOUSE, 2.85, -0.2, 0.9)
+
+    return PictureRule(
+        words, [Sample(True, home.bounds.adjusted(0, 0, 1, 0), with_house), stop(hollow=False).sample(False)]
+    )

@@ -1,0 +1,197 @@
+"""A plank card for a child who draws each move on a small board, and writes no code."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from core.card import Point
+from core.language import tr
+from core.planks.board import Board, Plank
+from core.planks.card import PlankCard
+from core.planks.moves import Carry, CatWalk, Move
+from core.planks.rules import PlankPuzzle, walks_from
+from editor.art import creatures
+from editor.art.arrows import draw_arrow
+from editor.art.blocks import Block, Column
+from editor.art.family import Exercise, SolutionStep
+from editor.art.lettering import LINE
+from editor.art.look import HIKERS, Look
+from editor.art.pen import INK, LEFT, Pen, cut_bottom, cut_left, cut_top, fitted, inset
+from editor.art.picture_rules import example_block, rule_panels
+from editor.art.sprite import draw_sprite
+from editor.planks.art import words
+from editor.planks.art.board import board_rect, centre_of, draw_figures, draw_planks, draw_stumps
+from editor.planks.art.board_marks import middle
+from editor.planks.art.lagoon import draw_lagoon
+from editor.planks.art.picture_rules import GUIDE_LINE, picture_rules
+
+# Millimetres from hole to hole. A child can't draw on a board that is smaller than the least.
+_LARGEST_PITCH, _LEAST_PITCH, _KEY_PITCH = 16.0, 7.0, 5.5
+_GAP = 1.2  # millimetres round each board
+_PENCIL = 0.13
+
+
+def exercise(card: PlankCard, exercise: Exercise) -> list[Block]:
+    column, moves, look = exercise.column, exercise.result.moves or 0, exercise.look
+    head = [
+        _goal(card, column, look),
+        *rule_panels(column, picture_rules(card, look), 2.6 * column.text),
+        _example(card, column, look),
+        column.space(0.4 * column.text),
+        column.challenge(tr("Your turn! Draw the planks after each move."), words.aim(moves)),
+    ]
+    captions = [*map(str, range(1, moves + 1)), tr("Spare")]
+    size = _board_size(card, column.below(head), 1 + len(captions))
+    boards = [Block(*size, partial(_draw_start, card, look, column.text))]
+    boards += [Block(*size, partial(_draw_answer, card, look, column.text, caption, None)) for caption in captions]
+    return head + boards
+
+
+def answer(card: PlankCard, steps: Sequence[SolutionStep], look: Look, column: Column) -> list[Block]:
+    """The sheet's boards, filled in."""
+    pitch = min(_KEY_PITCH, (column.width - 2 * _GAP) / board_rect(card.board).width())
+    size = _size_at(card, column, pitch)
+    boards = [Block(*size, partial(_draw_start, card, look, column.text))]
+    for number, step in enumerate(steps, 1):
+        boards.append(Block(*size, partial(_draw_answer, card, look, column.text, str(number), step)))
+    return boards
+
+
+def _size_at(card: PlankCard, column: Column, pitch: float) -> tuple[float, float]:
+    """Of a board with its caption."""
+    whole = board_rect(card.board)
+    return whole.width() * pitch + 2 * _GAP, whole.height() * pitch + 2 * _GAP + LINE * column.text
+
+
+def _board_size(card: PlankCard, room: Column, count: int) -> tuple[float, float]:
+    """The largest with which all fit in the room. If that is too small to draw on, they run on to the next page."""
+    whole = board_rect(card.board)
+
+    def pitch_with(across: int) -> float:
+        height = room.height / math.ceil(count / across) - LINE * room.text
+        return min((room.width / across - 2 * _GAP) / whole.width(), (height - 2 * _GAP) / whole.height())
+
+    pitch = min(_LARGEST_PITCH, max(_LEAST_PITCH, *map(pitch_with, range(1, count + 1))))
+    return _size_at(card, room, min(pitch, (room.width - 2 * _GAP) / whole.width()))
+
+
+def _goal(card: PlankCard, column: Column, look: Look) -> Block:
+    """Who must get where, in figures and in words."""
+    text = column.text
+    if card.is_rescue:
+        walker, aim, sentence = creatures.CAT, creatures.HOUSE, tr("Move the planks so that the cat can walk home.")
+    else:
+        walker, aim = HIKERS[look.hiker], HIKERS[look.friend]
+        sentence = tr("Move the planks so that you can walk to your friend.")
+
+    def draw(pen: Pen, rect: QRectF) -> None:
+        picture, rest = cut_left(rect, 8 * text)
+        with pen.at(picture.left(), picture.center().y() - 0.2 * text, text):
+            draw_sprite(pen, walker, 1.1, 0, 2.6)
+            draw_arrow(pen, [(2.6, 0), (4.8, 0)], 0.2)
+            draw_sprite(pen, aim, 6.2, 0, 2.6)
+        pen.text(rest, sentence, 1.15 * text, bold=True, align=LEFT)
+
+    return Block(column.width, 3.2 * text, draw)
+
+
+def worked_example(card: PlankCard) -> tuple[PlankCard, list[Move]]:
+    """A tiny card of the same kind and grid, which owes nothing else to this one, and its solution."""
+    tiny = PlankCard(width=4, height=3)
+    board = tiny.board
+
+    def hole(right: int, down: int) -> Point:
+        return board.shifted((0, 0), right, down)
+
+    def plank(one: Point, other: Point) -> Plank:
+        return min(one, other), max(one, other)
+
+    if card.is_rescue:
+        start, home, landing, island = (0, 2), (1, 2), (3, 2), board.shifted((3, 2), 0, -1)
+        planks = plank(start, home), plank(home, landing)
+        stumps, hollow = frozenset({start, home, landing, island}), frozenset({home, island})
+        tiny = replace(tiny, kind="rescue", stumps=stumps, hollow=hollow, start=start, goal=home, cat=island)
+        return replace(tiny, planks=planks), [Carry(planks[0], plank(landing, island)), CatWalk(island, home)]
+    way = [hole(0, 2), hole(0, 1), hole(2, 1), hole(3, 1), hole(3, 0)]
+    first, long, second, last = map(plank, way, way[1:])
+    tiny = replace(tiny, stumps=frozenset(way), planks=(first, long), start=way[0], goal=way[-1])
+    return tiny, [Carry(first, second), Carry(second, last)]
+
+
+def _example(card: PlankCard, column: Column, look: Look) -> Block:
+    tiny, moves = worked_example(card)
+    puzzle, steps = PlankPuzzle(tiny), []
+    position = puzzle.first
+    for move in moves:
+        steps.append(SolutionStep(position, move, puzzle.apply(position, move)))
+        position = steps[-1].after
+    text = 0.8 * column.text
+
+    def draw(pen: Pen, rect: QRectF) -> None:
+        cell, rest = cut_left(rect, rect.width() / (1 + len(steps)))
+        _draw_start(tiny, look, text, pen, cell)
+        for number, step in enumerate(steps, 1):
+            cell, rest = cut_left(rest, cell.width())
+            _draw_answer(tiny, look, text, str(number), step, pen, cell)
+
+    if card.is_rescue:
+        advice = tr("1: Carry the short plank to the cat.\n2: The cat walks home.")
+    else:
+        advice = tr("1: Carry the short plank over the long one.\n2: Move it again. Done!")
+    return example_block(column, advice, 7.4 * column.text, draw)
+
+
+def _draw_start(card: PlankCard, look: Look, text: float, pen: Pen, rect: QRectF) -> None:
+    board = card.board
+    with pen.at(*_captioned(pen, board, rect, tr("Start"), text)):
+        _draw_ground(pen, card)
+        draw_planks(pen, board, card.planks)
+        draw_figures(pen, card, look, centre_of(board, card.start), centre_of(board, card.cat))
+
+
+def _draw_answer(
+    card: PlankCard, look: Look, text: float, caption: str, step: SolutionStep | None, pen: Pen, rect: QRectF
+) -> None:
+    """A board to draw on. With a `step`, it is filled in as with a pencil."""
+    board = card.board
+    with pen.at(*_captioned(pen, board, rect, caption, text)):
+        _draw_ground(pen, card)
+        if step:
+            for one, other in sorted(step.after.planks):
+                pen.line(*board.centre(one), *board.centre(other), INK, _PENCIL)
+        waiting_cat = card.cat if len(card.resting_places()) <= 2 else None
+        draw_figures(pen, card, look, None, centre_of(board, step.before.cat if step else waiting_cat))
+        if step:
+            _draw_move(pen, board, step)
+
+
+def _draw_move(pen: Pen, board: Board, step: SolutionStep) -> None:
+    move = step.move
+    if isinstance(move, CatWalk):
+        way = walks_from(move.source, step.before.planks)[move.target]
+        draw_arrow(pen, [(x - 0.3, y - 0.3) for x, y in map(board.centre, way)], 0.06)
+    else:
+        pen.line(*board.centre(move.source[0]), *board.centre(move.source[1]), INK, 0.04, dashed=True)
+        draw_arrow(pen, [middle(board, move.source), middle(board, move.target)], 0.05, bend=0.35, short_by=0.15)
+
+
+def _captioned(pen: Pen, board: Board, rect: QRectF, caption: str, text: float) -> tuple[float, float, float]:
+    """Write the caption over a board, and say where the board goes."""
+    words, room = cut_top(cut_bottom(rect, _GAP)[1], LINE * text + _GAP)
+    pen.text(words, caption, text, bold=True)
+    return fitted(board_rect(board), inset(room, _GAP).adjusted(0, -_GAP, 0, _GAP))
+
+
+def _draw_ground(pen: Pen, card: PlankCard) -> None:
+    """With the lines along which planks may lie."""
+    board, whole = card.board, board_rect(card.board)
+    with pen.clipped(whole, 0.2):
+        draw_lagoon(pen, board, whole)
+    for (one, other), under in board.spans.items():
+        if not under:
+            pen.line(*board.centre(one), *board.centre(other), "rule-line", GUIDE_LINE)
+    draw_stumps(pen, card)
+    pen.box(whole, 0.2, None, "sand-edge", 0.025)
