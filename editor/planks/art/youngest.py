@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from core.card import Point
 from core.language import tr
-from core.planks.board import Board, Plank
+from core.planks.board import Board, plank_between
 from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk, Move
 from core.planks.rules import PlankPuzzle, walks_from
@@ -100,23 +100,20 @@ def _goal(card: PlankCard, column: Column, look: Look) -> Block:
 
 def worked_example(card: PlankCard) -> tuple[PlankCard, list[Move]]:
     """A tiny card of the same kind and grid, which owes nothing else to this one, and its solution."""
-    tiny = PlankCard(width=4, height=3)
+    tiny = PlankCard(width=4, height=3, grid=card.grid)
     board = tiny.board
 
     def hole(right: int, down: int) -> Point:
         return board.shifted((0, 0), right, down)
 
-    def plank(one: Point, other: Point) -> Plank:
-        return min(one, other), max(one, other)
-
     if card.is_rescue:
         start, home, landing, island = (0, 2), (1, 2), (3, 2), board.shifted((3, 2), 0, -1)
-        planks = plank(start, home), plank(home, landing)
+        planks = plank_between(start, home), plank_between(home, landing)
         stumps, hollow = frozenset({start, home, landing, island}), frozenset({home, island})
         tiny = replace(tiny, kind="rescue", stumps=stumps, hollow=hollow, start=start, goal=home, cat=island)
-        return replace(tiny, planks=planks), [Carry(planks[0], plank(landing, island)), CatWalk(island, home)]
+        return replace(tiny, planks=planks), [Carry(planks[0], plank_between(landing, island)), CatWalk(island, home)]
     way = [hole(0, 2), hole(0, 1), hole(2, 1), hole(3, 1), hole(3, 0)]
-    first, long, second, last = map(plank, way, way[1:])
+    first, long, second, last = map(plank_between, way, way[1:])
     tiny = replace(tiny, stumps=frozenset(way), planks=(first, long), start=way[0], goal=way[-1])
     return tiny, [Carry(first, second), Carry(second, last)]
 
