@@ -1,5 +1,6 @@
 """Rules for a child who can barely read: a few words over small pictures, each with a smile or a cross."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -11,9 +12,9 @@ from editor.art.blocks import Block, Column
 from editor.art.lettering import LINE, text_size
 from editor.art.pen import INK, LEFT, WHITE, Pen, cut_bottom, cut_left, cut_top, inset
 
-_ACROSS = 3
+_MOST_ACROSS = 4
 # In sizes of the text.
-_WORDS, _MARK, _PADDING = 0.85, 1.1, 0.35
+_WORDS, _MARK, _PADDING = 0.8, 1.1, 0.35
 _EXAMPLE_WORDS = 9.0
 
 
@@ -33,8 +34,9 @@ class PictureRule:
 
 
 def rule_panels(column: Column, rules: Sequence[PictureRule], picture_height: float) -> list[Block]:
-    """A row of framed rules for every three. A rule with more to show is wider."""
-    rows = [rules[first : first + _ACROSS] for first in range(0, len(rules), _ACROSS)]
+    """Framed rules, shared evenly among the fewest rows. A rule with more to show is wider."""
+    across = math.ceil(len(rules) / math.ceil(len(rules) / _MOST_ACROSS))
+    rows = [rules[first : first + across] for first in range(0, len(rules), across)]
     return [_row_of_panels(column, row, picture_height) for row in rows]
 
 
@@ -60,20 +62,18 @@ def _row_of_panels(column: Column, rules: Sequence[PictureRule], picture_height:
 
 
 def _draw_samples(pen: Pen, samples: Sequence[Sample], rect: QRectF, mark: float) -> None:
-    """Side by side and to one scale, with a line between them."""
+    """Side by side and to one scale."""
     marks, room = cut_bottom(rect, mark)
     whole_width = sum(sample.bounds.width() for sample in samples)
-    for index, sample in enumerate(samples):
+    for sample in samples:
         cell, room = cut_left(room, rect.width() * sample.bounds.width() / whole_width)
         tallest = max(other.bounds.height() for other in samples)
-        scale = min(0.9 * rect.width() / whole_width, 0.95 * cell.height() / tallest)
+        scale = min(0.86 * rect.width() / whole_width, 0.95 * cell.height() / tallest)
         corner = cell.center() - sample.bounds.center() * scale
         with pen.at(corner.x(), corner.y(), scale):
             sample.draw(pen)
         with pen.at(cell.center().x(), marks.center().y(), mark):
             _draw_mark(pen, sample.allowed)
-        if index:
-            pen.line(cell.left(), cell.top() + 1, cell.left(), marks.bottom() - 1, "rule-line", 0.1, dashed=True)
 
 
 def _draw_mark(pen: Pen, allowed: bool) -> None:

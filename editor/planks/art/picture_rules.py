@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 
@@ -11,24 +11,40 @@ from core.planks.card import PlankCard
 from editor.art import creatures
 from editor.art.arrows import draw_arrow
 from editor.art.look import HIKERS, Look
-from editor.art.pen import INK, XY, Pen, between
+from editor.art.pen import INK, WHITE, XY, Pen, between
 from editor.art.picture_rules import PictureRule, Sample
 from editor.art.sprite import Sprite, draw_sprite
-from editor.art.wood import Pose, draw_plank, draw_stump
+from editor.planks.art.rocks import draw_rock
 
 Stretch = tuple[XY, XY]
-GUIDE_LINE = 0.012
+_DOTS_TO_A_STEP = 6
+
+
+def draw_guide(pen: Pen, start: XY, end: XY) -> None:
+    """The line from one hole to the next. It is dotted, so that a pencil's line stands out."""
+    for dot in range(_DOTS_TO_A_STEP + 1):
+        pen.disc(*between(start, end, dot / _DOTS_TO_A_STEP), 0.016, "black")
+
+
+def draw_plain_stump(pen: Pen, at: XY, hollow: bool) -> None:
+    pen.disc(*at, 0.27, WHITE, INK, 0.14 if hollow else 0.035)
+
+
+def draw_bar(pen: Pen, start: XY, end: XY, gone: bool = False) -> None:
+    """A plank as a child can draw it. Two that meet on a stump don't touch."""
+    half = math.dist(start, end) / 2 - 0.12
+    with pen.at(*between(start, end), angle=math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))):
+        pen.box(QRectF(-half, -0.085, 2 * half, 0.17), 0.04, WHITE if gone else "black", INK, 0.02, dashed=gone)
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Scene:
-    """`figure` stands on the first stump. Arrows are `walks`, or `hops` through the air. A `lifted` plank has gone."""
+    """`figure` stands on the first stump. Arrows are `walks`, or `hops` through the air."""
 
     stumps: Sequence[XY]
     hollow: Sequence[XY] = ()
     lines: Sequence[Stretch] = ()
     planks: Sequence[Stretch] = ()
-    lifted: Sequence[Stretch] = ()
     figure: Sprite = ()
     walks: Sequence[Stretch] = ()
     hops: Sequence[Stretch] = ()
@@ -40,17 +56,12 @@ class _Scene:
         return Sample(allowed, bounds.adjusted(-0.4, -1.0 if self.figure else -0.4, 0.4, 0.4), self._draw)
 
     def _draw(self, pen: Pen) -> None:
-        for start, end in self.lines:
-            pen.line(*start, *end, "rule-line", GUIDE_LINE)
+        for line in self.lines:
+            draw_guide(pen, *line)
         for stump in self.stumps:
-            draw_stump(pen, *stump, hollow=stump in self.hollow)
-        for start, end in self.lifted:
-            pen.box(QRectF(start[0] + 0.13, -0.12, end[0] - start[0] - 0.26, 0.24), 0.05, "white", INK, 0.02, True)
-        for start, end in self.planks:
-            angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-            length = math.dist(start, end)
-            with pen.at(*between(start, end), (length - 0.26) / (round(length) - 0.26), angle):
-                draw_plank(pen, Pose(0, 0, 0), round(length))
+            draw_plain_stump(pen, stump, stump in self.hollow)
+        for plank in self.planks:
+            draw_bar(pen, *plank)
         if self.figure:
             x, y = self.stumps[0]
             draw_sprite(pen, self.figure, x, y - 0.45, 1.05)
@@ -73,7 +84,11 @@ def picture_rules(card: PlankCard, look: Look) -> list[PictureRule]:
     rules = [_walking(tr("Walk only on planks."), hiker), _lifting(hiker), _laying(hiker)]
     rules += [_fitting(), _on_the_lines(card), _nothing_between(card)]
     if card.is_rescue:
-        rules += [_walking(tr("The cat walks only on planks."), creatures.CAT), _resting(card)]
+        rules += [_walking(tr("The cat too walks only on planks."), creatures.CAT), _resting(card)]
+    if card.rocks:
+        rules.append(_rock())
+    if card.friend_moves:
+        rules.append(_friend_helps(HIKERS[look.friend]))
     return rules
 
 
@@ -87,20 +102,20 @@ def _lifting(figure: Sprite) -> PictureRule:
     upwards = [((1.5, -0.25), (1.5, -0.95))]
     near = _Scene(stumps=_row(0, 1, 2), planks=[_along(0, 1), _along(1, 2)], figure=figure, walks=upwards)
     far = _Scene(stumps=_row(0, 1, 2), planks=[_along(1, 2)], figure=figure, walks=upwards)
-    return PictureRule(tr("Take one plank that you can walk to."), [near.sample(True), far.sample(False)])
+    return PictureRule(tr("Take 1 plank that you can walk to."), [near.sample(True), far.sample(False)])
 
 
 def _laying(figure: Sprite) -> PictureRule:
     downwards = [((1.5, -0.95), (1.5, -0.25))]
     near = _Scene(stumps=_row(1, 0, 2), planks=[_along(1, 2)], figure=figure, walks=[((1.7, -0.95), (1.7, -0.25))])
     far = _Scene(stumps=_row(0, 1, 2), planks=[_along(1, 2)], figure=figure, walks=downwards)
-    return PictureRule(tr("Carry it. Lay it from your own stump."), [near.sample(True), far.sample(False)])
+    return PictureRule(tr("Carry it. Lay it where you stand."), [near.sample(True), far.sample(False)])
 
 
 def _fitting() -> PictureRule:
     exact = _Scene(stumps=_row(0, 1), planks=[_along(0, 1)])
-    short = _Scene(stumps=_row(0, 2), planks=[_along(0, 1)])
-    long = _Scene(stumps=_row(0, 1), planks=[_along(0, 2)])
+    short = _Scene(stumps=_row(0, 1.5), planks=[_along(0, 1)])
+    long = _Scene(stumps=_row(0, 1), planks=[_along(0, 1.9)])
     return PictureRule(tr("It must fit exactly."), [exact.sample(True), short.sample(False), long.sample(False)])
 
 
@@ -125,10 +140,24 @@ def _direction(card: PlankCard) -> XY:
 
 def _nothing_between(card: PlankCard) -> PictureRule:
     x, y = _direction(card)
-    across = (1 - x, -y), (1 + x, y)
-    over_stump = _Scene(stumps=_row(0, 1, 2), planks=[_along(0, 2)])
-    over_plank = _Scene(stumps=[*_row(0, 2), *across], planks=[_along(0, 2), across])
+    across = (0.8 - 0.7 * x, -0.7 * y), (0.8 + 0.7 * x, 0.7 * y)
+    over_stump = _Scene(stumps=_row(0, 0.8, 1.6), planks=[_along(0, 1.6)])
+    over_plank = _Scene(stumps=[*_row(0, 1.6), *across], planks=[_along(0, 1.6), across])
     return PictureRule(tr("Not over a stump or a plank."), [over_stump.sample(False), over_plank.sample(False)])
+
+
+def _rock() -> PictureRule:
+    over = _Scene(stumps=_row(0, 2), planks=[_along(0, 2)]).sample(False)
+
+    def with_rock(pen: Pen) -> None:
+        draw_rock(pen, 1, 0)
+        over.draw(pen)
+
+    return PictureRule(tr("Not over a rock."), [replace(over, draw=with_rock)])
+
+
+def _friend_helps(friend: Sprite) -> PictureRule:
+    return PictureRule(tr("Your friend may move planks too."), _lifting(friend).samples)
 
 
 def _resting(card: PlankCard) -> PictureRule:
@@ -143,15 +172,13 @@ def _resting(card: PlankCard) -> PictureRule:
         )
 
     if len(card.resting_places()) > 2:
-        words = tr("It may wait only on a dark stump. Each walk is a move.")
+        words = tr("It stops only on dark rings. Each walk is 1 move.")
         return PictureRule(words, [stop(hollow=True).sample(True), stop(hollow=False).sample(False)])
-    words = tr("It walks home in one go. That is the last move.")
     home = stop(hollow=True).sample(True)
 
     def with_house(pen: Pen) -> None:
         home.draw(pen)
         draw_sprite(pen, creatures.HOUSE, 2.85, -0.2, 0.9)
 
-    return PictureRule(
-        words, [Sample(True, home.bounds.adjusted(0, 0, 1, 0), with_house), stop(hollow=False).sample(False)]
-    )
+    walk_home = Sample(True, home.bounds.adjusted(0, 0, 1, 0), with_house)
+    return PictureRule(tr("Last move: it walks all the way home."), [walk_home])

@@ -1,7 +1,7 @@
 """A plank card for a child who draws each move on a small board, and writes no code."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from core.card import Point
 from core.language import tr
-from core.planks.board import Board, plank_between
+from core.planks.board import Board, Plank, plank_between
 from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk, Move
 from core.planks.rules import PlankPuzzle, walks_from
@@ -19,34 +19,40 @@ from editor.art.blocks import Block, Column
 from editor.art.family import Exercise, SolutionStep
 from editor.art.lettering import LINE
 from editor.art.look import HIKERS, Look
-from editor.art.pen import INK, LEFT, Pen, cut_bottom, cut_left, cut_top, fitted, inset
+from editor.art.pen import LEFT, Pen, cut_bottom, cut_left, cut_top, fitted, inset
 from editor.art.picture_rules import example_block, rule_panels
 from editor.art.sprite import draw_sprite
 from editor.planks.art import words
-from editor.planks.art.board import board_rect, centre_of, draw_figures, draw_planks, draw_stumps
+from editor.planks.art.board import board_rect, centre_of, draw_figures
 from editor.planks.art.board_marks import middle
 from editor.planks.art.lagoon import draw_lagoon
-from editor.planks.art.picture_rules import GUIDE_LINE, picture_rules
+from editor.planks.art.picture_rules import draw_bar, draw_guide, draw_plain_stump, picture_rules
+from editor.planks.art.rocks import draw_rock
 
 # Millimetres from hole to hole. A child can't draw on a board that is smaller than the least.
 _LARGEST_PITCH, _LEAST_PITCH, _KEY_PITCH = 16.0, 7.0, 5.5
 _GAP = 1.2  # millimetres round each board
-_PENCIL = 0.13
 
 
 def exercise(card: PlankCard, exercise: Exercise) -> list[Block]:
     column, moves, look = exercise.column, exercise.result.moves or 0, exercise.look
     head = [
         _goal(card, column, look),
-        *rule_panels(column, picture_rules(card, look), 2.6 * column.text),
+        *rule_panels(column, picture_rules(card, look), 2.9 * column.text),
         _example(card, column, look),
         column.space(0.4 * column.text),
-        column.challenge(tr("Your turn! Draw the planks after each move."), words.aim(moves)),
+        column.challenge(tr("Your turn! Draw all the planks after each move."), words.aim(moves)),
     ]
-    captions = [*map(str, range(1, moves + 1)), tr("Spare")]
-    size = _board_size(card, column.below(head), 1 + len(captions))
+    size = _board_size(card, column.below(head), 1 + moves)
+
+    def blank(caption: str) -> Block:
+        return Block(*size, partial(_draw_answer, card, look, column.text, caption, None))
+
     boards = [Block(*size, partial(_draw_start, card, look, column.text))]
-    boards += [Block(*size, partial(_draw_answer, card, look, column.text, caption, None)) for caption in captions]
+    boards += [blank(str(number)) for number in range(1, moves + 1)]
+    with_spare = [*boards, blank(tr("Spare"))]
+    if len(column.flowed(head + with_spare)) == len(column.flowed(head + boards)):
+        boards = with_spare
     return head + boards
 
 
@@ -81,21 +87,24 @@ def _board_size(card: PlankCard, room: Column, count: int) -> tuple[float, float
 def _goal(card: PlankCard, column: Column, look: Look) -> Block:
     """Who must get where, in figures and in words."""
     text = column.text
+    you, friend = HIKERS[look.hiker], HIKERS[look.friend]
     if card.is_rescue:
-        walker, aim, sentence = creatures.CAT, creatures.HOUSE, tr("Move the planks so that the cat can walk home.")
+        figures, sentence = [you, creatures.CAT, creatures.HOUSE], tr("Make a path of planks from the cat to its home.")
     else:
-        walker, aim = HIKERS[look.hiker], HIKERS[look.friend]
-        sentence = tr("Move the planks so that you can walk to your friend.")
+        figures, sentence = [you, friend], tr("Make a path of planks from you to your friend.")
 
     def draw(pen: Pen, rect: QRectF) -> None:
-        picture, rest = cut_left(rect, 8 * text)
+        picture, rest = cut_left(rect, (4 * len(figures) + 2) * text)
         with pen.at(picture.left(), picture.center().y() - 0.2 * text, text):
-            draw_sprite(pen, walker, 1.1, 0, 2.6)
-            draw_arrow(pen, [(2.6, 0), (4.8, 0)], 0.2)
-            draw_sprite(pen, aim, 6.2, 0, 2.6)
-        pen.text(rest, sentence, 1.15 * text, bold=True, align=LEFT)
+            pen.text(QRectF(0, -1, 2.2, 2), tr("You"), 0.9, bold=True)
+            last = 4 * len(figures)
+            for index, figure in enumerate(figures[:-1]):
+                draw_sprite(pen, figure, 3.2 + 4 * index, 0, 2.6)
+            draw_arrow(pen, [(last - 3.4, 0), (last - 1.7, 0)], 0.18)
+            draw_sprite(pen, figures[-1], last, 0, 2.6)
+        pen.text(rest, sentence, 1.1 * text, bold=True, align=LEFT)
 
-    return Block(column.width, 3.2 * text, draw)
+    return Block(column.width, 3.1 * text, draw)
 
 
 def worked_example(card: PlankCard) -> tuple[PlankCard, list[Move]]:
@@ -137,15 +146,15 @@ def _example(card: PlankCard, column: Column, look: Look) -> Block:
     if card.is_rescue:
         advice = tr("1: Carry the short plank to the cat.\n2: The cat walks home.")
     else:
-        advice = tr("1: Carry the short plank over the long one.\n2: Move it again. Done!")
-    return example_block(column, advice, 7.4 * column.text, draw)
+        advice = tr("1: Take the short plank. Walk. Lay it down.\n2: Move it again. Done!")
+    return example_block(column, advice, 8.2 * column.text, draw)
 
 
 def _draw_start(card: PlankCard, look: Look, text: float, pen: Pen, rect: QRectF) -> None:
     board = card.board
     with pen.at(*_captioned(pen, board, rect, tr("Start"), text)):
         _draw_ground(pen, card)
-        draw_planks(pen, board, card.planks)
+        _draw_bars(pen, board, card.planks)
         draw_figures(pen, card, look, centre_of(board, card.start), centre_of(board, card.cat))
 
 
@@ -157,22 +166,26 @@ def _draw_answer(
     with pen.at(*_captioned(pen, board, rect, caption, text)):
         _draw_ground(pen, card)
         if step:
-            for one, other in sorted(step.after.planks):
-                pen.line(*board.centre(one), *board.centre(other), INK, _PENCIL)
+            _draw_bars(pen, board, step.before.planks - step.after.planks, gone=True)
+            _draw_bars(pen, board, step.after.planks)
         waiting_cat = card.cat if len(card.resting_places()) <= 2 else None
         draw_figures(pen, card, look, None, centre_of(board, step.before.cat if step else waiting_cat))
         if step:
             _draw_move(pen, board, step)
 
 
+def _draw_bars(pen: Pen, board: Board, planks: Iterable[Plank], gone: bool = False) -> None:
+    for one, other in sorted(planks):
+        draw_bar(pen, board.centre(one), board.centre(other), gone)
+
+
 def _draw_move(pen: Pen, board: Board, step: SolutionStep) -> None:
     move = step.move
     if isinstance(move, CatWalk):
         way = walks_from(move.source, step.before.planks)[move.target]
-        draw_arrow(pen, [(x - 0.3, y - 0.3) for x, y in map(board.centre, way)], 0.06)
+        draw_arrow(pen, [(x - 0.4, y - 0.4) for x, y in map(board.centre, way)], 0.06)
     else:
-        pen.line(*board.centre(move.source[0]), *board.centre(move.source[1]), INK, 0.04, dashed=True)
-        draw_arrow(pen, [middle(board, move.source), middle(board, move.target)], 0.05, bend=0.35, short_by=0.15)
+        draw_arrow(pen, [middle(board, move.source), middle(board, move.target)], 0.06, bend=-0.35, short_by=0.2)
 
 
 def _captioned(pen: Pen, board: Board, rect: QRectF, caption: str, text: float) -> tuple[float, float, float]:
@@ -189,6 +202,9 @@ def _draw_ground(pen: Pen, card: PlankCard) -> None:
         draw_lagoon(pen, board, whole)
     for (one, other), under in board.spans.items():
         if not under:
-            pen.line(*board.centre(one), *board.centre(other), "rule-line", GUIDE_LINE)
-    draw_stumps(pen, card)
+            draw_guide(pen, board.centre(one), board.centre(other))
+    for rock in sorted(card.rocks):
+        draw_rock(pen, *board.centre(rock))
+    for stump in sorted(card.stumps):
+        draw_plain_stump(pen, board.centre(stump), stump in card.hollow)
     pen.box(whole, 0.2, None, "sand-edge", 0.025)
