@@ -26,7 +26,8 @@ class LongestField(QWidget):
         self.boxes = []
         for index, letter in enumerate(ascii_uppercase[: GROUPS[1]]):
             # Translators: any number of moves. It stands in a narrow list.
-            box = choice([(f"{letter}: {tr('any')}", _ANY), *((f"{letter}: {moves}", moves) for moves in _OFFERED)])
+            unlimited = tr("{letter}: any", letter=letter)
+            box = choice([(unlimited, _ANY), *((f"{letter}: {moves}", moves) for moves in _OFFERED)])
             box.setAccessibleName(tr("Group {letter}", letter=letter))
             box.currentIndexChanged.connect(self.changed)
             grid.addWidget(box, *divmod(index, _ACROSS))

@@ -17,13 +17,13 @@ from editor.art.sprite import Sprite, draw_sprite
 from editor.planks.art.rocks import draw_rock
 
 Stretch = tuple[XY, XY]
-_DOTS_TO_A_STEP = 6
+_DOTS_TO_A_STEP = 5
 
 
 def draw_guide(pen: Pen, start: XY, end: XY) -> None:
     """The line from one hole to the next. It is dotted, so that a pencil's line stands out."""
     for dot in range(_DOTS_TO_A_STEP + 1):
-        pen.disc(*between(start, end, dot / _DOTS_TO_A_STEP), 0.016, "black")
+        pen.disc(*between(start, end, dot / _DOTS_TO_A_STEP), 0.022, "black")
 
 
 def draw_plain_stump(pen: Pen, at: XY, hollow: bool) -> None:
@@ -129,7 +129,7 @@ def _on_the_lines(card: PlankCard) -> PictureRule:
         lines.append((right, up))
     along = _Scene(stumps=[corners[0], up], lines=lines, planks=[(corners[0], up)])
     across = _Scene(stumps=[corners[0], corner], lines=lines, planks=[(corners[0], corner)])
-    return PictureRule(tr("Only along the lines."), [along.sample(True), across.sample(False)])
+    return PictureRule(tr("Only along the dots."), [along.sample(True), across.sample(False)])
 
 
 def _direction(card: PlankCard) -> XY:

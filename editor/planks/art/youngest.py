@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from core.card import Point
-from core.language import tr
+from core.language import tr, tr_as
 from core.planks.board import Board, Plank, plank_between
 from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk, Move
@@ -19,18 +19,19 @@ from editor.art.blocks import Block, Column
 from editor.art.family import Exercise, SolutionStep
 from editor.art.lettering import LINE
 from editor.art.look import HIKERS, Look
-from editor.art.pen import LEFT, Pen, cut_bottom, cut_left, cut_top, fitted, inset
+from editor.art.pen import LEFT, Pen, between, cut_bottom, cut_left, cut_top, fitted, inset
 from editor.art.picture_rules import example_block, rule_panels
-from editor.art.sprite import draw_sprite
+from editor.art.sprite import Sprite, draw_sprite
 from editor.planks.art import words
-from editor.planks.art.board import board_rect, centre_of, draw_figures
+from editor.planks.art.board import board_rect, centre_of
 from editor.planks.art.board_marks import middle
 from editor.planks.art.lagoon import draw_lagoon
 from editor.planks.art.picture_rules import draw_bar, draw_guide, draw_plain_stump, picture_rules
 from editor.planks.art.rocks import draw_rock
 
 # Millimetres from hole to hole. A child can't draw on a board that is smaller than the least.
-_LARGEST_PITCH, _LEAST_PITCH, _KEY_PITCH = 16.0, 7.0, 5.5
+_LARGEST_PITCH, _GOOD_PITCH, _LEAST_PITCH, _KEY_PITCH = 16.0, 8.5, 7.0, 5.5
+_BOW = 0.42
 _GAP = 1.2  # millimetres round each board
 
 
@@ -43,7 +44,9 @@ def exercise(card: PlankCard, exercise: Exercise) -> list[Block]:
         column.space(0.4 * column.text),
         column.challenge(tr("Your turn! Draw all the planks after each move."), words.aim(moves)),
     ]
-    size = _board_size(card, column.below(head), 1 + moves)
+    size, spare_size = (_board_size(card, column.below(head), 1 + moves + spare) for spare in (0, 1))
+    if spare_size[0] >= _size_at(card, column, _GOOD_PITCH)[0]:
+        size = spare_size
 
     def blank(caption: str) -> Block:
         return Block(*size, partial(_draw_answer, card, look, column.text, caption, None))
@@ -96,7 +99,7 @@ def _goal(card: PlankCard, column: Column, look: Look) -> Block:
     def draw(pen: Pen, rect: QRectF) -> None:
         picture, rest = cut_left(rect, (4 * len(figures) + 2) * text)
         with pen.at(picture.left(), picture.center().y() - 0.2 * text, text):
-            pen.text(QRectF(0, -1, 2.2, 2), tr("You"), 0.9, bold=True)
+            pen.text(QRectF(0, -1, 2.2, 2), tr_as("a child, beside their figure", "You"), 0.9, bold=True)
             last = 4 * len(figures)
             for index, figure in enumerate(figures[:-1]):
                 draw_sprite(pen, figure, 3.2 + 4 * index, 0, 2.6)
@@ -154,8 +157,10 @@ def _draw_start(card: PlankCard, look: Look, text: float, pen: Pen, rect: QRectF
     board = card.board
     with pen.at(*_captioned(pen, board, rect, tr("Start"), text)):
         _draw_ground(pen, card)
+        _draw_goal(pen, card, look)
+        _draw_beside(pen, board, creatures.CAT, card.cat)
+        _draw_beside(pen, board, HIKERS[look.hiker], card.start)
         _draw_bars(pen, board, card.planks)
-        draw_figures(pen, card, look, centre_of(board, card.start), centre_of(board, card.cat))
 
 
 def _draw_answer(
@@ -165,13 +170,25 @@ def _draw_answer(
     board = card.board
     with pen.at(*_captioned(pen, board, rect, caption, text)):
         _draw_ground(pen, card)
+        if not card.friend_moves:
+            _draw_goal(pen, card, look)
+        if step is None and len(card.resting_places()) <= 2:  # else it is not known where the cat will be
+            _draw_beside(pen, board, creatures.CAT, card.cat)
         if step:
+            _draw_beside(pen, board, creatures.CAT, step.after.cat)
             _draw_bars(pen, board, step.before.planks - step.after.planks, gone=True)
+            _draw_move(pen, card, step)
             _draw_bars(pen, board, step.after.planks)
-        waiting_cat = card.cat if len(card.resting_places()) <= 2 else None
-        draw_figures(pen, card, look, None, centre_of(board, step.before.cat if step else waiting_cat))
-        if step:
-            _draw_move(pen, board, step)
+
+
+def _draw_goal(pen: Pen, card: PlankCard, look: Look) -> None:
+    _draw_beside(pen, card.board, creatures.HOUSE if card.is_rescue else HIKERS[look.friend], card.goal, side=1)
+
+
+def _draw_beside(pen: Pen, board: Board, figure: Sprite, stump: Point | None, side: int = -1) -> None:
+    """On the stump's rim, where it hides no plank."""
+    if at := centre_of(board, stump):
+        draw_sprite(pen, figure, at[0] + 0.33 * side, at[1] - 0.36, 0.85)
 
 
 def _draw_bars(pen: Pen, board: Board, planks: Iterable[Plank], gone: bool = False) -> None:
@@ -179,13 +196,22 @@ def _draw_bars(pen: Pen, board: Board, planks: Iterable[Plank], gone: bool = Fal
         draw_bar(pen, board.centre(one), board.centre(other), gone)
 
 
-def _draw_move(pen: Pen, board: Board, step: SolutionStep) -> None:
-    move = step.move
+def _draw_move(pen: Pen, card: PlankCard, step: SolutionStep) -> None:
+    """An arrow beside the cat's way, or one that bows away from the stumps, from where a plank was to where it is."""
+    board, move = card.board, step.move
     if isinstance(move, CatWalk):
         way = walks_from(move.source, step.before.planks)[move.target]
-        draw_arrow(pen, [(x - 0.4, y - 0.4) for x, y in map(board.centre, way)], 0.06)
-    else:
-        draw_arrow(pen, [middle(board, move.source), middle(board, move.target)], 0.06, bend=-0.35, short_by=0.2)
+        draw_arrow(pen, [(x + 0.42, y + 0.42) for x, y in map(board.centre, way)], 0.06)
+        return
+    start, end = middle(board, move.source), middle(board, move.target)
+    (x, y), length = between(start, end), math.dist(start, end) or 1
+
+    def clearance(bend: float) -> float:
+        top_of_bow = x - bend * (end[1] - start[1]) / length, y + bend * (end[0] - start[0]) / length
+        taken = [*map(board.centre, card.stumps), *(middle(board, plank) for plank in step.after.planks)]
+        return min(math.dist(top_of_bow, spot) for spot in taken) if board_rect(board).contains(*top_of_bow) else 0
+
+    draw_arrow(pen, [start, end], 0.06, bend=max(_BOW, -_BOW, key=clearance), short_by=0.15)
 
 
 def _captioned(pen: Pen, board: Board, rect: QRectF, caption: str, text: float) -> tuple[float, float, float]:
