@@ -17,6 +17,7 @@ BLEEDS = (0.0, 10.0)
 OFFSETS = (-10.0, 10.0)
 GROUPS = (1, 6)
 DAYS = (1, 50)
+LONGEST = (1, 999)
 WEEK = 5
 
 
@@ -39,6 +40,8 @@ class PrintOptions:
     duplex_offset: tuple[float, float] = (0.0, 0.0)
     groups: int = 3
     days: int | None = None
+    longest: tuple[int, ...] = ()
+    youngest: bool = False
     rules: bool = False
     pieces: bool = False
     mono: bool = False
@@ -62,8 +65,25 @@ class PrintOptions:
         _check_range("bleed", self.bleed, *BLEEDS)
         _check_range("groups", self.groups, *GROUPS)
         _check_range("days", self.days, *DAYS)
+        self._check_longest()
         for shift in self.duplex_offset:
             _check_range("duplex offset", shift, *OFFSETS)
+
+    def _check_longest(self) -> None:
+        for moves in self.longest:
+            _check_range("longest", moves, *LONGEST)
+        with located("longest"):
+            if len(self.longest) not in (0, 1, self.groups):
+                raise BadInput(
+                    tr("give one number, or one for each group; the number of groups is {groups}", groups=self.groups)
+                )
+            if list(self.longest) != sorted(self.longest):
+                raise BadInput(tr("the first group is the weakest, so no number may be less than the one before it"))
+
+    @property
+    def longest_by_group(self) -> tuple[int, ...]:
+        """The most moves that each group's worksheets may take. One number stands for all groups."""
+        return self.longest * self.groups if len(self.longest) == 1 else self.longest
 
     @property
     def back_style(self) -> str | None:

@@ -11,6 +11,7 @@ from core.language import tr, tr_count
 from editor.publish import options as limits
 from editor.publish.layouts.registry import LAYOUTS, Layout
 from editor.publish.options import PrintOptions
+from editor.publish_dialogs.longest_field import LongestField
 from editor.studio.preferences import Preferences
 from editor.widgets import DecimalField, choice, choose, column, form, holding, number, plain_label, row
 from editor.widgets.languages import language_choice
@@ -62,7 +63,10 @@ class PrintChoices(QWidget):
         self.groups = number(*limits.GROUPS, PrintOptions().groups)
         self.days = number(*limits.DAYS, limits.WEEK)
         self.groups.setToolTip(tr("With one group, there is a sheet for every card."))
+        self.longest = LongestField(self.groups.value())
+        self.groups.valueChanged.connect(self.longest.show_groups)
         self.switches = {
+            "youngest": QCheckBox(tr("For the youngest: pictures, and no code")),
             "rules": QCheckBox(tr("Begin with the rules")),
             "pieces": QCheckBox(tr("Add pieces to cut out")),
             "mono": QCheckBox(tr("Black and white, to save ink")),
@@ -78,6 +82,7 @@ class PrintChoices(QWidget):
             (tr("Bleed, mm"), self.bleed),
             (tr("Groups"), self.groups),
             (tr("Days"), self.days),
+            (tr("Most moves"), self.longest),
             (tr("Backs"), self.backs),
             (tr("Duplex offset, mm"), self._offset),
             (tr("Language"), self.language),
@@ -103,6 +108,7 @@ class PrintChoices(QWidget):
             self.bleed: {"bleed": self.bleed.value()},
             self.groups: {"groups": self.groups.value()},
             self.days: {"days": self.days.value()},
+            self.longest: {"longest": self.longest.moves()},
             self.backs: self._backs_and_solutions(),
             self._offset: {"duplex_offset": (self.right.value(), self.down.value())},
         }
@@ -174,6 +180,7 @@ class PrintChoices(QWidget):
     def _listen(self) -> None:
         boxes: list[QComboBox] = [self.layout_box, self.only_selected, self.language, self.per_sheet, self.backs]
         signals = [
+            self.longest.changed,
             *(box.currentIndexChanged for box in boxes),
             *(size.changed for size in (self.paper, self.book_size, self.card_size)),
             *(field.valueChanged for field in (self.pitch, self.bleed, self.right, self.down, self.groups, self.days)),
@@ -204,6 +211,8 @@ class PrintChoices(QWidget):
             self.backs: heeds("backs"),
             self._offset: heeds("duplex_offset") and has_backs,
             self.booklet: heeds("solutions"),
+            self.longest: heeds("longest"),
+            self.switches["youngest"]: heeds("youngest"),
             self.switches["rules"]: heeds("rules"),
             self.switches["pieces"]: heeds("pieces"),
             self.switches["mono"]: not layout.always_mono,

@@ -50,6 +50,8 @@ def print_cards(
     duplex_offset: Annotated[str, _option("Move the backs right and down, in mm.", metavar="X,Y")] = "0,0",
     groups: Annotated[int, _option("For worksheets: ability groups. With 1, a sheet for every card.")] = 3,
     days: Annotated[int | None, _option("For worksheets: sheets for each group (5).")] = None,
+    longest: Annotated[str, _option("For worksheets: the most moves for each group.", metavar="3,5,8")] = "",
+    youngest: Annotated[bool, _option("For worksheets: rules in pictures, and drawn answers.", "--youngest")] = False,
     rules: Annotated[bool, _option("Begin with the rules and the list of pieces.", "--rules")] = False,
     pieces: Annotated[bool, _option("Add planks and figures to cut out.", "--pieces")] = False,
     mono: Annotated[bool, _option("Outlines only, to save ink.", "--black-and-white", "--bw")] = False,
@@ -70,6 +72,8 @@ def print_cards(
         duplex_offset=_offset(duplex_offset),
         groups=groups,
         days=days,
+        longest=_longest(longest),
+        youngest=youngest,
         rules=rules,
         pieces=pieces,
         mono=mono,
@@ -77,6 +81,13 @@ def print_cards(
         language=language,
     )
     raise typer.Exit(draw_cards(file, output, force, card or None, options, back))
+
+
+def _longest(text: str) -> tuple[int, ...]:
+    numbers = text.replace(",", " ").split()
+    if not all(re.fullmatch("[0-9]{1,9}", number) for number in numbers):
+        raise BadInput("--longest takes a number of moves for each group, such as 3,5,8")
+    return tuple(map(int, numbers))
 
 
 def _offset(text: str) -> tuple[float, float]:

@@ -83,7 +83,7 @@ def test_rocks_and_a_friend_who_moves_are_among_the_rules_only_where_they_count(
 @pytest.mark.parametrize("language", languages()[1:])
 def test_each_kind_takes_one_page_in_every_language(printed, language):
     cards = [replace(card, title="") for card in (CROSSING, RESCUE, classic_card())]
-    sheets = printed(cards, groups=1, language=language, paper="letter", **YOUNGEST)
+    sheets = printed(rivercross.Deck(cards), groups=1, language=language, paper="letter", **YOUNGEST)
     assert len(sheets) == 3 and sheets.report.warnings == ()
     assert english_in(all_words(sheets) + all_words(key_of(sheets)), language) == []
 

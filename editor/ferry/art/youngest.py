@@ -122,8 +122,5 @@ def _example(card: FerryCard, column: Column) -> Block:
         margin = rest.height() / 2 - 1.6 * column.text
         _draw_row(tiny, 1, trip, False, pen, rest.adjusted(0, margin, 0, -margin))
 
-    if card.island:
-        advice = tr("Circle who goes, and where to.")
-    else:
-        advice = tr("Move the pieces. Circle who goes.")
+    advice = tr("Circle who goes, and where to.") if card.island else tr("Move the pieces. Circle who goes.")
     return example_block(column, advice, 3.8 * column.text, draw)

@@ -23,11 +23,10 @@ from editor.art.pen import LEFT, Pen, between, cut_bottom, cut_left, cut_top, fi
 from editor.art.picture_rules import example_block, rule_panels
 from editor.art.sprite import Sprite, draw_sprite
 from editor.planks.art import words
-from editor.planks.art.board import board_rect, centre_of
+from editor.planks.art.board import board_rect, centre_of, draw_stumps
 from editor.planks.art.board_marks import middle
 from editor.planks.art.lagoon import draw_lagoon
 from editor.planks.art.picture_rules import draw_bar, draw_guide, draw_plain_stump, picture_rules
-from editor.planks.art.rocks import draw_rock
 
 # Millimetres from hole to hole. A child can't draw on a board that is smaller than the least.
 _LARGEST_PITCH, _GOOD_PITCH, _LEAST_PITCH, _KEY_PITCH = 16.0, 8.5, 7.0, 5.5
@@ -112,7 +111,7 @@ def _goal(card: PlankCard, column: Column, look: Look) -> Block:
 
 def worked_example(card: PlankCard) -> tuple[PlankCard, list[Move]]:
     """A tiny card of the same kind and grid, which owes nothing else to this one, and its solution."""
-    tiny = PlankCard(width=4, height=3, grid=card.grid)
+    tiny = PlankCard(width=5 if card.board.is_hex else 4, height=3, grid=card.grid)
     board = tiny.board
 
     def hole(right: int, down: int) -> Point:
@@ -124,7 +123,7 @@ def worked_example(card: PlankCard) -> tuple[PlankCard, list[Move]]:
         stumps, hollow = frozenset({start, home, landing, island}), frozenset({home, island})
         tiny = replace(tiny, kind="rescue", stumps=stumps, hollow=hollow, start=start, goal=home, cat=island)
         return replace(tiny, planks=planks), [Carry(planks[0], plank_between(landing, island)), CatWalk(island, home)]
-    way = [hole(0, 2), hole(0, 1), hole(2, 1), hole(3, 1), hole(3, 0)]
+    way = [hole(0, 2), hole(0, 1), hole(2, 1), hole(3, 1), board.far_shore[-1]]
     first, long, second, last = map(plank_between, way, way[1:])
     tiny = replace(tiny, stumps=frozenset(way), planks=(first, long), start=way[0], goal=way[-1])
     return tiny, [Carry(first, second), Carry(second, last)]
@@ -229,8 +228,7 @@ def _draw_ground(pen: Pen, card: PlankCard) -> None:
     for (one, other), under in board.spans.items():
         if not under:
             draw_guide(pen, board.centre(one), board.centre(other))
-    for rock in sorted(card.rocks):
-        draw_rock(pen, *board.centre(rock))
+    draw_stumps(pen, replace(card, stumps=frozenset(), cat=None))  # the holes and the rocks
     for stump in sorted(card.stumps):
         draw_plain_stump(pen, board.centre(stump), stump in card.hollow)
     pen.box(whole, 0.2, None, "sand-edge", 0.025)

@@ -51,7 +51,7 @@ LAYOUTS = {
         translatable("Worksheets"),
         translatable("The key is saved as a file of its own, beside the worksheets."),
         worksheets.lay_out,
-        "paper groups days rules",
+        "paper groups days longest youngest rules",
         always_mono=True,
     ),
     "book": Layout(
