@@ -71,6 +71,10 @@ PALETTE = {
     "gunwale": "#f0b26b",
     "wake": "#60ffffff",
     "slate": "#596273",
+    "rock": "#9aa1ab",
+    "rock-top": "#c6cbd1",
+    "rock-shade": "#737b88",
+    "rock-edge": "#454b57",
     # Night
     "night": "#78141c46",
     "moon": "#fff6c8",

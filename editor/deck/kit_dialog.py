@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
 from core.errors import BadInput, RivercrossError
@@ -13,13 +12,14 @@ from core.language import tr
 from core.limits import MAX_PLANKS, MAX_SIDE
 from core.words import sentence
 from editor.art.family import KitArt
-from editor.art.pen import Pen, fitted
+from editor.deck.kit_outline import OutlineView, grid_choice
 from editor.studio.preferences import documents_folder
 from editor.widgets import (
     STRETCH,
     NumberField,
     ask_save_path,
     button,
+    choose,
     column,
     complain,
     fit_to_screen,
@@ -31,7 +31,6 @@ from editor.widgets import (
     row,
     scrolling,
 )
-from editor.widgets.picture import Picture
 
 _MOST_MOVES = 100_000
 _LENGTHS_IN_A_ROW = 3
@@ -51,16 +50,20 @@ class KitDialog(QDialog):
     def __init__(self, parent: QWidget, kit: Kit, art: KitArt) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Your Kit"))
-        self.kit, self._art = kit, art
+        self.kit = kit
         self.name = QLineEdit(tr("My kit") if kit.name in BUNDLED_KITS else kit.name)
         self.name.textChanged.connect(self._read)
         self.across, self.down = self._number(1, MAX_SIDE, kit.width), self._number(1, MAX_SIDE, kit.height)
         self.stumps, self.hollow = self._number(2, MAX_SIDE**2, kit.stumps), self._number(0, MAX_SIDE**2, kit.hollow)
+        self.grid = grid_choice()
+        choose(self.grid, kit.grid)
+        self.grid.currentIndexChanged.connect(self._read)
         counts = Counter(kit.planks)
         self.planks = {length: self._number(0, MAX_PLANKS, counts[length]) for length in range(1, MAX_SIDE)}
         self.bands: list[_BandRow] = []
         self._band_rows = QVBoxLayout()
-        self.preview, self.message, self._buttons = Picture(self._draw_board), plain_label(), ok_cancel(self)
+        self.preview, self.message, self._buttons = OutlineView(kit, art), plain_label(), ok_cancel(self)
+        self.preview.changed.connect(self._read)
         self._save_button = button(tr("Save as a File…"), self._save, tr("To use it in other decks."))
         self._arrange()
         for band in kit.bands:
@@ -76,6 +79,7 @@ class KitDialog(QDialog):
             planks.addWidget(self._plank_cells[length], *divmod(length - 1, _LENGTHS_IN_A_ROW))
         fields = form(
             (tr("Name"), self.name),
+            (tr("Grid"), self.grid),
             (tr("Holes across"), self.across),
             (tr("Holes from shore to shore"), self.down),
             (tr("Stumps"), self.stumps),
@@ -91,15 +95,13 @@ class KitDialog(QDialog):
             STRETCH,
             margin=4,
         )
-        self.preview.setMinimumWidth(180)
+        self.preview.setMinimumWidth(260)
         left = scrolling(holding(everything))
-        top = row(left, self.preview, grow={left: 2, self.preview: 1})
+        advice = plain_label(tr("Click a hole to leave it out, and again to bring it back."), "quiet")
+        right = holding(column(self.preview, advice, grow={self.preview: 1}))
+        top = row(left, right, grow={left: 3, right: 2})
         self.setLayout(column(top, self.message, row(self._save_button, self._buttons), margin=12))
-        fit_to_screen(self, 760, 600)
-
-    def _draw_board(self, pen: Pen, rect: QRectF) -> None:
-        with pen.at(*fitted(self._art.kit_rect(self.kit), rect)):
-            self._art.draw_blank_board(pen, self.kit)
+        fit_to_screen(self, 860, 620)
 
     def _number(self, least: int, most: int, value: int) -> NumberField:
         field = number(least, most)
@@ -135,17 +137,20 @@ class KitDialog(QDialog):
             "name": self.name.text(),
             "width": self.across.value(),
             "height": self.down.value(),
+            "grid": self.grid.currentData(),
+            "missing": [list(point) for point in self.preview.kit.missing],
             "stumps": self.stumps.value(),
             "hollow": self.hollow.value(),
             "planks": [length for length, field in self.planks.items() for _ in range(field.value())],
             "bands": {band.name.text(): [band.low.value(), band.high.value()] for band in self.bands},
         }
         kit = kit_from_record(record)
-        if max(kit.planks) >= max(kit.width, kit.height):
+        if max(kit.planks) > kit.board.longest_plank:
             raise BadInput(tr("a plank of length {length} is too long for this board", length=max(kit.planks)))
         return kit
 
     def _read(self) -> None:
+        self.preview.show_board(self.across.value(), self.down.value(), self.grid.currentData())
         side = max(self.across.value(), self.down.value())
         for length, cell in self._plank_cells.items():
             cell.setVisible(length < side or self.planks[length].value() > 0)
@@ -156,7 +161,6 @@ class KitDialog(QDialog):
         self.message.setText(fault or tr("Print has a blank board and a drilling template for the deck's kit."))
         self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not fault)
         self._save_button.setEnabled(not fault)
-        self.preview.update()
 
     def _save(self) -> None:
         if path := ask_save_path(self, tr("Save the Kit"), documents_folder() / "kit.toml", {tr("Kits"): ".toml"}):

@@ -52,14 +52,20 @@ def is_within(board: Board, hole: Point, at: XY, reach: float) -> bool:
 def _next_stop(board: Board, at: XY, arrow: XY, onto_gaps: bool) -> XY:
     """The nearest hole that lies more ahead than aside. Gaps count too if they are wanted, or `at` is one."""
     stops = [board.centre(hole) for hole in board.holes]
+    column = board.hole_nearest(at)[0]
     if onto_gaps or at not in stops:
         stops += [middle(board, plank) for plank, under in board.spans.items() if not under]
 
     def is_ahead(stop: XY) -> bool:
         dx, dy = stop[0] - at[0], stop[1] - at[1]
-        return dx * arrow[0] + dy * arrow[1] > abs(dx * arrow[1] - dy * arrow[0])
+        in_the_picture = stop[0] <= board.extent[0]
+        return in_the_picture and dx * arrow[0] + dy * arrow[1] > abs(dx * arrow[1] - dy * arrow[0])
 
-    return min(filter(is_ahead, stops), key=lambda stop: math.dist(stop, at), default=at)
+    ahead = {stop: round(math.dist(stop, at), 6) for stop in stops if is_ahead(stop)}
+    least = min(ahead.values(), default=0)
+    # On a hex board two holes are as near. Keeping to the column keeps the cursor from drifting aside.
+    nearest_stops = [stop for stop, distance in ahead.items() if distance == least]
+    return min(nearest_stops, key=lambda stop: board.hole_nearest(stop)[0] != column, default=at)
 
 
 class BoardView(SceneView):
@@ -92,13 +98,14 @@ class BoardView(SceneView):
         hole = board.hole_nearest(at)
         on_stump = hole in self.card.stumps and math.dist(board.centre(hole), at) < 0.24
         plank = None if on_stump else nearest(board, self.planks(), at, 0.19)
-        return Spot(at, hole if is_within(board, hole, at, 0.5) else None, plank)
+        is_there = board.has_hole(hole) or hole in self.card.stumps or hole in self.card.rocks
+        return Spot(at, hole if is_there and is_within(board, hole, at, 0.5) else None, plank)
 
     def spot_of(self, event: QMouseEvent) -> Spot:
         return self.spot(self.to_scene(event.position()))
 
     def draw_ground(self, pen: Pen, card: PlankCard) -> None:
-        board, stumps = card.board, (card.stumps, card.hollow, card.cat)
+        board, stumps = card.board, (card.stumps, card.hollow, card.rocks, card.cat)
         self.draw_layer(pen, "lagoon", board, lambda own: draw_lagoon(own, board, board_rect(board)))
         self.draw_layer(pen, "stumps", (board, stumps), lambda own: draw_stumps(own, card))
 
@@ -122,8 +129,9 @@ class BoardView(SceneView):
 
     def cursor_spot(self) -> Spot:
         self._cursor_shown = True
-        if self.spot(self.cursor_at).hole is None:  # the board has shrunk
-            self.cursor_at = self.board.centre(self.board.hole_nearest(self.cursor_at))
+        hole = self.board.hole_nearest(self.cursor_at)
+        if not is_within(self.board, hole, self.cursor_at, 0.5):  # the board has shrunk
+            self.cursor_at = self.board.centre(hole)
         return self.spot(self.cursor_at)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -21,7 +21,7 @@ from editor.planks.art import board_marks
 from editor.planks.art.arrows import draw_arrows, draw_places
 from editor.planks.art.board import centre_of, draw_figures, draw_labels, draw_planks
 from editor.planks.board_view import USE_KEYS, BoardView, Spot
-from editor.planks.tools import SKETCH_TOOLS, EraseTool, SelectTool, Tool
+from editor.planks.tools import SKETCH_TOOLS, EraseTool, RockTool, SelectTool, Tool
 from editor.planks.what_if import WhatIfOverlay, chip_place
 from editor.studio.studio import Studio
 
@@ -74,6 +74,9 @@ class DesignCanvas(BoardView):
         if self.isVisible():
             self.studio.say(tr(tool.hint))
         self.preview(None)
+        if self.what_if.tries_rocks != isinstance(tool, RockTool):
+            self.what_if.tries_rocks = isinstance(tool, RockTool)
+            self._refresh_what_if()
 
     def show_what_if(self, shown: bool) -> None:
         self.what_if.enabled = shown
@@ -149,7 +152,7 @@ class DesignCanvas(BoardView):
             self.preview(None)
         elif tool and not self._pressed:
             self._hover = spot = self.spot_of(event)
-            if not (isinstance(tool, SelectTool) and self._apply_what_if(spot)):
+            if not (isinstance(tool, SelectTool | RockTool) and self._apply_what_if(spot)):
                 self._press(tool, spot)
                 self._pressed = tool
 
@@ -220,6 +223,8 @@ class DesignCanvas(BoardView):
         if tool is not self.tool:
             self.tool.drop()
         self.studio.say(tr(self.tool.hint))
+        if not (spot.hole or spot.plank) and self.board.hole_nearest(spot.at) in self.board.missing:
+            self.say(tr("The board has no hole there."))
         tool.press(spot)
         self.update()
 
@@ -227,7 +232,11 @@ class DesignCanvas(BoardView):
         change = self.what_if.change_at(self.card, spot)
         if change:
             self._let_go()
-            self.studio.document.edit_card(tr("Move Plank") if change.place else tr("Change Stump"), change.card)
+            if change.place:
+                text = tr("Move Plank")
+            else:
+                text = tr("Change Stump") if change.card.rocks == self.card.rocks else tr("Change Rock")
+            self.studio.document.edit_card(text, change.card)
         return change is not None
 
     def _let_go(self) -> None:
@@ -247,7 +256,8 @@ class DesignCanvas(BoardView):
             if index != self._index:
                 self.cursor_at = centre_of(card.board, card.start) or card.board.centre(card.board.near_shore[0])
             self._index = index
-        if self.selection and not (self.selection.plank in self.card.planks or self.selection.hole in self.card.stumps):
+        filled = self.card.stumps | self.card.rocks
+        if self.selection and not (self.selection.plank in self.card.planks or self.selection.hole in filled):
             self.selection = None
         self._refresh_what_if()
 
@@ -271,6 +281,10 @@ class DesignCanvas(BoardView):
             for plank in slack.idle_planks:
                 board_marks.frame(pen, board, plank, marks.CAUTION, dashed=True)
                 marks.chip(pen, board_marks.middle(board, plank), tr("idle"), marks.CAUTION)
+        if "idle-rock" in failing:
+            for at in map(board.centre, slack.idle_rocks):
+                marks.ring(pen, at, marks.CAUTION, dashed=True)
+                marks.chip(pen, board_marks.below(at), tr("idle"), marks.CAUTION)
         if "spare-stumps" not in self.card.meant:
             for stump in slack.spare_stumps:
                 pen.disc(*board.centre(stump), 0.35, None, marks.CAUTION, 0.025, dashed=True)
@@ -296,4 +310,4 @@ def _named_holes(verdict: Verdict | None) -> set[Point]:
 def _changed_holes(before: PlankCard, after: PlankCard) -> set[Point]:
     ends = {end for plank in set(before.planks) ^ set(after.planks) for end in plank}
     places = {point for _, point in before.figures().items() ^ after.figures().items()}
-    return ends | places | (before.stumps ^ after.stumps) | (before.hollow ^ after.hollow)
+    return ends | places | (before.stumps ^ after.stumps) | (before.hollow ^ after.hollow) | (before.rocks ^ after.rocks)

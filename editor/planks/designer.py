@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.card import Card, Point
 from core.family import Quality
@@ -14,9 +14,10 @@ from core.limits import MAX_SIDE
 from core.planks import edits
 from core.planks.card import PlankCard
 from core.planks.moves import Move
+from editor.deck.kit_outline import grid_choice
 from editor.planks.canvas import DesignCanvas
 from editor.planks.icons import tool_icon
-from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, DecoyTool, GoalTool, HikerTool, SelectTool, Tool
+from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, DecoyTool, GoalTool, HikerTool, RockTool, SelectTool, Tool
 from editor.planks.tray import Tray
 from editor.studio.commands import on_mac
 from editor.studio.family.designer import Designer
@@ -37,6 +38,10 @@ from editor.widgets import (
 from editor.widgets.tool_column import ToolColumn
 
 Change = Callable[[PlankCard], PlankCard]
+
+
+def _piece_count(card: PlankCard) -> int:
+    return len(card.stumps) + len(card.rocks) + len(card.planks)
 
 
 class PlankDesigner(Designer):
@@ -131,12 +136,18 @@ class PlankDesigner(Designer):
         self.board_width, self.board_height, self.tray = number(1, MAX_SIDE), number(1, MAX_SIDE), Tray()
         self.board_width.setAccessibleName(tr("Width"))
         self.board_height.setAccessibleName(tr("Height"))
+        self.friend_moves = QCheckBox(tr("The friend moves too"))
+        self.friend_moves.setToolTip(tr("Both lift and lay planks, until they can walk to each other."))
+        self.friend_moves.clicked.connect(self._change_friend)
+        self.grid = grid_choice()
+        self.grid.activated.connect(self._change_grid)
         self.kind.activated.connect(self._change_kind)
         self.cat_rule.activated.connect(self._change_cat_rule)
         for side in (self.board_width, self.board_height):
             side.valueChanged.connect(self._resize)
         size = row(self.board_width, plain_label("×", wrap=False), self.board_height, STRETCH)
-        self._form = form((tr("Kind"), self.kind), (tr("Cat"), self.cat_rule), (tr("Size"), size))
+        self._form = form((tr("Kind"), self.kind), (tr("Cat"), self.cat_rule), (tr("Grid"), self.grid), (tr("Size"), size))
+        self._form.insertRow(1, self.friend_moves)
         self._tray_heading = plain_label(role="heading")
         arrange = row(*map(tool_button, self.board_actions), STRETCH)
         arrange.setSpacing(2)
@@ -148,13 +159,21 @@ class PlankDesigner(Designer):
     def _change_cat_rule(self) -> None:
         self.edit(tr("Change Cat Rule"), lambda card: replace(card, cat_rests=self.cat_rule.currentData()))
 
+    def _change_friend(self, moves: bool) -> None:
+        self.edit(tr("Change the Friend's Rule"), lambda card: edits.with_friend_moving(card, moves))
+
+    def _change_grid(self) -> None:
+        self._reshape(tr("Change Grid"), lambda card: edits.with_grid(card, self.grid.currentData()))
+
     def _take_tool(self, tool: Tool) -> None:
         self.canvas.use_tool(tool)
         self.canvas.setFocus()
 
     def _toggle_what_if(self, shown: bool) -> None:
         self.canvas.show_what_if(shown)
-        if shown:
+        if shown and isinstance(self.canvas.tool, RockTool):
+            self.studio.say(tr("Each number is the length with a rock added or taken away there. Click one."))
+        elif shown:
             self.tool_actions[SelectTool].trigger()
             self.studio.say(
                 tr("Each number is the length with a stump added or taken away there. Click one, or a plank.")
@@ -167,12 +186,20 @@ class PlankDesigner(Designer):
         if len(moved.stumps) < sum(map(card.holds, card.stumps)):
             self.studio.say(tr("That would push a stump off the board."))
             return card
+        if len(moved.rocks.intersection(moved.board.water)) < len(card.rocks.intersection(card.board.water)):
+            self.studio.say(tr("That would push a rock out of the water."))
+            return card
         return moved
 
     def _resize(self) -> None:
-        before = len(self.canvas.card.stumps)
-        self.edit(tr("Resize"), lambda card: edits.resized(card, self.board_width.value(), self.board_height.value()))
-        if len(self.canvas.card.stumps) < before:
+        width, height = self.board_width.value(), self.board_height.value()
+        self._reshape(tr("Resize"), lambda card: edits.resized(card, width, height))
+
+    def _reshape(self, text: str, change: Change) -> None:
+        """A card that comes to have the kit's size and grid takes its outline too."""
+        kit, before = self.studio.document.deck.kit, _piece_count(self.canvas.card)
+        self.edit(text, lambda card: change(card).on_board_of(kit) if kit else change(card))
+        if _piece_count(self.canvas.card) < before:
             self.studio.say(tr("Some pieces no longer fit and were taken off. Undo brings them back."))
 
     def edit(self, text: str, change: Change) -> None:
@@ -186,6 +213,10 @@ class PlankDesigner(Designer):
         choose(self.kind, card.kind)
         choose(self.cat_rule, card.cat_rests)
         self._form.setRowVisible(self.cat_rule, card.is_rescue)
+        self.friend_moves.setChecked(card.friend_moves)
+        self._form.setRowVisible(self.friend_moves, card.friend_moves or not card.is_rescue)
+        choose(self.grid, card.grid)
+        self._form.setRowVisible(self.grid, kit is None or kit.grid != card.grid)
         self.board_width.show_value(card.width)
         self.board_height.show_value(card.height)
         self._tray_heading.setText(tr("Left in the {name} kit", name=kit.word) if kit else tr("Pieces"))

@@ -2,7 +2,8 @@
 
 from core.kit import Kit
 from core.language import tr, translatable
-from core.planks.card import PlankCard
+from core.planks.board import board_of
+from core.planks.card import PlankCard, blank_card
 from editor.planks.designer import PlankDesigner
 from editor.planks.improve_tab import ImproveTab
 from editor.planks.play_table import PlankTable
@@ -13,9 +14,7 @@ from editor.studio.studio import EditorFamily, Studio
 
 
 def _blank_card(kind: str, kit: Kit | None) -> PlankCard:
-    if kit is None:
-        return PlankCard(kind=kind, width=5, height=7)
-    return PlankCard(kind=kind, width=kit.width, height=kit.height)
+    return blank_card(kit.board if kit else board_of(5, 7), kind)
 
 
 def _assistant_tabs(studio: Studio, designer: PlankDesigner) -> list[AssistantTab]:

@@ -9,6 +9,7 @@ from editor.art.pen import INK, WHITE, Pen
 from editor.art.sprite import Sprite, draw_sprite
 from editor.art.wood import Pose, draw_plank, draw_stump
 from editor.planks.art import board_marks
+from editor.planks.art.rocks import draw_rock
 from editor.widgets.icons import picture_icon
 
 
@@ -34,6 +35,7 @@ _PICTURES: dict[str, Callable[[Pen], None]] = {
     "select": lambda pen: pen.shape("M -24 -42 L 32 8 L 8 11 L 20 37 L 6 43 L -6 17 L -24 33 Z", WHITE, INK, 5),
     "stump": _on_board(lambda pen: draw_stump(pen, 0, 0), 130),
     "hollow": _on_board(lambda pen: draw_stump(pen, 0, 0, hollow=True), 125),
+    "rock": _on_board(lambda pen: draw_rock(pen, 0, 0), 112),
     "plank": _on_board(lambda pen: draw_plank(pen, Pose(0, 0, -40), 1), 130),
     "hiker": _figure(people.GIRL),
     "goal": _figure(people.BOY),

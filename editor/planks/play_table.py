@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import cast
 
 from PySide6.QtCore import Qt
@@ -14,16 +15,16 @@ from core.planks import edits
 from core.planks.board import Plank
 from core.planks.hints import Marks
 from core.planks.moves import Carry, CatWalk, Move, Position
-from core.planks.rules import PlankPuzzle, walks_from
+from core.planks.rules import PlankPuzzle, mover_of, reaches, walks_from
 from editor.art import marks
 from editor.art.creatures import CAT
 from editor.art.pen import XY, Pen
 from editor.art.sprite import draw_sprite
 from editor.art.wood import Pose, draw_plank
 from editor.planks.art import board_marks
-from editor.planks.art.board import centre_of, draw_figures, draw_labels, draw_planks, pose_of
+from editor.planks.art.board import draw_figures, draw_labels, draw_planks, pose_of
 from editor.planks.board_view import USE_KEYS, BoardView, Spot, nearest
-from editor.planks.choreography import Scene, Script
+from editor.planks.choreography import Scene, Script, first_standing
 from editor.studio.family.animation import Film
 from editor.studio.family.play_table import PlayTable
 from editor.studio.family.playtest import Playtest
@@ -39,8 +40,8 @@ class PlankTable(BoardView, PlayTable):
         self.playtest, self.puzzle = playtest, cast(PlankPuzzle, playtest.puzzle)
         self.card, self.view, self.film = self.puzzle.card, self, Film(self)
         self.lifted: Plank | None = None
-        self.hiker: Point = self.card.start or (0, 0)
-        self.cursor_at = self.board.centre(self.hiker)
+        self.standing = first_standing(self.card)
+        self.cursor_at = self.board.centre(self.standing["hiker"])
         self.cat_picked = self.naming_holes = False
         self.hinted = Marks()
         self._flying: Plank | None = None
@@ -59,6 +60,8 @@ class PlankTable(BoardView, PlayTable):
 
     @property
     def instructions(self) -> str:
+        if self.card.friend_moves:
+            return tr("Both move planks, until they meet. Click or drag a plank that either can reach.")
         carry = tr("Click or drag a plank that the hiker can reach, and lay it in a lit place.")
         send = tr("Drag the cat, or click a hollow stump to send it there.")
         if not self.card.is_rescue:
@@ -75,7 +78,8 @@ class PlankTable(BoardView, PlayTable):
         self._put_back()
 
     def card_from_here(self) -> Card | None:
-        return edits.starting_at(self.card, self.position, self.hiker)
+        friend = self.standing["friend"] if self.card.friend_moves else None
+        return edits.starting_at(self.card, self.position, self.standing["hiker"], friend)
 
     def draw(self, pen: Pen) -> None:
         card, board, look, position = self.card, self.board, self.studio.preferences.look, self.position
@@ -97,8 +101,9 @@ class PlankTable(BoardView, PlayTable):
             board_marks.frame(pen, board, self.lifted)
         if self.cat_picked and position.cat:
             marks.ring(pen, board.centre(position.cat), radius=0.48)
-        cat = (scene.cat_x, scene.cat_y) if scene and position.cat else centre_of(board, position.cat)
-        draw_figures(pen, card, look, (scene.hiker_x, scene.hiker_y) if scene else board.centre(self.hiker), cat)
+        now = scene or Script(card, position, self.standing).frames[0][1]
+        cat = (now.cat_x, now.cat_y) if position.cat else None
+        draw_figures(pen, card, look, (now.hiker_x, now.hiker_y), cat, (now.friend_x, now.friend_y))
         if self._dragged_to:
             self._draw_dragged(pen, self._dragged_to)
         if look.labels or self.naming_holes or self.beside_code:
@@ -185,20 +190,27 @@ class PlankTable(BoardView, PlayTable):
             return
         self.lifted, self.cat_picked = None if plank == self.lifted else plank, False
         stuck = self.lifted and not self._legal_places()
-        self.playtest.told.emit(tr("This plank fits nowhere else that the hiker can reach.") if stuck else "")
+        if not stuck:
+            self.playtest.told.emit("")
+        elif mover_of(self.position, plank) == "friend":
+            self.playtest.told.emit(tr("This plank fits nowhere else that the friend can reach."))
+        else:
+            self.playtest.told.emit(tr("This plank fits nowhere else that the hiker can reach."))
 
     def _click_stump(self, stump: Point) -> None:
         position = self.position
         ending_here = [place for place in self._legal_places() if stump in place]
-        ways = walks_from(self.hiker, position.planks)
+        walker = next((who for who, reach in reaches(position).items() if stump in reach), None)
         if self.lifted and len(ending_here) == 1:
             self.playtest.play(Carry(self.lifted, ending_here[0]))
         elif position.cat and stump != position.cat and (self.cat_picked or stump in self.card.hollow):
             self.playtest.play(CatWalk(position.cat, stump))
-        elif stump in ways:
-            script = Script(self.card, position, self.hiker)
-            script.walk(ways[stump])
+        elif walker:
+            script = Script(self.card, position, self.standing)
+            script.walk(walker, walks_from(self.standing[walker], position.planks)[stump])
             self._perform(script, None)
+        elif self.card.friend_moves:
+            self.playtest.told.emit(tr("Neither can get there: no planks lead to that stump."))
         else:
             self.playtest.told.emit(tr("The hiker can't get there: no planks lead to that stump."))
 
@@ -210,7 +222,7 @@ class PlankTable(BoardView, PlayTable):
         """The gap that the player means: a legal one if any is near, or else one that will be refused."""
         own = [self.lifted] if self.lifted else []
         legal = nearest(self.board, self._legal_places() + own, at, 0.4)
-        return legal or nearest(self.board, self.card.places(), at, 0.4)
+        return legal or nearest(self.board, replace(self.card, rocks=frozenset()).places(), at, 0.4)
 
     def _put_back(self) -> None:
         self.lifted = self._dragged_to = self._pressed_at = None
@@ -218,23 +230,23 @@ class PlankTable(BoardView, PlayTable):
         self.update()
 
     def _act(self, before: Position, move: Move) -> None:
-        script = Script(self.card, before, self.hiker)
+        script = Script(self.card, before, self.standing)
         script.act(before, move)
         self.hinted = Marks()
         self._perform(script, move.target if isinstance(move, Carry) else None)
 
     def _perform(self, script: Script, flying: Plank | None) -> None:
-        self.hiker, self._flying = script.hiker, flying
+        self.standing, self._flying = script.standing, flying
         self._put_back()
         self.film.play(script.frames)
 
     def _jump(self) -> None:
         playtest = self.playtest
-        self.hiker, self.hinted = self.card.start or (0, 0), Marks()
+        self.standing, self.hinted = first_standing(self.card), Marks()
         for before, move in zip(playtest.positions, playtest.moves[: playtest.step], strict=False):
-            script = Script(self.card, before, self.hiker)
+            script = Script(self.card, before, self.standing)
             script.act(before, move)
-            self.hiker = script.hiker
+            self.standing = script.standing
         self.film.finish()
         self._put_back()
 

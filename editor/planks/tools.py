@@ -16,6 +16,7 @@ from editor.art.pen import Pen
 from editor.art.wood import draw_plank, draw_stump
 from editor.planks.art import board_marks
 from editor.planks.art.board import pose_of
+from editor.planks.art.rocks import draw_rock
 from editor.planks.board_view import Spot, is_within, nearest
 
 T = TypeVar("T", bound=Hashable)
@@ -69,7 +70,7 @@ class SelectTool(Tool):
     id, key = "select", "V"
     name = translatable("Select and move")
     caption = translatable("Select")
-    hint = translatable("Drag a stump, a plank or a figure to move it. Click a piece to select it; Delete removes it.")
+    hint = translatable("Drag a piece or a figure to move it. Click a piece to select it; Delete removes it.")
     _before: PlankCard | None = None
     _grabbed: Spot | None = None
 
@@ -79,7 +80,7 @@ class SelectTool(Tool):
 
     def press(self, spot: Spot) -> None:
         self._before = self.canvas.card
-        self._grabbed = spot if spot.plank or spot.hole in self._before.stumps else None
+        self._grabbed = spot if spot.plank or spot.hole in self._before.stumps | self._before.rocks else None
         self.canvas.select(self._grabbed)
 
     def drag(self, spot: Spot) -> None:
@@ -90,7 +91,11 @@ class SelectTool(Tool):
             place = nearest(self.board, [grabbed.plank, *self._places()], spot.at, 0.6) or grabbed.plank
             self.canvas.commit(tr("Move Plank"), edits.with_plank_moved(card, grabbed.plank, place))
             self.canvas.select(replace(spot, plank=place))
-        elif grabbed.hole and spot.hole:
+        elif grabbed.hole and grabbed.hole in card.rocks:
+            if spot.hole and (spot.hole == grabbed.hole or _takes_a_rock(card, spot.hole)):
+                self.canvas.commit(tr("Move Piece"), edits.with_rock(edits.without_rock(card, grabbed.hole), spot.hole))
+                self.canvas.select(replace(spot, plank=None))
+        elif grabbed.hole and spot.hole and spot.hole not in card.rocks:
             figure = next((name for name, at in card.figures().items() if at == grabbed.hole), None)
             bridged = any(grabbed.hole in plank for plank in card.planks)
             if spot.hole == grabbed.hole:
@@ -151,11 +156,38 @@ class HollowTool(StumpTool):
     hollow = True
 
 
+class RockTool(Tool):
+    id, key = "rock", "R"
+    name = translatable("Rock")
+    caption = translatable("Rock")
+    hint = translatable("Click or drag to put rocks in the water. No plank passes over a rock.")
+
+    def drag(self, spot: Spot) -> None:
+        card, hole = self.canvas.card, spot.hole
+        if hole is None or hole in card.rocks:
+            return
+        if _takes_a_rock(card, hole):
+            self.canvas.commit(tr("Add Rock"), edits.with_rock(card, hole))
+        elif hole in card.board.water:
+            self.canvas.say(tr("A rock needs an empty hole, with no plank over it."))
+        else:
+            self.canvas.say(tr("A rock lies in the water, not on a shore."))
+
+    def draw(self, pen: Pen, hover: Spot | None) -> None:
+        if hover and hover.hole and _takes_a_rock(self.canvas.card, hover.hole):
+            with pen.faded(0.55):
+                draw_rock(pen, *self.board.centre(hover.hole))
+
+
+def _takes_a_rock(card: PlankCard, hole: Point) -> bool:
+    return hole in card.board.water and hole in edits.open_water(card)
+
+
 class PlankTool(Tool):
     id, key = "plank", "P"
     name = translatable("Plank")
     caption = translatable("Plank")
-    hint = translatable("Drag from one stump to another in its row or column, or click one and then the other.")
+    hint = translatable("Drag from one stump to another in line with it, or click one and then the other.")
     _anchor: Point | None = None
     _just_anchored = False
 
@@ -229,7 +261,7 @@ class GoalTool(HikerTool):
     id, key = "goal", "G"
     name = translatable("Goal")
     caption = translatable("Goal")
-    hint = translatable("Click where the friend waits. In a rescue this is the cat's home, on the near shore.")
+    hint = translatable("Click where the friend starts. In a rescue this is the cat's home, on the near shore.")
     undo_text = translatable("Place Goal")
     figure = "goal"
 
@@ -247,7 +279,7 @@ class EraseTool(Tool):
     id, key = "erase", "E"
     name = translatable("Erase")
     caption = translatable("Erase")
-    hint = translatable("Click or drag over a figure, a plank or a stump to take it away.")
+    hint = translatable("Click or drag over any piece or figure to take it away.")
     _last: Plank | Point | None = None
 
     def drag(self, spot: Spot) -> None:
@@ -261,9 +293,11 @@ class EraseTool(Tool):
             self._last = hole
             figure = next((name for name, at in card.figures().items() if at == hole), None)
             card = replace(card, pins=replace(card.pins, water=card.pins.water - {hole}))
-            self.canvas.commit(
-                tr("Erase"), edits.without_figure(card, figure) if figure else edits.without_stump(card, hole)
-            )
+            if figure:
+                card = edits.without_figure(card, figure)
+            else:
+                card = edits.without_rock(edits.without_stump(card, hole), hole)
+            self.canvas.commit(tr("Erase"), card)
 
     def drop(self) -> None:
         self._last = None
@@ -271,7 +305,7 @@ class EraseTool(Tool):
     def draw(self, pen: Pen, hover: Spot | None) -> None:
         if hover and hover.plank:
             board_marks.frame(pen, self.board, hover.plank, marks.FAULT, dashed=True)
-        elif hover and hover.hole and hover.hole in self.canvas.card.stumps:
+        elif hover and hover.hole and hover.hole in self.canvas.card.stumps | self.canvas.card.rocks:
             marks.ring(pen, self.board.centre(hover.hole), marks.FAULT, dashed=True)
 
 
@@ -309,7 +343,7 @@ class WaterTool(Tool):
 
     def drag(self, spot: Spot) -> None:
         card = self.canvas.card
-        if spot.hole and spot.hole not in card.stumps:
+        if spot.hole and spot.hole not in card.stumps | card.rocks:
             water = _switched(card.pins.water, {spot.hole}, self._marking)
             self.canvas.commit(tr("Keep Water"), replace(card, pins=replace(card.pins, water=water)))
 
@@ -326,5 +360,5 @@ class DecoyTool(Tool):
             self.canvas.commit(tr("Change Decoys"), edits.with_decoy(card, hole, hole not in card.decoys))
 
 
-DRAWING_TOOLS = (SelectTool, StumpTool, HollowTool, PlankTool, HikerTool, GoalTool, CatTool, EraseTool)
+DRAWING_TOOLS = (SelectTool, StumpTool, HollowTool, RockTool, PlankTool, HikerTool, GoalTool, CatTool, EraseTool)
 SKETCH_TOOLS = (PinTool, WaterTool)

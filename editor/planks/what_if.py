@@ -19,7 +19,7 @@ from editor.studio.studio import Studio
 def chip_place(card: PlankCard, hole: Point) -> XY:
     """On a bare hole, and beside one that has something to show."""
     at = card.board.centre(hole)
-    return board_marks.corner(at) if hole in card.stumps or hole in card.pins.water else at
+    return board_marks.corner(at) if hole in card.stumps | card.rocks | card.pins.water else at
 
 
 class WhatIfOverlay(QObject):
@@ -27,15 +27,17 @@ class WhatIfOverlay(QObject):
 
     def __init__(self, studio: Studio, parent: QObject) -> None:
         super().__init__(parent)
-        self.enabled = False
+        self.enabled = self.tries_rocks = False
         self.changes: list[WhatIf] = []
         self._studio, self._job = studio, Job(self, QUICK_POSITIONS)
         studio.waits.watch(self._job, tr("Trying every change"))
 
     def follow(self, card: PlankCard | None, plank: Plank | None) -> None:
+        rocks = self.tries_rocks
+
         def work(budget: Budget) -> list[WhatIf]:
             self._studio.readiness.wait_for_solver(budget)
-            return what_if(card, plank, budget) if card else []
+            return what_if(card, plank, budget, rocks) if card else []
 
         self._job.cancel()
         self._show([])

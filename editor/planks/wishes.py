@@ -11,6 +11,7 @@ from core.language import tr, tr_as, translatable
 from core.limits import MAX_SIDE
 from core.planks.quality import MOST_SPARE_STUMPS
 from editor.deck.kit_choice import KitChoice
+from editor.deck.kit_outline import grid_choice
 from editor.planks.art import kit_boards
 from editor.planks.trick_picker import TrickWishes
 from editor.studio.family.wishes import Wishes
@@ -18,6 +19,7 @@ from editor.widgets import STRETCH, choice, holding, number, plain_label, row
 from generator.planks.request import MOST_DECOYS
 
 _MOST_STUMPS = 400
+_MOST_ROCKS = 8
 _ANY = 1  # the least of a box of stumps, which asks for nothing
 
 
@@ -33,6 +35,8 @@ class PlankWishes(Wishes):
         super().__init__(kit, main, more)
         self.kit = KitChoice(kit or bundled_kit("classic"), tr("Any size, any number of stumps"), kit_boards)
         self.columns, self.rows = number(1, MAX_SIDE, 6), number(2, MAX_SIDE, 8)
+        self.grid, self.rocks = grid_choice(), number(0, _MOST_ROCKS)
+        self.friend_moves = QCheckBox(tr("The friend moves too"))
         self.planks = QLineEdit("1, 2, 2, 3")
         self.cat_rule = choice(
             [
@@ -61,7 +65,10 @@ class PlankWishes(Wishes):
         self._stumps = holding(row(self.fewest_stumps, plain_label("–", wrap=False), self.most_stumps, STRETCH))
         main.addRow(tr("Kit"), self.kit.box)
         main.addRow(tr("Board"), self._size)
+        main.addRow(tr("Grid"), self.grid)
         main.addRow(tr("Plank lengths"), self.planks)
+        main.addRow(self.friend_moves)
+        more.addRow(tr("Rocks"), self.rocks)
         for label, picker in self.tricks.rows():
             more.addRow(label, picker)
         more.addRow(tr("Decoy stumps"), self.decoys)
@@ -74,6 +81,7 @@ class PlankWishes(Wishes):
         more.addRow(tr("Most spare stumps"), self.spare)
         more.addRow(self.idle)
         self.kit.box.currentIndexChanged.connect(lambda: self.bands_changed.emit())
+        self.friend_moves.toggled.connect(lambda: self.bands_changed.emit())
 
     def bands(self) -> Bands:
         return (self.kit.kit or bundled_kit("classic")).bands
@@ -84,17 +92,19 @@ class PlankWishes(Wishes):
     def show_rows(self, kind: str | None, more: bool) -> None:
         ours = kind in self.kinds
         self._main.setRowVisible(self.kit.box, ours)
-        for field in (self._size, self.planks):
+        for field in (self._size, self.grid, self.planks):
             self._main.setRowVisible(field, ours and not self.kit.kit)
+        self._main.setRowVisible(self.friend_moves, kind == "crossing")
         for extra in (self._stumps, self.symmetry, self.bare_shores, self.solutions, self.spare, self.idle):
             self._more.setRowVisible(extra, ours and more)
-        self.tricks.offer_for(kind)
-        for idea in (self.tricks.needed, self.tricks.forbidden, self.decoys):
+        self.tricks.offer_for(kind, self._friend_moves(kind))
+        for idea in (self.tricks.needed, self.tricks.forbidden, self.decoys, self.rocks):
             self._more.setRowVisible(idea, ours and more)
         for extra in (self.cat_rule, self.hollow):
             self._more.setRowVisible(extra, ours and more and kind != "crossing")
 
     def arguments(self, kind: str | None, longest: bool) -> dict[str, Any]:
+        friend_moves = self._friend_moves(kind)
         if longest and kind is None:
             kind = "crossing"
         wishes: dict[str, Any] = {
@@ -102,6 +112,8 @@ class PlankWishes(Wishes):
             "both_kinds": kind is None,
             "kit": self.kit.kit,
             "stumps": self._stump_range(),
+            "rocks": self.rocks.value() or None,
+            "friend_moves": friend_moves,
             "symmetry": self.symmetry.currentData(),
             "bare_shores": self.bare_shores.isChecked(),
             "max_solutions": self.solutions.value() or None,
@@ -111,10 +123,14 @@ class PlankWishes(Wishes):
         wishes |= self.tricks.arguments() | {"decoys": None if self.decoys.value() < 0 else self.decoys.value()}
         if self.kit.kit is None:
             wishes |= {"size": (self.columns.value(), self.rows.value()), "planks": self._plank_lengths()}
+            wishes["grid"] = self.grid.currentData()
         if kind != "crossing":
             hollow = None if self.hollow.value() == _ANY else self.hollow.value()
             wishes |= {"cat_rule": self.cat_rule.currentData(), "hollow": hollow}
         return wishes
+
+    def _friend_moves(self, kind: str | None) -> bool:
+        return kind == "crossing" and self.friend_moves.isChecked()
 
     def _stump_range(self) -> tuple[int, int] | None:
         fewest, most = self.fewest_stumps.value(), self.most_stumps.value()

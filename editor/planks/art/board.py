@@ -15,6 +15,7 @@ from editor.art.pen import INK, XY, Pen, fitted
 from editor.art.sprite import draw_sprite
 from editor.art.wood import Pose, draw_plank, draw_starting_place, draw_stump
 from editor.planks.art.lagoon import draw_lagoon
+from editor.planks.art.rocks import draw_rock
 
 _LARGEST_LABEL = 0.34  # any larger would hide the planks
 
@@ -54,7 +55,7 @@ def draw_islet(pen: Pen) -> None:
 
 
 def draw_stumps(pen: Pen, card: PlankCard) -> None:
-    """The island, the stumps and the empty holes."""
+    """The island, the stumps, the rocks and the empty holes."""
     board = card.board
     if island := centre_of(board, card.cat):
         with pen.at(*island):
@@ -63,16 +64,21 @@ def draw_stumps(pen: Pen, card: PlankCard) -> None:
         x, y = board.centre(hole)
         if hole in card.stumps:
             pen.stamp(x, y, draw_stump, hole in card.hollow)
+        elif hole in card.rocks:
+            pen.stamp(x, y, draw_rock)
+        elif not board.has_hole(hole):
+            continue
         elif pen.mono:
             pen.disc(x, y, 0.018, "black")
         else:
             pen.disc(x, y, 0.04, "sand-hole" if board.shore_of(hole) else "water-hole")
 
 
-def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: XY | None) -> None:
-    """Figures that share a stump step aside for each other."""
-    friend = HIKERS[look.friend]
-    goal = centre_of(card.board, card.goal)
+def draw_figures(
+    pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: XY | None, friend: XY | None = None
+) -> None:
+    """Figures that share a stump step aside for each other. The friend stands on the goal, unless put elsewhere."""
+    goal = friend or centre_of(card.board, card.goal)
 
     def nearness(first: XY | None, second: XY | None) -> float:
         return max(0.0, 1 - 2 * (abs(first[0] - second[0]) + abs(first[1] - second[1]))) if first and second else 0.0
@@ -80,7 +86,7 @@ def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: X
     if goal and card.is_rescue:
         draw_sprite(pen, creatures.HOUSE, goal[0] + 0.33, goal[1] + 0.34, 0.42)
     elif goal:
-        draw_sprite(pen, friend, goal[0] + 0.22 * nearness(goal, hiker), goal[1] - 0.17, 0.78)
+        draw_sprite(pen, HIKERS[look.friend], goal[0] + 0.22 * nearness(goal, hiker), goal[1] - 0.17, 0.78)
     if hiker:
         aside = max(nearness(hiker, cat), 0 if card.is_rescue else nearness(hiker, goal))
         draw_sprite(pen, HIKERS[look.hiker], hiker[0] - 0.22 * aside, hiker[1] - 0.17, 0.78)
@@ -91,10 +97,11 @@ def draw_figures(pen: Pen, card: PlankCard, look: Look, hiker: XY | None, cat: X
 def draw_labels(pen: Pen, card: PlankCard, holes: Iterable[Point] | None = None, size: float = 0.165) -> None:
     """On all holes, unless some are given."""
     labels, size = labels_of(card), min(pen.readable(size), _LARGEST_LABEL)
-    for hole in card.board.holes if holes is None else filter(card.holds, holes):
+    right, down = (0, 0.4) if card.board.is_hex else (-0.31, 0.295)  # between the ways in which planks lie
+    for hole in card.board.drilled if holes is None else filter(card.holds, holes):
         name, (x, y) = labels.hole(hole), card.board.centre(hole)
         plate = QRectF(0, 0, size * (0.8 + 0.6 * len(name)), 1.4 * size)
-        plate.moveCenter(QPointF(x - 0.31, y + 0.295))
+        plate.moveCenter(QPointF(x + right, y + down))
         with pen.faded(1 if hole in card.stumps or pen.mono else 0.55):
             pen.box(plate, 0.7 * size, "label", INK, 0.01)
             pen.text(plate, name, size, bold=True)

@@ -102,11 +102,12 @@ def draw_difference(pen: Pen, before: PlankCard, after: PlankCard) -> None:
         frame(pen, board, plank, FAULT, dashed=True)
     for plank in set(after.planks) - set(before.planks):
         chip(pen, middle(board, plank), "+", ADDED)
-    for stump in map(board.centre, before.stumps - after.stumps):
-        ring(pen, stump, FAULT, dashed=True, radius=0.3)
-        chip(pen, stump, "−", FAULT)
-    for stump in map(board.centre, after.stumps - before.stumps):
-        pen.disc(*stump, 0.31, None, ADDED, 0.045)
-        chip(pen, corner(stump), "+", ADDED)
+    new = (after.stumps - before.stumps) | (after.rocks - before.rocks)
+    for at in map(board.centre, (before.stumps | before.rocks) - (after.stumps | after.rocks)):
+        ring(pen, at, FAULT, dashed=True, radius=0.3)
+        chip(pen, at, "−", FAULT)
+    for at in map(board.centre, new):
+        pen.disc(*at, 0.31, None, ADDED, 0.045)
+        chip(pen, corner(at), "+", ADDED)
     for stump in (before.hollow ^ after.hollow) & before.stumps & after.stumps:
         ring(pen, board.centre(stump), ADDED, dashed=True)

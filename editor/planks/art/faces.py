@@ -8,7 +8,7 @@ from editor.art.family import Face
 from editor.art.pen import INK, WHITE, Pen, fitted, unscaled
 from editor.art.wood import wood_of
 from editor.planks.art.board import board_rect, cells_size, draw_board
-from editor.planks.art.steps import diagram_rect, draw_diagram_ground
+from editor.planks.art.steps import diagram_rect, draw_diagram_ground, draw_diagram_rocks
 
 
 def number_on_top(card: PlankCard) -> bool:
@@ -49,9 +49,10 @@ def draw_label_grid(card: PlankCard, pen: Pen, rect: QRectF) -> None:
             if all(map(card.holds, plank)):
                 wood = wood_of(max(1, board.length(plank)))
                 pen.line(*board.centre(plank[0]), *board.centre(plank[1]), wood, 0.05 if pen.mono else 0.2)
-        for hole in board.holes:
+        draw_diagram_rocks(pen, card)
+        for hole in board.drilled:
             is_stump, (x, y) = hole in card.stumps, board.centre(hole)
-            if hole in covered and not is_stump:
+            if hole in card.rocks or (hole in covered and not is_stump):
                 continue
             if is_stump:
                 pen.disc(x, y, 0.38, WHITE, "hollow-bark", 0.11 if hole in card.hollow else 0.03)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from core.card import Card
+from core.card import Card, Point
 from core.planks.card import PlankCard
 from core.planks.edits import starting_at
 from core.planks.moves import Position
@@ -22,5 +22,9 @@ def draw_picture(card: PlankCard, pen: Pen, rect: QRectF, look: Look, changed_fr
 
 
 def draw_position(card: PlankCard, pen: Pen, rect: QRectF, look: Look, position: Position) -> None:
-    standing = card.start if card.start in walks_from(position.hiker, position.planks) else None
-    draw_framed_board(pen, starting_at(card, position, standing or position.hiker), look, rect, edge=0.02)
+    def standing(first: Point | None, now: Point) -> Point:
+        return first if first and first in walks_from(now, position.planks) else now
+
+    friend = position.friend and standing(card.goal, position.friend)
+    shown = starting_at(card, position, standing(card.start, position.hiker), friend)
+    draw_framed_board(pen, shown, look, rect, edge=0.02)

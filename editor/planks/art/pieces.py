@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 
+from core.card import Card
 from core.language import tr, tr_count
 from core.planks.card import PlankCard
 from editor.art import creatures
@@ -13,6 +14,7 @@ from editor.art.look import HIKERS
 from editor.art.pen import Pen
 from editor.art.sprite import Sprite, draw_sprite
 from editor.art.wood import Pose, draw_plank, draw_stump
+from editor.planks.art.rocks import draw_rock
 
 
 def planks_needed(cards: Iterable[PlankCard]) -> Counter[int]:
@@ -23,10 +25,20 @@ def planks_needed(cards: Iterable[PlankCard]) -> Counter[int]:
     return needed
 
 
+def rocks_needed(cards: Iterable[Card]) -> int:
+    return max((len(card.rocks) for card in cards if isinstance(card, PlankCard)), default=0)
+
+
 def things_needed(cards: Sequence[PlankCard]) -> list[str]:
-    width, height = max(card.width for card in cards), max(card.height for card in cards)
     stumps, hollow = max(len(card.stumps) for card in cards), max(len(card.hollow) for card in cards)
-    things = [tr("a board of {width} by {height} holes", width=width, height=height)]
+    things = []
+    for grid in sorted({card.grid for card in cards}, reverse=True):
+        boards = [card.board for card in cards if card.grid == grid]
+        size = {"width": max(board.width for board in boards), "height": max(board.height for board in boards)}
+        if boards[0].is_hex:
+            things.append(tr("a hex board of {width} by {height} holes", **size))
+        else:
+            things.append(tr("a board of {width} by {height} holes", **size))
     if hollow:
         things.append(
             tr_count(
@@ -42,7 +54,11 @@ def things_needed(cards: Sequence[PlankCard]) -> list[str]:
         things.append(
             tr_count("{count} plank of length {length}", "{count} planks of length {length}", count, length=length)
         )
+    if rocks := rocks_needed(cards):
+        things.append(tr_count("{count} rock", "{count} rocks", rocks))
     things.append(tr("the hiker"))
+    if any(card.friend_moves for card in cards):
+        things.append(tr("the friend"))
     if any(card.is_rescue for card in cards):
         things.append(tr("the cat"))
     return things
@@ -50,7 +66,8 @@ def things_needed(cards: Sequence[PlankCard]) -> list[str]:
 
 def things_strip(cards: Sequence[PlankCard], width: float, text: float) -> Block:
     lengths = sorted(planks_needed(cards))
-    pitch = min(3.4 * text, width / (2 + sum(lengths)))
+    has_rocks = rocks_needed(cards) > 0
+    pitch = min(3.4 * text, width / (2 + has_rocks + sum(lengths)))
 
     def draw(pen: Pen, strip: QRectF) -> None:
         with pen.at(strip.left() + 0.35 * pitch, strip.center().y(), pitch):
@@ -59,6 +76,9 @@ def things_strip(cards: Sequence[PlankCard], width: float, text: float) -> Block
             if any(card.hollow for card in cards):
                 draw_stump(pen, 0.9, 0, hollow=True)
                 x += 0.9
+            if has_rocks:
+                draw_rock(pen, x + 0.35, 0)
+                x += 1
             for length in lengths:
                 draw_plank(pen, Pose(x + length / 2, 0, 0), length)
                 x += length
@@ -89,6 +109,8 @@ def piece_sets(
 
 def plank_pieces(cards: Sequence[PlankCard], pitch: float, hikers: Iterable[str] = HIKERS) -> list[Block]:
     """One player's planks and figures, for cards whose holes are `pitch` apart."""
+    if any(card.friend_moves for card in cards):
+        hikers = HIKERS
     sprites = [HIKERS[name] for name in hikers]
     if any(card.is_rescue for card in cards):
         sprites.append(creatures.CAT)

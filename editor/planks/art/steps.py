@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from core.planks.board import Board, Plank
 from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk
-from core.planks.rules import walks_from
+from core.planks.rules import mover_of, reaches, walks_from
 from editor.art import creatures
 from editor.art.arrows import draw_arrow
 from editor.art.family import SolutionStep
@@ -17,6 +17,7 @@ from editor.art.sprite import draw_sprite
 from editor.art.wood import wood_of
 from editor.planks.art.board import cells_size, pose_of
 from editor.planks.art.board_marks import middle
+from editor.planks.art.rocks import draw_rock
 
 _GOOD_PITCH = 5.4  # millimetres
 
@@ -30,7 +31,14 @@ def draw_diagram_ground(pen: Pen, board: Board) -> None:
     rect = diagram_rect(board)
     pen.box(rect, 0.25, "pale-sand", "sand-edge", 0.02)
     if board.water:
-        pen.box(QRectF(rect.left(), 0.5, rect.width(), board.extent[1] - 1), 0, "pale-water", "sand-edge", 0.02)
+        shore = board.centre(board.water[0])[1] / 2
+        water = QRectF(rect.left(), shore, rect.width(), board.extent[1] - 2 * shore)
+        pen.box(water, 0, "pale-water", "sand-edge", 0.02)
+
+
+def draw_diagram_rocks(pen: Pen, card: PlankCard) -> None:
+    for rock in sorted(filter(card.holds, card.rocks)):
+        draw_rock(pen, *card.board.centre(rock))
 
 
 def step_size(card: PlankCard) -> tuple[float, float]:
@@ -41,11 +49,12 @@ def step_size(card: PlankCard) -> tuple[float, float]:
 def draw_step(card: PlankCard, pen: Pen, rect: QRectF, look: Look, step: SolutionStep) -> None:
     """The board after the move. An arrow leads from where the plank or the cat was to where it is.
 
-    The hiker is left out, and would only hide the short planks.
+    The hiker is left out, and would only hide the short planks. But where two move, the one who did is shown.
     """
     board, move = card.board, step.move
     with pen.at(*fitted(diagram_rect(board), rect)):
         draw_diagram_ground(pen, board)
+        draw_diagram_rocks(pen, card)
         for stump in sorted(card.stumps):
             if stump in card.hollow:
                 pen.disc(*board.centre(stump), 0.25, "hollow-top", "hollow-bark", 0.14)
@@ -78,11 +87,20 @@ def _draw_figures(pen: Pen, card: PlankCard, look: Look, step: SolutionStep) -> 
     goal_x, goal_y = card.board.centre(card.goal)
     if card.is_rescue:
         draw_sprite(pen, creatures.HOUSE, goal_x + 0.25, goal_y + 0.15, 0.6)
+    elif card.friend_moves:
+        _draw_mover(pen, card, look, step)
     else:
         draw_sprite(pen, HIKERS[look.friend], goal_x, goal_y - 0.08, 0.9)
     if step.after.cat:
         cat_x, cat_y = card.board.centre(step.after.cat)
         draw_sprite(pen, creatures.CAT, cat_x, cat_y - 0.05, 0.8)
+
+
+def _draw_mover(pen: Pen, card: PlankCard, look: Look, step: SolutionStep) -> None:
+    mover = mover_of(step.before, step.move.source)
+    assert mover is not None
+    x, y = card.board.centre(next(end for end in step.move.target if end in reaches(step.before)[mover]))
+    draw_sprite(pen, HIKERS[look.friend if mover == "friend" else look.hiker], x, y - 0.2, 0.8)
 
 
 def _arrow_ends(board: Board, move: Carry) -> tuple[XY, XY]:

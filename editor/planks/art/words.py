@@ -26,10 +26,10 @@ def lessons(kinds: Collection[str], cards: Sequence[PlankCard]) -> list[Lesson]:
         return Lesson(kind, heading, tuple(lines), code, Example(example, explain(example)))
 
     if "crossing" in kinds:
-        lines = [tr("Help the hiker across the river to the friend."), *_plank_rules()]
+        lines = [_crossing_aim(cards), *_plank_rules(cards), *_friend_rules(cards)]
         planks = lesson("crossing", tr("Crossings"), lines, _plank_code, examples.CROSSING)
     else:
-        planks = lesson("rescue", tr("Moving planks"), _plank_rules(), _plank_code, examples.CROSSING)
+        planks = lesson("rescue", tr("Moving planks"), _plank_rules(cards), _plank_code, examples.CROSSING)
     if "rescue" not in kinds:
         return [planks]
     lines = [
@@ -41,6 +41,8 @@ def lessons(kinds: Collection[str], cards: Sequence[PlankCard]) -> list[Lesson]:
 
 
 def task(card: PlankCard) -> str:
+    if card.friend_moves:
+        return tr("Both move planks, until they meet.")
     if not card.is_rescue:
         return tr("Cross to your friend.")
     if card.cat_rests:
@@ -66,7 +68,7 @@ def stand_ins() -> str:
 
 def worksheet_rules(card: PlankCard) -> list[str]:
     """All the rules, so that a worksheet stands alone."""
-    rules = [*_plank_rules(), *(_cat_rules() if card.is_rescue else ())]
+    rules = [*_plank_rules([card]), *_friend_rules([card]), *(_cat_rules() if card.is_rescue else ())]
     code = [_plank_code(card), *([_cat_code(card)] if card.is_rescue else ())]
     return [
         *rules,
@@ -79,6 +81,9 @@ def goal(card: PlankCard) -> str:
     if card.start is None or card.goal is None:
         return task(card)
     start, end = map(labels_of(card).hole, (card.start, card.goal))
+    if card.friend_moves:
+        words = tr("The hiker starts on {start}, and the friend on {goal}.", start=start, goal=end)
+        return f"{words} {task(card)}"
     if not card.is_rescue:
         return tr("Bring the hiker from {start} to the friend on {goal}.", start=start, goal=end)
     words = tr(
@@ -121,8 +126,19 @@ def hints(card: PlankCard, steps: Sequence[SolutionStep]) -> list[str]:
     return [idea, piece, tr("Lay it between {one} and {other}.", **ends(first.target))]
 
 
-def _plank_rules() -> list[str]:
-    return [
+def _crossing_aim(cards: Sequence[PlankCard]) -> str:
+    if _friend_always_moves(cards):
+        return tr("Help the hiker and the friend to meet.")
+    return tr("Help the hiker across the river to the friend.")
+
+
+def _friend_always_moves(cards: Sequence[PlankCard]) -> bool:
+    return {card.friend_moves for card in cards if not card.is_rescue} == {True}
+
+
+def _plank_rules(cards: Sequence[PlankCard]) -> list[str]:
+    """Only those that these cards use."""
+    rules = [
         tr(
             "The hiker walks only along planks, from stump to stump, even on the shore. No jumping! "
             "Walking is free: it is not a move."
@@ -131,11 +147,50 @@ def _plank_rules() -> list[str]:
             "One move: the hiker lifts one plank that ends on the stump where they stand, may carry it along the "
             "other planks, and lays it from the stump where they then stand to another stump. Only one plank at a time!"
         ),
-        tr(
-            "A plank lies along a row or a column, never slanting, and must be exactly as long as the gap between "
-            "its two stumps. It may not lie over a third stump, or on or across another plank. Planks may meet on a stump."
-        ),
+        *_lying_rules({card.grid for card in cards}),
     ]
+    if any(card.rocks for card in cards):
+        rules.append(tr("No plank may pass over a rock, or end on one. Rocks are never moved."))
+    if any(map(_passes_a_missing_hole, cards)):
+        rules.append(tr("A plank may pass over a place where the board has no hole. It counts as a hole for length."))
+    return rules
+
+
+def _lying_rules(grids: set[str]) -> list[str]:
+    on_squares = tr(
+        "A plank lies along a row or a column, never slanting, and must be exactly as long as the gap between "
+        "its two stumps. It may not lie over a third stump, or on or across another plank. Planks may meet on a stump."
+    )
+    on_hex = tr(
+        "Each hole has up to six neighbours. A plank lies in a straight line from neighbour to neighbour, along a row "
+        "or a diagonal, and must be exactly as long as the gap between its two stumps. It may not lie over a third "
+        "stump, or on or across another plank. Planks may meet on a stump."
+    )
+    on_hex_instead = tr(
+        "But on a hex board, where every second row is shifted, each hole has up to six neighbours. There a plank "
+        "lies in a straight line from neighbour to neighbour: along a row or a diagonal."
+    )
+    if "hex" not in grids:
+        return [on_squares]
+    return [on_squares, on_hex_instead] if "square" in grids else [on_hex]
+
+
+def _passes_a_missing_hole(card: PlankCard) -> bool:
+    return bool(card.missing) and any(card.missing.intersection(card.board.under(place)) for place in card.places())
+
+
+def _friend_rules(cards: Sequence[PlankCard]) -> list[str]:
+    moving = next((card for card in cards if card.friend_moves), None)
+    if moving is None:
+        return []
+    rule = tr(
+        "The friend walks and moves planks too, by the same rules as the hiker. Either may make any move, in any "
+        "order, and each counts as one move. You have won as soon as the two can walk to each other."
+    )
+    if _friend_always_moves(cards):
+        return [rule]
+    where = tr("The friend only waits, unless a puzzle says “{task}” There, this holds:", task=task(moving))
+    return [f"{where} {rule}"]
 
 
 def _cat_rules() -> list[str]:

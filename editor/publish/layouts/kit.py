@@ -24,7 +24,7 @@ def blank_board(edition: Edition) -> list[Printout]:
     if edition.options.pieces:
         room = inset(edition.sheet, PAGE_MARGIN)
         column = edition.column(room, 3.4)
-        pieces = art.kit_pieces(kit, pitch)
+        pieces = art.kit_pieces(kit, pitch, edition.deck.cards)
         warn_of_long_pieces(edition, column, pieces)
         pages += pages_of(column, room, [column.heading(tr("The pieces of the kit")), *pieces])
     return [Printout(pages, edition.paper)]
@@ -36,7 +36,7 @@ def drilling_template(edition: Edition) -> list[Printout]:
     kit, pitch = _kit_and_pitch(edition)
     name, room = tr("Drilling template"), inset(edition.sheet, PAGE_MARGIN)
     column = edition.column(room, 3.2)
-    notes = [column.heading(name, 1.5), *map(column.paragraph, art.workshop_notes(kit, pitch))]
+    notes = [column.heading(name, 1.5), *map(column.paragraph, art.workshop_notes(kit, pitch, edition.deck.cards))]
     note_pages = pages_of(column, room, notes)
 
     def template_on(sheet: QRectF) -> list[Page]:
