@@ -92,8 +92,8 @@ class SelectTool(Tool):
             self.canvas.commit(tr("Move Plank"), edits.with_plank_moved(card, grabbed.plank, place))
             self.canvas.select(replace(spot, plank=place))
         elif grabbed.hole and grabbed.hole in card.rocks:
-            if spot.hole and (spot.hole == grabbed.hole or _takes_a_rock(card, spot.hole)):
-                self.canvas.commit(tr("Move Piece"), edits.with_rock(edits.without_rock(card, grabbed.hole), spot.hole))
+            if spot.hole and (spot.hole == grabbed.hole or spot.hole in edits.room_for_rocks(card)):
+                self.canvas.commit(tr("Move Piece"), edits.with_rock_moved(card, grabbed.hole, spot.hole))
                 self.canvas.select(replace(spot, plank=None))
         elif grabbed.hole and spot.hole and spot.hole not in card.rocks:
             figure = next((name for name, at in card.figures().items() if at == grabbed.hole), None)
@@ -166,7 +166,7 @@ class RockTool(Tool):
         card, hole = self.canvas.card, spot.hole
         if hole is None or hole in card.rocks:
             return
-        if _takes_a_rock(card, hole):
+        if hole in edits.room_for_rocks(card):
             self.canvas.commit(tr("Add Rock"), edits.with_rock(card, hole))
         elif hole in card.board.water:
             self.canvas.say(tr("A rock needs an empty hole, with no plank over it."))
@@ -174,13 +174,9 @@ class RockTool(Tool):
             self.canvas.say(tr("A rock lies in the water, not on a shore."))
 
     def draw(self, pen: Pen, hover: Spot | None) -> None:
-        if hover and hover.hole and _takes_a_rock(self.canvas.card, hover.hole):
+        if hover and hover.hole and hover.hole in edits.room_for_rocks(self.canvas.card):
             with pen.faded(0.55):
                 draw_rock(pen, *self.board.centre(hover.hole))
-
-
-def _takes_a_rock(card: PlankCard, hole: Point) -> bool:
-    return hole in card.board.water and hole in edits.open_water(card)
 
 
 class PlankTool(Tool):

@@ -20,10 +20,12 @@ export class Cast {
   constructor(rules, hiker, friend) {
     this.rescue = rules.island !== null;
     this.goal = rules.board.centres[rules.goal];
+    /** Where the cat or the friend is, and so where the card is won. */
+    this.meeting = this.goal;
     this.hiker = moving("figure", part(hiker, 0, 0, PERSON));
     this.other = this.rescue
       ? moving("figure waiting", part("cat", 0, 0, CAT))
-      : moving("figure waiting", part(friend, 0, 0, PERSON));
+      : moving(rules.friendMoves ? "figure" : "figure waiting", part(friend, 0, 0, PERSON));
     const house = this.rescue && put(svg("g", {}, part("house", ...HOUSE_BESIDE_HOME, 0.56)), ...this.goal);
     this.element = svg("g", { class: "decoration", "aria-hidden": "true" }, house, this.other, this.hiker);
   }
@@ -32,21 +34,22 @@ export class Cast {
    * Figures that share a stump step aside for each other.
    * @param {Record<string, number>} values
    */
-  draw({ hikerX, hikerY, catX, catY }) {
-    const [x, y] = this.rescue ? [catX, catY] : this.goal;
+  draw({ hikerX, hikerY, friendX, friendY, catX, catY }) {
+    const [x, y] = this.rescue ? [catX, catY] : [friendX, friendY];
+    this.meeting = [x, y];
     const aside = Math.max(0, STEP_ASIDE - distance([hikerX, hikerY], [x, y]) / 2);
     put(this.hiker, hikerX - aside, hikerY - 0.16);
     put(this.other, x + aside, y - (this.rescue ? 0.14 : 0.16));
   }
 
-  /** @param {"hiker" | "cat" | null} who */
+  /** @param {"hiker" | "friend" | "cat" | null} who */
   setWalking(who) {
     this.hiker.classList.toggle("walking", who === "hiker");
-    this.other.classList.toggle("walking", who === "cat");
+    this.other.classList.toggle("walking", who === "cat" || who === "friend");
   }
 
   celebrate() {
     this.element.classList.add("rejoicing");
-    this.element.append(hearts([this.goal[0], this.goal[1] - 0.6]));
+    this.element.append(hearts([this.meeting[0], this.meeting[1] - 0.6]));
   }
 }

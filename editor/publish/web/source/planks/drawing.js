@@ -35,19 +35,21 @@ export function laid(board, place, element) {
  * @param {number} seed
  */
 export function lagoon(rules, seed) {
-  const { centres, extent } = rules.board;
+  const { centres, extent, rocks, missing, bed, wet } = rules.board;
   const [lastColumn, nearShore] = extent;
   const [left, right] = [-0.5 - COLUMNS_OF_SCENERY, lastColumn + 1 + COLUMNS_OF_SCENERY];
-  const wet = lattice([left, 1.5], [right, nearShore - 1.5]);
   const dry = [...lattice([left, -1.3], [right, -0.3]), ...lattice([left, nearShore + 0.4], [right, nearShore + 1.5])];
   const holes = centres.map(([x, y], hole) => {
     if (rules.stumps.has(hole)) return part(rules.hollow.has(hole) ? "hollow-stump" : "stump", x, y);
-    return svg("circle", { class: "hole", cx: x, cy: y, r: 0.04 });
+    if (rocks.has(hole)) return part("rock", x, y);
+    return !missing.includes(hole) && svg("circle", { class: "hole", cx: x, cy: y, r: 0.04 });
   });
+  const water = river("sand", 0.42, Math.max(0.58, nearShore - 0.42));
+  if (bed) water.querySelector(".water")?.after(part(bed));
   return svg(
     "g",
     { "aria-hidden": "true" },
-    river("sand", 0.42, Math.max(0.58, nearShore - 0.42)),
+    water,
     ornaments(wet, dry, seed, ["tuft", "tuft", "pebbles"]),
     rules.island !== null && part("islet", ...centres[rules.island]),
     ...holes,
@@ -80,11 +82,13 @@ export function ring([cx, cy], style, r = 0.4) {
 
 /**
  * All that is nearer to a plank than to its neighbours: a wide target for a small finger.
+ * @param {Board} board
  * @param {number} length
  */
-export function target(length) {
-  const [tip, side] = [length / 2, 0.42];
-  const corner = tip - side;
+export function target(board, length) {
+  const slope = Math.tan(Math.PI / (2 * board.axes));
+  const [tip, side] = [length / 2, Math.min(0.42, slope / 2)];
+  const corner = tip - side / slope;
   const d = `M ${-tip} 0 L ${-corner} ${-side} H ${corner} L ${tip} 0 L ${corner} ${side} H ${-corner} Z`;
   return svg("path", { class: "target", d });
 }

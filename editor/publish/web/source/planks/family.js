@@ -17,10 +17,17 @@ export const PLANKS = {
   rules: (card) => new PlankRules(card.puzzle, card.look),
   hints: (game, path) => plankHints(/** @type {PlankRules} */ (game.rules), game.position, path),
   scene: (card, host) => new PlankScene(/** @type {PlankRules} */ (host.game.rules), host, card.number),
-  lesson: (card, hiker, friend) =>
-    card.puzzle.cat ? rescueLesson(hiker, card.puzzle.cat_rests ?? true) : crossingLesson(hiker, friend),
+  lesson: ({ puzzle }, hiker, friend) => {
+    const { name, title, steps } = puzzle.cat ? rescueLesson(puzzle) : crossingLesson(puzzle, hiker, friend);
+    // A card that adds a rule teaches its lesson again.
+    const added = [puzzle.grid === "hex" && "hex", puzzle.rocks?.length && "rocks"];
+    return { name: [name, ...added].filter(Boolean).join("+"), title, steps: [...plankSteps(puzzle, hiker), ...steps] };
+  },
   count: ({ moves }) => trCount("{count} move", "{count} moves", moves),
-  cheer: (card) => (card.puzzle.cat ? tr("The cat is home!") : tr("You made it across!")),
+  cheer: ({ puzzle }) => {
+    if (puzzle.friend_moves) return tr("Together at last!");
+    return puzzle.cat ? tr("The cat is home!") : tr("You made it across!");
+  },
 };
 
 /** @param {string[]} names The drawings at the left, in the middle and at the right of a lesson's picture. */
@@ -34,10 +41,11 @@ function bridge() {
 
 /**
  * What crossings and rescues have in common.
+ * @param {Puzzle} puzzle
  * @param {string} hiker
  */
-function plankSteps(hiker) {
-  return [
+function plankSteps(puzzle, hiker) {
+  const steps = [
     {
       words: tr("Walk along planks as far as you like. No jumping, and no swimming!"),
       picture: [...bridge(), moving("strolling", part(hiker, -1, -0.02, 0.8))],
@@ -51,32 +59,79 @@ function plankSteps(hiker) {
         part(hiker, 0, -0.02, 0.8),
       ],
     },
-    {
-      words: tr("It must fit exactly between two stumps in one row or column, and pass over no stump or plank."),
-      picture: [...bridge(), put(outline(2, "free"), 0, 0.2), part("plank-2", 0, 0.2)],
-    },
+    puzzle.grid === "hex" ? fittingOnHex() : fittingOnSquares(),
   ];
+  if (puzzle.rocks?.length) {
+    steps.push({
+      words: tr("A plank can't pass over a rock."),
+      picture: [...stumps("stump", "rock", "stump"), put(outline(2, "refusal dashed"), 0, 0.2)],
+    });
+  }
+  return steps;
+}
+
+function fittingOnSquares() {
+  return {
+    words: tr("It must fit exactly between two stumps in one row or column, and pass over no stump or plank."),
+    picture: [...bridge(), put(outline(2, "free"), 0, 0.2), part("plank-2", 0, 0.2)],
+  };
+}
+
+function fittingOnHex() {
+  const [top, middle, bottom] = [-0.41, 0.025, 0.46];
+  return {
+    words: tr("It must fit exactly between two stumps in one row or diagonal, and pass over no stump or plank."),
+    picture: [
+      ...[-0.5, 0.5].map((x) => part("stump", x, top)),
+      ...[0, 1].map((x) => part("stump", x, bottom)),
+      put(outline(1, "free"), 0.25, middle, 1, -60),
+      put(outline(1, "free"), 0.5, bottom),
+      part("plank-1", -0.25, middle, 1, 60),
+    ],
+  };
 }
 
 /**
+ * @param {Puzzle} puzzle
  * @param {string} hiker
  * @param {string} friend
  * @returns {import("../types.js").Lesson}
  */
-function crossingLesson(hiker, friend) {
-  const meeting = {
-    words: tr("Build a way to your friend."),
-    picture: [...bridge(), part(hiker, 0.55, -0.02, 0.8), part(friend, 1.05, -0.02, 0.8), hearts([0.8, -0.2], 0.7)],
+function crossingLesson(puzzle, hiker, friend) {
+  if (!puzzle.friend_moves) {
+    const picture = [
+      ...bridge(),
+      part(hiker, 0.55, -0.02, 0.8),
+      part(friend, 1.05, -0.02, 0.8),
+      hearts([0.8, -0.2], 0.7),
+    ];
+    return {
+      name: "crossing",
+      title: tr("Cross the river"),
+      steps: [{ words: tr("Build a way to your friend."), picture }],
+    };
+  }
+  const both = {
+    words: tr(
+      "Your friend moves planks too, by the same rules. Move either, in any order, until you can walk to each other.",
+    ),
+    picture: [
+      ...stumps("stump", "stump", "stump"),
+      part("plank-1", -0.5, 0.2),
+      put(outline(1, "free"), 0.5, 0.2),
+      part(hiker, -1, -0.02, 0.8),
+      part(friend, 1, -0.02, 0.8),
+      part("plank-1", 0.85, -0.42, 1, -6),
+    ],
   };
-  return { name: "crossing", title: tr("Cross the river"), steps: [...plankSteps(hiker), meeting] };
+  return { name: "meeting", title: tr("Meet your friend"), steps: [both] };
 }
 
 /**
- * @param {string} hiker
- * @param {boolean} catRests
+ * @param {Puzzle} puzzle
  * @returns {import("../types.js").Lesson}
  */
-function rescueLesson(hiker, catRests) {
+function rescueLesson({ cat_rests: catRests = true }) {
   const sending = {
     words: tr(
       "The cat moves only when you send it. Pick a hollow stump, one with a dark ring, and it walks there along the planks.",
@@ -100,5 +155,5 @@ function rescueLesson(hiker, catRests) {
     ],
   };
   const name = catRests ? "rescue" : "rescue-in-one-walk";
-  return { name, title: tr("Bring the cat home"), steps: [...plankSteps(hiker), sending, home] };
+  return { name, title: tr("Bring the cat home"), steps: [sending, home] };
 }

@@ -1,7 +1,7 @@
 // A plank card's hint in three steps: the aim, the piece and the move. core/planks/hints.py gives the same.
 
 import { tr } from "../words.js";
-import { touches } from "./rules.js";
+import { moverOf } from "./rules.js";
 
 /** @typedef {import("./rules.js").Position} Position */
 /** @typedef {import("./rules.js").Move} Move */
@@ -22,9 +22,13 @@ export function plankHints(rules, position, path) {
       { words: tr("Send the cat to the marked stump."), marks: { stump: next.stop } },
     ];
   }
+  const picking =
+    moverOf(position, next.plank) === "friend"
+      ? tr("It is the friend's turn. Pick up the marked plank.")
+      : tr("Pick up the marked plank.");
   return [
     aim(rules, position, path),
-    { words: tr("Pick up the marked plank."), marks: { plank: next.plank } },
+    { words: picking, marks: { plank: next.plank } },
     { words: tr("Lay the marked plank in the marked gap."), marks: { plank: next.plank, place: next.place } },
   ];
 }
@@ -37,7 +41,7 @@ export function plankHints(rules, position, path) {
  * @returns {Remark}
  */
 function aim(rules, position, path) {
-  const distant = position.planks.filter((plank) => !touches(plank, position.reach));
+  const distant = position.planks.filter((plank) => !moverOf(position, plank));
   /** @type {import("./rules.js").Place | undefined} */
   let lastGap;
   for (const move of path) {

@@ -13,14 +13,24 @@ import { Board } from "./board.js";
  * @property {XY} goal
  * @property {XY} [cat]
  * @property {boolean} [cat_rests]
+ * @property {XY[]} [rocks]
+ * @property {boolean} [friend_moves]
+ * @property {string} [grid]
  */
 /** @typedef {import("./board.js").Hole} Hole */
 /** @typedef {import("./board.js").Place} Place */
-/** @typedef {{ planks: Place[], reach: Hole[], cat: Hole | null }} Position */
+/** @typedef {"hiker" | "friend"} Mover */
+/**
+ * `reach` has the stumps that each can walk to. A friend who only waits has none.
+ * @typedef {{ planks: Place[], reach: Record<Mover, Hole[]>, cat: Hole | null }} Position
+ */
 /** @typedef {{ plank: Place, place: Place }} Carry */
 /** @typedef {{ cat: Hole, stop: Hole }} CatWalk */
 /** @typedef {Carry | CatWalk} Move */
 /** @typedef {{ plank?: Place, place?: Place, stump?: Hole }} Marks */
+
+/** @type {Mover[]} */
+export const MOVERS = ["hiker", "friend"];
 
 /**
  * The stumps that can be walked to, each with the one before it on a shortest way there.
@@ -47,14 +57,29 @@ export function touches(place, stumps) {
 }
 
 /**
+ * Who can lift a plank, if anyone. Until the two meet, it is never both.
+ * @param {Position} position
+ * @param {Place} plank
+ */
+export function moverOf({ reach }, plank) {
+  return MOVERS.find((mover) => touches(plank, reach[mover]));
+}
+
+/**
  * @param {Place[]} planks
- * @param {Hole} hiker
+ * @param {{ hiker: Hole, friend?: Hole }} standing
  * @param {Hole | null} cat
  * @returns {Position}
  */
-function positionOf(planks, hiker, cat) {
+function positionOf(planks, { hiker, friend }, cat) {
   planks.sort((first, second) => first.index - second.index);
-  return { planks, reach: [...walksFrom(hiker, planks).keys()], cat };
+  const group = (/** @type {Hole} */ stump) => [...walksFrom(stump, planks).keys()];
+  return { planks, reach: { hiker: group(hiker), friend: friend === undefined ? [] : group(friend) }, cat };
+}
+
+/** @param {Position} position */
+function haveMet({ reach }) {
+  return reach.hiker.includes(reach.friend[0]);
 }
 
 export class PlankRules {
@@ -63,7 +88,7 @@ export class PlankRules {
    * @param {import("./board.js").Look} look
    */
   constructor(puzzle, look) {
-    const board = new Board(look, puzzle.stumps);
+    const board = new Board(look, puzzle.stumps, puzzle.rocks ?? []);
     this.board = board;
     this.stumps = board.stumps;
     this.hollow = new Set((puzzle.hollow ?? []).map((point) => board.hole(point)));
@@ -72,12 +97,16 @@ export class PlankRules {
     this.island = puzzle.cat ? board.hole(puzzle.cat) : null;
     this.catRests = puzzle.cat_rests ?? true;
     const planks = puzzle.planks.map((ends) => board.place(ends));
-    this.first = positionOf(planks, this.start, this.island);
+    this.isHex = puzzle.grid === "hex";
+    this.friendMoves = puzzle.friend_moves ?? false;
+    const standing = { hiker: this.start, friend: this.friendMoves ? this.goal : undefined };
+    this.first = positionOf(planks, standing, this.island);
   }
 
   /** @param {Position} position */
-  won({ reach, cat }) {
-    return cat === null ? reach.includes(this.goal) : cat === this.goal;
+  won(position) {
+    if (this.friendMoves) return haveMet(position);
+    return position.cat === null ? position.reach.hiker.includes(this.goal) : position.cat === this.goal;
   }
 
   /** @param {Hole} stump */
@@ -86,16 +115,12 @@ export class PlankRules {
   }
 
   /** @param {Position} position */
-  moves({ planks, reach, cat }) {
+  moves(position) {
+    if (haveMet(position)) return [];
+    const { planks, reach, cat } = position;
     /** @type {Move[]} */
-    const moves = [];
-    const free = this.board.places.filter((place) => touches(place, reach) && !planks.includes(place));
-    for (const plank of planks) {
-      if (!touches(plank, reach)) continue;
-      for (const place of free) {
-        if (place.length === plank.length && !crossedBy(place, planks, plank)) moves.push({ plank, place });
-      }
-    }
+    const moves = this.carries(planks, reach.hiker);
+    if (this.friendMoves) moves.push(...this.carries(planks, reach.friend));
     if (cat === null) return moves;
     for (const stop of walksFrom(cat, planks).keys()) {
       if (stop !== cat && this.mayRestOn(stop)) moves.push({ cat, stop });
@@ -104,13 +129,35 @@ export class PlankRules {
   }
 
   /**
+   * @param {Place[]} planks
+   * @param {Hole[]} reach
+   */
+  carries(planks, reach) {
+    /** @type {Carry[]} */
+    const carries = [];
+    const free = this.board.places.filter(
+      (place) => touches(place, reach) && place.rock === undefined && !planks.includes(place),
+    );
+    for (const plank of planks) {
+      if (!touches(plank, reach)) continue;
+      for (const place of free) {
+        if (place.length === plank.length && !crossedBy(place, planks, plank)) carries.push({ plank, place });
+      }
+    }
+    return carries;
+  }
+
+  /**
    * @param {Position} position
    * @param {Move} move
    */
-  after({ planks, reach, cat }, move) {
+  after(position, move) {
+    const { planks, reach, cat } = position;
     if ("cat" in move) return { planks, reach, cat: move.stop };
     const laid = planks.map((plank) => (plank === move.plank ? move.place : plank));
-    return positionOf(laid, move.place.ends[0], cat);
+    const standing = { hiker: reach.hiker[0], friend: reach.friend[0] };
+    standing[moverOf(position, move.plank) ?? "hiker"] = move.place.ends[0];
+    return positionOf(laid, standing, cat);
   }
 
   /**
@@ -127,24 +174,30 @@ export class PlankRules {
    * @param {Position} position
    * @param {Place} plank
    */
-  liftRefusal({ planks, reach }, plank) {
-    if (!planks.includes(plank)) return { words: tr("There is no plank there."), marks: { place: plank } };
-    if (!touches(plank, reach)) return { words: tr("The hiker can't walk to that plank yet."), marks: { plank } };
-    return null;
+  liftRefusal(position, plank) {
+    if (haveMet(position)) return { words: tr("The card is already won."), marks: {} };
+    if (!position.planks.includes(plank)) return { words: tr("There is no plank there."), marks: { place: plank } };
+    if (moverOf(position, plank)) return null;
+    if (this.friendMoves) return { words: tr("Neither can walk to that plank yet."), marks: { plank } };
+    return { words: tr("The hiker can't walk to that plank yet."), marks: { plank } };
   }
 
   /**
    * @param {Position} position
    * @param {Carry} move
    */
-  layRefusal({ planks, reach }, { plank, place }) {
+  layRefusal(position, { plank, place }) {
+    const { planks, reach } = position;
+    if (place.rock !== undefined) return { words: tr("A plank can't pass over a rock."), marks: { stump: place.rock } };
     if (planks.includes(place)) return { words: tr("There is already a plank there."), marks: { plank: place } };
     const crossed = crossedBy(place, planks, plank);
     if (crossed) return { words: tr("A plank can't cross another plank."), marks: { plank: crossed, place } };
     if (plank.length < place.length) return { words: tr("This plank is too short for that gap."), marks: { place } };
     if (plank.length > place.length) return { words: tr("This plank is too long for that gap."), marks: { place } };
-    if (!touches(place, reach)) return { words: tr("The hiker can't walk to that gap yet."), marks: { place } };
-    return null;
+    const mover = moverOf(position, plank) ?? "hiker";
+    if (touches(place, reach[mover])) return null;
+    if (mover === "friend") return { words: tr("The friend can't walk to that gap yet."), marks: { place } };
+    return { words: tr("The hiker can't walk to that gap yet."), marks: { place } };
   }
 
   /**
@@ -165,7 +218,8 @@ export class PlankRules {
 
   /** @param {Position} position */
   key({ planks, reach, cat }) {
-    return String.fromCharCode(Math.min(...reach), cat ?? 0, ...planks.map((plank) => plank.index));
+    const catOrFriend = this.friendMoves ? Math.min(...reach.friend) : (cat ?? 0);
+    return String.fromCharCode(Math.min(...reach.hiker), catOrFriend, ...planks.map((plank) => plank.index));
   }
 
   time() {

@@ -7,6 +7,7 @@ import { Cast, HOUSE_BESIDE_HOME } from "./cast.js";
 import { Choreography, walk } from "./choreography.js";
 import { allowDragging } from "./dragging.js";
 import { drawnMarks, lagoon, laid, nearestPlace, nearestStump, outline, poseOf, ring, target } from "./drawing.js";
+import { moverOf, MOVERS } from "./rules.js";
 import { boardWords, holeWords, markWords, placeWords } from "./spoken.js";
 
 /** @typedef {import("./rules.js").Position} Position */
@@ -35,7 +36,7 @@ export class PlankScene {
     this.rules = rules;
     this.board = rules.board;
     this.host = host;
-    this.hiker = rules.start;
+    this.standing = { hiker: rules.start, friend: rules.goal };
     this.cast = new Cast(rules, host.hiker, host.friend);
     const [right, bottom] = this.board.extent;
     const viewBox = `-0.6 -0.85 ${right + 1.3} ${bottom + 1.5}`;
@@ -50,6 +51,7 @@ export class PlankScene {
 
   get instructions() {
     const { catRests, hollow, island, goal } = this.rules;
+    if (this.rules.friendMoves) return tr("You both move planks, until you meet. Pick a plank, then where it goes.");
     if (island === null) return tr("Pick a plank, then pick where it goes.");
     if (this.catStops().includes(goal)) return tr("The way is ready! Pick the cat's home.");
     if (hollow.size <= 2) return tr("Lay planks so that the cat can walk home.");
@@ -64,11 +66,11 @@ export class PlankScene {
   show() {
     const { moves, positions } = this.host.game;
     this.held = null;
-    this.hiker = moves.reduce(
-      (hiker, move, index) => new Choreography(this.rules, hiker, null).act(positions[index], move).hiker,
-      this.rules.start,
+    this.standing = moves.reduce(
+      (standing, move, index) => new Choreography(this.rules, standing, null).act(positions[index], move).standing,
+      { hiker: this.rules.start, friend: this.rules.goal },
     );
-    this.cast.draw(new Choreography(this.rules, this.hiker, this.position.cat).frames[0].values);
+    this.cast.draw(new Choreography(this.rules, this.standing, this.position.cat).frames[0].values);
     this.drawPieces();
   }
 
@@ -79,7 +81,7 @@ export class PlankScene {
    */
   act(before, move, done) {
     this.held = null;
-    const choreography = new Choreography(this.rules, this.hiker, before.cat).act(before, move);
+    const choreography = new Choreography(this.rules, this.standing, before.cat).act(before, move);
     this.perform(choreography, "cat" in move ? "cat" : move.place, done);
   }
 
@@ -90,12 +92,12 @@ export class PlankScene {
    */
   perform(choreography, moved, done) {
     const carried = moved === "cat" ? null : moved;
-    this.hiker = choreography.hiker;
+    this.standing = choreography.standing;
     this.drawPieces(moved ? [nameOf(moved)] : []);
     const waiting = carried && this.pieces.querySelector(`[data-piece="${nameOf(carried)}"]`);
     waiting?.classList.add("awaited");
     this.pieces.classList.add("busy");
-    this.cast.setWalking(moved === "cat" ? "cat" : "hiker");
+    this.cast.setWalking(choreography.walker);
     fill(this.flying, carried && part(`plank-${carried.length}`));
     const draw = (/** @type {Record<string, number>} */ values) => {
       this.cast.draw(values);
@@ -114,18 +116,21 @@ export class PlankScene {
   drawPieces(focus) {
     const { rules, board, position, held } = this;
     const playing = !this.host.game.won;
-    const rings = playing ? position.reach.map((stump) => ring(board.centres[stump], "reach")) : [];
+    const inReach = MOVERS.flatMap((mover) => position.reach[mover]);
+    const rings = playing ? inReach.map((stump) => ring(board.centres[stump], "reach")) : [];
     const lit = this.litPlaces();
     const unlit = held === "cat" ? [] : board.places.filter((place) => !lit.includes(place));
     const layers = [
       ...rings,
-      ...unlit.map((place) => laid(board, place, svg("g", { click: () => this.lay(place) }, target(place.length)))),
+      ...unlit.map((place) =>
+        laid(board, place, svg("g", { click: () => this.lay(place) }, target(this.board, place.length))),
+      ),
       ...position.planks.map((plank) => this.plankPiece(plank)),
       ...lit.map((place) => this.gapPiece(place)),
       ...[...rules.stumps].map((stump) => this.stumpPiece(stump)),
     ];
     keepingFocus(this.picture, () => fill(this.pieces, ...layers), focus);
-    this.picture.setAttribute("aria-label", boardWords(rules, this.hiker, position.cat));
+    this.picture.setAttribute("aria-label", boardWords(rules, this.standing, position.cat));
   }
 
   legalMoves() {
@@ -144,7 +149,11 @@ export class PlankScene {
   plankPiece(plank) {
     const lifted = plank === this.held;
     const words = placeWords(this.rules, plank, "plank");
-    const drawing = [part(`plank-${plank.length}`), lifted && outline(plank.length, "held"), target(plank.length)];
+    const drawing = [
+      part(`plank-${plank.length}`),
+      lifted && outline(plank.length, "held"),
+      target(this.board, plank.length),
+    ];
     const made = piece(nameOf(plank), words, () => this.hold(lifted ? null : plank), ...drawing);
     made.setAttribute("aria-pressed", String(lifted));
     if (this.rules.liftRefusal(this.position, plank)) made.setAttribute("aria-description", tr("Out of reach"));
@@ -154,7 +163,7 @@ export class PlankScene {
   /** @param {Place} place */
   gapPiece(place) {
     const words = placeWords(this.rules, place, "gap");
-    const drawing = [outline(place.length, "free"), target(place.length)];
+    const drawing = [outline(place.length, "free"), target(this.board, place.length)];
     return laid(
       this.board,
       place,
@@ -209,7 +218,10 @@ export class PlankScene {
     if (!this.held) return this.instructions;
     if (this.held === "cat")
       return canGo ? tr("Where shall the cat go?") : tr("Meow! The cat needs more planks first.");
-    return canGo ? tr("Now pick a glowing gap.") : tr("This plank fits nowhere else that the hiker can reach.");
+    if (canGo) return tr("Now pick a glowing gap.");
+    if (moverOf(this.position, this.held) === "friend")
+      return tr("This plank fits nowhere else that the friend can reach.");
+    return tr("This plank fits nowhere else that the hiker can reach.");
   }
 
   /** @param {Place} place */
@@ -222,17 +234,19 @@ export class PlankScene {
   pressStump(stump) {
     this.host.film.finish();
     if (this.host.game.won) return;
-    const { cat, planks } = this.position;
+    const { cat, planks, reach } = this.position;
     const endingHere = this.litPlaces().filter((place) => place.ends.includes(stump));
-    const way = walk(this.hiker, stump, planks);
+    const walker = MOVERS.find((mover) => reach[mover].includes(stump));
     if (endingHere.length === 1 && !this.catStops().includes(stump)) {
       this.lay(endingHere[0]);
     } else if (cat !== null && (this.held === "cat" || this.rules.hollow.has(stump))) {
       this.host.play({ cat, stop: stump });
-    } else if (way) {
-      const choreography = new Choreography(this.rules, this.hiker, cat);
-      choreography.walk(way);
+    } else if (walker) {
+      const choreography = new Choreography(this.rules, this.standing, cat);
+      choreography.walk(walker, walk(this.standing[walker], stump, planks) ?? []);
       this.perform(choreography, null);
+    } else if (this.rules.friendMoves) {
+      this.host.refuse({ words: tr("Neither can get there: no planks lead to that stump."), marks: { stump } });
     } else {
       this.host.refuse({ words: tr("The hiker can't get there: no planks lead to that stump."), marks: { stump } });
     }

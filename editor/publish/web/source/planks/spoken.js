@@ -30,18 +30,27 @@ export function placeWords(rules, place, what) {
 
 /**
  * @param {PlankRules} rules
- * @param {Hole} hiker
+ * @param {import("./choreography.js").Standing} standing
  * @param {Hole | null} cat
  */
-export function boardWords(rules, hiker, cat) {
+export function boardWords(rules, standing, cat) {
+  const { rocks } = rules.board;
   const holes = (/** @type {Iterable<Hole>} */ some) => [...some].map((hole) => holeWords(rules, hole)).join(", ");
-  const fields = { hiker: holes([hiker]), goal: holes([rules.goal]), stumps: holes(rules.stumps) };
-  if (cat === null) return tr("The hiker is at {hiker}, and the friend at {goal}. Stumps: {stumps}.", fields);
-  return tr("The hiker is at {hiker}, the cat at {cat}, and its home at {goal}. Stumps: {stumps}. Hollow: {hollow}.", {
-    ...fields,
-    cat: holes([cat]),
-    hollow: holes(rules.hollow),
-  });
+  const fields = { hiker: holes([standing.hiker]), goal: holes([standing.friend]), stumps: holes(rules.stumps) };
+  const figures =
+    cat === null
+      ? tr("The hiker is at {hiker}, and the friend at {goal}. Stumps: {stumps}.", fields)
+      : tr("The hiker is at {hiker}, the cat at {cat}, and its home at {goal}. Stumps: {stumps}. Hollow: {hollow}.", {
+          ...fields,
+          cat: holes([cat]),
+          hollow: holes(rules.hollow),
+        });
+  const spoken = [
+    figures,
+    rocks.size > 0 && tr("Rocks: {rocks}.", { rocks: holes(rocks) }),
+    rules.isHex && tr("A hex board: every second row from the far shore lies half a hole to the right."),
+  ];
+  return spoken.filter(Boolean).join(" ");
 }
 
 /**
