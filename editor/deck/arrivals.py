@@ -29,6 +29,8 @@ def with_kit(studio: Studio, deck: Deck, kit: Kit | None) -> Deck:
     for card in deck.cards:
         if card == blank_card(card.kind, deck.kit).in_place_of(card):
             card = blank_card(card.kind, kit).in_place_of(card)
+        elif kit:
+            card = card.on_board_of(kit)
         cards.append(_regraded(card, deck.kit, kit))
     return replace(deck, kit=kit, cards=tuple(cards))
 
@@ -70,6 +72,8 @@ def _receive(parent: QWidget, studio: Studio, undo_text: str, arriving: Deck, at
     def joined() -> Deck:
         own = with_kit(studio, deck, kit)
         new = [_regraded(card, arriving.kit, kit) for card in counted_off(arriving.cards)]
+        if kit:
+            new = [card.on_board_of(kit) for card in new]
         if arriving.source is None:  # only cards that were read from a text bring comments of their own
             new = [replace(card, origin=None) for card in new]
         return replace(own, cards=(*own.cards[:at], *new, *own.cards[at:]))

@@ -310,4 +310,6 @@ def _named_holes(verdict: Verdict | None) -> set[Point]:
 def _changed_holes(before: PlankCard, after: PlankCard) -> set[Point]:
     ends = {end for plank in set(before.planks) ^ set(after.planks) for end in plank}
     places = {point for _, point in before.figures().items() ^ after.figures().items()}
-    return ends | places | (before.stumps ^ after.stumps) | (before.hollow ^ after.hollow) | (before.rocks ^ after.rocks)
+    return (
+        ends | places | (before.stumps ^ after.stumps) | (before.hollow ^ after.hollow) | (before.rocks ^ after.rocks)
+    )

@@ -146,7 +146,9 @@ class PlankDesigner(Designer):
         for side in (self.board_width, self.board_height):
             side.valueChanged.connect(self._resize)
         size = row(self.board_width, plain_label("×", wrap=False), self.board_height, STRETCH)
-        self._form = form((tr("Kind"), self.kind), (tr("Cat"), self.cat_rule), (tr("Grid"), self.grid), (tr("Size"), size))
+        self._form = form(
+            (tr("Kind"), self.kind), (tr("Cat"), self.cat_rule), (tr("Grid"), self.grid), (tr("Size"), size)
+        )
         self._form.insertRow(1, self.friend_moves)
         self._tray_heading = plain_label(role="heading")
         arrange = row(*map(tool_button, self.board_actions), STRETCH)

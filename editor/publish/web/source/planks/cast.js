@@ -35,8 +35,8 @@ export class Cast {
    * @param {Record<string, number>} values
    */
   draw({ hikerX, hikerY, friendX, friendY, catX, catY }) {
-    const [x, y] = this.rescue ? [catX, catY] : [friendX, friendY];
-    this.meeting = [x, y];
+    this.meeting = this.rescue ? [catX, catY] : [friendX, friendY];
+    const [x, y] = this.meeting;
     const aside = Math.max(0, STEP_ASIDE - distance([hikerX, hikerY], [x, y]) / 2);
     put(this.hiker, hikerX - aside, hikerY - 0.16);
     put(this.other, x + aside, y - (this.rescue ? 0.14 : 0.16));
