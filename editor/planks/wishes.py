@@ -16,10 +16,9 @@ from editor.planks.art import kit_boards
 from editor.planks.trick_picker import TrickWishes
 from editor.studio.family.wishes import Wishes
 from editor.widgets import STRETCH, choice, holding, number, plain_label, row
-from generator.planks.request import MOST_DECOYS
+from generator.planks.request import MOST_DECOYS, MOST_ROCKS
 
 _MOST_STUMPS = 400
-_MOST_ROCKS = 8
 _ANY = 1  # the least of a box of stumps, which asks for nothing
 
 
@@ -35,7 +34,7 @@ class PlankWishes(Wishes):
         super().__init__(kit, main, more)
         self.kit = KitChoice(kit or bundled_kit("classic"), tr("Any size, any number of stumps"), kit_boards)
         self.columns, self.rows = number(1, MAX_SIDE, 6), number(2, MAX_SIDE, 8)
-        self.grid, self.rocks = grid_choice(), number(0, _MOST_ROCKS)
+        self.grid, self.rocks = grid_choice(), number(0, MOST_ROCKS)
         self.friend_moves = QCheckBox(tr("The friend moves too"))
         self.planks = QLineEdit("1, 2, 2, 3")
         self.cat_rule = choice(
