@@ -26,7 +26,7 @@ FERRY = EditorFamily(
     kinds={
         "ferry": Kind(
             name=translatable("Ferry puzzle"),
-            cheer=translatable("Everyone is across!"),
+            cheer=lambda card: translatable("Everyone is across!"),
             new_text=translatable("New &Ferry Puzzle"),
             new_keys="Ctrl+3",
         )

@@ -17,6 +17,10 @@ def _blank_card(kind: str, kit: Kit | None) -> PlankCard:
     return blank_card(kit.board if kit else board_of(5, 7), kind)
 
 
+def _crossing_cheer(card: PlankCard) -> str:
+    return translatable("Together at last!") if card.friend_moves else translatable("You made it across!")
+
+
 def _assistant_tabs(studio: Studio, designer: PlankDesigner) -> list[AssistantTab]:
     return [
         AssistantTab("improve", tr("Improve"), ImproveTab(studio, designer)),
@@ -29,13 +33,13 @@ PLANKS = EditorFamily(
         "crossing": Kind(
             # Translators: a kind of plank card, and not one trip of the ferry.
             name=translatable("Crossing"),
-            cheer=translatable("You made it across!"),
+            cheer=_crossing_cheer,
             new_text=translatable("New &Crossing"),
             new_keys="Ctrl+1",
         ),
         "rescue": Kind(
             name=translatable("Cat rescue"),
-            cheer=translatable("The cat is home!"),
+            cheer=lambda card: translatable("The cat is home!"),
             new_text=translatable("New Cat &Rescue"),
             new_keys="Ctrl+2",
         ),

@@ -112,7 +112,7 @@ class SketchTab(QWidget):
         card = self._studio.document.card
         if not isinstance(card, PlankCard):
             return
-        self.tricks.offer_for(card.kind)
+        self.tricks.offer_for(card.kind, card.friend_moves)
         bands = family_of(card).bands(self._studio.document.deck.kit)
         if bands != self._bands:
             self._bands = bands

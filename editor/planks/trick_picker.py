@@ -16,7 +16,7 @@ class TrickWishes:
     def rows(self) -> list[tuple[str, IdeaPicker]]:
         return [(tr("Tricks needed"), self.needed), (tr("Tricks left out"), self.forbidden)]
 
-    def offer_for(self, kind: str | None) -> None:
+    def offer_for(self, kind: str | None, friend_moves: bool = False) -> None:
         """Only the tricks that cards of this kind can need. With no kind, those that both can."""
         for picker in (self.needed, self.forbidden):
             for name, tick in picker.ticks.items():

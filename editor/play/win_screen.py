@@ -40,7 +40,7 @@ class WinScreen(QFrame):
             sentences.append(tr_count("With {count} hint.", "With {count} hints.", playtest.hints))
         self._earned = playtest.stars(best)
         self._stars.setVisible(not playtest.watching)
-        self.headline.setText(tr(self._kinds[playtest.card.kind].cheer))
+        self.headline.setText(tr(self._kinds[playtest.card.kind].cheer(playtest.card)))
         self.detail.setText(" ".join(sentences))
         self.show()
         self.raise_()

@@ -1,5 +1,7 @@
 """Works the editor as a person does: by mouse, keys, menus and the buttons of dialogs."""
 
+import re
+
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -65,8 +67,9 @@ class Driver:
         return self.banner
 
     def at(self, name):
-        """A hole, "F", or the middle of a gap, "2F"."""
-        points = [self.card.board.centre(labels_of(self.card).points[letter]) for letter in name]
+        """A hole, "F" or "b3", or the middle of a gap, "2F" or "b1b3"."""
+        holes = re.findall(r"[A-Z]\d+" if name[0].islower() else ".", name.upper())
+        points = [self.card.board.centre(labels_of(self.card).points[hole]) for hole in holes]
         return self.board.to_widget(tuple(sum(axis) / len(points) for axis in zip(*points, strict=True)))
 
     def click(self, *names, button=LEFT):

@@ -184,8 +184,9 @@ class Player:
         self.settle()
 
     def at(self, card, name):
-        """Where a hole, "F", or the middle of a gap, "2F", is on the screen."""
-        points = [card.board.centre(labels_of(card).points[letter]) for letter in name]
+        """Where a hole, "F" or "b3", or the middle of a gap, "2F" or "b1b3", is on the screen."""
+        holes = re.findall(r"[A-Z]\d+" if name[0].islower() else ".", name.upper())
+        points = [card.board.centre(labels_of(card).points[hole]) for hole in holes]
         return self.evaluate(_TO_SCREEN, [sum(axis) / len(points) for axis in zip(*points, strict=True)])
 
     def poke(self, card, *names):

@@ -1,22 +1,51 @@
-"""The page reads the board's tables, so it plays on one that is not square."""
+"""Rocks, hex boards, outlines and the friend who moves, on the page."""
+
+from dataclasses import replace
 
 import rivercross
-from core.planks.board import board_of
-from core.planks.grids import GRIDS
-from rivercross import PlankCard
-from tests.editor.test_other_boards import SLANTED
+from tests.other_boards import MEETING, ROCKY, SLANTED
 
 
-def test_a_plank_is_dragged_from_one_slant_to_another(visit, monkeypatch):
-    """The holes are named  4 5 6 / A B C / 1 2 3  from the far shore down, and A B C lie half a step to the right."""
-    monkeypatch.setitem(GRIDS, "slanted", SLANTED)
-    monkeypatch.setattr(PlankCard, "board", property(lambda card: board_of(card.width, card.height, "slanted")))
-    start, middle, goal = (0, 2), (0, 1), (0, 0)
-    card = PlankCard(width=3, height=3, stumps={start, middle, goal}, planks=[(start, middle)], start=start, goal=goal)
-    player = visit(rivercross.Deck((card,), kit=None))
+def opened(visit, *cards):
+    player = visit(rivercross.Deck(cards, kit=None), device="phone")
     player.go("#1")
+    return player
+
+
+def test_a_plank_is_dragged_from_one_slant_to_another(visit):
+    player = opened(visit, SLANTED)
+    assert player.shows("one row or diagonal") and not player.shows("column,") and not player.shows("rock")
     player.press("Let's go")
     turn = player.attribute("[data-piece^=plank]", "transform").partition("rotate(")[2].partition(")")[0]
     assert round(float(turn)) == 120
-    player.drag(card, "1A", "A4")
+    player.drag(SLANTED, "a1a2", "a2a3")
     assert player.wins() == "You made it across! 3 stars. 1 move: nobody can do better!"
+
+
+def test_a_rock_is_taught_spoken_and_in_the_way(visit):
+    player = opened(visit, replace(ROCKY, rocks=frozenset()), replace(ROCKY, missing={(0, 2), (2, 3)}))
+    assert not player.shows("rock")
+    player.press("Let's go")
+    player.go("#2")
+    player.sees("A plank can't pass over a rock.")
+    player.press("Let's go")
+    assert "Rocks: column 2 row 4." in player.attribute(".stage > svg", "aria-label")
+    assert len(player.texts(".stage .hole")) == 24 - 6 - 1 - 2
+    player.poke(ROCKY, "2F", "G")
+    player.hears("A plank can't pass over a rock.")
+    player.poke(ROCKY, "FN", "FN", "NP", "NP", "HP")
+    assert player.wins().endswith("3 moves: nobody can do better!")
+
+
+def test_both_move_until_they_meet(visit):
+    player = opened(visit, MEETING)
+    assert player.shows("Your friend moves planks too")
+    player.press("Let's go")
+    player.poke(MEETING, "2F", "FH", "7")
+    assert "hiker is at column 2 row 3, and the friend at column 3 row 6" in player.attribute(
+        ".stage > svg", "aria-label"
+    )
+    player.press("Hint", "More")
+    player.hears("It is the friend's turn.")
+    player.poke(MEETING, "67", "6H")
+    assert player.wins() == "Together at last! 2 stars. 2 moves: nobody can do better!"

@@ -3,17 +3,19 @@
 import functools
 import math
 import random
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF
 
+from core.card import Point
 from core.planks.board import Board
-from editor.art.pen import XY, Pen
+from editor.art.pen import XY, Pen, between
 from editor.art.scenery import draw_fish, draw_lily, draw_ripple, draw_river, draw_shore, draw_tuft
 
 _SHORE = 0.42  # from a shore's holes to the water's edge
+_ROUNDING = 0.28  # of an outline's corners
 
 
 def draw_lagoon(pen: Pen, board: Board, rect: QRectF, seed: int = 0) -> None:
@@ -71,28 +73,51 @@ def draw_bed(pen: Pen, board: Board, rect: QRectF) -> None:
 
 def _has_outline(board: Board) -> bool:
     """The holes that a hex board leaves out to make its sides even don't count."""
-    return any(board.centre(point)[0] <= board.width - 1 for point in board.missing)
+    return any(board.centre(point)[0] <= board.width - 1 for point in board.missing.intersection(board.water))
 
 
 @functools.lru_cache(maxsize=32)
 def _honeycomb(board: Board) -> QPainterPath:
-    return _cells(board, 1)
+    return _cells(board, board.drilled, 1)
 
 
 @functools.lru_cache(maxsize=32)
 def _shoal(board: Board) -> QPainterPath:
-    """The cells of all the holes as one shape. They overlap a little, so as to leave no seams."""
-    return _cells(board, 1.01).simplified()
+    """The cells of the water's holes as one shape, which runs on under the shores."""
+    wet = [hole for hole in board.water if board.has_hole(hole)]
+    beside_the_shores = (
+        zip(board.far_shore, board.rows[1], strict=True),
+        zip(board.near_shore, board.rows[-2], strict=True),
+    )
+    dry = [ashore for ashore, afloat in chain(*beside_the_shores) if afloat in wet]
+    overlapping = _cells(board, wet + dry, 1.01)  # so as to leave no seams
+    shoal = QPainterPath()
+    for polygon in overlapping.simplified().toSubpathPolygons():
+        shoal.addPath(_rounded([(corner.x(), corner.y()) for corner in polygon.toList()]))
+    return shoal
 
 
-def _cells(board: Board, size: float) -> QPainterPath:
+def _rounded(corners: list[XY]) -> QPainterPath:
+    """Of a polygon whose last corner is its first."""
+    straights = []
+    for start, end in pairwise(corners):
+        share = _ROUNDING / max(math.dist(start, end), 2 * _ROUNDING)
+        straights.append((between(start, end, share), between(end, start, share)))
+    path = QPainterPath(QPointF(*straights[-1][1]))
+    for corner, (start, end) in zip(corners, straights, strict=False):
+        path.quadTo(*corner, *start)
+        path.lineTo(*end)
+    return path
+
+
+def _cells(board: Board, holes: Iterable[Point], size: float) -> QPainterPath:
     """Around each hole, the square or hexagon of all that is nearer to it than to any other."""
     sides = 2 * board.axes
     radius = size / 2 / math.cos(math.pi / sides)
     angles = [(2 * corner + 1) * math.pi / sides for corner in range(sides)]
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    for x, y in map(board.centre, board.drilled):
+    for x, y in map(board.centre, holes):
         corners = [QPointF(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
         path.addPolygon(QPolygonF(corners))
         path.closeSubpath()

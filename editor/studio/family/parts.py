@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +14,7 @@ class Kind:
     """The words for one kind of card, each to be passed through `tr`, and the keys that add a blank one."""
 
     name: str
-    cheer: str
+    cheer: Callable[[Any], str]
     new_text: str
     new_keys: str
 
