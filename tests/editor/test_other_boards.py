@@ -61,7 +61,7 @@ def test_what_if_tries_rocks_with_the_rock_tool(editor):
     lengths = {change.hole: change.length for change in ui.board.what_if.changes}
     assert (lengths[1, 2], lengths[0, 2]) == (3, 1)
     ui.click("G")
-    assert ui.card.rocks == {(1, 2)} and ui.verdict().startswith("3 moves")
+    assert ui.card.rocks == {(1, 2)} and ui.verdict().startswith("Solvable in 3 moves")
 
 
 def test_a_hex_card_is_drawn_and_played_with_the_mouse(editor):
@@ -104,7 +104,7 @@ def test_a_junior_deck_shows_one_check_box_and_no_grid(editor):
     ui = editor(replace(MEETING, friend_moves=False))
     assert ui.verdict().startswith("Unsolvable") and not ui.designer.grid.isVisible()
     ui.press("The friend moves too")
-    assert ui.card.friend_moves and ui.verdict().startswith("2 moves")
+    assert ui.card.friend_moves and ui.verdict().startswith("Solvable in 2 moves")
     ui.keys("C")
     ui.click("O")
     assert not ui.card.friend_moves and not ui.designer.friend_moves.isVisible()

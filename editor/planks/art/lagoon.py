@@ -15,7 +15,7 @@ from editor.art.pen import XY, Pen, between
 from editor.art.scenery import draw_fish, draw_lily, draw_ripple, draw_river, draw_shore, draw_tuft
 
 _SHORE = 0.42  # from a shore's holes to the water's edge
-_ROUNDING = 0.28  # of an outline's corners
+_ROUNDING = 0.28  # of an outline's corners, on a square grid
 
 
 def draw_lagoon(pen: Pen, board: Board, rect: QRectF, seed: int = 0) -> None:
@@ -91,6 +91,8 @@ def _shoal(board: Board) -> QPainterPath:
     )
     dry = [ashore for ashore, afloat in chain(*beside_the_shores) if afloat in wet]
     overlapping = _cells(board, wet + dry, 1.01)  # so as to leave no seams
+    if board.is_hex:
+        return overlapping.simplified()
     shoal = QPainterPath()
     for polygon in overlapping.simplified().toSubpathPolygons():
         shoal.addPath(_rounded([(corner.x(), corner.y()) for corner in polygon.toList()]))
