@@ -74,7 +74,7 @@ def test_a_hex_card_is_drawn_and_played_with_the_mouse(editor):
     ui.keys("P")
     ui.drag("a1", "a2")
     ui.drag("b3", "c6")
-    assert words[-1] == "The stump at b4 is in the way."
+    assert words[-1] == "The stump at c5 is in the way."
     ui.keys("H")
     ui.click("a1")
     ui.keys("G")
@@ -118,7 +118,9 @@ def test_each_of_the_two_walks_and_carries(editor):
     assert ui.board.standing == {"hiker": (1, 5), "friend": (2, 0)}
     ui.click("67", "6H")
     assert ui.board.standing == {"hiker": (1, 5), "friend": (1, 0)}
-    ui.command("play.undo")
+    ui.click("H")
+    assert ui.board.standing["friend"] == (1, 1)
+    ui.keys("Ctrl+Z")
     assert ui.board.standing == {"hiker": (1, 5), "friend": (1, 0)}
     ui.drag("2F", "FH")
     assert ui.board.standing["hiker"] == (1, 3)

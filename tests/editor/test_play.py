@@ -87,7 +87,7 @@ def test_the_cat_is_picked_or_dragged_and_the_hiker_stays(editor):
     ui.click("H")
     assert "The cat needs more planks" in ui.banner
     ui.click("24", "FH", "H")
-    assert ui.board.hiker == (1, 3) and ui.board.cat_picked
+    assert ui.board.standing["hiker"] == (1, 3) and ui.board.cat_picked
     ui.click("F")
     assert "The cat stops only on hollow stumps" in ui.banner
     ui.drag("H", "F", "2")
