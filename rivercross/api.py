@@ -39,9 +39,9 @@ class Shortfall(RivercrossError):
         return type(self), (str(self), self.deck)
 
 
-def load(path: PathLike) -> Deck:
-    """Read a deck in any format, told by its content."""
-    return load_deck(Path(path))
+def load(path: PathLike, *, grid: str | None = None) -> Deck:
+    """Read a deck in any format, told by its content. An LM-Solve file for a hex board needs `grid="hex"`."""
+    return load_deck(Path(path), grid)
 
 
 def save(deck: Deck, path: PathLike, *, format: str | None = None, force: bool = False) -> None:
@@ -80,7 +80,7 @@ def check(deck: Deck, *, max_positions: int = DEFAULT_MAX_POSITIONS, cancel: Eve
 
 
 def upright(card: Card) -> Card:
-    """A crossing that runs from side to side, as other tools' do, turned a quarter. Any other card as it is."""
+    """A crossing that runs from side to side, as other tools' do, turned upright. Any other card as it is."""
     return family_of(card).upright(card)
 
 

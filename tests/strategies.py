@@ -18,7 +18,6 @@ from core.planks import edits
 from core.planks.board import plank_between
 from core.planks.card import FIGURES, Pins, PlankCard
 from core.theme import DeckTheme
-from tests.support import plank_length
 
 texts = st.text(st.characters(exclude_categories=["Cs"]), max_size=12) | st.sampled_from(
     ["'''", '"""', "[[cards]]", "a\n[[cards]]\n# b", "<b>é</b>", "“q”", "\\"]
@@ -26,11 +25,14 @@ texts = st.text(st.characters(exclude_categories=["Cs"]), max_size=12) | st.samp
 
 
 @st.composite
-def plank_cards(draw, kinds=("crossing", "rescue"), sides=(2, 5), most_planks=4):
-    """Valid cards whose planks grow from the hiker, so that most have something to search."""
+def plank_cards(draw, kinds=("crossing", "rescue"), sides=(2, 5), most_planks=4, other_boards=False):
+    """Valid cards whose planks grow from the hiker, so that most have something to search.
+
+    With `other_boards`, they mix hex grids, outlines, rocks and a friend who moves.
+    """
     rng, kind = draw(st.randoms(use_true_random=True)), draw(st.sampled_from(kinds))
     width, height = rng.randint(*sides), max(3, rng.randint(*sides))
-    card = PlankCard(width=width, height=height)
+    card = PlankCard(width=width, height=height, grid=rng.choice(["square", "hex"]) if other_boards else "square")
     holes, density = card.holes(), rng.uniform(0.35, 0.7)
     start = rng.choice(holes)
     card = edits.with_figure(
@@ -43,14 +45,22 @@ def plank_cards(draw, kinds=("crossing", "rescue"), sides=(2, 5), most_planks=4)
         card = replace(card, hollow=card.hollow | rests, cat_rests=rng.random() < 0.7)
     else:
         card = edits.with_figure(card, "goal", rng.choice(holes))
+    if other_boards:
+        rockiness, raggedness = rng.choice([0, 0.4]), rng.choice([0, 0.3])
+        card = replace(card, rocks=frozenset(hole for hole in edits.room_for_rocks(card) if rng.random() < rockiness))
+        card = replace(card, missing=frozenset(hole for hole in edits.open_water(card) if rng.random() < raggedness))
+        card = replace(card, friend_moves=kind == "crossing" and rng.random() < 0.5)
     for _ in range(rng.randint(1, most_planks)):
         places = edits.free_places(card)
         joined = [
             place for place in places if not card.occupied().isdisjoint(place) and (start in place or card.planks)
         ]
         if places := (joined if joined and rng.random() < 0.8 else places):
-            card = edits.with_plank(card, min(rng.sample(places, min(2, len(places))), key=plank_length))
+            card = edits.with_plank(card, min(rng.sample(places, min(2, len(places))), key=card.board.length))
     return card
+
+
+mixed_cards = plank_cards(other_boards=True)
 
 
 @st.composite
@@ -59,6 +69,7 @@ def plank_drafts(draw):
     point = st.tuples(st.integers(-1, 4), st.integers(-1, 4))
     points, plank = st.frozensets(point, max_size=12), st.builds(plank_between, point, point)
     pins = st.builds(Pins, points, st.frozensets(plank, max_size=2), st.frozensets(st.sampled_from(FIGURES)), points)
+    other_boards = {"grid": st.just("hex"), "rocks": points, "missing": points, "friend_moves": st.just(True)}
     return PlankCard(
         kind=draw(st.sampled_from(["crossing", "rescue"])),
         width=draw(st.integers(1, 4)),
@@ -68,6 +79,7 @@ def plank_drafts(draw):
         planks=tuple(draw(st.lists(plank, max_size=4))),
         decoys=draw(st.just(frozenset()) | points),
         cat_rests=draw(st.booleans()),
+        **draw(st.just({}) | st.fixed_dictionaries({}, optional=other_boards)),
         pins=draw(st.just(Pins()) | pins),
         **{figure: draw(st.none() | point) for figure in FIGURES},
     )
@@ -133,7 +145,9 @@ def decks(draw, min_size=0):
             band=draw(st.sampled_from([None, "expert"])),
             attempts=tuple(draw(st.lists(attempts, max_size=2))),
         )
-        for card in draw(st.lists(plank_cards() | plank_drafts() | ferry_drafts(), min_size=min_size, max_size=4))
+        for card in draw(
+            st.lists(plank_cards() | mixed_cards | plank_drafts() | ferry_drafts(), min_size=min_size, max_size=4)
+        )
     ]
     own = Kit("mine", 6, 6, 12, 2, (1, 2), (Band("very easy", 1, 3), Band("ks2", 4, 9, "KS2")))
     kit = draw(st.sampled_from([None, bundled_kit("junior"), own]))

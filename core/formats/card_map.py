@@ -1,22 +1,37 @@
 """The map by which a TOML deck draws a plank card."""
 
+import math
 import textwrap
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from core.card import Point
+from core.card import Card, Point
 from core.errors import BadInput
-from core.formats.text_drawing import draw_board, figures_in, read_board, read_with_any_tabs
-from core.language import tr
+from core.formats.text_drawing import NO_HOLE, ROCK, draw_board, figures_in, read_board, read_with_any_tabs
+from core.language import tr, translatable
 from core.limits import MAX_SIDE, check_size
 from core.planks.board import Plank, board_of
-from core.planks.card import PlankCard
+from core.planks.card import PlankCard, blank_card
 from core.planks.rules import obstacle
 
 LEGEND = ". no stump  * stump  o hollow  S start  G goal  C cat  H its home  B start and home"
-_SYMBOLS = "*OSGTCHB"
+MORE_LEGEND = f"{ROCK} rock  {NO_HOLE} no hole"
+_STUMPS = "*OSGTCHB"
 _HOLLOW = "OCHB"
 _FIGURES = {"S": ("start",), "G": ("goal",), "T": ("goal",), "H": ("goal",), "C": ("cat",), "B": ("start", "goal")}
 _LONGEST_MAP = 100 * MAX_SIDE * MAX_SIDE
+_UNEVEN_ROW = translatable("line {line}: this row of holes is not as long as the first; write . for an empty hole")
+_UNEVEN_HEX_ROW = translatable(
+    "line {line}: on a hex map, all rows have as many holes, four columns apart, and every second row begins two "
+    "columns in; write . for an empty hole, and ~ for none"
+)
+
+
+def legend_for(cards: Iterable[Card]) -> str:
+    has_more = any(isinstance(card, PlankCard) and (card.rocks or card.missing) for card in cards)
+    return f"{LEGEND}  {MORE_LEGEND}" if has_more else LEGEND
 
 
 def drawable(card: PlankCard) -> tuple[PlankCard, dict[Point, str]]:
@@ -32,12 +47,16 @@ def drawable(card: PlankCard) -> tuple[PlankCard, dict[Point, str]]:
         point = getattr(card, figure)
         if marks.get(point) in symbols:
             marks[point], shown[figure] = symbols[marks[point]], point
-    board = PlankCard(width=card.width, height=card.height, stumps=stumps, hollow=card.hollow & stumps, **shown)
+    rocks = frozenset(filter(card.board.holds, card.rocks)) - stumps
+    board = replace(blank_card(card.board), stumps=stumps, hollow=card.hollow & stumps, rocks=rocks, **shown)
     planks: list[Plank] = []
     for plank in card.planks:
         if not obstacle(board, plank, planks):
             planks.append(plank)
-    return replace(board, planks=tuple(planks)), marks
+    missing = frozenset(filter(card.board.holds, card.missing)) - stumps - rocks
+    missing = missing.difference(*map(card.board.under, planks))
+    marks |= dict.fromkeys(rocks, ROCK) | dict.fromkeys(missing, NO_HOLE)
+    return replace(board, planks=tuple(planks), missing=missing), marks
 
 
 def draw_map(card: PlankCard) -> tuple[str, PlankCard]:
@@ -46,45 +65,62 @@ def draw_map(card: PlankCard) -> tuple[str, PlankCard]:
     return "".join(f"{line}\n" for line in draw_board(card.board, marks, shown.planks, ".")), shown
 
 
-def read_map(text: str) -> PlankCard:
+def read_map(text: str, grid: str = "square") -> PlankCard:
     if len(text) > _LONGEST_MAP:
         raise BadInput(tr("it is too large; the limit is {side} by {side} holes", side=MAX_SIDE))
-    return read_with_any_tabs(text, _read_lines)
+    try:
+        return read_with_any_tabs(text, partial(_read_lines, grid))
+    except BadInput:
+        if grid == "square" and _is_a_hex_map(text):
+            raise BadInput(tr('this is the map of a hex board; add grid = "hex" to the card')) from None
+        raise
 
 
-def _evenly_spaced(typed: list[str]) -> list[str]:
+def _is_a_hex_map(text: str) -> bool:
+    with suppress(BadInput):
+        return read_map(text, "hex").height > 1
+    return False
+
+
+def _evenly_spaced(typed: list[str], grid: str) -> list[str]:
     """Where dots show the empty holes, the blank lines may be left out, but a row may not be short or missing."""
     lines: list[str] = []
-    row_length, holes_are_next = len(typed[0]), True
+    board, holes_are_next = board_of(1, 1, grid), True
     for number, line in enumerate(typed, 1):
-        if not holes_are_next and line.strip(" |"):
+        if not holes_are_next and line.strip(" |/\\"):
             lines.append("")
             holes_are_next = True
-        if holes_are_next and len(line) != row_length:
-            message = tr(
-                "line {line}: this row of holes is not as long as the first; write . for an empty hole", line=number
-            )
-            raise BadInput(message)
+        _, indent = board.cell((0, len(lines) // 2))
+        if holes_are_next and len(line) != indent + len(typed[0]):
+            raise BadInput(tr(_UNEVEN_HEX_ROW if board.is_hex else _UNEVEN_ROW, line=number))
         lines.append(line)
         holes_are_next = not holes_are_next
     return lines
 
 
-def _read_lines(typed: list[str]) -> PlankCard:
+def _read_lines(grid: str, typed: list[str]) -> PlankCard:
     text = "\n".join(typed).strip("\n")
     if not text:
         raise BadInput(tr("it is empty"))
     lines = (textwrap.dedent(text) if text.startswith(" ") else text).split("\n")
     if "." in text:
-        lines = _evenly_spaced(lines)
-    width, height = (max(map(len, lines)) + 1) // 2, (len(lines) + 1) // 2
+        lines = _evenly_spaced(lines, grid)
+    _, columns_apart = board_of(1, 1, grid).cell((1, 0))
+    width, height = math.ceil(max(map(len, lines)) / columns_apart), (len(lines) + 1) // 2
     check_size(width, height)
-    marks, planks = read_board(board_of(width, height), lines, _SYMBOLS)
+    marks, planks = read_board(board_of(width, height, grid), lines, _STUMPS, ROCK + NO_HOLE)
+
+    def marked(symbols: str) -> frozenset[Point]:
+        return frozenset([point for point, mark in marks.items() if mark in symbols])
+
     return PlankCard(
         width=width,
         height=height,
-        stumps=frozenset(marks),
-        hollow=frozenset([point for point, mark in marks.items() if mark in _HOLLOW]),
+        grid=grid,
+        stumps=marked(_STUMPS),
+        hollow=marked(_HOLLOW),
+        rocks=marked(ROCK),
+        missing=marked(NO_HOLE),
         planks=tuple(planks),
         **figures_in(marks, _FIGURES),
     )

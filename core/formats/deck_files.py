@@ -3,6 +3,7 @@
 import os
 import warnings
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,8 +16,9 @@ from core.formats.source import CardText, OwnFile, Source
 from core.formats.text import check_file_size, decode, read_file
 from core.language import tr
 from core.limits import MAX_CARDS, check_count
+from core.planks.grids import GRIDS
 from core.progress import counted_off
-from core.words import suggestion
+from core.words import check_choice, suggestion
 
 _BESIDE_THE_PUZZLE = ("title", "author", "notes", "attempts", "pins", "tags", "mark", "meant", "own_solution", "decoys")
 
@@ -37,9 +39,35 @@ def read_deck(data: bytes, path: Path | None = None) -> Deck:
     return replace(deck, source=source)
 
 
-def load_deck(path: Path) -> Deck:
+def hex_reading(deck: Deck) -> Deck | None:
+    """What a deck's file would mean on a hex board. None unless its format leaves that open, and it can be so read."""
+    with suppress(BadInput):
+        return _on_grid(deck, "hex") if _leaves_grid_open(deck) else None
+    return None
+
+
+def _leaves_grid_open(deck: Deck) -> bool:
+    return deck.source is not None and format_named(deck.source.format).as_hex is not None
+
+
+def _on_grid(deck: Deck, grid: str) -> Deck:
+    """`deck` has just been read."""
+    assert deck.source is not None
+    check_choice(grid, GRIDS)
+    as_hex = format_named(deck.source.format).as_hex
+    if as_hex and grid == "hex":
+        return as_hex(deck)
+    if any(getattr(card, "grid", grid) != grid for card in deck.cards):
+        raise BadInput(tr("this file says which grid its cards have; only LM-Solve's files leave that to you"))
+    return deck
+
+
+def load_deck(path: Path, grid: str | None = None) -> Deck:
+    """`grid` is for a file that does not say which it is for."""
     with located(str(path)):
         deck = read_deck(read_file(path), path)
+        if grid:
+            deck = _on_grid(deck, grid.strip().lower())
     if deck.source and deck.source.warning:
         warnings.warn(f"{path}: {deck.source.warning}", UnicodeWarning, stacklevel=3)
     return deck
@@ -96,7 +124,9 @@ def cards_as_text(deck: Deck, indexes: Sequence[int]) -> str:
 
 def remark_on_unsolved(deck: Deck) -> str:
     """What the deck's file may have to do with a card that has no solution, or nothing."""
-    return tr(format_named(deck.source.format).if_unsolved) if deck.source else ""
+    if deck.source is None or any(getattr(card, "grid", None) == "hex" for card in deck.cards):
+        return ""
+    return tr(format_named(deck.source.format).if_unsolved)
 
 
 def left_behind(deck: Deck, format: Format) -> str:

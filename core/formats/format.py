@@ -23,7 +23,8 @@ class Format:
 
     One that holds statistics has `write_statistics` in place of `write`, and one that can only be read has neither.
     `if_unsolved` is a remark on a card from such a file that has no solution. It and `label` are translatable.
-    `card_spacing` is what stands before and after a card that has no comments.
+    `card_spacing` is what stands before and after a card that has no comments. A format whose files don't say which
+    grid they are for is read as square, and has `as_hex` to turn that reading into the other.
     """
 
     name: str
@@ -38,6 +39,7 @@ class Format:
     words_kept: tuple[str, ...] = ("title",)
     if_unsolved: str = ""
     write_statistics: Callable[[Iterable[Record]], str] | None = None
+    as_hex: Callable[[Deck], Deck] | None = None
 
 
 def name_in(deck: Deck, number: int) -> str:

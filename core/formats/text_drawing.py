@@ -1,8 +1,8 @@
-"""Boards drawn in characters: holes on every other line and column, and planks as runs of - and |."""
+"""Boards drawn in characters: holes on every other line, and planks as runs of - and |, or of - and slashes."""
 
 import functools
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from core.card import Point
@@ -17,6 +17,9 @@ T = TypeVar("T")
 Cell = tuple[int, int]
 """A character's line and column, from 0."""
 
+ROCK, NO_HOLE = "#", "~"
+_SLANTS = {"|": 0, "/": -1, "\\": 1}  # how far right each goes, a line down
+_STROKES = {(0, 1): "-"} | {(1, across): stroke for stroke, across in _SLANTS.items()}
 _INK = re.compile(r"[^ .](?:(?<=-)-+)?")  # one character, or a whole run of dashes
 _IF_SEVERAL = {
     "start": translatable("there is more than one start"),
@@ -25,65 +28,82 @@ _IF_SEVERAL = {
 }
 
 
-def _cell_of(hole: Point) -> Cell:
-    x, y = hole
-    return 2 * y, 2 * x
-
-
 @functools.cache
 def _holes_by_cell(board: Board) -> dict[Cell, Point]:
-    return {_cell_of(hole): hole for hole in board.holes}
+    return {board.cell(hole): hole for hole in board.holes}
+
+
+def _strokes_of(board: Board) -> str:
+    return "-/\\" if board.is_hex else "-|"
 
 
 def draw_board(board: Board, marks: Mapping[Point, str], planks: Iterable[Plank], empty: str) -> list[str]:
-    last_row, last_column = _cell_of(board.holes[-1])
+    holes = _holes_by_cell(board)
+    last_row, last_column = max(holes)[0], max(board.cell(row[-1])[1] for row in board.rows[:2])
     cells = [[" "] * (last_column + 1) for _ in range(last_row + 1)]
-    for (row, column), hole in _holes_by_cell(board).items():
+    for (row, column), hole in holes.items():
         cells[row][column] = marks.get(hole, empty)
-    for one_end, other_end in planks:
-        (top, left), (bottom, right) = _cell_of(one_end), _cell_of(other_end)
-        for column in range(left + 1, right):
-            cells[top][column] = "-"
-        for row in range(top + 1, bottom):
-            cells[row][left] = "|"
+    for plank in planks:
+        (top, left), (bottom, right) = sorted(map(board.cell, plank))
+        steps = max(bottom - top, abs(right - left))
+        down, across = (bottom - top) // steps, (right - left) // steps
+        for step in range(1, steps):
+            cells[top + step * down][left + step * across] = _STROKES[down, across]
     return ["".join(row).rstrip() for row in cells]
 
 
-def read_board(board: Board, lines: list[str], symbols: str) -> tuple[dict[Point, str], list[Plank]]:
-    """The stumps with their symbols, in capitals, and the planks."""
-    holes = _holes_by_cell(board)
+def read_board(board: Board, lines: list[str], stumps: str, others: str = "") -> tuple[dict[Point, str], list[Plank]]:
+    """The holes that have a symbol, in capitals, and the planks. Of the symbols, only `stumps` can hold a plank."""
+    holes, symbols, allowed = _holes_by_cell(board), stumps + others, _strokes_of(board)
     marks: dict[Point, str] = {}
     runs: list[tuple[Cell, Cell, Cell]] = []  # a plank's first character, and the cells just beyond its two ends
-    bars: set[Cell] = set()
+    strokes: dict[Cell, str] = {}
     for row, line in enumerate(lines):
         for match in _INK.finditer(line):
             ink, column = match[0].upper(), match.start()
             if ink in symbols and (row, column) in holes:
                 marks[holes[row, column]] = ink
-            elif ink == "|":
-                bars.add((row, column))
             elif ink[0] == "-":
                 runs.append(((row, column), (row, column - 1), (row, match.end())))
+            elif ink in allowed:
+                strokes[row, column] = ink
             else:
                 raise _fault_at(row, column, _why_misplaced(board, match[0], (row, column), symbols))
-    for row, column in sorted(bars):
-        if (row - 1, column) not in bars:
-            end = row
-            while (end, column) in bars:
-                end += 1
-            runs.append(((row, column), (row - 1, column), (end, column)))
     planks = []
-    for first, one_end, other_end in runs:
-        if holes.get(one_end) not in marks or holes.get(other_end) not in marks:
-            raise _fault_at(*first, tr("this plank must have a stump at each end"))
+    for first, one_end, other_end in [*runs, *_runs_down(strokes)]:
+        if not all(end in holes and marks.get(holes[end], " ") in stumps for end in (one_end, other_end)):
+            raise _fault_at(
+                *first, _why_unheld([marks.get(holes[end]) for end in (one_end, other_end) if end in holes])
+            )
         planks.append((holes[one_end], holes[other_end]))
     return marks, planks
+
+
+def _runs_down(strokes: Mapping[Cell, str]) -> Iterator[tuple[Cell, Cell, Cell]]:
+    for (row, column), stroke in strokes.items():
+        across = _SLANTS[stroke]
+        before = row - 1, column - across
+        if strokes.get(before) != stroke:
+            beyond = row, column
+            while strokes.get(beyond) == stroke:
+                beyond = beyond[0] + 1, beyond[1] + across
+            yield (row, column), before, beyond
+
+
+def _why_unheld(at_its_ends: list[str | None]) -> str:
+    if ROCK in at_its_ends:
+        return tr("this plank runs into a rock; no plank passes over one")
+    if NO_HOLE in at_its_ends:
+        return tr("this plank must have a stump at each end; draw it right over a place that has no hole")
+    return tr("this plank must have a stump at each end")
 
 
 def _why_misplaced(board: Board, mark: str, cell: Cell, symbols: str) -> str:
     row, column = cell
     if mark.upper() not in symbols:
-        return tr('"{mark}" means nothing here; use {marks}', mark=mark, marks=listed_or([*symbols, "-", "|"]))
+        return tr('"{mark}" means nothing here; use {marks}', mark=mark, marks=listed_or(symbols + _strokes_of(board)))
+    if board.is_hex:
+        return tr('"{mark}" is between holes; on a hex map they are four columns apart', mark=mark)
     if row % 2 or column % 2:
         return tr('"{mark}" is between holes; holes are on every other line and column', mark=mark)
     return tr("outside the size {width} by {height}", width=board.width, height=board.height)

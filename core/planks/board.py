@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Collection, Container, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -251,6 +251,10 @@ class Board:
         across, down = self._grid.to_vector(point)
         return self._grid.to_point((across, self.height - 1 - down))
 
+    def mirror_images(self) -> list[Callable[[Point], Point]]:
+        """The ways to see a card that leave the river running as it does: as it is, mirrored, flipped, and both."""
+        return [lambda point: point, self.mirrored, self.flipped, self.half_turned]
+
     def half_turned(self, point: Point) -> Point:
         return self._grid.to_point(self._vector_between(point, self.holes[-1]))
 
@@ -259,10 +263,27 @@ class Board:
         x, y = point
         return (self.height - 1 - y, x) if clockwise else (y, self.width - 1 - x)
 
+    def turned(self, point: Point, times: int) -> Point:
+        """Clockwise about the first hole, by a quarter each time, or on a hex board by a sixth."""
+        vector = self._grid.to_vector(point)
+        for _ in range(times):
+            vector = self._grid.turned(vector)
+        return self._grid.to_point(vector)
+
+    def turns_to_upright(self, start: Point, goal: Point) -> int:
+        """How often the board must be `turned` for the way from start to goal to lead most nearly up."""
+
+        def rows_down(times: int) -> int:
+            return self.turned(goal, times)[1] - self.turned(start, times)[1]
+
+        return min(range(2 * self.axes), key=rows_down)
+
     def leads_sideways(self, start: Point, goal: Point) -> bool:
         """Whether the way from start to goal runs more along the river than over it."""
         if start in self.near_shore and goal in self.far_shore and self.height > 1:
             return False
+        if self.is_hex:
+            return self.turns_to_upright(start, goal) % self.axes != 0
         side_to_side = self.width > 1 and {start[0], goal[0]} == {0, self.width - 1}
         across, down = self._vector_between(start, goal)
         return side_to_side or abs(across) > abs(down)
@@ -272,19 +293,37 @@ class Board:
         (row_step, _), (slant, _) = self._grid.axes[:2]
         return self._moved(point, (right * row_step + down * slant, down))
 
+    def ways_down(self, down: int) -> list[int]:
+        """How many steps right may go with so many `shifted` down, for a hole to stay as near its column as it can.
+
+        On a hex board, one row down is half a hole to the right or to the left.
+        """
+        if not self.is_hex:
+            return [0]
+        return [0, -down] if abs(down) == 1 else sorted({-(down // 2), -down // 2})
+
     def shift_between(self, source: Point, target: Point) -> tuple[int, int]:
         """The steps right and down for which `shifted` takes `source` to `target`."""
         (row_step, _), (slant, _) = self._grid.axes[:2]
         across, down = self._vector_between(source, target)
         return (across - down * slant) // row_step, down
 
-    def pattern(self, holes: Collection[Point], marked: Point) -> Hashable:
-        """Equal for two sets of holes, each with a mark, if one is a mirror image or shift of the other."""
-        from_mark = [self._vector_between(marked, hole) for hole in holes]
-        images = (
-            tuple(sorted((across * mirror, down * flip) for across, down in from_mark))
-            for mirror, flip in product((1, -1), repeat=2)
-        )
+    def corner_of(self, points: Collection[Point]) -> Point:
+        """The point that, shifted to the first hole, brings these as far up and left as they can go on a board."""
+        top = min(y for _, y in points)
+        leftmost = min(self.shifted(point, 0, -top)[0] for point in points)
+        return self.shifted((leftmost, 0), 0, top)
+
+    def pattern(self, holes: Collection[Point], marked: Point | None) -> Hashable:
+        """Equal for two sets of holes, each with a mark or neither, if one is a mirror image or shift of the other."""
+        vectors = [self._vector_between(marked or self.holes[0], hole) for hole in holes]
+        images = []
+        for mirror, flip in product((1, -1), repeat=2):
+            image = sorted((across * mirror, down * flip) for across, down in vectors)
+            if image and not marked:
+                left, top = image[0]
+                image = [(across - left, down - top) for across, down in image]
+            images.append(tuple(image))
         return self.grid, min(images)
 
     def seen_from(self, origin: Point) -> list[dict[Point, Vector]]:
@@ -295,8 +334,8 @@ class Board:
                 {hole: (across * mirror, down * flip) for hole, (across, down) in plain.items()}
                 for mirror, flip in product((1, -1), repeat=2)
             ]
-            if self.axes == 2:  # rows and columns can change places
-                views += [{hole: (down, across) for hole, (across, down) in view.items()} for view in views]
+            for _ in range(self.axes - 1):
+                views += [{hole: self._grid.turned(vector) for hole, vector in view.items()} for view in views[-4:]]
             self._seen_from[origin] = views
         return self._seen_from[origin]
 
@@ -356,6 +395,11 @@ class Board:
         across, down = self._grid.to_vector(point)
         unit_width, unit_height = self._grid.unit
         return across * unit_width, down * unit_height
+
+    def cell(self, point: Point) -> tuple[int, int]:
+        """The line and column at which a map in characters has this hole."""
+        across, down = self._grid.to_vector(point)
+        return 2 * down, 2 * across
 
     @cached_property
     def extent(self) -> Centre:

@@ -126,6 +126,7 @@ def without_spares(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Pro
     while True:
         slack = find_slack(pruned, moves, budget)
         options = [edits.without_plank(pruned, plank) for plank in slack.idle_planks]
+        options += [edits.without_rock(pruned, rock) for rock in slack.idle_rocks]
         options += [edits.without_stump(pruned, stump) for stump in slack.spare_stumps]
         options += [
             edits.with_stump(pruned, stump) for stump in slack.needless_hollows if stump not in card.pins.stumps

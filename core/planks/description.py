@@ -1,7 +1,7 @@
 """A plank card as lines of text, and as figures for a spreadsheet."""
 
 from core.family import Quality
-from core.formats.card_map import draw_map
+from core.formats.card_map import MORE_LEGEND, draw_map
 from core.language import tr
 from core.planks.card import PlankCard
 from core.planks.labels import labels_of
@@ -9,14 +9,19 @@ from core.planks.labels import labels_of
 
 def text_lines(card: PlankCard) -> list[str]:
     """The board, with its labels beside it."""
-    labels = labels_of(card)
+    labels, board = labels_of(card), card.board
     cell = 2 if labels.single else 4
     drawing, _ = draw_map(card)
     lines = drawing.splitlines()
-    for number, row in enumerate(card.board.rows):
-        names = "".join(labels.hole(hole).ljust(cell) for hole in row)
-        line = 2 * number  # between two rows lies a line for planks
-        lines[line] = lines[line].ljust(2 * card.width + 4) + names.rstrip()
+    map_width = max(board.cell(row[-1])[1] for row in board.rows) + 1
+    for row in board.rows:
+        line, indent = board.cell(row[0])
+        names = "".join((labels.hole(hole) if board.has_hole(hole) else "").ljust(cell) for hole in row)
+        lines[line] = (lines[line].ljust(map_width + 5 + indent) + names).rstrip()
+    if card.rocks or card.missing:
+        lines += ["", MORE_LEGEND]
+    if card.friend_moves:
+        lines += ["", tr("The friend moves planks too.")]
     if card.is_rescue:
         rule = tr("The cat may rest on hollow stumps.") if card.cat_rests else tr("The cat goes home in one walk.")
         lines += ["", rule]
@@ -30,6 +35,9 @@ def columns(card: PlankCard, quality: Quality | None) -> dict[str, object]:
         "stumps": len(card.stumps),
         "hollow": len(card.hollow),
         "decoys": len(card.decoys),
+        "grid": card.grid,
+        "rocks": len(card.rocks),
+        "friend_moves": card.friend_moves,
         "planks": " ".join(map(str, card.board.lengths(card.planks))),
     }
     if quality:

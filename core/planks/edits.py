@@ -1,16 +1,22 @@
 """Changes to a plank card. Each returns a new card."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from core.card import Point
-from core.errors import MalformedMove
-from core.planks.board import Plank, plank_between
+from core.errors import BadInput, MalformedMove
+from core.limits import MAX_SIDE
+from core.planks.board import Board, Plank, board_of, plank_between
 from core.planks.card import FIGURES, Pins, PlankCard
 from core.planks.labels import labels_of
 from core.planks.moves import Carry, CatWalk, Move, Position, read_moves, write_move
 from core.planks.rules import obstacle, walks_from
+
+Mover = Callable[[Point], Point]
+"""Says where each point goes."""
 
 
 def _with_figures(card: PlankCard, figures: dict[str, Point]) -> PlankCard:
@@ -134,19 +140,19 @@ def room_for_rocks(card: PlankCard) -> list[Point]:
     return [point for point in open_water(card) if not card.board.shore_of(point)]
 
 
-def mapped(card: PlankCard, move: Callable[[Point], Point], size: tuple[int, int] | None = None) -> PlankCard:
-    """Move every piece and pin. Whatever lands off the board is dropped."""
-    width, height = size or (card.width, card.height)
-    moved = replace(card, width=width, height=height)
+def mapped(card: PlankCard, move: Mover, onto: Board | None = None) -> PlankCard:
+    """Move every piece and pin, `onto` another board if one is given. Whatever lands on no hole is dropped."""
+    board = onto or card.board
+    moved = replace(card, width=board.width, height=board.height, grid=board.grid, missing=board.missing)
 
     def points(before: frozenset[Point]) -> frozenset[Point]:
-        return frozenset(filter(moved.holds, map(move, before)))
+        return frozenset(filter(board.has_hole, map(move, before)))
 
     def planks(before: tuple[Plank, ...] | frozenset[Plank]) -> tuple[Plank, ...]:
         after = (plank_between(move(a), move(b)) for a, b in before)
-        return tuple(plank for plank in after if all(map(moved.holds, plank)))
+        return tuple(plank for plank in after if all(map(board.has_hole, plank)))
 
-    figures = {figure: move(at) for figure, at in card.figures().items() if moved.holds(move(at))}
+    figures = {figure: move(at) for figure, at in card.figures().items() if board.has_hole(move(at))}
     pins = Pins(
         points(card.pins.stumps),
         frozenset(planks(card.pins.planks)),
@@ -166,7 +172,7 @@ def mapped(card: PlankCard, move: Callable[[Point], Point], size: tuple[int, int
     return _repinned(_with_figures(moved, figures))
 
 
-def _mapped_solution(card: PlankCard, moved: PlankCard, move: Callable[[Point], Point]) -> str:
+def _mapped_solution(card: PlankCard, moved: PlankCard, move: Mover) -> str:
     """The designer's solution in the labels of the `moved` card. Code that can't follow is left as it was."""
     try:
         steps = list(read_moves(labels_of(card), card.own_solution)) if card.own_solution else []
@@ -186,11 +192,51 @@ def _mapped_solution(card: PlankCard, moved: PlankCard, move: Callable[[Point], 
 
 
 def mirrored(card: PlankCard) -> PlankCard:
-    return mapped(card, card.board.mirrored)
+    return _with_its_outline(card, card.board.mirrored, card.width, card.height)
 
 
 def flipped(card: PlankCard) -> PlankCard:
-    return mapped(card, card.board.flipped)
+    return _with_its_outline(card, card.board.flipped, card.width, card.height)
+
+
+def _with_its_outline(card: PlankCard, move: Mover, width: int, height: int) -> PlankCard:
+    """Move the pieces and the outline onto a board of this size.
+
+    Every other row of a hex board juts out to the right, so a piece may land just off the side. Then all go one step
+    sideways; and if that is not enough, and the board was not meant to shrink, it gains a column.
+    """
+    steps, widths = [0], [width]
+    if card.board.is_hex:
+        steps += [1, -1]
+        if width >= card.width and width < MAX_SIDE:
+            widths.append(width + 1)
+    options = []
+    for new_width, step in product(widths, steps):
+        stepped = then_shifted(card.board, move, step)
+        outline = frozenset(map(stepped, card.missing))
+        board = board_of(new_width, height, card.grid)
+        if card.missing and card.board.is_hex and (width, height) == (card.width, card.height):
+            outline = frozenset(board.holes).difference(map(stepped, card.board.drilled))
+        options.append(mapped(card, stepped, board_of(new_width, height, card.grid, outline.intersection(board.holes))))
+    return max(options, key=_pieces_left)
+
+
+def then_shifted(board: Board, move: Mover, right: int, down: int = 0) -> Mover:
+    return lambda point: board.shifted(move(point), right, down)
+
+
+def _pieces_left(card: PlankCard) -> int:
+    return len(card.stumps) + len(card.rocks) + len(card.pins.water)
+
+
+def cropped(card: PlankCard, move: Mover, grid: str) -> PlankCard:
+    """Move the pieces, and lay them on the smallest board of this grid that holds them all, with no outline."""
+    board = board_of(1, 1, grid)
+    points = [move(point) for point in card.stumps | card.occupied() | card.rocks | card.pins.water]
+    to_the_corner = board.shift_between(board.corner_of(points), board.holes[0])
+    points = [board.shifted(point, *to_the_corner) for point in points]
+    width, height = max(x for x, _ in points) + 1, max(y for _, y in points) + 1
+    return mapped(card, then_shifted(board, move, *to_the_corner), board_of(width, height, grid))
 
 
 def runs_sideways(card: PlankCard) -> bool:
@@ -201,28 +247,37 @@ def runs_sideways(card: PlankCard) -> bool:
 
 
 def upright(card: PlankCard) -> PlankCard:
-    """A card that runs sideways, given the quarter turn that brings its hiker towards the near shore."""
+    """A card that runs sideways, given the turn that brings its hiker towards the near shore."""
     if not runs_sideways(card):
         return card
     assert card.start is not None and card.goal is not None
-    turn = partial(card.board.quarter_turned, clockwise=card.start > card.goal)
-    return mapped(card, turn, (card.height, card.width))
+    board = card.board
+    if board.is_hex:
+        with suppress(BadInput):  # turned, it may be over the limit of size
+            return cropped(card, partial(board.turned, times=board.turns_to_upright(card.start, card.goal)), card.grid)
+        return card
+    return _with_its_outline(
+        card, partial(board.quarter_turned, clockwise=card.start > card.goal), card.height, card.width
+    )
 
 
 def shifted(card: PlankCard, dx: int, dy: int) -> PlankCard:
-    return mapped(card, partial(card.board.shifted, right=dx, down=dy))
+    """The outline stays where it is. On a hex board, up and down slant to whichever side loses no piece."""
+    board = card.board
+    options = (mapped(card, partial(board.shifted, right=dx + aside, down=dy)) for aside in board.ways_down(dy))
+    return max(options, key=_pieces_left)
 
 
 def resized(card: PlankCard, width: int, height: int) -> PlankCard:
     """The near shore and the left edge stay where they are."""
     new_board = replace(card, width=width, height=height).board
     right, down = new_board.shift_between(card.board.near_shore[0], new_board.near_shore[0])
-    return mapped(card, partial(new_board.shifted, right=right, down=down), (width, height))
+    return _with_its_outline(card, partial(new_board.shifted, right=right, down=down), width, height)
 
 
 def with_stump_moved(card: PlankCard, source: Point, target: Point) -> PlankCard:
     """Move a stump to an empty hole with its figures. Planks follow if they still lie well."""
-    moved = mapped(card, lambda point: target if point == source else point)
+    moved = mapped(without_rock(card, target), lambda point: target if point == source else point)
     for plank in moved.planks:
         if target in plank and obstacle(moved, plank, (other for other in moved.planks if other != plank)):
             moved = without_plank(moved, plank)

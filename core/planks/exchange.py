@@ -27,5 +27,13 @@ def plain_crossings(deck: Deck, format: str, only_one: bool = False) -> list[Pla
                 raise BadInput(tr("{format} can't hold a cat", format=format))
             if card.hollow:
                 raise BadInput(tr("{format} can't hold hollow stumps", format=format))
+            if card.board.is_hex:
+                raise BadInput(tr("{format} can't hold a hex board", format=format))
+            if card.rocks:
+                raise BadInput(tr("{format} can't hold rocks", format=format))
+            if card.missing:
+                raise BadInput(tr("{format} can't hold a board with holes left out", format=format))
+            if card.friend_moves:
+                raise BadInput(tr("{format} can't hold a friend who moves", format=format))
         cards.append(card)
     return cards

@@ -133,11 +133,36 @@ def _plank_faults(card: PlankCard) -> Iterator[Problem]:
 
 def kit_misfits(card: PlankCard, kit: Kit) -> list[Problem]:
     """What the card needs that is not in the box."""
-    return list(map(Problem, _needs(card, kit)))
+    return [*map(Problem, _needs(card, kit)), *_outline_misfits(card, kit)]
+
+
+def _outline_misfits(card: PlankCard, kit: Kit) -> Iterator[Problem]:
+    if not kit.missing or card.grid != kit.grid or card.width > kit.width or card.height > kit.height:
+        return
+    board, pieces = kit.board, sorted(filter(card.holds, card.stumps | card.rocks))
+
+    def without_a_hole(corner: Point) -> list[Point]:
+        shift = board.shift_between(card.board.near_shore[0], corner)
+        return [piece for piece in pieces if not board.has_hole(board.shifted(piece, *shift))]
+
+    # A smaller card may be set up anywhere on the kit's board.
+    corners = board.near_shore[:1] if (card.width, card.height) == (kit.width, kit.height) else board.holes
+    if not all(map(without_a_hole, corners)):
+        return
+    for point in without_a_hole(board.near_shore[0]):
+        fields = {"hole": labels_of(card).hole(point), "kit": kit.word}
+        if point in card.stumps:
+            yield Problem(tr("The stump at {hole} stands where the {kit} kit has no hole.", **fields), (point,))
+        else:
+            yield Problem(tr("The rock at {hole} lies where the {kit} kit has no hole.", **fields), (point,))
 
 
 def _needs(card: PlankCard, kit: Kit) -> Iterator[str]:
-    if card.width > kit.width or card.height > kit.height:
+    if card.grid != kit.grid and card.board.is_hex:
+        yield tr("The card needs a hex board; the {kit} kit has a square one.", kit=kit.word)
+    elif card.grid != kit.grid:
+        yield tr("The card needs a square board; the {kit} kit has a hex one.", kit=kit.word)
+    elif card.width > kit.width or card.height > kit.height:
         yield tr(
             "The card needs a {width} by {height} board; the {kit} kit has {kit_width} by {kit_height}.",
             width=card.width,

@@ -24,7 +24,7 @@ def keeps_pins(card: PlankCard, changed: PlankCard) -> bool:
 def small_edits(card: PlankCard, kit: Kit | None) -> Iterator[tuple[str, PlankCard]]:
     """Each edit as a sentence, and the card after it. They stay within the kit and the pins."""
     misfits = len(kit_misfits(card, kit)) if kit else 0
-    for edit, after in (*_stump_edits(card), *_plank_edits(card, kit)):
+    for edit, after in (*_stump_edits(card), *_plank_edits(card, kit), *_rock_edits(card)):
         if keeps_pins(card, after) and (kit is None or len(kit_misfits(after, kit)) <= misfits):
             yield edit, after
 
@@ -38,6 +38,19 @@ def _stump_edits(card: PlankCard) -> Iterator[tuple[str, PlankCard]]:
     if card.is_rescue:
         for stump in sorted(card.resting_places() - {card.cat, card.goal} - card.pins.stumps):
             yield tr("Make the stump at {hole} solid.", hole=hole(stump)), replace(card, hollow=card.hollow - {stump})
+
+
+def _rock_edits(card: PlankCard) -> Iterator[tuple[str, PlankCard]]:
+    """No box has rocks, so one is proposed only to a designer who already uses them, and only where it bars a gap."""
+    if not card.rocks:
+        return
+    hole = labels_of(card).hole
+    for rock in sorted(card.rocks):
+        yield tr("Take away the rock at {hole}.", hole=hole(rock)), edits.without_rock(card, rock)
+    in_a_gap = {point for place in card.places() for point in card.board.under(place)}
+    for point in edits.room_for_rocks(card):
+        if point in in_a_gap:
+            yield tr("Add a rock at {hole}.", hole=hole(point)), edits.with_rock(card, point)
 
 
 def _plank_edits(card: PlankCard, kit: Kit | None) -> Iterator[tuple[str, PlankCard]]:

@@ -22,9 +22,14 @@ def _outlines(card: PlankCard) -> Iterator[Iterator[Outline]]:
     corner = board.near_shore[0]
     pieces = [("hollow" if hole in card.hollow else "stump", hole) for hole in card.stumps]
     pieces += card.figures().items()
+    pieces += [("rock", hole) for hole in card.rocks]
     pieces = [(name, hole) for name, hole in pieces if board.holds(hole)]
     planks = [plank for plank in card.planks if all(map(board.holds, plank))]
     kind = card.kind if card.cat_rests else "rescue without rests"
+    if card.friend_moves:
+        kind += " with a friend who moves"
+    if board.is_hex:
+        kind += " on a hex board"
     for landmark in (card.start, card.goal, corner):
         origin = landmark if landmark and board.holds(landmark) else corner
         yield (

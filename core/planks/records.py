@@ -23,21 +23,23 @@ PINS = Table(
     Key("water", SetOf(POINT)),
     Key("figures", SetOf(choice(*FIGURES))),
 )
+ABOVE_THE_BOARD = Table(
+    PlankCard,
+    Key("grid", choice(*GRIDS), since=3),
+    Key("friend_moves", TRUTH, since=3),
+)
 BESIDE_THE_BOARD = Table(
     PlankCard,
     Key("decoys", SetOf(POINT), since=2),
     Key("pins", PINS),
-    Key("grid", choice(*GRIDS), since=3),
-    Key("friend_moves", TRUTH, since=3),
-    Key("rocks", SetOf(POINT), since=3),
-    Key("missing", SetOf(POINT), since=3),
 )
-BOARD_KEYS = ("map", "width", "height", "stumps", "hollow", "planks", *FIGURES)
+BOARD_KEYS = ("map", "width", "height", "stumps", "hollow", "rocks", "missing", "planks", *FIGURES)
 """A map and lists of points state the board between them."""
 
 
 def _plank_card(fields: Fields, kind: str, shared: Record) -> PlankCard:
-    drawn = fields.optional("map", lambda text: read_map(as_text(text)))
+    above = ABOVE_THE_BOARD.arguments(fields)
+    drawn = fields.optional("map", lambda text: read_map(as_text(text), above.get("grid", "square")))
     if drawn is None:
         drawn = PlankCard(width=fields.need("width", as_whole), height=fields.need("height", as_whole))
     for side in ("width", "height"):
@@ -55,8 +57,11 @@ def _plank_card(fields: Fields, kind: str, shared: Record) -> PlankCard:
         height=drawn.height,
         stumps=drawn.stumps.union(fields.each("stumps", as_point)),
         hollow=drawn.hollow.union(fields.each("hollow", as_point)),
+        rocks=drawn.rocks.union(fields.each("rocks", as_point)),
+        missing=drawn.missing.union(fields.each("missing", as_point)),
         planks=drawn.planks + fields.each("planks", PLANK.read),
         cat_rests=fields.get("cat_rests", as_truth, True),
+        **above,
         **BESIDE_THE_BOARD.arguments(fields),
         **figures,
         **shared,
@@ -73,6 +78,7 @@ def _planks(planks: Iterable[Plank]) -> list[list[list[int]]]:
 
 def _plank_record(card: PlankCard, with_map: bool) -> Record:
     record: Record = {"cat_rests": card.cat_rests} if card.is_rescue or not card.cat_rests else {}
+    record |= ABOVE_THE_BOARD.write(card)
     if with_map:
         record["map"], shown = draw_map(card)
     else:
@@ -84,12 +90,19 @@ def _plank_record(card: PlankCard, with_map: bool) -> Record:
         "planks": _planks((Counter(card.planks) - Counter(shown.planks)).elements()),
     }
     record |= without_blanks(pieces) if with_map else pieces
-    return record | without_blanks({"hollow": _points(card.hollow - shown.hollow)}) | BESIDE_THE_BOARD.write(card)
+    rarer = {name: _points(getattr(card, name) - getattr(shown, name)) for name in ("hollow", "rocks", "missing")}
+    return record | without_blanks(rarer) | BESIDE_THE_BOARD.write(card)
+
+
+def _format_needed(card: PlankCard) -> int:
+    if card.rocks or card.missing:
+        return 3
+    return max(ABOVE_THE_BOARD.format_needed(card), BESIDE_THE_BOARD.format_needed(card))
 
 
 PLANK_RECORDS = Records(
-    names=(*BOARD_KEYS, "cat_rests", *BESIDE_THE_BOARD.names),
+    names=(*BOARD_KEYS, "cat_rests", *ABOVE_THE_BOARD.names, *BESIDE_THE_BOARD.names),
     read=_plank_card,
     write=_plank_record,
-    format_needed=BESIDE_THE_BOARD.format_needed,
+    format_needed=_format_needed,
 )

@@ -10,7 +10,7 @@ from core.errors import BadInput, located
 from core.export import export_bytes
 from core.families import family_of
 from core.formats.atomic import checksum_on_disk, write_atomically
-from core.formats.deck_files import left_behind, load_deck, picked
+from core.formats.deck_files import hex_reading, left_behind, load_deck, picked
 from core.formats.format import format_for, format_named
 from editor.publish.options import PrintOptions
 from rivercross.cli.common import (
@@ -37,18 +37,21 @@ def convert(
     card: CardNumbers = None,
     force: Force = False,
     turn: Annotated[
-        bool, typer.Option("--turn", help="Give a quarter turn to crossings that run from side to side.")
+        bool, typer.Option("--turn", help="Turn upright the crossings that run from side to side.")
     ] = False,
+    grid: Annotated[str | None, typer.Option(help="hex, for an LM-Solve file of a hexagonal board.")] = None,
 ) -> None:
     """Write cards in another format. What a format can't hold is refused, never dropped."""
     if to is None and output.suffix.lower() in (".svg", ".png", ".pdf"):
         if turn:
             raise BadInput("--turn needs a deck to write to; turn the cards first, and then draw that deck")
+        if grid:
+            raise BadInput("--grid needs a deck to write to; convert the file first, and then draw that deck")
         raise typer.Exit(draw_cards(source, output, force, card or None, PrintOptions()))
     in_a_page = (to or "").lower() == "planks" and output.suffix.lower() in (".html", ".htm")
     format = format_for(output, None if in_a_page else to)
     found = checksum_on_disk(output)
-    deck = load_deck(source)
+    deck = load_deck(source, grid)
     indexes = [number - 1 for number, _ in numbered_cards(deck, source, card)]
     refuse_to_replace(output, force)
     if format.write_statistics:
@@ -64,4 +67,6 @@ def convert(
     if turn:
         tell(f"Turned {cards_text(sideways)}.")
     elif sideways and deck.source and not format_named(deck.source.format).holds_all:
-        tell(f"Note: --turn would give a quarter turn to {cards_text(sideways)} on which the hiker goes sideways.")
+        tell(f"Note: --turn would turn {cards_text(sideways)} on which the hiker goes sideways.")
+    if not grid and hex_reading(deck):
+        tell("Note: the board was read as square. For a hexagonal one, add --grid hex.")

@@ -6,6 +6,7 @@ import pytest
 
 import rivercross
 from core.ferry.card import Conflict, FerryCard, Traveller, classic_card
+from core.planks.board import board_of
 from core.planks.edits import flipped, mapped, mirrored, open_water, resized, shifted, with_figure, with_stump
 from core.playtests.versions import fingerprint
 from core.same_card import CardFinder, OldCard, shape, side_by_side
@@ -26,7 +27,7 @@ def untitled(*cards):
 
 
 def turned(card):
-    return mapped(card, lambda hole: (hole[1], card.width - 1 - hole[0]), (card.height, card.width))
+    return mapped(card, lambda hole: (hole[1], card.width - 1 - hole[0]), board_of(card.height, card.width))
 
 
 def edited(card):

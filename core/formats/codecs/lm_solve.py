@@ -1,6 +1,7 @@
 """The plank files of the solver LM-Solve. They can be read, but not written."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from core.card import Point
@@ -10,6 +11,8 @@ from core.formats.format import Format
 from core.language import tr, translatable
 from core.limits import check_size
 from core.planks.card import PlankCard
+from core.planks.edits import cropped
+from core.planks.grids import HEX
 from core.words import check_choice, shortened
 
 _KEYS = ("Dims", "layout", "Planks")
@@ -101,6 +104,17 @@ def _read(text: str, folder: Path | None) -> tuple[Deck, None]:
     return Deck((card,)), None
 
 
+def _hex_point(point: Point) -> Point:
+    """LM-Solve's lines run along rows, along columns and by (+1, +1), so each row lies half a hole left of the last."""
+    x, y = point
+    return HEX.to_point((2 * x - y, y))
+
+
+def _as_hex(deck: Deck) -> Deck:
+    cards = [cropped(card, _hex_point, HEX.name) for card in deck.cards if isinstance(card, PlankCard)]
+    return replace(deck, cards=tuple(cards))
+
+
 FORMAT = Format(
     "lm-solve",
     translatable("LM-Solve plank file"),
@@ -110,4 +124,5 @@ FORMAT = Format(
     _read,
     None,
     if_unsolved=translatable("This may be a file for a hexagonal board, which LM-Solve writes in just the same way."),
+    as_hex=_as_hex,
 )

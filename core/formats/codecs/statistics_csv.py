@@ -12,7 +12,7 @@ from core.language import tr, translatable
 COLUMNS = (
     "number title author kind status band moves shortest_solutions width height stumps hollow planks travellers "
     "seats idle_planks spare_stumps positions choices backward_moves gates effort attempts solution "
-    "tricks repeats padded real_choices dry_moves decoys tags mark time distinct_solutions"
+    "tricks repeats padded real_choices dry_moves decoys tags mark time distinct_solutions grid rocks friend_moves"
 ).split()
 
 

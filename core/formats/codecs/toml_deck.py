@@ -8,7 +8,7 @@ from typing import Any
 
 from core.card import Card
 from core.deck import Deck
-from core.formats.card_map import LEGEND
+from core.formats.card_map import legend_for
 from core.formats.fields import Fields, plain_key
 from core.formats.format import Format
 from core.formats.keys import Record
@@ -133,7 +133,7 @@ def _set_apart(comments: list[str]) -> str:
 
 def _write(deck: Deck) -> str:
     header, source = deck_header(deck), deck.source
-    head, tail = f"# Maps:  {LEGEND}\n{key_lines(header)}", ""
+    head, tail = f"# Maps:  {legend_for(deck.cards)}\n{key_lines(header)}", ""
     spelling = "cards"
     if source and source.format == "toml" and source.deck_text:
         head, tail = _updated_deck_text(source, source.deck_text, header, bool(deck.cards))
