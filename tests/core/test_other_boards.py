@@ -73,8 +73,11 @@ def answer(card):
 def test_answers_from_an_independent_solver(row):
     (card,) = [card for card in rivercross.load(SAMPLES / "boards.json").cards if card.title == row["title"]]
     result = rivercross.solve(card)
-    assert (result.moves, result.shortest_solutions) == (int(row["moves"]), int(row["shortest_solutions"]))
-    assert rivercross.replay(card, result.solution)
+    if row["moves"] == "unsolvable":
+        assert result.status == "unsolvable"
+    else:
+        assert (result.moves, result.shortest_solutions) == (int(row["moves"]), int(row["shortest_solutions"]))
+        assert rivercross.replay(card, result.solution)
 
 
 @settings(max_examples=300)
