@@ -30,7 +30,8 @@ class Result:
     `positions` is set only after exploring. For an unsolvable card, `reached` is where the hiker can get to.
     `steps` is the solution as data, and `time` its total on a timed card.
     `profile` is what a solved plank card's solution is like, unless `profile_gave_up`.
-    `distinct_solutions` counts a ferry card's best solutions with look-alikes not told apart.
+    `distinct_solutions` counts a ferry card's best solutions with look-alikes not told apart, and those of a card
+    where the friend moves with the order of the two's turns not told apart.
     """
 
     status: Status
@@ -102,7 +103,7 @@ def solve_card(
             reason = "" if plain else family.why_unsolvable(card, outcome, budget)
         except SearchLimit:
             reason = ""
-        return replace(result, shortest_solutions=0, reason=reason, reached=outcome.reached)
+        return replace(result, shortest_solutions=0, reason=reason, reached=outcome.reached | outcome.friend_reached)
     result = _with_solution(result, card, kit, outcome)
     return _with_profile(result, search) if profile and search else result
 
@@ -119,7 +120,7 @@ def solve_if_small(card: Card, kit: Kit | None, budget: Budget) -> Result | None
     if found is None:
         return None
     outcome, profile = found
-    return _with_solution(Result("solved", profile=profile), card, kit, outcome)
+    return _with_solution(Result("solved", profile=profile, distinct_solutions=outcome.distinct), card, kit, outcome)
 
 
 def _with_solution(result: Result, card: Card, kit: Kit | None, outcome: Outcome) -> Result:

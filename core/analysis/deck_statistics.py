@@ -8,6 +8,7 @@ from core.analysis.profile_words import trick_titles
 from core.card import Card
 from core.families import kind_title
 from core.language import tr, tr_count
+from core.planks.card import PlankCard
 from core.planks.tricks import TRICKS
 from core.profile import Profile
 
@@ -44,10 +45,11 @@ def kind_statistics(cards: Sequence[Card], profiles: Sequence[Profile | None]) -
     for card, profile in zip(cards, profiles, strict=True):
         if profile is not None:
             by_kind[card.kind].append(profile)
-    return tuple(_summed(kind, measured) for kind, measured in by_kind.items())
+    friend_moves = any(isinstance(card, PlankCard) and card.friend_moves for card in cards)
+    return tuple(_summed(kind, measured, friend_moves) for kind, measured in by_kind.items())
 
 
-def _summed(kind: str, profiles: list[Profile]) -> KindStatistics:
+def _summed(kind: str, profiles: list[Profile], friend_moves: bool) -> KindStatistics:
     needed = Counter(name for profile in profiles for name in profile.tricks)
     return KindStatistics(
         kind=kind,
@@ -57,7 +59,7 @@ def _summed(kind: str, profiles: list[Profile]) -> KindStatistics:
         choices=sum(profile.choices for profile in profiles),
         dry_moves=sum(profile.dry_moves for profile in profiles),
         padded_cards=sum(profile.padded for profile in profiles),
-        tricks=tuple((name, needed[name]) for name, trick in TRICKS.items() if kind in trick.kinds),
+        tricks=tuple((name, needed[name]) for name, trick in TRICKS.items() if trick.is_for(kind, friend_moves)),
     )
 
 

@@ -48,7 +48,8 @@ def proposal_of(card: PlankCard, kit: Kit | None, budget: Budget) -> Proposal:
     if verdict.result.moves is None or verdict.quality is None:
         raise budget.exceeded()
     flaws = tuple(flaw.message for flaw in verdict.quality.flaws)
-    return Proposal(card, verdict.result.moves, verdict.result.shortest_solutions or 0, flaws)
+    ways = verdict.result.distinct_solutions or verdict.result.shortest_solutions or 0
+    return Proposal(card, verdict.result.moves, ways, flaws)
 
 
 def fewest_edits(
@@ -106,7 +107,10 @@ def made_unique(card: PlankCard, kit: Kit | None, budget: Budget) -> list[Propos
     now = proposal_of(card, kit, budget)
 
     def fits(changed: PlankCard, length: int) -> bool:
-        return length >= now.moves and search_from(changed, None, budget).ways == 1
+        if length < now.moves:
+            return False
+        outcome = search_from(changed, None, budget)
+        return (outcome.distinct or outcome.ways) == 1
 
     return spread(fewest_edits(card, kit, budget, fits), now.moves) if now.ways > 1 else []
 

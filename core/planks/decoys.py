@@ -9,25 +9,24 @@ from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 from core.planks.moves import Carry, Move
 from core.planks.profile import profile_of
-from core.planks.rules import PlankPuzzle
+from core.planks.rules import PlankPuzzle, aim_of, reaches
 from core.search.outcome import Budget
 
 
 def tempting_stumps(card: PlankCard, path: Iterable[Move]) -> frozenset[Point]:
     """The stumps that the solution `path` never uses, though a player on it could take a step to them that looks right.
 
-    Such a step lays a plank to the stump from one that is further from the goal, or in a rescue from the cat.
+    Such a step lays a plank to the stump from one that is further from the mover's aim.
     """
     puzzle = PlankPuzzle(card)
     position, used, tempting = puzzle.first, card.occupied(), set()
     for played in path:
-        aim, reach = position.cat or card.goal, puzzle.reach(position)
-        assert aim is not None
-        for move in puzzle.moves(position):
-            if isinstance(move, Carry):
-                for stump, other_end in permutations(move.target):
-                    if stump not in reach and card.board.distance(stump, aim) < card.board.distance(other_end, aim):
-                        tempting.add(stump)
+        carries = [move for move in puzzle.moves(position) if isinstance(move, Carry)]
+        for mover, reach in reaches(position).items():
+            aim = aim_of(card, position, mover)
+            for target in (move.target for move in carries if move.source[0] in reach):
+                away = {end: min(card.board.distance(end, stump) for stump in aim) for end in target}
+                tempting |= {end for end, other in permutations(target) if end not in reach and away[end] < away[other]}
         if isinstance(played, Carry):
             used.update(played.target)
         position = puzzle.apply(position, played)

@@ -1,6 +1,7 @@
 """The plank family, as the rest of the core sees it."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from core.card import Problem
 from core.errors import BadInput
@@ -23,7 +24,8 @@ from core.planks.playing import PLANK_PLAYING
 from core.planks.quality import find_slack, slack_flaws
 from core.planks.quick_answer import quick_answer
 from core.planks.records import PLANK_RECORDS
-from core.planks.rules import PlankPuzzle
+from core.planks.rules import PlankPuzzle, aim_of, mover_of
+from core.planks.solutions import move_between
 from core.planks.titles import in_language
 from core.profile import Profile
 from core.puzzle import AnyPuzzle
@@ -76,20 +78,18 @@ class PlankFamily:
             return Quality((Problem(tr("The card is won before the first move."), code="already-won"),))
         slack = find_slack(card, moves, budget)
         flaws = slack_flaws(card, slack)
+        if card.friend_moves:
+            ways = self.search(card, budget).solve().distinct or ways
         if ways > (most := solutions_allowed(bands, moves)):
-            message = tr_count(
-                "{count} shortest solution; a good card of this length has at most {most}.",
-                "{count} shortest solutions; a good card of this length has at most {most}.",
-                ways,
-                most=most,
-            )
-            flaws.append(Problem(message, code="many-solutions"))
+            flaws.append(Problem(_many_solutions(card, ways, most), code="many-solutions"))
         return Quality(tuple(flaws), slack, tuple(decoy_notes(card, budget)))
 
     def why_unsolvable(self, card: PlankCard, outcome: Outcome, budget: Budget) -> str:
         assert card.goal is not None
         if not outcome.reached:
             return ""
+        if card.friend_moves:
+            return _why_they_never_meet(card, outcome)
         if len(outcome.reached) == 1:
             return tr("No plank touches the hiker's stump.")
         aim = card.cat or card.goal
@@ -134,14 +134,13 @@ class PlankFamily:
         return holes_apart(first, second) < LEAST_HOLES_APART
 
     def goes_backward(self, card: PlankCard, before: Position, after: Position) -> bool:
-        """Whether the move carries a plank away from the goal, or in a rescue away from the cat."""
-        aim = before.cat or card.goal
-        assert aim is not None
-
-        def away(planks: frozenset[Plank]) -> int:
-            return sum(card.board.distance_of_middle(plank, aim) for plank in planks)
-
-        return away(after.planks) > away(before.planks)
+        """Whether the move carries a plank away from the mover's aim."""
+        move = move_between(before, after)
+        if not isinstance(move, Carry):
+            return False
+        aim = aim_of(card, before, mover_of(before, move.source) or "hiker")
+        source_away, target_away = (min(card.board.distance_of_middle(place, at) for at in aim) for place in move)
+        return target_away > source_away
 
     def compile_search(self) -> None:
         from core.planks import kernel
@@ -155,3 +154,37 @@ class PlankFamily:
         empty.layout = layout_of(card)
         kernel.rehash(new_search(1, 1), empty)
         advance_in_relay(empty, Budget())
+
+
+def _many_solutions(card: PlankCard, ways: int, most: int) -> str:
+    if card.friend_moves:
+        return tr_count(
+            "{count} distinct solution; a good card of this length has at most {most}.",
+            "{count} distinct solutions; a good card of this length has at most {most}.",
+            ways,
+            most=most,
+        )
+    return tr_count(
+        "{count} shortest solution; a good card of this length has at most {most}.",
+        "{count} shortest solutions; a good card of this length has at most {most}.",
+        ways,
+        most=most,
+    )
+
+
+def _why_they_never_meet(card: PlankCard, outcome: Outcome) -> str:
+    hikers, friends = outcome.reached, outcome.friend_reached
+    if len(hikers) == len(friends) == 1:
+        return tr("No plank touches the hiker's stump, or the friend's.")
+    counts = {"hiker": len(hikers), "friend": len(friends), "stumps": len(card.stumps)}
+    nearest = min(sorted(product(hikers, friends)), key=lambda pair: card.board.distance(*pair))
+    one, other = map(labels_of(card).hole, nearest)
+    if one == other:
+        return tr("Both can get to {hole}, but never at the same time.", hole=one)
+    return tr(
+        "The hiker can reach {hiker} of the {stumps} stumps and the friend {friend}. "
+        "They get no nearer to each other than {one} and {other}.",
+        **counts,
+        one=one,
+        other=other,
+    )

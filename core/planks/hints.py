@@ -9,7 +9,7 @@ from core.language import tr
 from core.planks.board import Plank
 from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk, Move, Position
-from core.planks.rules import walks_from
+from core.planks.rules import mover_of
 
 
 @dataclass(frozen=True)
@@ -29,21 +29,23 @@ def plank_hints(card: PlankCard, position: Position, path: Sequence[Move]) -> tu
             Hint(tr("It is the cat's turn."), Marks(stump=move.source)),
             Hint(tr("Send the cat to the marked stump."), Marks(stump=move.target)),
         )
+    pick_up = tr("Pick up the marked plank.")
+    if mover_of(position, move.source) == "friend":
+        pick_up = tr("It is the friend's turn. Pick up the marked plank.")
     return (
         _aim(card, position, path),
-        Hint(tr("Pick up the marked plank."), Marks(move.source)),
+        Hint(pick_up, Marks(move.source)),
         Hint(tr("Lay the marked plank in the marked gap."), Marks(move.source, move.target)),
     )
 
 
 def _aim(card: PlankCard, position: Position, path: Sequence[Move]) -> Hint[Marks]:
     """The first thing on the way that is out of reach now: a plank to fetch, a stop for the cat, or the last gap."""
-    reach = walks_from(position.hiker, position.planks)
     for move in path:
         if isinstance(move, CatWalk):
             if move.target != card.goal:
                 return Hint(tr("The cat will need to rest on the marked stump."), Marks(stump=move.target))
-        elif move.source in position.planks and move.source[0] not in reach:
+        elif move.source in position.planks and not mover_of(position, move.source):
             return Hint(_needed(card, move.source, position), Marks(move.source))
     carries = [move for move in path if isinstance(move, Carry)]
     if len(carries) == 1:

@@ -2,12 +2,15 @@
 
 Positions are numbered in the order found. A hit in the hash table is always confirmed against the position's row, so
 the search is exact. `advance` and `walk_back` work for so many steps and return, so that Python can look for Ctrl-C.
+
+A *meeting* is a win where the friend moves. It has no moves, so the edges that lead to it are kept, and turned round.
 """
 
 from core.limits import MAX_SIDE
 from core.planks.layout_kernel import WINS, Layout, copy, fill
 from core.planks.moves_kernel import (
     CAT,
+    FRIEND,
     HIKER,
     MOST_MOVES,
     PLACES,
@@ -17,11 +20,12 @@ from core.planks.moves_kernel import (
     code_of,
     erase_planks,
     list_moves,
+    meeting_flags,
     note_planks,
     reach_from,
     row_at,
 )
-from core.search.compiler import compiled, inlined
+from core.search.compiler import compiled, helper, inlined
 from core.search.structs import Floats, Int8s, Int16s, Int32s, Int64s, Struct, prefetch
 
 NO_BOUND = 1 << 30
@@ -48,6 +52,7 @@ class Search(Struct):
     count: int
     expanded: int
     edge_count: int
+    meeting_edges: int  # room is kept for as many edges back
     first_win: int
     # By position
     rows: Int16s
@@ -82,15 +87,19 @@ def begin(search: Search, mode: int, bound: int) -> None:
     for position in range(search.count):
         search.table[search.slot[position]] = 0
     search.mode, search.bound, search.first_win = mode, bound, NOWHERE
-    search.count = search.expanded = search.edge_count = search.trail_length = 0
+    search.count = search.expanded = search.edge_count = search.meeting_edges = search.trail_length = 0
     copy(search.start, row, PLACES + layout.planks)
     fill(notes.reached, layout.geometry.holes, 0)
-    notes.reached[row[HIKER]] = True
+    notes.reached[row[HIKER]] = 1 << HIKER
     fill(notes.of_length, MAX_SIDE, 0)
     for plank in range(layout.planks):
         notes.of_length[layout.length[row[PLACES + plank]]] |= 1 << plank
     note_planks(layout, notes, row)
     _, row[HIKER], flags = reach_from(layout, notes, row[HIKER])
+    if layout.friend_moves:
+        notes.reached[row[FRIEND]] |= 1 << FRIEND
+        _, row[FRIEND], friend_flags = reach_from(layout, notes, row[FRIEND])
+        flags = meeting_flags(row[HIKER], row[FRIEND], flags, friend_flags)
     erase_planks(layout, notes, row)
     code = code_of(layout, notes.code, row[HIKER], row[CAT])
     _add_position(search, code, code & search.slot_mask, NOWHERE, 0, flags | cat_flags(layout, row[CAT]))
@@ -152,9 +161,11 @@ def _make_move(search: Search, parent: int, moves: MoveList, move: int) -> None:
         after[HIKER], after[CAT] = moves.hiker[move], moves.cat[move]
         after[PLACES + moves.plank[move]] = moves.place[move]
         _add_position(search, moves.code[move], slot, parent, search.depth[parent] + 1, moves.flags[move])
-    if search.mode == GRAPH:
+    meets = search.layout.friend_moves != 0 and moves.flags[move] & WINS != 0
+    if search.mode == GRAPH or meets:
         search.edges[search.edge_count] = _position_in(search, slot)
         search.edge_count += 1
+        search.meeting_edges += meets
 
 
 @inlined
@@ -168,7 +179,8 @@ def _state(search: Search) -> int:
     """PAUSED if there is a position to expand, and room for what it leads to."""
     if search.expanded == search.count or search.depth[search.expanded] >= search.bound:
         return DONE
-    if search.count > search.most_positions or search.edge_count + MOST_MOVES > search.most_edges:
+    edges_needed = search.edge_count + search.meeting_edges + MOST_MOVES
+    if search.count > search.most_positions or edges_needed > search.most_edges:
         return FULL
     return PAUSED
 
@@ -252,6 +264,25 @@ def _find_edges_to_start(search: Search, position: int) -> None:
     search.edges_end[position] = search.edge_count
 
 
+@helper
+def _link_meetings_back(search: Search) -> None:
+    """Give each meeting its edges: in GRAPH mode to all that lead to it, and otherwise to those nearer the start."""
+    sizes = search.to_win  # it is not yet in use
+    fill(sizes, search.count, 0)
+    for edge in range(search.edge_count):
+        sizes[search.edges[edge]] += 1
+    for meeting in range(search.count):
+        if search.flags[meeting] & WINS:
+            search.edges_start[meeting] = search.edges_end[meeting] = search.edge_count
+            search.edge_count += sizes[meeting]
+    for position in range(search.expanded):
+        for edge in range(search.edges_start[position], search.edges_end[position]):
+            other = search.edges[edge]
+            if search.flags[other] & WINS and (search.mode == GRAPH or search.depth[position] < search.depth[other]):
+                search.edges[search.edges_end[other]] = position
+                search.edges_end[other] += 1
+
+
 @compiled
 def walk_back(search: Search, steps: int) -> int:
     """Measure up to `steps` more positions of a finished search that has a win. Moves are reversible, so it can.
@@ -260,6 +291,8 @@ def walk_back(search: Search, steps: int) -> int:
     """
     if not search.trail_length:
         search.walked = 0
+        if search.layout.friend_moves:
+            _link_meetings_back(search)
         fill(search.to_win, search.count, -1)
         deepest = NO_BOUND if search.mode == GRAPH else search.depth[search.first_win]
         for position in range(search.first_win, search.count):
@@ -269,7 +302,8 @@ def walk_back(search: Search, steps: int) -> int:
         if search.walked == search.trail_length:
             return DONE
         position = search.trail[search.walked]
-        if search.mode != GRAPH:
+        is_meeting = search.layout.friend_moves != 0 and search.to_win[position] == 0
+        if search.mode != GRAPH and not is_meeting:
             if search.edge_count + MOST_MOVES > search.most_edges:
                 return FULL
             _find_edges_to_start(search, position)

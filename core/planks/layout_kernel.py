@@ -42,6 +42,8 @@ class Layout(Struct):
     plank_lengths: int  # a bit set
     goal: int
     is_rescue: bool
+    friend_moves: bool
+    movers: int  # a bit set, by their columns in a row: who may move planks
     # `find_places` works out the rest. It leaves out the places that no plank fits.
     length: Int8s  # by place; 0 where there is none
     far_end: Int16s  # by place

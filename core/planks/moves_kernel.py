@@ -2,17 +2,20 @@
 
 A position is a row of numbers: the first hole of the hiker's reach, the cat's hole, and the place of each plank. Bit
 sets range over the planks (at most 12), never over holes or places, so one code path serves every size of board.
+A friend who moves has the cat's column, since no card has both.
 """
 
 from core.limits import MAX_PLANKS
-from core.planks.layout_kernel import RESTS, WINS, Layout, cross, ends_of
+from core.planks.layout_kernel import RESTS, STARTS, WINS, Layout, cross, ends_of
 from core.search.compiler import helper, inlined, lowest_bit
 from core.search.structs import Int8s, Int16s, Int32s, Struct
 
 # The columns of a row
 HIKER, CAT, PLACES = range(3)
+FRIEND = CAT
+BOTH_MOVERS = 1 << HIKER | 1 << FRIEND
 _MOST_DIRECTIONS = 6
-MOST_MOVES = MAX_PLANKS * _MOST_DIRECTIONS * (MAX_PLANKS + 1) + 2 * MAX_PLANKS  # from one position
+MOST_MOVES = MAX_PLANKS * _MOST_DIRECTIONS * (MAX_PLANKS + 1) + 2 * MAX_PLANKS  # from one position, with room to spare
 
 
 class Notes(Struct):
@@ -26,7 +29,7 @@ class Notes(Struct):
     end_flags: Int8s  # by plank: the flags of its two stumps
     gaps: Int16s  # the places to which a plank might be carried
     of_length: Int16s  # by length: the planks. It holds for a whole search
-    reached: Int8s  # by hole: whether the hiker has got there, in any position of the search
+    reached: Int8s  # by hole: the movers who have got there, in any position of the search
 
 
 class MoveList(Struct):
@@ -102,6 +105,14 @@ def cat_flags(layout: Layout, cat: int) -> int:
 
 
 @inlined
+def meeting_flags(hiker: int, friend: int, hiker_flags: int, friend_flags: int) -> int:
+    """Of a position where the friend moves. A card can start from it only if the friend can walk to the goal."""
+    if hiker == friend:
+        return WINS
+    return hiker_flags & STARTS if friend_flags & WINS else 0
+
+
+@inlined
 def code_of(layout: Layout, places_code: int, hiker: int, cat: int) -> int:
     """A position's hash. It does not depend on the order of the planks."""
     return int(places_code ^ layout.geometry.hiker_codes[hiker] ^ layout.geometry.cat_codes[cat])
@@ -135,7 +146,7 @@ def _add_carries_to(layout: Layout, notes: Notes, row: Int16s, place: int, in_re
 
 
 @inlined
-def _list_gaps(layout: Layout, notes: Notes, row: Int16s, in_reach: int) -> int:
+def _list_gaps(layout: Layout, notes: Notes, row: Int16s, mover: int, in_reach: int) -> int:
     """Note each empty place at a stump in reach that a plank in reach would fit. Returns how many there are.
 
     Most of a search's time goes on branches that the processor guesses wrong. So this uses `&` for `and`, and writes
@@ -145,7 +156,8 @@ def _list_gaps(layout: Layout, notes: Notes, row: Int16s, in_reach: int) -> int:
     while todo:
         plank, todo = lowest_bit(todo), _without_lowest(todo)
         one_end, other_end = ends_of(layout, row[PLACES + plank])
-        notes.reached[one_end] = notes.reached[other_end] = True
+        notes.reached[one_end] |= 1 << mover
+        notes.reached[other_end] |= 1 << mover
         directions = _directions_to_try(layout, notes, one_end, plank)
         directions |= _directions_to_try(layout, notes, other_end, plank) << _MOST_DIRECTIONS
         while directions:
@@ -181,6 +193,24 @@ def _add_cat_walks(layout: Layout, notes: Notes, row: Int16s, hiker_flags: int, 
                 _add_move(moves, 0, row[PLACES], hiker, stump, flags, code_of(layout, notes.code, hiker, stump))
 
 
+@helper
+def _stand_both(layout: Layout, notes: Notes, row: Int16s, mover: int, moves: MoveList, first_move: int) -> None:
+    """These moves were listed as if the mover were a hiker alone. Put both the hiker and the friend into them."""
+    other = row[FRIEND if mover == HIKER else HIKER]
+    others_planks, _, others_flags = reach_from(layout, notes, other)
+    for move in range(first_move, moves.count):
+        near, far = ends_of(layout, moves.place[move])
+        meets = (near == other) | (far == other) | ((notes.touching[near] | notes.touching[far]) & others_planks != 0)
+        moved = moves.hiker[move]
+        places_code = code_of(layout, moves.code[move], moved, row[CAT])  # a second XOR takes the figures out
+        hiker, friend, hiker_flags, friend_flags = moved, moved if meets else other, moves.flags[move], others_flags
+        if mover == FRIEND:
+            hiker, friend, hiker_flags, friend_flags = friend, hiker, friend_flags, hiker_flags
+        moves.hiker[move], moves.cat[move] = hiker, friend
+        moves.flags[move] = meeting_flags(hiker, friend, hiker_flags, friend_flags)
+        moves.code[move] = code_of(layout, places_code, hiker, friend)
+
+
 @inlined
 def row_at(layout: Layout, rows: Int16s, position: int) -> Int16s:
     return rows[position * (PLACES + layout.planks) :]
@@ -193,11 +223,17 @@ def list_moves(layout: Layout, notes: Notes, rows: Int16s, positions: int, moves
     while moves.positions < positions and moves.count + MOST_MOVES <= moves.room:
         row = row_at(layout, rows, moves.positions)
         note_planks(layout, notes, row)
-        in_reach, _, hiker_flags = reach_from(layout, notes, row[HIKER])
-        for gap in range(_list_gaps(layout, notes, row, in_reach)):
-            _add_carries_to(layout, notes, row, notes.gaps[gap], in_reach, moves)
-        if layout.is_rescue:
-            _add_cat_walks(layout, notes, row, hiker_flags, moves)
+        movers = 0 if layout.friend_moves and row[HIKER] == row[FRIEND] else layout.movers
+        while movers:
+            mover, movers = lowest_bit(movers), _without_lowest(movers)
+            first_move = moves.count
+            in_reach, _, flags = reach_from(layout, notes, row[mover])
+            for gap in range(_list_gaps(layout, notes, row, mover, in_reach)):
+                _add_carries_to(layout, notes, row, notes.gaps[gap], in_reach, moves)
+            if layout.is_rescue:
+                _add_cat_walks(layout, notes, row, flags, moves)
+            elif layout.friend_moves:
+                _stand_both(layout, notes, row, mover, moves, first_move)
         erase_planks(layout, notes, row)
         moves.moves_end[moves.positions] = moves.count
         moves.positions += 1

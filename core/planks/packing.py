@@ -12,7 +12,7 @@ from core.planks.board import Board, Plank, plank_between, reading_order
 from core.planks.card import PlankCard
 from core.planks.kernel import Search
 from core.planks.layout_kernel import NO_HOLE, RESTS, ROCK, STUMP, WINS, Geometry, Layout, find_places
-from core.planks.moves_kernel import MOST_MOVES, PLACES, MoveList, Notes
+from core.planks.moves_kernel import BOTH_MOVERS, HIKER, MOST_MOVES, PLACES, MoveList, Notes
 from core.search.structs import Int16s, Int32s
 
 _MOST_HOLES = MAX_SIDE * MAX_SIDE
@@ -72,6 +72,8 @@ def layout_of(card: PlankCard) -> Layout:
         plank_lengths=sum(1 << length for length in set(board.lengths(card.planks))),
         goal=board.number[card.goal],
         is_rescue=card.is_rescue,
+        friend_moves=card.friend_moves,
+        movers=BOTH_MOVERS if card.friend_moves else 1 << HIKER,
         length=np.empty(places, np.int8),
         far_end=np.zeros(places, np.int16),
         shadow=np.zeros(places, np.int64),
@@ -82,11 +84,16 @@ def layout_of(card: PlankCard) -> Layout:
     return layout
 
 
-def row_for(board: Board, planks: Iterable[Plank], hiker: Point, cat: Point | None) -> Int16s:
+def row_for(board: Board, planks: Iterable[Plank], hiker: Point, cat_or_friend: Point | None) -> Int16s:
     """The planks go in the order of their near ends, which decides which of several shortest solutions is named."""
     places = [place_number(board, plank) for plank in planks]
     places.sort(key=lambda place: (place % len(board.holes), place))
-    return np.array([board.number[hiker], board.number[cat] if cat else 0, *places], np.int16)
+    return np.array([board.number[hiker], board.number[cat_or_friend] if cat_or_friend else 0, *places], np.int16)
+
+
+def first_row(card: PlankCard) -> Int16s:
+    assert card.start is not None
+    return row_for(card.board, card.planks, card.start, card.goal if card.friend_moves else card.cat)
 
 
 def new_search(positions: int, edges: int, planks: int = MAX_PLANKS) -> Search:

@@ -13,13 +13,17 @@ from core.search.outcome import Budget
 PADDED_RUN = 4
 
 
+_Run = tuple[Plank | None, int]
+"""The plank that a mover last laid, and how often running they have moved it."""
+
+
 class _Ending(NamedTuple):
-    """Where a part of a solution ends: the plank that its last move laid, and how often running that has moved."""
+    """Where a part of a solution ends. The two have a run each, or taking turns would hide their repeats."""
 
     waypoint: Waypoint
-    laid: Plank | None
-    run: int
-    padded: bool
+    padded: bool = False
+    hikers_run: _Run = (None, 0)
+    friends_run: _Run = (None, 0)
 
 
 class _Way(NamedTuple):
@@ -50,7 +54,7 @@ def profile_from(card: PlankCard, first: Waypoint, budget: Budget = Budget()) ->
 def _ways_to_the_end(card: PlankCard, first: Waypoint, budget: Budget) -> dict[_Ending, _Way]:
     """Move by move, keeping of all the ways that end alike only the one that would be measured."""
     board = card.board
-    ways = {_Ending(first, None, 0, False): _Way()}
+    ways = {_Ending(first): _Way()}
     while next(iter(ways)).waypoint.onward:
         budget.check_cancelled()
         longer: dict[_Ending, _Way] = {}
@@ -60,10 +64,13 @@ def _ways_to_the_end(card: PlankCard, first: Waypoint, budget: Budget) -> dict[_
             is_choice = waypoint.legal_moves > len(waypoint.onward) + ways_back
             for move, after in waypoint.onward:
                 lifted, laid = (move.source, move.target) if isinstance(move, Carry) else (None, None)
-                is_repeat = lifted is not None and lifted == ending.laid
+                by_friend = waypoint.is_by_friend(move)
+                last_laid, times = ending.friends_run if by_friend else ending.hikers_run
+                is_repeat = lifted is not None and lifted == last_laid
                 is_dry = laid is not None and board.is_along_a_shore(laid)
-                run = min(ending.run + 1, PADDED_RUN) if is_repeat else 1
-                new_ending = _Ending(after, laid, run, ending.padded or run == PADDED_RUN)
+                times = min(times + 1, PADDED_RUN) if is_repeat else 1
+                runs = (ending.hikers_run, (laid, times)) if by_friend else ((laid, times), ending.friends_run)
+                new_ending = _Ending(after, ending.padded or times == PADDED_RUN, *runs)
                 new_way = _Way(way.repeats + is_repeat, way.dry_moves + is_dry, way.choices + is_choice, move, way)
                 if new_ending not in longer or _rank(new_ending, new_way) < _rank(new_ending, longer[new_ending]):
                     longer[new_ending] = new_way

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.card import Point, Problem
-from core.language import tr, tr_count
+from core.language import tr, tr_count, translatable
 from core.planks.board import Plank
 from core.planks.card import PlankCard
 from core.planks.labels import labels_of
@@ -11,16 +11,24 @@ from core.search.outcome import Budget
 from core.words import listed
 
 MOST_SPARE_STUMPS = 2
+_IDLE_MOVERS = {
+    "friend": translatable("The friend need not move: the hiker alone is just as quick."),
+    "hiker": translatable("The hiker need not move: the friend alone is just as quick."),
+}
 
 
 @dataclass(frozen=True)
 class Slack:
-    """The pieces that can go, one at a time, without changing the length. Decoys are not among them."""
+    """The pieces that can go, one at a time, without changing the length. Decoys are not among them.
+
+    `idle_movers` has the "hiker" or the "friend" of a card where both may move, if they might as well wait.
+    """
 
     idle_planks: tuple[Plank, ...] = ()
     spare_stumps: tuple[Point, ...] = ()
     needless_hollows: tuple[Point, ...] = ()
     idle_rocks: tuple[Point, ...] = ()
+    idle_movers: tuple[str, ...] = ()
 
 
 def find_slack(card: PlankCard, moves: int, budget: Budget = Budget()) -> Slack:
@@ -29,11 +37,13 @@ def find_slack(card: PlankCard, moves: int, budget: Budget = Budget()) -> Slack:
     search = PlankSearch(card, budget)
     rests = card.hollow - {card.cat, card.goal} if card.is_rescue else frozenset()
     bare_stumps = card.stumps - card.occupied() - card.decoys
+    movers = _IDLE_MOVERS if card.friend_moves else ()
     return Slack(
         tuple(plank for plank in card.planks if search.length_without_plank(plank, moves) == moves),
         tuple(stump for stump in sorted(bare_stumps) if search.length_without_stump(stump, moves) == moves),
         tuple(stump for stump in sorted(rests) if search.length_without_rest(stump, moves) == moves),
         tuple(rock for rock in sorted(card.rocks) if search.length_without_rock(rock, moves) == moves),
+        tuple(mover for mover in movers if search.length_without_mover(mover, moves) == moves),
     )
 
 
@@ -61,4 +71,7 @@ def slack_flaws(card: PlankCard, slack: Slack, most_spare: int = MOST_SPARE_STUM
     for rock in slack.idle_rocks:
         message = tr("The rock at {hole} is idle: taking it away changes nothing.", hole=labels.hole(rock))
         flaws.append(Problem(message, (rock,), "idle-rock"))
+    for mover in slack.idle_movers:
+        stump = card.goal if mover == "friend" else card.start
+        flaws.append(Problem(tr(_IDLE_MOVERS[mover]), (stump,) if stump else (), "idle-mover"))
     return flaws

@@ -3,7 +3,7 @@
 Of several shortest solutions the kernel names the first, in the order in which it tries moves. So does this.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from core.card import Point
@@ -12,7 +12,7 @@ from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk, Move
 from core.planks.profile import profile_from
 from core.planks.rules import PlankPuzzle
-from core.planks.solutions import Waypoint, waypoints_from
+from core.planks.solutions import Waypoint, distinct_solutions, waypoints_from
 from core.profile import Profile
 from core.search.outcome import Budget, Outcome
 from core.search.plain import plain_trail
@@ -24,7 +24,8 @@ def quick_answer(card: PlankCard, budget: Budget) -> tuple[Outcome, Profile] | N
     if not trail:
         return None
     first = waypoints_from(trail)
-    return replace(outcome, path=tuple(_kernels_choice(card, first))), profile_from(card, first, budget)
+    path, distinct = tuple(_kernels_choice(card, first)), distinct_solutions(first) if card.friend_moves else None
+    return replace(outcome, path=path, distinct=distinct), profile_from(card, first, budget)
 
 
 def _kernels_choice(card: PlankCard, waypoint: Waypoint) -> Iterator[Move]:
@@ -32,22 +33,23 @@ def _kernels_choice(card: PlankCard, waypoint: Waypoint) -> Iterator[Move]:
     # The kernel lists the planks in reading order at the start, and each keeps its turn when it is moved.
     planks = sorted(card.planks, key=lambda plank: (board.number[_ends(plank)[0]], board.direction(*_ends(plank))))
     while waypoint.onward:
-        turns = [_turn(board, planks, waypoint.reach, move) for move, _ in waypoint.onward]
+        turns = [_turn(board, planks, waypoint, move) for move, _ in waypoint.onward]
         move, waypoint = waypoint.onward[turns.index(min(turns))]
         if isinstance(move, Carry):
             planks[planks.index(move.source)] = move.target
         yield move
 
 
-def _turn(board: Board, planks: list[Plank], reach: Collection[Point], move: Move) -> tuple[int, ...]:
-    """Carries come stump by stump, then by direction, then by plank. The cat's walks come last."""
+def _turn(board: Board, planks: list[Plank], waypoint: Waypoint, move: Move) -> tuple[int, ...]:
+    """Carries come stump by stump, then by direction, then by plank. The cat's or friend's moves come last."""
     stumps = [end for plank in planks for end in _ends(plank)]
     if isinstance(move, CatWalk):
         return 1, stumps.index(move.target)
     laid_from, laid_to = _ends(move.target)
-    if laid_from not in reach:
+    by_friend = waypoint.is_by_friend(move)
+    if laid_from not in waypoint.reach_of(by_friend):
         laid_from, laid_to = laid_to, laid_from
-    return 0, stumps.index(laid_from), board.direction(laid_from, laid_to), planks.index(move.source)
+    return by_friend, stumps.index(laid_from), board.direction(laid_from, laid_to), planks.index(move.source)
 
 
 def _ends(plank: Plank) -> list[Point]:

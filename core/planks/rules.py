@@ -47,6 +47,15 @@ def mover_of(position: Position, plank: Plank) -> str | None:
     return next((mover for mover, reach in reaches(position).items() if plank[0] in reach), None)
 
 
+def aim_of(card: PlankCard, position: Position, mover: str) -> Collection[Point]:
+    """What a mover heads for: the goal, in a rescue the cat, or the other's reach if the friend moves."""
+    if card.friend_moves:
+        return reaches(position)["friend" if mover == "hiker" else "hiker"]
+    aim = position.cat or card.goal
+    assert aim is not None
+    return [aim]
+
+
 def obstacle(card: PlankCard, place: Plank, others: Iterable[Plank]) -> str | None:
     """Why no plank can lie in `place` beside the `others`, or None if one can."""
     labels, board = labels_of(card), card.board

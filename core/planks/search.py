@@ -3,22 +3,24 @@
 import threading
 from array import array
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 
 import numpy as np
 
 from core.card import Point
+from core.errors import SearchLimit
 from core.planks import kernel
 from core.planks.board import Plank
 from core.planks.card import PlankCard
 from core.planks.kernel import Search
 from core.planks.layout_kernel import RESTS, ROCK, STUMP, WINS, find_places
 from core.planks.moves import Move, Position
-from core.planks.moves_kernel import PLACES
-from core.planks.packing import layout_of, new_search, place_number, plank_at, row_for
+from core.planks.moves_kernel import BOTH_MOVERS, FRIEND, HIKER, PLACES
+from core.planks.packing import first_row, layout_of, new_search, place_number, plank_at, row_for
 from core.planks.profile import profile_from
 from core.planks.relay import advance_in_relay
-from core.planks.solutions import Waypoint, move_between, waypoints_from
+from core.planks.solutions import Waypoint, distinct_solutions, move_between, waypoints_from
 from core.profile import Profile
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
@@ -36,26 +38,30 @@ class PlankSearch:
     """Searches one valid card, whole or with a piece taken out."""
 
     def __init__(self, card: PlankCard, budget: Budget = Budget()) -> None:
-        assert card.start is not None
         self.card, self.budget = card, budget
         self._board = card.board
         self._layout = layout_of(card)
-        self._start = row_for(self._board, card.planks, card.start, card.cat)
+        self._start = first_row(card)
         self._walked_back: Search | None = None
+        self._first_waypoint: Waypoint | None = None
         self._planks: dict[int, Plank] = {}
 
     def solve(self, position: Position | None = None, explore: bool = False) -> Outcome:
-        start = self._start if position is None else row_for(self._board, position.planks, position.hiker, position.cat)
+        start = self._start
+        if position is not None:
+            start = row_for(self._board, position.planks, position.hiker, position.cat or position.friend)
         search = self._run(start, kernel.EXPLORE if explore else kernel.ALL_SHORTEST)
         if search is None:
             return Outcome("limit", positions=self.budget.max_positions)
         if search.first_win == kernel.NOWHERE:
-            reached = frozenset(hole for hole, number in self._board.number.items() if search.notes.reached[number])
-            return Outcome("unsolvable", positions=search.count, reached=reached)
+            reached, friend_reached = (self._reached_by(mover, search) for mover in (HIKER, FRIEND))
+            return Outcome("unsolvable", positions=search.count, reached=reached, friend_reached=friend_reached)
         self._walk_back(search)
+        path, ways, positions, distinct = self._path(search), self._ways_to_win(search), search.count, None
         if position is None:
             self._walked_back = search  # so that `first_waypoint` need not search again
-        return Outcome("solved", self._path(search), self._ways_to_win(search), search.count)
+            distinct = self._distinct_solutions()
+        return Outcome("solved", path, ways, positions, distinct=distinct)
 
     def length(self, within: int = kernel.NO_BOUND) -> int | None:
         """The fewest moves, or None if there is no solution of at most `within`. May raise SearchLimit."""
@@ -74,11 +80,19 @@ class PlankSearch:
     def length_without_rock(self, rock: Point, within: int) -> int | None:
         return self._length_without_flag(rock, ROCK, within)
 
+    def length_without_mover(self, mover: str, within: int) -> int | None:
+        """Of a card where the friend moves, if the "hiker" or the "friend" only waits."""
+        self._layout.movers = 1 << (FRIEND if mover == "hiker" else HIKER)
+        try:
+            return self.length(within)
+        finally:
+            self._layout.movers = BOTH_MOVERS
+
     def graph(self) -> Graph:
         search = self._finished(self._start, kernel.GRAPH)
-        link_starts = array("i", [0])
-        link_starts.frombytes(search.edges_end[: search.count].tobytes())
-        links = array("i", search.edges[: search.edge_count].tobytes())
+        if self.card.friend_moves and search.first_win != kernel.NOWHERE:
+            self._walk_back(search)  # for the edges back from the meetings
+        link_starts, links = _links(search)
         wins = np.flatnonzero(search.flags[: search.count] & WINS).tolist()
         rows = _rows(search).copy()
         return Graph(link_starts, links, wins, lambda index: self._position(rows[index].tolist()))
@@ -89,6 +103,21 @@ class PlankSearch:
 
     def first_waypoint(self) -> Waypoint | None:
         """The start of all the shortest solutions, or None if there is none. May raise SearchLimit."""
+        self._first_waypoint = self._first_waypoint or self._find_waypoints()
+        return self._first_waypoint
+
+    def _distinct_solutions(self) -> int | None:
+        """None if the friend waits, or if there are too many to count."""
+        with suppress(SearchLimit):
+            if self.card.friend_moves and (first := self.first_waypoint()):
+                return distinct_solutions(first)
+        return None
+
+    def _reached_by(self, mover: int, search: Search) -> frozenset[Point]:
+        holes = self._board.holes
+        return frozenset(holes[hole] for hole in np.flatnonzero(search.notes.reached[: len(holes)] & 1 << mover))
+
+    def _find_waypoints(self) -> Waypoint | None:
         search, self._walked_back = self._walked_back, None
         if search is None or search.layout is not self._layout:  # another card has had this thread's tables since
             search = self._finished(self._start, kernel.ALL_SHORTEST)
@@ -176,12 +205,14 @@ class PlankSearch:
         return ways[0]
 
     def _position(self, row: list[int]) -> Position:
-        hiker, cat, *places = row
+        hiker, other, *places = row
         for place in places:
             if place not in self._planks:
                 self._planks[place] = plank_at(self._board, self._layout, place)
         planks, holes = frozenset([self._planks[place] for place in places]), self._board.holes
-        return Position(planks, holes[hiker], holes[cat] if self.card.cat else None)
+        if self.card.friend_moves:
+            return Position(planks, holes[hiker], friend=holes[other])
+        return Position(planks, holes[hiker], holes[other] if self.card.cat else None)
 
     def _path(self, search: Search) -> tuple[Move, ...]:
         chain = [search.first_win]
@@ -194,6 +225,16 @@ class PlankSearch:
 def _rows(search: Search) -> Int16s:
     columns = PLACES + search.layout.planks
     return search.rows[: search.count * columns].reshape(-1, columns)
+
+
+def _links(search: Search) -> "tuple[array[int], array[int]]":
+    """The edges of one position after another. In the search, those of the meetings come last."""
+    starts = search.edges_start[: search.count]
+    sizes = search.edges_end[: search.count] - starts
+    new_ends = np.cumsum(sizes, dtype=np.int32)
+    shifts = np.repeat(starts - (new_ends - sizes), sizes)
+    links = search.edges[np.arange(len(shifts), dtype=np.int32) + shifts]
+    return array("i", [0]) + array("i", new_ends.tobytes()), array("i", links.tobytes())
 
 
 def _small_search() -> Search:
@@ -209,6 +250,7 @@ def _grown(old: Search, positions: int) -> Search:
     new = new_search(positions, max(edges, old.most_edges), old.layout.planks)
     new.layout, new.notes, new.mode, new.bound = old.layout, old.notes, old.mode, old.bound
     new.count, new.expanded, new.edge_count, new.first_win = old.count, old.expanded, old.edge_count, old.first_win
+    new.meeting_edges = old.meeting_edges
     new.rows[: _rows(old).size] = _rows(old).ravel()
     new.edges[: old.edge_count] = old.edges[: old.edge_count]
     for by_position in ("parent", "depth", "flags", "edges_start", "edges_end"):

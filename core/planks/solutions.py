@@ -1,7 +1,8 @@
 """All the shortest solutions of a plank card at once, as the positions that they pass through."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from core.card import Point
 from core.planks.board import Plank
@@ -14,15 +15,23 @@ from core.search.outcome import Trail
 class Waypoint:
     """A position on some shortest solution. `onward` has each move that comes nearer the win, and none once won.
 
+    `reach` is the hiker's, and `friend_reach` is empty unless the friend moves.
     `lifted_later` and `laid_later` are the places from and to which any solution from here moves a plank.
     """
 
     position: Position
     legal_moves: int
     reach: Collection[Point]
+    friend_reach: Collection[Point]
     onward: list[tuple[Move, "Waypoint"]]
     lifted_later: frozenset[Plank]
     laid_later: frozenset[Plank]
+
+    def is_by_friend(self, move: Move) -> bool:
+        return move.source[0] in self.friend_reach
+
+    def reach_of(self, is_friend: bool) -> Collection[Point]:
+        return self.friend_reach if is_friend else self.reach
 
 
 def waypoints_from(trail: Trail) -> Waypoint:
@@ -40,8 +49,30 @@ def waypoints_from(trail: Trail) -> Waypoint:
                 lifted |= {move.source}
                 laid |= {move.target}
         reach = walks_from(position.hiker, position.planks).keys()
-        waypoints.append(Waypoint(position, legal_moves, reach, onward, lifted, laid))
+        friend_reach = walks_from(position.friend, position.planks).keys() if position.friend else ()
+        waypoints.append(Waypoint(position, legal_moves, reach, friend_reach, onward, lifted, laid))
     return waypoints[-1]
+
+
+def distinct_solutions(first: Waypoint) -> int:
+    """Two solutions count as one if swapping a move of the hiker's with one of the friend's turns one into the other."""
+    layers = [{first}]
+    while following := {after for waypoint in layers[-1] for _, after in waypoint.onward}:
+        layers.append(following)
+    counts = dict.fromkeys(layers.pop(), 1)
+    for layer in reversed(layers):
+        for waypoint in layer:
+            counted_twice = sum(counts[after] for after in _after_either_order(waypoint))
+            counts[waypoint] = sum(counts[after] for _, after in waypoint.onward) - counted_twice
+    return counts[first]
+
+
+def _after_either_order(waypoint: Waypoint) -> Iterator[Waypoint]:
+    """Where one move by each of the two leads, whoever goes first."""
+    after_hiker = [after for move, after in waypoint.onward if not waypoint.is_by_friend(move)]
+    after_friend = [after for move, after in waypoint.onward if waypoint.is_by_friend(move)]
+    for one, other in product(after_hiker, after_friend):
+        yield from {after for _, after in one.onward} & {after for _, after in other.onward}
 
 
 def move_between(before: Position, after: Position) -> Move:

@@ -44,7 +44,7 @@ def starts_of(card: PlankCard, budget: Budget) -> Iterator[tuple[int, PlankCard]
         if any(obstacle(card, plank, planks[:index]) for index, plank in enumerate(planks)):
             continue
         for hiker in filter(may_start, dict.fromkeys((card.start, *chain(*planks)))):
-            first = position_of(planks, hiker, card.cat)
+            first = position_of(planks, hiker, card.cat, card.goal if card.friend_moves else None)
             if first in seen:
                 continue
             # One search measures every position that this one can be turned into.
@@ -52,7 +52,8 @@ def starts_of(card: PlankCard, budget: Budget) -> Iterator[tuple[int, PlankCard]
             for index, length in enumerate(graph.to_win):
                 seen.add(position := graph.position(index))
                 stumps = list(filter(may_start, walks_from(position.hiker, position.planks))) if length > 0 else []
-                if stumps and position.cat == card.cat:
+                has_friend_at_goal = not position.friend or card.goal in walks_from(position.friend, position.planks)
+                if stumps and position.cat == card.cat and has_friend_at_goal:
                     yield length, starting_at(card, position, card.start if card.start in stumps else min(stumps))
             if len(seen) > _MOST_POSITIONS:
                 return

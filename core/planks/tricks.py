@@ -21,6 +21,8 @@ MOST_WATCHED = 300_000
 _RETREAT_DISTANCE = 2
 
 Places = frozenset[Plank]
+Marked = frozenset[tuple[Plank, bool]]
+"""Places, each with whether it was the friend who laid a plank there, or cleared the way to it."""
 
 
 class Leg(NamedTuple):
@@ -31,6 +33,7 @@ class Leg(NamedTuple):
     before: Waypoint
     move: Move
     after: Waypoint
+    by_friend: bool
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,10 @@ class Trick:
     watch: Callable[[Leg, Any], tuple[bool, Any]]
     blank: Any = None
     kinds: tuple[str, ...] = ("crossing", "rescue")
+    takes_two: bool = False
+
+    def is_for(self, kind: str, friend_moves: bool) -> bool:
+        return kind in self.kinds and (friend_moves or not self.takes_two)
 
 
 def _carry(leg: Leg, memory: None) -> tuple[bool, None]:
@@ -55,7 +62,8 @@ def _fetch(leg: Leg, memory: None) -> tuple[bool, None]:
     move, first = leg.move, leg.first
     if not isinstance(move, Carry):
         return False, memory
-    return move.source in first.position.planks and move.source[0] not in first.reach, memory
+    was_in_reach = move.source[0] in first.reach or move.source[0] in first.friend_reach
+    return move.source in first.position.planks and not was_in_reach, memory
 
 
 def _put_back(leg: Leg, emptied: Places) -> tuple[bool, Places]:
@@ -80,14 +88,31 @@ def _retreat(leg: Leg, nearest_yet: int | None) -> tuple[bool, int]:
     return distance >= nearest_yet + _RETREAT_DISTANCE, min(distance, nearest_yet)
 
 
-def _come_back(leg: Leg, memory: tuple[Places, Places]) -> tuple[bool, tuple[Places, Places]]:
+def _come_back(leg: Leg, memory: tuple[Marked, Marked]) -> tuple[bool, tuple[Marked, Marked]]:
     move, after = leg.move, leg.after
     if not isinstance(move, Carry):
         return False, memory
     laid, left_behind = memory
-    laid = ((laid - {move.source}) | {move.target}) & after.lifted_later
-    out_of_reach = {plank for plank in laid if plank[0] not in after.reach}
-    return move.source in left_behind, (laid, (left_behind | out_of_reach) & laid)
+    laid = _laid_after(move, leg, laid)
+    out_of_reach = {(plank, by_friend) for plank, by_friend in laid if plank[0] not in after.reach_of(by_friend)}
+    return (move.source, leg.by_friend) in left_behind, (laid, (left_behind | out_of_reach) & laid)
+
+
+def _hand_over(leg: Leg, laid: Marked) -> tuple[bool, Marked]:
+    assert isinstance(leg.move, Carry)
+    return (leg.move.source, not leg.by_friend) in laid, _laid_after(leg.move, leg, laid)
+
+
+def _make_way(leg: Leg, unblocked: Marked) -> tuple[bool, Marked]:
+    move, later = leg.move, leg.after.laid_later
+    assert isinstance(move, Carry)
+    freed = {(place, leg.by_friend) for place in leg.card.board.planks_across(move.source)}
+    return (move.target, not leg.by_friend) in unblocked, frozenset(one for one in unblocked | freed if one[0] in later)
+
+
+def _laid_after(move: Carry, leg: Leg, laid: Marked) -> Marked:
+    to_be_lifted = leg.after.lifted_later - {move.source}
+    return frozenset([one for one in (*laid, (move.target, leg.by_friend)) if one[0] in to_be_lifted])
 
 
 def _rest(leg: Leg, memory: None) -> tuple[bool, None]:
@@ -143,6 +168,24 @@ TRICKS = {
             _rest,
             kinds=("rescue",),
         ),
+        Trick(
+            "hand-over",
+            translatable("Hand over"),
+            translatable("One of the two leaves a plank, and the other picks it up."),
+            _hand_over,
+            blank=frozenset(),
+            kinds=("crossing",),
+            takes_two=True,
+        ),
+        Trick(
+            "make-way",
+            translatable("Make way"),
+            translatable("One of the two takes a plank away, so that the other can lay one across its place."),
+            _make_way,
+            blank=frozenset(),
+            kinds=("crossing",),
+            takes_two=True,
+        ),
     )
 }
 
@@ -160,10 +203,8 @@ def needed_tricks(
 ) -> tuple[str, ...]:
     """The names of the tricks that no shortest solution from `first` avoids. May raise SearchLimit."""
     legs = _legs_from(card, first)
-    tricks = (TRICKS[name] for name in among)
-    return tuple(
-        trick.name for trick in tricks if card.kind in trick.kinds and not _can_avoid(trick, legs, first, budget)
-    )
+    tricks = (TRICKS[name] for name in among if TRICKS[name].is_for(card.kind, card.friend_moves))
+    return tuple(trick.name for trick in tricks if not _can_avoid(trick, legs, first, budget))
 
 
 def _legs_from(card: PlankCard, first: Waypoint) -> dict[Waypoint, list[Leg]]:
@@ -172,7 +213,9 @@ def _legs_from(card: PlankCard, first: Waypoint) -> dict[Waypoint, list[Leg]]:
     while todo:
         before = todo.pop()
         if before not in legs:
-            legs[before] = [Leg(card, first, before, move, after) for move, after in before.onward]
+            legs[before] = [
+                Leg(card, first, before, move, after, before.is_by_friend(move)) for move, after in before.onward
+            ]
             todo += [after for _, after in before.onward]
     return legs
 
@@ -197,7 +240,9 @@ def _can_avoid(trick: Trick, legs: dict[Waypoint, list[Leg]], first: Waypoint, b
 
 
 def _distance_to_aim(card: PlankCard, waypoint: Waypoint) -> int:
-    """From the nearest stump in reach to the goal, or in a rescue to the cat."""
+    """From the nearest stump in reach to the goal; in a rescue to the cat; or to the reach of a friend who moves."""
+    if waypoint.friend_reach:
+        return min(card.board.distances[stump][other] for stump in waypoint.reach for other in waypoint.friend_reach)
     aim = waypoint.position.cat or card.goal
     assert aim is not None
     distance_to = card.board.distances_to(aim)

@@ -40,7 +40,8 @@ class Budget:
 class Outcome:
     """`path` is one best solution and `ways` their number; `distinct` counts them with look-alikes not told apart.
 
-    `reached` is where the hiker got to.
+    Where the friend moves, `distinct` does not tell apart the orders in which the two take their turns.
+    `reached` is where the hiker got to, and `friend_reached` where a friend who moves did.
     """
 
     status: Literal["solved", "unsolvable", "limit"]
@@ -49,3 +50,4 @@ class Outcome:
     positions: int = 0
     reached: frozenset[Point] = frozenset()
     distinct: int | None = None
+    friend_reached: frozenset[Point] = frozenset()

@@ -116,6 +116,10 @@ def plain_graph(puzzle: AnyPuzzle, budget: Budget) -> Graph:
             raise budget.exceeded()
         nodes.append(node)
     nodes.sort(key=lambda node: node.number)
+    # A win may have no moves of its own, but in a graph every link runs both ways.
+    links_back = [(nodes[end], node.number) for node in nodes for end in node.neighbours if not nodes[end].neighbours]
+    for win, number in links_back:
+        win.neighbours.append(number)
     return Graph(
         link_starts=array("i", accumulate((len(node.neighbours) for node in nodes), initial=0)),
         links=array("i", (number for node in nodes for number in node.neighbours)),

@@ -40,7 +40,7 @@ _CHANGES = (
         changes.made_unique,
         translatable("Make the shortest solution unique."),
         _NOT_NEAR,
-        applies=lambda result: (result.shortest_solutions or 0) > 1,
+        applies=lambda result: (result.distinct_solutions or result.shortest_solutions or 0) > 1,
     ),
     Change(
         translatable("Repair"),
