@@ -2,7 +2,7 @@
 
 import math
 
-from core.planks.kernel import GRAPH, NO_BOUND, NOWHERE, row_of, walk_back
+from core.planks.kernel import GRAPH, NO_BOUND, NOWHERE, row_of
 from core.planks.layout_kernel import copy
 from core.search.compiler import compiled, inlined
 from generator.planks.mutation_kernel import NO_TRIAL, next_trial
@@ -14,6 +14,7 @@ from generator.planks.trial_kernel import (
     GAVE_UP,
     accept,
     best_start,
+    count_solutions,
     draw_leeway,
     explore_trial,
     has_same_start,
@@ -105,7 +106,7 @@ def _with_cost_of_rocks(state: State, start: int, cost: float, most_cost: float)
     if cost <= most_cost:
         if search_trial(state, GRAPH, NO_BOUND) != moves:
             return NOWHERE, cost + _COST_IF_GIVEN_UP
-        walk_back(state.search, NO_BOUND)
+        count_solutions(state)
     return 0, cost
 
 
@@ -154,7 +155,7 @@ def _keep_if_best(state: State) -> bool:
     # Pruning takes choices away, and perhaps solutions, so measure it again.
     if search_trial(state, GRAPH, NO_BOUND) < 0:
         return False
-    walk_back(state.search, NO_BOUND)
+    count_solutions(state)
     wishes_cost(state, 0)  # from the first position, so that `penalty` is of the polished card
     total = off_target + penalty(state.wishes) + _PER_EXCUSED_FLAW * state.excused_flaws
     if total >= state.best_penalty:

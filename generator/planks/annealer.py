@@ -13,7 +13,7 @@ from core.planks.card import PlankCard
 from core.planks.kernel import Search
 from core.planks.layout_kernel import RESTS, ROCK, STUMP, find_places
 from core.planks.moves_kernel import PLACES
-from core.planks.packing import layout_of, new_search, place_number, plank_at, row_for
+from core.planks.packing import first_row, layout_of, new_search, place_number, plank_at
 from core.search.outcome import Budget
 from core.search.structs import Int8s, Int16s
 from generator.planks import state_kernel
@@ -34,10 +34,9 @@ class Annealer:
     """One run of annealing from one layout. Set the `temperature` and `prices` of its `state` before it starts."""
 
     def __init__(self, order: PlankOrder, layout: PlankCard, plan: Plan, rng: random.Random) -> None:
-        assert layout.start is not None
         self.order, self.layout, self.plan = order, layout, plan
         board, trial = layout.board, layout_of(layout)
-        start = row_for(board, layout.planks, layout.start, layout.cat)
+        start = first_row(layout)
         self.state = State(
             aims=_aims(order, layout, plan, plank_lengths=trial.length[start[PLACES:]].astype(np.int16)),
             prices=Prices(),

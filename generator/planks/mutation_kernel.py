@@ -1,7 +1,7 @@
 """The small random changes that make a trial, and the test that keeps them inside the wishes about the pieces."""
 
 from core.planks.layout_kernel import NO_HOLE, RESTS, ROCK, STARTS, STUMP, WINS, copy, cross, ends_of, find_places, ray
-from core.planks.moves_kernel import CAT, HIKER, PLACES, row_at
+from core.planks.moves_kernel import CAT, FRIEND, HIKER, PLACES, row_at
 from core.search.compiler import helper, inlined
 from generator.planks.rocks_kernel import move_rock
 from generator.planks.state_kernel import (
@@ -182,7 +182,7 @@ def _change_stumps(state: State) -> bool:
     _set_stump(state, hole, its_flags)
     if layout.goal == stump:
         layout.goal = hole
-    if layout.is_rescue and state.start[CAT] == stump:
+    if (layout.is_rescue or layout.friend_moves) and state.start[CAT] == stump:
         state.start[CAT] = hole
     return True
 
@@ -198,10 +198,14 @@ def _rejoin_solution(state: State) -> bool:
     for step in range(state.solution_rows):
         row = row_at(state.layout, state.solution, step)
         fits = state.layout.flags[row[HIKER]] & STUMP != 0
+        if state.layout.friend_moves:
+            fits &= state.layout.flags[row[FRIEND]] & STUMP != 0 and row[FRIEND] != row[HIKER]
         for plank in range(state.layout.planks):
             fits &= _fits(state, plank, row[PLACES + plank])
         if fits:
             state.start[HIKER] = row[HIKER]
+            if state.layout.friend_moves:
+                state.start[FRIEND] = row[FRIEND]
             copy(row[PLACES:], state.start[PLACES:], state.layout.planks)
             return True
     return False
@@ -231,15 +235,18 @@ def _move_plank(state: State, plank: int) -> bool:
 
 @helper
 def _move_planks(state: State, chosen: int) -> bool:
-    """Find new places for the chosen plank and for those that no longer fit, and keep the hiker by a plank."""
+    """Find new places for the chosen plank and for those that no longer fit, and keep each mover by a plank."""
     layout, start = state.layout, state.start
-    hiker_has_a_plank = False
+    hiker_has_a_plank = friend_has_a_plank = False
     for plank in range(layout.planks):
         must_move = plank == chosen or not _fits(state, plank, start[PLACES + plank])
         if must_move and (is_pinned(state, start[PLACES + plank]) or not _move_plank(state, plank)):
             return False
         near, far = ends_of(layout, start[PLACES + plank])
         hiker_has_a_plank |= start[HIKER] == near or start[HIKER] == far
+        friend_has_a_plank |= start[FRIEND] == near or start[FRIEND] == far
     if not hiker_has_a_plank:
         start[HIKER], _ = ends_of(layout, start[PLACES + random_below(state, layout.planks)])
+    if layout.friend_moves and not friend_has_a_plank:
+        start[FRIEND], _ = ends_of(layout, start[PLACES + random_below(state, layout.planks)])
     return True

@@ -1,12 +1,12 @@
 """Polishing a trial that has the right length: pruning its spare stumps, and counting the flaws that are left."""
 
-from core.planks.kernel import ALL_SHORTEST, ANY_WIN, DONE, NO_BOUND, walk_back
+from core.planks.kernel import ALL_SHORTEST, ANY_WIN, GRAPH, NO_BOUND
 from core.planks.layout_kernel import RESTS, STARTS, STUMP, ends_of, find_places
-from core.planks.moves_kernel import CAT, HIKER, PLACES
+from core.planks.moves_kernel import BOTH_MOVERS, CAT, FRIEND, HIKER, PLACES
 from core.search.compiler import helper, inlined
 from generator.planks.rocks_kernel import idle_rocks
 from generator.planks.state_kernel import DECOY, PINNED, State, hole_count, is_pinned
-from generator.planks.trial_kernel import UNSOLVED, search_trial
+from generator.planks.trial_kernel import UNSOLVED, count_solutions, search_trial
 
 GOOD = -1  # in place of a number of flaws, which may be 0 for a card that has too many stumps, or too few
 
@@ -16,7 +16,7 @@ def polish(state: State) -> int:
     """Prune the trial, which has just been accepted. Returns its number of flaws, or GOOD."""
     aims = state.aims
     state.excused_flaws = 0
-    flaws = _idle_planks(state) or _needless_hollows(state) or idle_rocks(state, state.moves)
+    flaws = _idle_movers(state) or _idle_planks(state) or _needless_hollows(state) or idle_rocks(state, state.moves)
     if flaws:
         return flaws + 1
     stumps = _prune(state)
@@ -36,6 +36,18 @@ def _is_as_long(state: State) -> bool:
 def _count_flaw(state: State, is_of_a_pinned_piece: bool) -> int:
     state.excused_flaws += is_of_a_pinned_piece
     return 0 if is_of_a_pinned_piece else 1
+
+
+@inlined
+def _idle_movers(state: State) -> int:
+    if not state.layout.friend_moves:
+        return 0
+    idle = 0
+    for mover in (HIKER, FRIEND):
+        state.layout.movers = 1 << mover
+        idle += _is_as_long(state)
+    state.layout.movers = BOTH_MOVERS
+    return idle
 
 
 @helper
@@ -138,6 +150,7 @@ def _surplus_spare_stumps(state: State, stumps: int) -> int:
 
 @inlined
 def _has_few_enough_solutions(state: State) -> bool:
-    if search_trial(state, ALL_SHORTEST, state.moves) != state.moves or walk_back(state.search, NO_BOUND) != DONE:
+    mode = GRAPH if state.layout.friend_moves else ALL_SHORTEST
+    if search_trial(state, mode, NO_BOUND) != state.moves or not count_solutions(state):
         return False
     return bool(state.search.ways[0] <= state.aims.most_solutions)

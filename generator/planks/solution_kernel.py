@@ -5,8 +5,10 @@ It follows one or two shortest solutions where the core follows them all, so it 
 
 from core.planks.kernel import NOWHERE, row_of
 from core.planks.layout_kernel import STUMP, copy, ends_of, fill, ray
-from core.planks.moves_kernel import CAT, HIKER, PLACES, erase_planks, note_planks, reach_from
+from core.planks.moves_kernel import CAT, FRIEND, HIKER, PLACES, erase_planks, note_planks, reach_from
 from core.search.compiler import helper, inlined
+from core.search.structs import Int16s
+from generator.planks.meeting_kernel import NO_PLANK, plank_moved
 from generator.planks.state_kernel import (
     DECOY,
     FAR_SHORE,
@@ -26,6 +28,7 @@ MEASURES = (
     "dry",  # planks laid along a shore
     "bridged",  # whether the hiker starts with the far shore in reach
     "beached",  # planks that start along a shore
+    "lesser-share",  # the moves of whichever of hiker and friend makes fewer
     "unused",  # stumps that look spare but must stay
     # The tricks come last. Each is 1 if the solution uses it.
     "carry",
@@ -35,16 +38,19 @@ MEASURES = (
     "retreat",
     "come-back",
     "rest",
+    "hand-over",
+    "make-way",
 )
 _MEASURE_COUNT, _FIRST_TRICK = len(MEASURES), MEASURES.index("carry")
-REPEATS, PADDING, FORCED, DRY, BRIDGED, BEACHED, UNUSED = range(_FIRST_TRICK)
-CARRY, FETCH, PUT_BACK, UNBLOCK, RETREAT, COME_BACK, REST = range(_FIRST_TRICK, _MEASURE_COUNT)
+REPEATS, PADDING, FORCED, DRY, BRIDGED, BEACHED, LESSER_SHARE, UNUSED = range(_FIRST_TRICK)
+CARRY, FETCH, PUT_BACK, UNBLOCK, RETREAT, COME_BACK, REST, HAND_OVER, MAKE_WAY = range(_FIRST_TRICK, _MEASURE_COUNT)
 FIRM_WISH_MISSED = 1e6  # the penalty of a card that is no answer at all
 
 # The flags of Wishes.place_history
-_EMPTIED, _LAID, _LEFT_BEHIND, _OUT_OF_REACH_AT_FIRST = 1, 2, 4, 8
-# Those of Wishes.hole_history. The second is shifted left by the axis of the plank that passed over the hole.
-_USED, _UNCOVERED = 1, 2
+_EMPTIED, _LAID, _LEFT_BEHIND, _OUT_OF_REACH_AT_FIRST, _LAID_BY_FRIEND, _IN_FRIENDS_REACH = 1, 2, 4, 8, 16, 32
+# Those of Wishes.hole_history. The last two are shifted left by the axis of the plank that passed over the hole.
+_USED, _UNCOVERED_BY_HIKER, _UNCOVERED_BY_FRIEND = 1, 2, 16
+_EVERY_AXIS = 0b111
 _NO_PLACE = -1
 _LONGEST_FAIR_RUN = 3
 _RETREAT_DISTANCE = 2
@@ -53,7 +59,7 @@ _RETREAT_DISTANCE = 2
 @helper
 def wishes_cost(state: State, start: int) -> float:
     """Measure the solution from this start, and return the price of the wishes that it misses."""
-    wishes, has_forks = state.wishes, state.search.ways[start] > 1
+    wishes, has_forks = state.wishes, state.search.ways[start] > 1 or state.layout.friend_moves != 0
     if has_forks:
         _follow(state, start, False)
         copy(wishes.measured, wishes.measured_first, _MEASURE_COUNT)
@@ -62,6 +68,8 @@ def wishes_cost(state: State, start: int) -> float:
     for measure in range(_MEASURE_COUNT):
         if has_forks and measure >= _FIRST_TRICK and not wishes.measured_first[measure]:
             wishes.measured[measure] = 0  # a trick is needed only if no solution avoids it
+        if has_forks and measure == LESSER_SHARE:
+            wishes.measured[measure] = min(wishes.measured[measure], wishes.measured_first[measure])
         cost += wishes.price[measure] * _miss(wishes, measure)
     return cost
 
@@ -90,7 +98,8 @@ def _follow(state: State, start: int, avoids_repeats: bool) -> None:
     fill(measured, _MEASURE_COUNT, 0)
     fill(state.wishes.hole_history, hole_count(state), 0)
     fill(state.wishes.place_history, place_count(state), 0)
-    position, laid, run = start, _NO_PLACE, 0
+    position, by_friend, friends_moves = start, False, 0
+    laid, run, others_laid, others_run = _NO_PLACE, 0, _NO_PLACE, 0  # of whoever moved last, and of the other
     nearest_yet = _note_position(state, position, True)
     while search.to_win[position] > 0:
         after, lifted, wrong_moves = NOWHERE, _NO_PLACE, 0
@@ -98,7 +107,7 @@ def _follow(state: State, start: int, avoids_repeats: bool) -> None:
             other = search.edges[edge]
             if search.to_win[other] >= search.to_win[position]:
                 wrong_moves += 1
-            elif after == NOWHERE or lifted == laid or not avoids_repeats:
+            elif after == NOWHERE or lifted == laid or lifted == others_laid or not avoids_repeats:
                 after, lifted = other, _place_emptied(state, position, other)
         measured[FORCED] += wrong_moves == (0 if position == start else 1)  # a move can always be taken back
         if lifted == _NO_PLACE:
@@ -106,30 +115,28 @@ def _follow(state: State, start: int, avoids_repeats: bool) -> None:
             if search.to_win[after] > 0:
                 measured[REST] = 1
         else:
+            if by_friend != (state.wishes.place_history[lifted] & _IN_FRIENDS_REACH != 0):
+                by_friend, laid, run, others_laid, others_run = not by_friend, others_laid, others_run, laid, run
+            friends_moves += by_friend
             run = run + 1 if lifted == laid else 1
             measured[REPEATS] += run > 1
             measured[PADDING] += run > _LONGEST_FAIR_RUN
             laid = _place_emptied(state, after, position)
-            _note_carry(state, lifted, laid)
+            _note_carry(state, lifted, laid, by_friend)
         position = after
         distance_left = _note_position(state, position, False)
         if distance_left >= nearest_yet + _RETREAT_DISTANCE:
             measured[RETREAT] = 1
         nearest_yet = min(nearest_yet, distance_left)
+    measured[LESSER_SHARE] = min(friends_moves, search.to_win[start] - friends_moves)
     measured[UNUSED] = max(0, _unused_stumps(state))
 
 
 @helper
 def _place_emptied(state: State, before: int, after: int) -> int:
     """The place that holds a plank in one position and none in the other; _NO_PLACE if it was the cat that moved."""
-    old_places, new_places = row_of(state.search, before)[PLACES:], row_of(state.search, after)[PLACES:]
-    for plank in range(state.layout.planks):
-        is_held = False
-        for other in range(state.layout.planks):
-            is_held |= new_places[other] == old_places[plank]
-        if not is_held:
-            return int(old_places[plank])
-    return _NO_PLACE
+    plank = plank_moved(state, before, after)
+    return _NO_PLACE if plank == NO_PLANK else int(row_of(state.search, before)[PLACES + plank])
 
 
 @inlined
@@ -140,13 +147,13 @@ def _is_along_a_shore(state: State, place: int) -> bool:
 
 @helper
 def _note_position(state: State, position: int, is_start: bool) -> int:
-    """Note the planks that are out of reach. Returns the distance from the reach to the goal, or to the cat."""
+    """Note the planks that are out of reach. Returns the distance from the hiker's reach to its aim."""
     layout, wishes, row = state.layout, state.wishes, row_of(state.search, position)
     note_planks(layout, state.search.notes, row)
     in_reach, _, _ = reach_from(layout, state.search.notes, row[HIKER])
+    friends_planks = reach_from(layout, state.search.notes, row[FRIEND])[0] if layout.friend_moves else 0
     erase_planks(layout, state.search.notes, row)
-    aim = row[CAT] if layout.is_rescue else layout.goal
-    nearest = distance(state, row[HIKER], aim)
+    nearest = _distance_to_aim(state, row, row[HIKER], friends_planks)
     for plank in range(layout.planks):
         place = row[PLACES + plank]
         near, far = ends_of(layout, place)
@@ -154,19 +161,35 @@ def _note_position(state: State, position: int, is_start: bool) -> int:
         wishes.hole_history[far] |= _USED
         if is_start:
             wishes.measured[BEACHED] += _is_along_a_shore(state, place)
-        if in_reach & (1 << plank):
-            nearest = min(nearest, min(distance(state, near, aim), distance(state, far, aim)))
+        is_hikers, is_friends = in_reach & 1 << plank != 0, friends_planks & 1 << plank != 0
+        if is_hikers:
+            for end in (near, far):
+                nearest = min(nearest, _distance_to_aim(state, row, end, friends_planks))
             if is_start and state.aims.hole_rules[near] & FAR_SHORE and not layout.is_rescue:
                 wishes.measured[BRIDGED] = 1
-        elif is_start:
-            wishes.place_history[place] |= _OUT_OF_REACH_AT_FIRST
-        elif wishes.place_history[place] & _LAID:
-            wishes.place_history[place] |= _LEFT_BEHIND
+        history = wishes.place_history[place] & ~_IN_FRIENDS_REACH
+        if is_start and not is_hikers and not is_friends:
+            history |= _OUT_OF_REACH_AT_FIRST
+        if history & _LAID and not (is_friends if history & _LAID_BY_FRIEND else is_hikers):
+            history |= _LEFT_BEHIND
+        wishes.place_history[place] = history | (_IN_FRIENDS_REACH if is_friends else 0)
+    return nearest
+
+
+@helper
+def _distance_to_aim(state: State, row: Int16s, stump: int, friends_planks: int) -> int:
+    """To the goal, the cat, or the reach of a friend who moves."""
+    layout = state.layout
+    nearest = distance(state, stump, row[CAT] if layout.is_rescue or layout.friend_moves else layout.goal)
+    for plank in range(layout.planks):
+        if friends_planks & 1 << plank:
+            for end in ends_of(layout, row[PLACES + plank]):
+                nearest = min(nearest, distance(state, stump, end))
     return nearest
 
 
 @inlined
-def _note_carry(state: State, source: int, target: int) -> None:
+def _note_carry(state: State, source: int, target: int, by_friend: bool) -> None:
     layout, measured, places = state.layout, state.wishes.measured, state.wishes.place_history
     near, far = ends_of(layout, target)
     old_near, old_far = ends_of(layout, source)
@@ -174,20 +197,27 @@ def _note_carry(state: State, source: int, target: int) -> None:
         measured[CARRY] = 1
     if places[source] & _OUT_OF_REACH_AT_FIRST:
         measured[FETCH] = 1
-    if places[source] & _LEFT_BEHIND:
+    if places[source] & _LAID and by_friend != (places[source] & _LAID_BY_FRIEND != 0):
+        measured[HAND_OVER] = 1
+    elif places[source] & _LEFT_BEHIND:
         measured[COME_BACK] = 1
     if places[target] & _EMPTIED:
         measured[PUT_BACK] = 1
     measured[DRY] += _is_along_a_shore(state, target)
     places[source] = _EMPTIED
-    places[target] |= _LAID
+    places[target] |= _LAID | (_LAID_BY_FRIEND if by_friend else 0)
     holes, geometry = state.wishes.hole_history, layout.geometry
-    across_the_target = ~(_USED | _UNCOVERED << geometry.axis[target])
+    own = _UNCOVERED_BY_FRIEND if by_friend else _UNCOVERED_BY_HIKER
+    others = _UNCOVERED_BY_HIKER if by_friend else _UNCOVERED_BY_FRIEND
+    other_axes = _EVERY_AXIS & ~(1 << geometry.axis[target])
     for step in range(layout.length[target] - 1):
-        if holes[ray(geometry, target)[step]] & across_the_target:
+        history = holes[ray(geometry, target)[step]]
+        if history & other_axes * (own | others):
             measured[UNBLOCK] = 1
+        if history & other_axes * others:
+            measured[MAKE_WAY] = 1
     for step in range(layout.length[source] - 1):
-        holes[ray(geometry, source)[step]] |= _UNCOVERED << geometry.axis[source]
+        holes[ray(geometry, source)[step]] |= own << geometry.axis[source]
 
 
 @inlined

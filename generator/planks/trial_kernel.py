@@ -7,8 +7,9 @@ import math
 
 from core.planks.kernel import DONE, GRAPH, NO_BOUND, NOWHERE, PAUSED, advance, begin, row_of, walk_back
 from core.planks.layout_kernel import RESTS, STARTS, copy, ends_of
-from core.planks.moves_kernel import CAT, HIKER, PLACES, erase_planks, note_planks, reach_from, row_at
+from core.planks.moves_kernel import CAT, FRIEND, HIKER, PLACES, erase_planks, note_planks, reach_from, row_at
 from core.search.compiler import helper, inlined
+from generator.planks.meeting_kernel import count_distinct_solutions, steps_apart
 from generator.planks.state_kernel import (
     MAY_START,
     State,
@@ -92,11 +93,22 @@ def explore_trial(state: State, fewest_moves: float, most_positions: int) -> int
     return _length_found(state) if progress == DONE else GAVE_UP
 
 
+@helper
+def count_solutions(state: State) -> bool:
+    """Walk back from the wins of the last search, which must be a GRAPH if the friend moves. False if it can't."""
+    is_done = walk_back(state.search, NO_BOUND) == DONE
+    if state.layout.friend_moves:
+        count_distinct_solutions(state)
+    return is_done
+
+
 @inlined
 def may_start_from(state: State, position: int) -> bool:
     search = state.search
     row = row_of(search, position)
-    if not search.flags[position] & STARTS or row[CAT] != state.start[CAT] or search.to_win[position] <= 0:
+    if not search.flags[position] & STARTS or search.to_win[position] <= 0:
+        return False
+    if state.layout.is_rescue and row[CAT] != state.start[CAT]:
         return False
     pins = 0
     if state.aims.pinned_planks:
@@ -112,7 +124,7 @@ def best_start(state: State) -> int:
     Of several, it is one with few enough solutions, drawn at random.
     """
     search, aims = state.search, state.aims
-    walk_back(search, NO_BOUND)
+    count_solutions(state)
     best, best_rank, ties = NOWHERE, (NO_BOUND + 1, 0.0), 0
     for position in range(search.count):
         miss = abs(search.to_win[position] - aims.target)
@@ -139,7 +151,7 @@ def search_cost(state: State, start: int) -> float:
 
 @helper
 def steps_short(state: State) -> int:
-    """For a trial with no solution: by how many holes the hiker fails to get to a start, the goal and the cat."""
+    """For a trial with no solution: by how many holes they fail to get to a start, the goal, the cat and each other."""
     layout = state.layout
     start = 0
     for hole in range(hole_count(state)):
@@ -148,12 +160,14 @@ def steps_short(state: State) -> int:
         ):
             start = hole
     to_goal = to_cat = to_start = 100
+    for_the_goal = FRIEND if layout.friend_moves else HIKER
     for hole in range(hole_count(state)):
-        if state.search.notes.reached[hole]:
+        if state.search.notes.reached[hole] & 1 << for_the_goal:
             to_goal = min(to_goal, distance(state, hole, layout.goal))
+        if state.search.notes.reached[hole] & 1 << HIKER:
             to_cat = min(to_cat, distance(state, hole, state.start[CAT]))
             to_start = min(to_start, 0 if layout.flags[hole] & STARTS else distance(state, hole, start))
-    return to_goal + to_start + (to_cat if layout.is_rescue else 0)
+    return to_goal + to_start + (to_cat if layout.is_rescue else 0) + (steps_apart(state) if layout.friend_moves else 0)
 
 
 @helper
@@ -167,6 +181,8 @@ def accept(state: State, start: int, cost: float, stumps: int) -> None:
     if start != NOWHERE:
         copy(row_of(search, start), state.start, row_length(state))
         _put_hiker_on_a_start(state)
+        if state.layout.friend_moves:
+            state.start[FRIEND] = state.layout.goal
     save_trial(state, state.accepted)
     _keep_solution(state, start)
     copy(search.notes.reached, state.reached, hole_count(state))
