@@ -11,7 +11,6 @@ from core.formats.kits import bundled_kit
 from core.kit import Bands, Kit, solutions_allowed
 from core.language import tr, tr_count, translatable
 from core.planks import edits
-from core.planks.board import Plank
 from core.planks.card import PlankCard
 from core.planks.decoys import decoy_notes
 from core.planks.description import columns, text_lines

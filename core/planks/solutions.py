@@ -55,7 +55,7 @@ def waypoints_from(trail: Trail) -> Waypoint:
 
 
 def distinct_solutions(first: Waypoint) -> int:
-    """Two solutions count as one if swapping a move of the hiker's with one of the friend's turns one into the other."""
+    """Solutions count as one if they differ only by swaps of a hiker's move with the friend's next to it."""
     layers = [{first}]
     while following := {after for waypoint in layers[-1] for _, after in waypoint.onward}:
         layers.append(following)

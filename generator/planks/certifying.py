@@ -41,7 +41,9 @@ def certified(card: PlankCard, order: PlankOrder, wishes: SolutionWishes, budget
 
 def as_an_answer(card: Card, order: PlankOrder) -> PlankCard | None:
     """The card with its band and length, if it has a solution and the model admits it."""
-    if not isinstance(card, PlankCard) or card.kind != order.kind or not model_for(order).admits(card):
+    if not isinstance(card, PlankCard) or (card.kind, card.friend_moves) != (order.kind, order.request.friend_moves):
+        return None
+    if not model_for(order).admits(card):
         return None
     result = solve_card(card, order.kit)
     return replace(card.bare(), band=result.band, moves=result.moves, pins=card.pins) if result.moves else None
@@ -53,4 +55,5 @@ def _unpinned(slack: Slack, order: PlankOrder) -> Slack:
         tuple(set(slack.spare_stumps) - order.pinned.stumps),
         tuple(set(slack.needless_hollows) - order.pinned.stumps),
         tuple(set(slack.idle_rocks) - order.pinned.rocks),
+        slack.idle_movers,
     )

@@ -22,6 +22,8 @@ _DECK_TITLES = {
     ("rescue",): (translatable("{board} cat rescues"), translatable("{board} {band} cat rescues")),
     ("crossing", "rescue"): (translatable("{board} deck"), translatable("{board} {band} deck")),
 }
+# Translators: as above, for crossings in which the hiker and the friend both move until they meet.
+_MEETING_TITLES = (translatable("{board} meetings"), translatable("{board} {band} meetings"))
 
 
 class PlankFamily:
@@ -41,8 +43,10 @@ class PlankFamily:
 
     def request_like(self, card: PlankCard, kit: Kit | None) -> Request:
         if kit and kit.grid == card.grid:
-            return PlankRequest(kind=card.kind, kit=kit)
-        return PlankRequest(kind=card.kind, size=(card.width, card.height), grid=card.grid)
+            request = PlankRequest(kind=card.kind, kit=kit)
+        else:
+            request = PlankRequest(kind=card.kind, size=(card.width, card.height), grid=card.grid)
+        return replace(request, friend_moves=card.friend_moves and not card.is_rescue)
 
     def with_same_rules(self, request: PlankRequest, card: PlankCard) -> Request:
         request = replace(request, rocks=min(len(card.rocks), MOST_ROCKS) or None)
@@ -64,7 +68,7 @@ class PlankFamily:
             board = tr("{width} by {height} hex", width=request.board.width, height=request.board.height)
         else:
             board = tr("{width} by {height}", width=request.board.width, height=request.board.height)
-        plain, with_band = _DECK_TITLES[request.kinds]
+        plain, with_band = _MEETING_TITLES if request.friend_moves else _DECK_TITLES[request.kinds]
         return tr(with_band if request.band else plain, board=board, band=band_word(request.band or ""))
 
     def kind_text(self, kind: str) -> str:

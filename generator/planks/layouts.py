@@ -81,6 +81,7 @@ def layout_as_sketched(order: PlankOrder) -> PlankCard | None:
     if sketch is None or sketch.kind != order.kind or plank_faults(sketch):
         return None
     layout = replace(sketch.bare(), decoys=order.pinned.decoys, cat_rests=order.cat_rule != "one-walk")
+    layout = replace(layout, friend_moves=order.request.friend_moves)
     return layout if model_for(order).admits(layout) else None
 
 
@@ -128,7 +129,7 @@ def _leave_room(model: Model, layout: LayoutModel, plan: Plan) -> None:
 
 @functools.lru_cache(maxsize=16)
 def _likely_solvable(layout: LayoutModel) -> Model:
-    """Lay the planks where they can be used: in a chain along the route, from the near end."""
+    """Lay the planks where they can be used: in a chain along the route, from where each mover starts."""
     order, model = layout.order, with_wishes(layout.model, layout.wishes)
     for (a, b), plank in layout.plank.items():
         model.add_bool_or([~plank, ~layout.off_route[a], ~layout.off_route[b]])
@@ -136,25 +137,39 @@ def _likely_solvable(layout: LayoutModel) -> Model:
         for hole, hollow in layout.hollow.items():
             if hole not in order.pinned.hollow:
                 model.add_implication(hollow, ~layout.off_route[hole])
-    anchor = layout.figure["goal" if order.is_rescue else "start"]
-    chained = {gap: model.new_bool_var("") for gap in layout.plank}
-    for gap, link in chained.items():
-        model.add_bool_and([layout.plank[gap], layout.on_route[gap]]).only_enforce_if(link)
-    links_at: dict[Point, list[cp_model.IntVar]] = {hole: [] for hole in order.holes}
-    for gap, link in chained.items():
-        for end in gap:
-            links_at[end].append(link)
-    for (a, b), link in chained.items():
-        for near, far in ((a, b), (b, a)):
-            step = layout.step[(far, near) if order.is_rescue else (near, far)]
-            before = [other for other in links_at[near] if other is not link]
-            model.add_bool_or([~link, ~step, *before, *([anchor[near]] if near in anchor else [])])
+    links_at = _chain_from(model, layout, "goal" if order.is_rescue else "start")
+    if order.request.friend_moves:
+        friends_links_at = _chain_from(model, layout, "goal")
+        for hole in order.holes:
+            is_hikers = model.new_bool_var("")
+            model.add_bool_and([~link for link in friends_links_at[hole]]).only_enforce_if(is_hikers)
+            model.add_bool_and([~link for link in links_at[hole]]).only_enforce_if(~is_hikers)
+            links_at[hole] += friends_links_at[hole]
+        model.add(layout.route_steps > layout.plank_count)
+    for (a, b), plank in layout.plank.items():
         if (a, b) not in order.pinned.planks:
-            model.add_bool_or([~layout.plank[a, b], *links_at[a], *links_at[b]])
+            model.add_bool_or([~plank, *links_at[a], *links_at[b]])
     if order.is_rescue:
         for hole, start in layout.figure["start"].items():
             model.add_bool_or([~start, *links_at[hole]])
     return model
+
+
+def _chain_from(model: Model, layout: LayoutModel, figure: str) -> dict[Point, list[cp_model.IntVar]]:
+    """For each hole, its links: planks that lie on the route, in one chain from the end at which this figure is."""
+    anchor = layout.figure[figure]
+    chained = {gap: model.new_bool_var("") for gap in layout.plank}
+    links_at: dict[Point, list[cp_model.IntVar]] = {hole: [] for hole in layout.order.holes}
+    for gap, link in chained.items():
+        model.add_bool_and([layout.plank[gap], layout.on_route[gap]]).only_enforce_if(link)
+        for end in gap:
+            links_at[end].append(link)
+    for (a, b), link in chained.items():
+        for near, far in ((a, b), (b, a)):
+            step = layout.step[(far, near) if figure == "goal" else (near, far)]
+            before = [other for other in links_at[near] if other is not link]
+            model.add_bool_or([~link, ~step, *before, *([anchor[near]] if near in anchor else [])])
+    return links_at
 
 
 def _use_the_pins(model: Model, layout: LayoutModel) -> None:

@@ -10,7 +10,7 @@ from core.errors import SearchLimit
 from core.language import tr, tr_count
 from core.planks.card import PlankCard
 from core.planks.moves import Position
-from core.planks.rules import position_of
+from core.planks.rules import PlankPuzzle
 from core.planks.search import PlankSearch
 from core.search.outcome import Budget
 from generator.order import Found
@@ -124,9 +124,8 @@ def _list_all(order: PlankOrder, budget: Budget) -> Listing | None:
     known: dict[object, dict[Position, int]] = defaultdict(dict)
     for solution in solutions:
         card = pieces.card_of(solution)
-        assert card.start is not None
         lengths = known[card.stumps, card.hollow, card.rocks, card.goal]
-        first = position_of(card.planks, card.start, card.cat)
+        first = PlankPuzzle(card).first
         if first not in lengths:
             try:
                 # One search measures every position that this one can be turned into.

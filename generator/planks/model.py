@@ -12,7 +12,7 @@ from typing import Any
 from ortools.sat.python import cp_model
 
 from core.card import Point
-from core.language import tr_count
+from core.language import tr, tr_count
 from core.limits import MAX_PLANKS
 from core.planks.card import PlankCard
 from generator.planks.order import PlankOrder
@@ -36,6 +36,8 @@ class LayoutModel(PieceModel):
         self._join_a_route()
         self._allow_the_length()
         self._put_rocks_in_the_way()
+        if order.request.friend_moves:
+            self._give_both_a_move()
         if order.cat_rule == "one-walk":
             for length in self.lengths:
                 enough = self.of_length(self.on_route, length) <= self.of_length(self.plank, length)
@@ -91,7 +93,7 @@ class LayoutModel(PieceModel):
 
     def _allow_the_length(self) -> None:
         fewest, most = self.order.lengths[0], self.order.lengths[-1]
-        wish = self._wish(moves_text(fewest, most))
+        self._length_wish = wish = self._wish(moves_text(fewest, most))
         cat_walks = 1 if self.order.is_rescue else 0  # at least; such a move lays no plank
         # Each step of the route holds a plank at some time, and a move brings a plank to one new place.
         self.model.add(self.route_steps <= self.plank_count + most - cat_walks).only_enforce_if(wish)
@@ -105,6 +107,15 @@ class LayoutModel(PieceModel):
         if decoys := self.order.request.decoys:
             room = self._wish(tr_count("{count} decoy", "{count} decoys", decoys))
             self.model.add(self.stump_count > too_few + decoys).only_enforce_if([wish, room])
+
+    def _give_both_a_move(self) -> None:
+        """The friend can move only with a plank of their own, since the hiker's first plank to them wins."""
+        wish = self._wish(tr("a friend who moves too"))
+        for hole, goal in self.figure["goal"].items():
+            self.model.add_bool_or(self.planks_at(hole)).only_enforce_if([wish, goal])
+        self.model.add(self.plank_count >= 2).only_enforce_if(wish)
+        if self.order.lengths[-1] < 2:
+            self.model.add_bool_or([~wish, ~self._length_wish])
 
     def _keep_unjoined(self, wish: Var) -> None:
         """Pinned planks may not already lead to the goal: the stumps split into two sides that none of them joins."""
@@ -123,5 +134,6 @@ def _most_positions(order: PlankOrder, stumps: int) -> int:
     """An upper bound on the positions of any card with this many stumps and the order's planks."""
     planks = min((order.box | order.pinned_lengths).total(), MAX_PLANKS)
     places = order.board.most_places(stumps)
-    # The hiker is in the group of one of the planks, and the cat on one of the stumps.
-    return max(comb(places, used) * used for used in range(planks + 1)) * (stumps if order.is_rescue else 1)
+    # The hiker is in the group of one of the planks, and the cat or a friend who moves on one of the stumps.
+    others = stumps if order.is_rescue or order.request.friend_moves else 1
+    return max(comb(places, used) * used for used in range(planks + 1)) * others

@@ -15,6 +15,7 @@ from generator.sat import refuse_if_impossible
 
 # An earlier move must empty a place, or bring a plank in reach; a plank left behind takes two more to get back to.
 _FEWEST_MOVES = {"fetch": 2, "put-back": 2, "unblock": 2, "come-back": 4, "rest": 3}
+_FEWEST_MOVES |= {"make-way": 2, "hand-over": 4}  # one lays a plank and leaves it; the other comes, and lifts it
 
 
 def check_possible(order: PlankOrder, budget: Budget) -> str:

@@ -49,6 +49,7 @@ class PlankRequest(Request):
         check_choice("grid", self.grid, list(GRIDS))
         self._check_pieces()
         self._check_grid()
+        self._check_friend()
         self._check_tricks()
         self._check_combinations()
         super().__post_init__()
@@ -76,6 +77,13 @@ class PlankRequest(Request):
                 tr("the sketch and the {kit} kit have different grids: one is hex, and one square", kit=self.kit.word)
             )
 
+    def _check_friend(self) -> None:
+        if self.sketch and self.sketch.friend_moves:
+            object.__setattr__(self, "friend_moves", True)
+        is_rescue = self.kind == "rescue" or (self.sketch and self.sketch.is_rescue)
+        if self.friend_moves and is_rescue:
+            raise BadInput(tr("a rescue has no friend to move; ask for crossings, or let the friend wait"))
+
     def _check_tricks(self) -> None:
         for wish in ("tricks", "without_tricks"):
             asked = {trick_named(name).name for name in getattr(self, wish)}
@@ -83,6 +91,10 @@ class PlankRequest(Request):
         for name in self.tricks:
             if name in self.without_tricks:
                 raise BadInput(tr('the trick "{trick}" is both asked for and forbidden', trick=name))
+            if TRICKS[name].takes_two and not self.friend_moves:
+                raise BadInput(tr('the trick "{trick}" is for crossings in which the friend moves', trick=name))
+        if "make-way" in self.tricks and "unblock" in self.without_tricks:
+            raise BadInput(tr('a card that needs the trick "make-way" needs "unblock" too'))
         if "rest" in self.tricks and (self.kinds != ("rescue",) or self.cat_rule == "one-walk"):
             raise BadInput(tr('the trick "rest" is for rescues in which the cat may rest'))
         if "rest" in self.without_tricks and self.cat_rule == "needs-rest":
@@ -112,6 +124,8 @@ class PlankRequest(Request):
             return (self.kind,)
         if self.sketch:
             return (self.sketch.kind,)
+        if self.friend_moves:
+            return ("crossing",)
         if "rest" in self.tricks:
             return ("rescue",)
         if (self.band or self.moves) and not self.both_kinds:

@@ -102,13 +102,14 @@ def _follow(state: State, start: int, avoids_repeats: bool) -> None:
     laid, run, others_laid, others_run = _NO_PLACE, 0, _NO_PLACE, 0  # of whoever moved last, and of the other
     nearest_yet = _note_position(state, position, True)
     while search.to_win[position] > 0:
-        after, lifted, wrong_moves = NOWHERE, _NO_PLACE, 0
+        after, lifted, is_repeat, wrong_moves = NOWHERE, _NO_PLACE, False, 0
         for edge in range(search.edges_start[position], search.edges_end[position]):
             other = search.edges[edge]
             if search.to_win[other] >= search.to_win[position]:
                 wrong_moves += 1
-            elif after == NOWHERE or lifted == laid or lifted == others_laid or not avoids_repeats:
+            elif after == NOWHERE or is_repeat or not avoids_repeats:
                 after, lifted = other, _place_emptied(state, position, other)
+                is_repeat = (lifted == laid) | (lifted == others_laid != _NO_PLACE)
         measured[FORCED] += wrong_moves == (0 if position == start else 1)  # a move can always be taken back
         if lifted == _NO_PLACE:
             laid = _NO_PLACE

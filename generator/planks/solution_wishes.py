@@ -18,6 +18,7 @@ from generator.planks.order import PlankOrder
 # The most of a set's moves, in percent, that may be each of these
 MOST_PERCENT = {"repeats": 10, "forced": 20, "dry": 7}
 PADDING_PRICE = 1.5
+_LEAST_SHARE_OF_EACH = 0.3  # of the moves, where the friend moves too
 
 
 class Bound(NamedTuple):
@@ -44,7 +45,8 @@ class SolutionWishes:
 
     def met_by(self, card: PlankCard, result: Result, budget: Budget) -> bool:
         """May raise SearchLimit."""
-        if result.moves not in self.lengths or (result.shortest_solutions or 0) > self.most_solutions:
+        solutions = result.distinct_solutions or result.shortest_solutions or 0
+        if result.moves not in self.lengths or solutions > self.most_solutions:
             return False
         if self.needs_rest and solve_card(replace(card, cat_rests=False), None, budget).status != "unsolvable":
             return False
@@ -85,6 +87,8 @@ def _standards(order: PlankOrder, moves: int) -> dict[str, Bound]:
         "dry": share("dry", 0.7),
         "unused": Bound(0, 0, 0.7),
     }
+    if order.request.friend_moves:
+        bounds["lesser-share"] = Bound(round(moves * _LEAST_SHARE_OF_EACH), moves, 0.7)
     if order.band == order.request.bands[0]:
         bounds |= {"dry": Bound(0, 0, 1.5), "bridged": Bound(0, 0, 1.5), "beached": Bound(0, 0, 0.7)}
     return bounds

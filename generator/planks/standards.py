@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from core.language import tr
+from core.planks.tricks import TRICKS
 from generator.compose.standards import FIRM, SLIGHT, SOUND, STRONG, VITAL, Quota, Share, Standards
 from generator.order import seeded
 from generator.planks.order import PlankOrder
@@ -12,6 +13,7 @@ from generator.planks.solution_wishes import MOST_PERCENT
 
 # The length at which a card can easily be made to need each trick and no later one
 _EASY_FROM = {"carry": 2, "fetch": 3, "put-back": 4, "unblock": 4, "retreat": 6, "come-back": 8, "rest": 8}
+_EASY_FROM |= {"make-way": 8, "hand-over": 9}
 _FEWEST_TO_COVER = 16
 _FEWEST_FOR_SHARES = 8
 
@@ -42,9 +44,12 @@ def _ideas(orders: Sequence[PlankOrder]) -> dict[str, int]:
     """The tricks in the order of teaching. Of two that are equally easy, the seed says which comes first."""
     request = orders[0].request
     rng = seeded(request.seed, "tricks")
-    names = sorted(_EASY_FROM, key=lambda name: (_EASY_FROM[name], name == "rest", rng.random()))
+    names = [name for name in _EASY_FROM if request.friend_moves or not TRICKS[name].takes_two]
+    names.sort(key=lambda name: (_EASY_FROM[name], name == "rest", rng.random()))
     may_rest = any(order.cat_rule in ("rests", "needs-rest") for order in orders)
     left_out = {*request.without_tricks, *([] if may_rest else ["rest"])}
+    if "unblock" in left_out:
+        left_out.add("make-way")
     return {name: _EASY_FROM[name] for name in names if name not in left_out}
 
 
@@ -68,6 +73,8 @@ def _quotas_for_all(orders: Sequence[PlankOrder], covers: bool) -> Iterator[Quot
             yield Quota("unblock", count // 3, count, SLIGHT)
         else:
             yield Quota("unblock", math.ceil(count / 2), count, FIRM, tr("Under half of the cards need Unblock."))
+    if covers and request.friend_moves and "hand-over" not in request.without_tricks:
+        yield Quota("hand-over", count // 3, count, FIRM, tr("Under a third of the cards need Hand over."))
 
 
 def _quotas_by_band(orders: Sequence[PlankOrder]) -> Iterator[Quota]:

@@ -35,12 +35,15 @@ def stretches_of(card: PlankCard, first: Waypoint) -> tuple[Stretch, ...]:
 
 
 def _solutions(first: Waypoint) -> Iterator[tuple[Move, ...]]:
-    todo: list[tuple[Waypoint, tuple[Move, ...]]] = [(first, ())]
+    """The hiker's moves come before the friend's, so that it is no matter how the two take turns."""
+    todo: list[tuple[Waypoint, tuple[Move, ...], tuple[Move, ...]]] = [(first, (), ())]
     while todo:
-        waypoint, moves = todo.pop()
+        waypoint, hikers, friends = todo.pop()
         if not waypoint.onward:
-            yield moves
-        todo += [(after, (*moves, move)) for move, after in waypoint.onward]
+            yield hikers + friends
+        for move, after in waypoint.onward:
+            by_friend = waypoint.is_by_friend(move)
+            todo.append((after, hikers, (*friends, move)) if by_friend else (after, (*hikers, move), friends))
 
 
 def _as_numbers(move: Move, offsets: dict[Point, int]) -> list[int]:
