@@ -8,7 +8,7 @@ from core.analysis.profile_words import trick_titles
 from core.card import Card
 from core.families import kind_title
 from core.language import tr, tr_count
-from core.planks.card import PlankCard
+from core.planks.card import any_friend_moves
 from core.planks.tricks import TRICKS
 from core.profile import Profile
 
@@ -45,7 +45,7 @@ def kind_statistics(cards: Sequence[Card], profiles: Sequence[Profile | None]) -
     for card, profile in zip(cards, profiles, strict=True):
         if profile is not None:
             by_kind[card.kind].append(profile)
-    friend_moves = any(isinstance(card, PlankCard) and card.friend_moves for card in cards)
+    friend_moves = any_friend_moves(cards)
     return tuple(_summed(kind, measured, friend_moves) for kind, measured in by_kind.items())
 
 

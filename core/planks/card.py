@@ -144,3 +144,7 @@ class PlankCard(Card):
 
 def blank_card(board: Board, kind: str = "crossing") -> PlankCard:
     return PlankCard(kind=kind, width=board.width, height=board.height, grid=board.grid, missing=board.missing)
+
+
+def any_friend_moves(cards: Iterable[Card]) -> bool:
+    return any(isinstance(card, PlankCard) and card.friend_moves for card in cards)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QWidget
 from core.analysis.profile_words import trick_titles
 from core.card import MARKS, Card, tidy_tags
 from core.language import tr, tr_count
+from core.planks.card import any_friend_moves
 from core.planks.tricks import TRICKS
 from editor.card_views.marks import mark_title
 from editor.deck import commands
@@ -75,8 +76,10 @@ def filter_menu(box: QLineEdit, cards: Sequence[Card]) -> QMenu:
     def suggest(title: str, word: str) -> None:
         menu.addAction(title.replace("&", "&&"), lambda: box.setText(f"{box.text()} {word}".strip()))
 
-    for name in TRICKS:
-        suggest(tr("Needs {trick}", trick=trick_titles([name])), trick_word(name))
+    friend_moves = any_friend_moves(cards)
+    for name, trick in TRICKS.items():
+        if friend_moves or not trick.takes_two:
+            suggest(tr("Needs {trick}", trick=trick_titles([name])), trick_word(name))
     menu.addSeparator()
     suggest(tr("Padded"), padded_word())
     suggest(tr("Not padded"), f"-{padded_word()}")

@@ -20,7 +20,7 @@ class TrickWishes:
         """Only the tricks that cards of this kind can need. With no kind, those that both can."""
         for picker in (self.needed, self.forbidden):
             for name, tick in picker.ticks.items():
-                tick.setVisible((kind or "crossing") in TRICKS[name].kinds)
+                tick.setVisible(TRICKS[name].is_for(kind or "crossing", friend_moves))
                 tick.setChecked(tick.isChecked() and tick.isVisible())
 
     def arguments(self) -> dict[str, Any]:
