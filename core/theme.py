@@ -20,6 +20,8 @@ class DeckTheme:
 
     Colours are written "#rrggbb", and `band_colours` begins with the easiest band's. `logo` and `back` are paths of
     pictures, from the deck's folder. `font` is the path of a font file, or the name of an installed font.
+    The `blurb` is for the back of a book. `bare_fronts` leaves the logo and the copyright line off the cards' fronts,
+    and `no_notice` leaves rivercross's notice off the rules.
     """
 
     ink: str = ""
@@ -32,6 +34,9 @@ class DeckTheme:
     logo: str = ""
     back: str = ""
     copyright: str = ""
+    blurb: str = ""
+    bare_fronts: bool = False
+    no_notice: bool = False
 
     def __post_init__(self) -> None:
         for name in COLOURS:

@@ -38,6 +38,9 @@ THEME = Table(
     DeckTheme,
     *(Key(name, TEXT) for name in (*COLOURS, "font", "logo", "back", "copyright")),
     Key("band_colours", ListOf(TEXT)),
+    Key("blurb", TEXT, since=3),
+    Key("bare_fronts", TRUTH, since=3),
+    Key("no_notice", TRUTH, since=3),
 )
 DECK = Table(
     Deck,

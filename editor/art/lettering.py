@@ -6,6 +6,7 @@ import re
 import sys
 from pathlib import Path
 
+import fontpkg_atkinson_hyperlegible
 import fontpkg_fira_sans
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
@@ -40,6 +41,8 @@ def our_font_file(weight: str) -> Path:
 def load_our_font() -> None:
     for weight in ("Regular", "Bold"):
         QFontDatabase.addApplicationFont(str(our_font_file(weight)))
+        code_font = Path(fontpkg_atkinson_hyperlegible.ROOT, "files", f"AtkinsonHyperlegible-{weight}.ttf")
+        QFontDatabase.addApplicationFont(str(code_font))
 
 
 @functools.cache

@@ -200,3 +200,44 @@ PALETTE = {
     "roof": "#e4503f",
     "door": "#8a5630",
 }
+
+GREYS = {
+    "ink": "#000000",
+    "soft-ink": "#484848",
+    "plate": "#ffffff",
+    "label": "#ffffff",
+    "water": "#cccccc",
+    "shallows": "#e0e0e0",
+    "foam": "#ffffff",
+    "ripple": "#ffffff",
+    "fish": "#a0a0a0",
+    "water-hole": "#808080",
+    "pale-water": "#e2e2e2",
+    "sand": "#ffffff",
+    "wet-sand": "#909090",
+    "pale-sand": "#ffffff",
+    "sand-edge": "#808080",
+    "sand-hole": "#909090",
+    "grass": "#ffffff",
+    "stump-top": "#ffffff",
+    "hollow-top": "#ffffff",
+    "hollow": "#9a9a9a",
+    "plank-1": "#909090",
+    "plank-2": "#808080",
+    "plank-3": "#707070",
+    "plank-4": "#606060",
+    "plank-edge": "#000000",
+    "resting-plank": "#b0b0b0",
+    "arrow": "#000000",
+    "night": "#38000000",
+}
+"""For a press with only black ink, where a colour's own lightness would not tell it from its neighbours."""
+
+MONO_TINTS = {
+    "plank-1": "#d8d8d8",
+    "plank-2": "#c4c4c4",
+    "plank-3": "#b0b0b0",
+    "plank-4": "#9c9c9c",
+    "hollow": "#c4c4c4",
+}
+"""The few fills that are neither paper nor black in a drawing of outlines."""

@@ -3,29 +3,41 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QBitmap, QImage, QPainter, QPainterPath, QRegion
 
 from editor.art.pen import Pen, fitted
 from editor.art.theme import Theme
 
 MM_PER_POINT = 25.4 / 72
 _SAFETY = 1.005  # a PDF rounds its numbers
+_NEGLIGIBLE = 0.35  # of the thinnest line: a finer one would be a blot if it were thickened
+
+
+@dataclass(frozen=True)
+class Press:
+    """What a book's press can print: no transparency, and no line under `thinnest_points`."""
+
+    thinnest_points: float
+    grey: bool = False
+    cmyk: bool = False
 
 
 class PaperPen(Pen):
     """Made when one unit of the painter is a millimetre. Text is set at `least_points` or more wherever it fits.
 
     `too_small` has the smallest size, in points, of text that did not: by the number of its card, or None.
-    `crowded` has the cards that had no room for their pictures.
+    `crowded` has the cards that had no room for their pictures. `coarsest_dpi` is that of the most enlarged picture.
     """
 
     def __init__(self, painter: QPainter, mono: bool, theme: Theme, least_points: float) -> None:
         super().__init__(painter, mono, theme)
         self.too_small: dict[int | None, float] = {}
         self.crowded: set[int | None] = set()
-        self._greys: dict[int, QImage] = {}  # a PDF holds a picture once if it is the same object
+        self.coarsest_dpi = math.inf
+        self._converted: dict[int, QImage] = {}  # a PDF holds a picture once if it is the same object
         self._least_points = least_points
         self._card: int | None = None
         self._scale_of_millimetre = self._scale()
@@ -45,20 +57,24 @@ class PaperPen(Pen):
 
     def picture(self, rect: QRectF, image: QImage, cover: bool = False) -> None:
         """As large as fits in `rect`. To `cover` it, as small as fills it."""
-        whole = QRectF(image.rect())
-        if self.mono:
-            if image.cacheKey() not in self._greys:
-                self._greys[image.cacheKey()] = _grey(image)
-            image = self._greys[image.cacheKey()]
+        whole, aspect = QRectF(image.rect()), Qt.AspectRatioMode
+        place = QRectF(rect)
+        place.setSize(
+            whole.size().scaled(rect.size(), aspect.KeepAspectRatioByExpanding if cover else aspect.KeepAspectRatio)
+        )
+        place.moveCenter(rect.center())
+        with self.clipped(rect), self.at(*fitted(whole, place)):
+            self.coarsest_dpi = min(self.coarsest_dpi, 72 / self._points(1))
+            self._draw_pixels(image)
+
+    def _draw_pixels(self, image: QImage) -> None:
+        if image.cacheKey() not in self._converted:
+            self._converted[image.cacheKey()] = self._in_ink(image)
         self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        if cover:
-            whole.setSize(whole.size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding))
-            whole.moveCenter(rect.center())
-            with self.clipped(rect):
-                self.painter.drawImage(whole, image)
-        else:
-            with self.at(*fitted(whole, rect)):
-                self.painter.drawImage(whole, image)
+        self.painter.drawImage(QRectF(image.rect()), self._converted[image.cacheKey()])
+
+    def _in_ink(self, image: QImage) -> QImage:
+        return _on_white(image).convertToFormat(QImage.Format.Format_Grayscale8) if self.mono else image
 
     def _scale(self) -> float:
         return math.sqrt(abs(self.painter.worldTransform().determinant()))
@@ -75,19 +91,56 @@ class PaperPen(Pen):
         super().text_at_size(rect, text, size, colour, bold, align)
 
 
+class PressPen(PaperPen):
+    """Keeps to a press's rules, whatever is drawn with it. Shadows and glows, which are translucent, are left out."""
+
+    def __init__(self, painter: QPainter, theme: Theme, least_points: float, press: Press) -> None:
+        super().__init__(painter, False, replace(theme, grey=press.grey), least_points)
+        self._press = press
+        self._outlines: dict[int, QPainterPath] = {}
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        yield
+
+    def _style(self, fill: str | None, line: str | None, width: float, dashed: bool = False) -> None:
+        if fill and self.theme.is_translucent(fill):
+            fill = None
+        if line:
+            thinnest = _SAFETY * self._press.thinnest_points / self._points(1)
+            if width < _NEGLIGIBLE * thinnest or self.theme.is_translucent(line):
+                line = None
+            width = max(width, thinnest)
+        super()._style(fill, line, width, dashed)
+
+    def _draw_pixels(self, image: QImage) -> None:
+        """Its transparent parts are cut away."""
+        if image.hasAlphaChannel():
+            if image.cacheKey() not in self._outlines:
+                outline = self._outlines[image.cacheKey()] = QPainterPath()
+                outline.addRegion(QRegion(QBitmap.fromImage(image.createAlphaMask())))
+            self.painter.setClipPath(self._outlines[image.cacheKey()], Qt.ClipOperation.IntersectClip)
+        super()._draw_pixels(image)
+
+    def _in_ink(self, image: QImage) -> QImage:
+        flat = _on_white(image)
+        if self._press.grey:
+            return flat.convertToFormat(QImage.Format.Format_Grayscale8)
+        return flat.convertToFormat(QImage.Format.Format_CMYK8888) if self._press.cmyk else flat
+
+
 class ProofreadingPen(PaperPen):
     """Measures the text of a page, and saves the time of drawing the rest."""
 
     def _skip(self, *arguments: object, **keywords: object) -> None:
         pass
 
-    ellipse = disc = box = shape = line = stamp = picture = _skip
+    ellipse = disc = box = shape = line = stamp = _draw_pixels = _skip
 
 
-def _grey(image: QImage) -> QImage:
-    """A picture in greys. Its transparent parts become white."""
+def _on_white(image: QImage) -> QImage:
     flat = QImage(image.size(), QImage.Format.Format_RGB32)
     flat.fill(Qt.GlobalColor.white)
     with QPainter(flat) as painter:
         painter.drawImage(0, 0, image)
-    return flat.convertToFormat(QImage.Format.Format_Grayscale8)
+    return flat

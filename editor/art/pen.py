@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from editor.art.lettering import FONT_PIXELS, fitted_text, font_of, printable, wrapping
+from editor.art.palette import MONO_TINTS
 from editor.art.theme import DEFAULT_THEME, Theme
 
 XY = tuple[float, float]
@@ -44,6 +45,18 @@ class Pen:
 
     def colour(self, name: str) -> str:
         return self.theme.colour(name)
+
+    @property
+    def colourless(self) -> bool:
+        return self.mono or self.theme.grey
+
+    @contextmanager
+    def themed(self, theme: Theme) -> Iterator[None]:
+        outer, self.theme = self.theme, theme
+        try:
+            yield
+        finally:
+            self.theme = outer
 
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1.0, angle: float = 0.0, flip: bool = False) -> Iterator[None]:
@@ -191,7 +204,7 @@ def _brush_and_edge(
     theme: Theme, mono: bool, fill: str | None, line: str | None, width: float, dashed: bool
 ) -> tuple[QBrush, QPen]:
     if mono:
-        fill, line = fill and _mono_fill(QColor(DEFAULT_THEME.colour(fill))), line and "black"
+        fill, line = fill and _mono_fill(fill), line and "black"
     brush = QBrush(QColor(theme.colour(fill))) if fill else QBrush()
     if not line:
         return brush, QPen(Qt.PenStyle.NoPen)
@@ -199,7 +212,10 @@ def _brush_and_edge(
     return brush, QPen(QColor(theme.colour(line)), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
-def _mono_fill(colour: QColor) -> str | None:
+def _mono_fill(name: str) -> str | None:
+    if name in MONO_TINTS:
+        return MONO_TINTS[name]
+    colour = QColor(DEFAULT_THEME.colour(name))
     if colour.alpha() < 255:
         return None
     return "black" if colour.lightness() < _DARK else WHITE

@@ -4,9 +4,9 @@ import functools
 import math
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainterPath, QTransform
 
-from editor.art.pen import Pen
+from editor.art.pen import Pen, inset
 
 
 @functools.lru_cache(maxsize=256)
@@ -30,8 +30,32 @@ def _shore(left: float, right: float, edge: float, back: float, phase: float) ->
 def draw_river(pen: Pen, rect: QRectF, top: float, bottom: float, land: str = "sand") -> None:
     """Water from y = `top` to `bottom`, and land in the rest of `rect`. The caller clips."""
     pen.box(rect, 0, "water")
+    if pen.mono:
+        _draw_swell(pen, QRectF(rect.left(), top, rect.width(), bottom - top))
     draw_shore(pen, rect, top, 1, land)
     draw_shore(pen, rect, bottom, -1, land)
+
+
+def _draw_swell(pen: Pen, water: QRectF) -> None:
+    """Water in outlines: rows of small waves, which stay level however the river is turned."""
+    turn = pen.painter.worldTransform()
+    angle = math.degrees(math.atan2(turn.m12(), turn.m11()))
+    room = inset(QTransform().rotate(angle).mapRect(water), 0.12)
+    with pen.at(0, 0, angle=-angle):
+        pen.shape(_swell(room.left(), room.top(), room.right(), room.bottom()), None, "ripple", 0.011)
+
+
+@functools.lru_cache(maxsize=64)
+def _swell(left: float, top: float, right: float, bottom: float) -> QPainterPath:
+    path = QPainterPath()
+    for row in range(math.ceil(2 * top), math.floor(2 * bottom) + 1):
+        for column in range(math.floor(left), math.ceil(right)):
+            x, y = column + 0.25 + row % 2 / 2, row / 2 + 0.25
+            if left <= x - 0.18 and x + 0.18 <= right and y <= bottom:
+                path.moveTo(x - 0.18, y)
+                for crest in (x - 0.06, x + 0.06, x + 0.18):
+                    path.quadTo(crest - 0.06, y + 0.08, crest, y)
+    return path
 
 
 def draw_shore(pen: Pen, rect: QRectF, edge: float, inward: int, land: str) -> None:

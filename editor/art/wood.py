@@ -59,9 +59,12 @@ def draw_plank(pen: Pen, pose: Pose, length: int) -> None:
 
 
 def draw_starting_place(pen: Pen, pose: Pose, length: int) -> None:
-    """Where a plank lies at first. It is dashed and has no grain, so that nobody takes it for a real one later."""
+    """Where a plank lies at first. It has no grain, so that nobody takes it for a real one later.
+
+    In colour it is dashed too. In black and white, dashes would look like a line to cut along.
+    """
     with pen.at(pose.x, pose.y, angle=pose.angle):
-        pen.box(plank_rect(length), 0.05, wood_of(length), "plank-edge", 0.022, dashed=True)
+        pen.box(plank_rect(length), 0.05, wood_of(length), "plank-edge", 0.022, dashed=not pen.colourless)
         _draw_studs(pen, length, 0.008)
 
 

@@ -11,7 +11,6 @@ from PySide6.QtCore import QRectF
 from core.language import tr, tr_count
 from editor.art.badges import draw_badge
 from editor.art.blocks import Block, Column
-from editor.art.credit import credit
 from editor.art.emblem import draw_emblem
 from editor.art.family import Exercise
 from editor.art.lettering import text_size
@@ -80,8 +79,7 @@ def title_page(edition: Edition, column: Column) -> Block:
 def imprint(edition: Edition, column: Column) -> list[Block]:
     """The deck's notes at the top of the page, and the small print at its foot."""
     notes = [column.paragraph(edition.deck.notes)] if edition.deck.notes else []
-    lines = filter(None, (edition.deck.theme.copyright, credit()))
-    small_print = [column.paragraph(line, _SMALL, colour="soft-ink") for line in lines]
+    small_print = [column.paragraph(line, _SMALL, colour="soft-ink") for line in edition.small_print]
     return column.with_foot(notes, small_print)
 
 

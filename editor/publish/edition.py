@@ -11,9 +11,10 @@ from PySide6.QtGui import QImage
 from core.deck import Deck
 from core.language import current_language, speaking
 from editor.art.blocks import Block, Column, Placed
+from editor.art.credit import credit
 from editor.art.family import Arts
 from editor.art.look import Look
-from editor.art.paper import PaperPen
+from editor.art.paper import PaperPen, Press
 from editor.art.theme import Theme
 from editor.publish.options import PrintOptions
 from editor.publish.proofs import Proof
@@ -58,6 +59,12 @@ class Edition:
         return self.deck.readers_title
 
     @property
+    def small_print(self) -> list[str]:
+        """Our notice and the deck's copyright line, as far as the designer wants them."""
+        theme = self.deck.theme
+        return [line for line in ("" if theme.no_notice else credit(), theme.copyright) if line]
+
+    @property
     def look(self) -> Look:
         return Look(self.options.hiker, printed=True)
 
@@ -85,6 +92,7 @@ class Printout:
     """One PDF, whose file's name ends in `name`. Its `size` includes the `bleed`, if it is to be trimmed.
 
     If it is `two_sided`, every other page is the reverse of the one before, flipped on the long edge.
+    One for a book's `press` is drawn to that press's rules.
     """
 
     pages: Sequence[Page]
@@ -93,6 +101,7 @@ class Printout:
     bleed: float | None = None
     two_sided: bool = False
     least_points: float = LEAST_POINTS
+    press: Press | None = None
 
 
 def draw_placed(placed: Placed, room: QRectF, pen: PaperPen) -> None:

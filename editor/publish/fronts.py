@@ -86,7 +86,7 @@ def byline(author: str) -> str:
 
 
 def _draw_title(pen: PaperPen, edition: Edition, proof: Proof, strip: QRectF, unit: float) -> None:
-    if edition.logo:
+    if edition.logo and not edition.deck.theme.bare_fronts:
         width = min(20 * unit, strip.height() * edition.logo.width() / edition.logo.height())
         corner, strip = cut_right(strip, width, unit)
         pen.picture(corner, edition.logo)
@@ -104,7 +104,7 @@ def _draw_number(pen: PaperPen, edition: Edition, proof: Proof, strip: QRectF, u
     band_size, task = pen.readable(4.4 * unit), proof.art.task(proof.card)
     band_width = min(30 * unit, text_size(pen.theme, proof.band, band_size, bold=True)[0])
     task_width = min(40 * unit, words.width() - band_width - 2 * unit)
-    if edition.deck.theme.copyright:
+    if edition.deck.theme.copyright and not edition.deck.theme.bare_fronts:
         size = pen.readable(2.4 * unit)
         line, above = cut_bottom(words.adjusted(0, -1.5 * unit, 0, 2 * unit), LINE * size)
         # Where it would crowd the task, it is enough that the back has it.

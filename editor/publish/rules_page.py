@@ -10,7 +10,6 @@ from core.language import tr
 from core.words import listed, sentence
 from editor.art.badges import BAND_COLOURS, draw_badge
 from editor.art.blocks import Block, Column
-from editor.art.credit import credit
 from editor.art.family import FamilyArt, Lesson
 from editor.art.pen import Pen
 from editor.publish.edition import LEAST_POINTS, Edition, Page, pages_of
@@ -33,11 +32,7 @@ def rules_pages(edition: Edition, room: QRectF) -> list[Page]:
         column = edition.column(room, text)
         small = max(0.7, least / text)
         about = [column.paragraph(words) for words in (byline(edition.deck.author), edition.deck.notes) if words]
-        credits = [
-            column.paragraph(words, small, colour="soft-ink")
-            for words in (credit(), edition.deck.theme.copyright)
-            if words
-        ]
+        credits = [column.paragraph(words, small, colour="soft-ink") for words in edition.small_print]
         title = column.paragraph(edition.title, min(2.3, room.width() / 12 / text), bold=True)
         pages = pages_of(column, room, [title, *about, *_rules_blocks(edition, column), column.space(text), *credits])
         if len(pages) == 1 or text == least:

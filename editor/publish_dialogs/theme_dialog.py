@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QCompleter, QDialog, QDialogButtonBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QCompleter, QDialog, QDialogButtonBox, QGridLayout, QLineEdit, QWidget
 
 from core.deck import Deck
 from core.errors import BadInput
@@ -26,6 +26,7 @@ from editor.publish_dialogs.theme_fields import ColourButton, PathField
 from editor.studio.studio import Studio
 from editor.widgets import (
     STRETCH,
+    NotesField,
     button,
     column,
     error_in,
@@ -80,6 +81,9 @@ class ThemeDialog(QDialog):
             logo=self.logo.line.text(),
             back=self.back_picture.line.text(),
             copyright=self.copyright.text(),
+            blurb=self.blurb.text(),
+            bare_fronts=not self.marked_fronts.isChecked(),
+            no_notice=not self.notice.isChecked(),
         )
 
     def _make_colours(self, deck: Deck) -> None:
@@ -114,6 +118,13 @@ class ThemeDialog(QDialog):
         self.logo = PathField(theme.logo, folder, tr("No logo"), pictures)
         self.back_picture = PathField(theme.back, folder, tr("Waves, with the logo and title"), pictures)
         self.copyright = QLineEdit(theme.copyright)
+        self.blurb = NotesField(theme.blurb, lines=3)
+        self.blurb.setPlaceholderText(tr("For the back of a book"))
+        self.marked_fronts = QCheckBox(tr("Logo and copyright line on each front"))
+        self.marked_fronts.setChecked(not theme.bare_fronts)
+        self.marked_fronts.toggled.connect(self._show)
+        self.notice = QCheckBox(tr("Name the puzzles' inventor under the rules"))
+        self.notice.setChecked(not theme.no_notice)
         for line in (self.typeface.line, self.logo.line, self.back_picture.line, self.copyright):
             line.textChanged.connect(self._show)
 
@@ -127,7 +138,10 @@ class ThemeDialog(QDialog):
             (tr("Logo"), self.logo),
             (tr("Picture for backs"), self.back_picture),
             (tr("Copyright line"), self.copyright),
+            (tr("Blurb"), self.blurb),
         )
+        words.addRow(self.marked_fronts)
+        words.addRow(self.notice)
         reset = row(button(tr("Use the Usual Colours"), self._reset_colours), STRETCH)
         left = scrolling(holding(column(colours, reset, words, self.message, STRETCH, margin=4)))
         left.setFixedWidth(420)

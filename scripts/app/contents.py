@@ -19,7 +19,10 @@ _UNWANTED_FILES = (
     "virtualkeyboard"
 ).split()
 _RUNTIME = re.compile(r"(msvcp|vcruntime)140(_\w+)?\.dll", re.IGNORECASE)
-_FONTS_USED = ("FiraSans-Regular.ttf", "FiraSans-Bold.ttf")
+_FONTS_USED = {
+    "fontpkg_fira_sans": ("FiraSans-Regular.ttf", "FiraSans-Bold.ttf"),
+    "fontpkg_atkinson_hyperlegible": ("AtkinsonHyperlegible-Regular.ttf", "AtkinsonHyperlegible-Bold.ttf"),
+}
 
 
 def own_modules() -> list[str]:
@@ -41,8 +44,9 @@ def data_files() -> list[tuple[str, str]]:
     own |= {path for pattern in SOURCES["generator"] for path in SOURCE_ROOT.glob(pattern)}
     files = [(str(path), str(path.parent.relative_to(SOURCE_ROOT))) for path in sorted(own)]
     files += [(str(_folder_of(library) / "_version.py"), library) for library in ("numba", "llvmlite")]
-    fonts = _folder_of("fontpkg_fira_sans") / "files"
-    return files + [(str(fonts / name), "fontpkg_fira_sans/files") for name in _FONTS_USED]
+    for package, names in _FONTS_USED.items():
+        files += [(str(_folder_of(package) / "files" / name), f"{package}/files") for name in names]
+    return files
 
 
 def ortools_libraries() -> list[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 import math
 import random
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
@@ -15,6 +16,13 @@ _BOARD = 0.24  # the width of one of a bridge's boards
 
 def draw_landscape(pen: Pen, layout: FerryLayout) -> None:
     """The caller clips."""
+    with pen.themed(replace(pen.theme, veil="night") if layout.card.timed and not pen.mono else pen.theme):
+        _draw_ground(pen, layout)
+    if layout.card.timed:
+        _draw_night(pen, layout)
+
+
+def _draw_ground(pen: Pen, layout: FerryLayout) -> None:
     rect, card = layout.rect, layout.card
     with pen.at(0, 0, angle=-90):
         upright = QRectF(-rect.height(), 0, rect.height(), rect.width())
@@ -23,8 +31,6 @@ def draw_landscape(pen: Pen, layout: FerryLayout) -> None:
         _draw_ornaments(pen, layout)
     if card.island:
         draw_island(pen, layout.island)
-    if card.timed:
-        _draw_night(pen, layout)
 
 
 def draw_island(pen: Pen, rect: QRectF) -> None:
@@ -58,7 +64,6 @@ def _draw_night(pen: Pen, layout: FerryLayout) -> None:
     if layout.card.island:
         jetty = QRectF(middle - 0.3, layout.island.bottom() - 0.2, 0.6, layout.lane - layout.island.bottom())
         pen.box(jetty, 0.03, "light-wood", INK, 0.018)
-    pen.box(layout.rect, 0, "night")
     draw_bridge(pen, layout.near_edge - 0.2, layout.far_edge + 0.2, layout.lane)
     if layout.card.island:
         return
