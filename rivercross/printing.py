@@ -10,6 +10,9 @@ from core.errors import BadInput
 from core.language import tr
 from rivercross.neighbours import check_not_hidden
 
+_UNSTATED_BLEED = 3.0
+"""It is told from a caller's own 3.0 by identity, so that only a stated bleed overrides a printer's."""
+
 
 @dataclass(frozen=True)
 class Printed:
@@ -26,11 +29,14 @@ def print_deck(
     *,
     layout: str = "sheets",
     cards: Iterable[int] | None = None,
+    printer: str = "",
     paper: str = "",
+    stock: str = "white",
+    cover: bool = False,
     per_sheet: int = 4,
     card_size: str = "",
     pitch: float | None = None,
-    bleed: float = 3.0,
+    bleed: float | str = _UNSTATED_BLEED,
     solutions: str = "backs",
     backs: str = "",
     duplex_offset: tuple[float, float] = (0.0, 0.0),
@@ -47,24 +53,30 @@ def print_deck(
 ) -> Printed:
     """Write a .pdf, or .png or .svg images, replacing any files there. The choices are those of `rivercross print`.
 
-    `cards` are numbers, counting from 1. Raises BadInput or SaveError.
+    `cards` are numbers, counting from 1. `bleed` is in millimetres, or text such as "0.125in".
+    Raises BadInput or SaveError.
     """
     check_not_hidden("editor")
     from editor.families.drawing import ARTS
-    from editor.publish import files, output
+    from editor.publish import files, output, sizes
     from editor.publish.layouts.registry import layout_for
     from editor.publish.options import PrintOptions
+    from editor.publish.printers import usual_layout
     from editor.publish.proofs import prove
     from editor.publish.publication import Publication
 
     right, down = duplex_offset
+    millimetres = sizes.length(bleed) if isinstance(bleed, str) else bleed
     options = PrintOptions(
-        layout=layout,
+        layout=usual_layout(printer) if layout == "sheets" else layout,
+        printer=printer,
+        stock=stock,
+        cover=cover,
         paper=paper,
         per_sheet=per_sheet,
         card_size=card_size,
         pitch=pitch,
-        bleed=bleed,
+        bleed=None if bleed is _UNSTATED_BLEED else millimetres,
         solutions=solutions,
         backs=backs,
         duplex_offset=(right, down),
@@ -83,7 +95,7 @@ def print_deck(
     proofs = prove(ARTS, deck, numbers, language) if layout_for(options).needs_cards else []
     publication = Publication(ARTS, deck, proofs, options, images, back)
     written = files.files_for(publication, Path(path))
-    files.write_files(written)
+    files.write_files(files.checked(publication, written))
     return Printed(tuple(written), len(publication.pages), tuple(publication.warnings()))
 
 

@@ -11,10 +11,11 @@ _POOL = "M -70 30 C -70 12 70 12 70 30 C 70 54 -70 54 -70 30 Z"
 _RIPPLES = "M -24 37 Q -18 42 -12 37 Q -6 42 0 37 M 8 31 Q 13 35 18 31 Q 23 35 28 31"
 
 
-def draw_emblem(pen: Pen, rect: QRectF) -> None:
-    """Two friends and the cat, on a plank over water."""
+def draw_emblem(pen: Pen, rect: QRectF, pool: bool = True) -> None:
+    """Two friends and the cat, on a plank over a `pool` or over water that is there already."""
     with pen.at(*fitted(_BOUNDS, rect)):
-        pen.shape(_POOL, "water", "shallows", 0.6 if pen.mono else 3)
+        if pool:
+            pen.shape(_POOL, "water", "shallows", 0.6 if pen.mono else 3)
         pen.shape(_RIPPLES, None, "foam", 0.6 if pen.mono else 1.6)
         for x in (-46, 46):
             with pen.at(x, 0):

@@ -63,6 +63,18 @@ class Exercise:
 
 
 @dataclass(frozen=True)
+class BookPuzzle:
+    """A puzzle's words and picture in a book. A move takes `move_width` sizes of text to write down."""
+
+    task: str
+    aim: str
+    draw: Callable[[Pen, QRectF], None]
+    move_width: float
+    story: str = ""
+    rules: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
 class SolutionStep:
     """One move of a solution, with the positions before and after it."""
 
@@ -107,6 +119,8 @@ class FamilyArt(Hashable, Protocol):
 
     def youngest_answer(self, card: Any, steps: Sequence[SolutionStep], look: Look, column: Column) -> list[Block]:
         """That answer, as the child would draw it."""
+
+    def book_puzzle(self, card: Any, result: Result, look: Look) -> BookPuzzle: ...
 
     def hints(self, card: Any, steps: Sequence[SolutionStep]) -> list[str]:
         """A book's hints for the first move, each giving more away than the last."""

@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 
 from editor.art.blocks import Block, Column
 from editor.art.lettering import LINE, UNBOUNDED, text_size
 from editor.art.look import Look
-from editor.art.pen import INK, LEFT, RIGHT, TOP_CENTRE, TOP_LEFT, Pen, cut_bottom, cut_left, cut_top
+from editor.art.pen import INK, LEFT, RIGHT, TOP_LEFT, Pen, cut_bottom, cut_left, cut_right, cut_top
 from editor.art.theme import Theme
 from editor.publish.proofs import Proof
 
@@ -18,7 +17,7 @@ _MOST_COLUMNS = 20
 _LONG_MOVE = 30  # letters
 _SMALLEST_PICTURE = 0.32  # of its good size
 _PICTURE_GAP = 0.07  # of its width
-_UNBROKEN_CAPTION = 6.5  # sizes of text: a longer one may take two lines
+_SHORTEST_TITLE = 12  # sizes of text: with less room than this, a heading leaves out the length
 _LOW_ENTRY = 20  # sizes of text: an entry no higher than this shares its row with another
 
 
@@ -48,13 +47,14 @@ def draw_heading(pen: Pen, proof: Proof, rect: QRectF, subtitle: str = "") -> No
     pen.text(words, subtitle or proof.headline, 0.3 * size, align=LEFT, smallest=0.17 * size)
 
 
-def draw_code(pen: Pen, proof: Proof, rect: QRectF, largest: float) -> None:
+def draw_code(pen: Pen, proof: Proof, rect: QRectF, largest: float, centred: bool = True) -> None:
     """The numbered moves, in whichever number of columns allows the largest text."""
     code, largest = proof.code, pen.readable(largest)
     if not code:
         pen.text(rect, f"{proof.stamp}. {proof.reason}", 0.8 * largest, align=TOP_LEFT, smallest=0.4 * largest)
         return
-    shape = _CodeShape.of(pen.theme, code)
+    theme = proof.code_theme(pen.theme)
+    shape = _CodeShape.of(theme, code)
 
     def size_in(columns: int) -> float:
         rows = math.ceil(len(code) / columns)
@@ -65,15 +65,17 @@ def draw_code(pen: Pen, proof: Proof, rect: QRectF, largest: float) -> None:
     if size < pen.readable(largest / 2) and max(map(len, code)) > _LONG_MOVE:  # wrapping them beats shrinking them
         pen.text(rect, "\n".join(numbered(code)), largest, align=TOP_LEFT)
         return
-    left = rect.center().x() - (math.ceil(len(code) / rows) * shape.column - 0.8) * size / 2
+    width = (math.ceil(len(code) / rows) * shape.column - 0.8) * size
+    left = rect.center().x() - width / 2 if centred else rect.left()
     for index, move in enumerate(code):
         column, row = divmod(index, rows)
         line = QRectF(
             left + column * shape.column * size, rect.top() + row * shape.line * size, UNBOUNDED, shape.line * size
         )
         number, rest = cut_left(line, shape.number * size, 0.4 * size)
-        pen.text_at_size(number, f"{index + 1}.", size, "soft-ink", False, RIGHT)
-        pen.text_at_size(rest, move, size, INK, True, LEFT)
+        with pen.themed(theme):
+            pen.text_at_size(number, f"{index + 1}.", size, "soft-ink", False, RIGHT)
+            pen.text_at_size(rest, move, size, INK, True, LEFT)
 
 
 def picture_grid(proof: Proof, rect: QRectF, text: float) -> list[QRectF]:
@@ -102,28 +104,41 @@ def draw_pictures(pen: Pen, proof: Proof, look: Look, cells: Sequence[QRectF], t
         pen.text(caption, str(number), text, bold=True)
 
 
-def picture_blocks(proof: Proof, look: Look, column: Column) -> list[Block]:
-    """A picture of each move, with its caption under it."""
-    art = proof.art
-    width, height = art.step_size(proof.card)
-    captions = numbered(proof.captions)
-    widest = max(text_size(column.theme, words, column.text, bold=True)[0] for words in captions)
-    most = int(column.width / (min(widest, _UNBROKEN_CAPTION * column.text) + 0.3 * column.text))
-    across = column.width / max(1, min(most, round(column.width / (width * (1 + _PICTURE_GAP)))))
-    height = min(height * across / (width * (1 + _PICTURE_GAP)), 1.3 * height, 0.6 * column.height)
-    caption_height = max(text_size(column.theme, words, column.text, across, True)[1] for words in captions)
-    caption_height = min(caption_height, 0.2 * column.height) + 0.7 * column.text
+def slim_heading(proof: Proof, column: Column) -> Block:
+    """One line, under a rule."""
+    text, side = column.text, 1.7 * column.text
 
-    def draw(index: int, pen: Pen, rect: QRectF) -> None:
-        picture, caption = cut_top(rect, height, 0.1 * column.text)
-        margin = _PICTURE_GAP * across / 2
-        art.draw_step(proof.card, pen, picture.adjusted(margin, 0, -margin, 0), look, proof.steps[index])
-        pen.text(caption, captions[index], column.text, bold=True, align=TOP_CENTRE)
+    def draw(pen: Pen, rect: QRectF) -> None:
+        pen.line(rect.left(), rect.top() + 0.3 * text, rect.right(), rect.top() + 0.3 * text, "rule-line", 0.15)
+        badge, words = cut_left(
+            cut_bottom(rect, side + 0.6 * text)[0].adjusted(0, 0, 0, -0.6 * text), 3 * text, 0.6 * text
+        )
+        pen.box(badge, side / 2, proof.colour(pen.theme), INK if pen.mono else None, 0.2)
+        pen.text(badge, str(proof.shown), 1.1 * text, bold=True)
+        length, title = cut_right(words, text_size(pen.theme, proof.headline, 1.02 * text)[0], text)
+        if title.width() < _SHORTEST_TITLE * text:
+            title = words
+        else:
+            pen.text(length, proof.headline, text, "soft-ink", align=RIGHT)
+        pen.text(title, proof.card.title or proof.headline, 1.15 * text, bold=True, align=LEFT, smallest=text)
 
-    return [
-        Block(across, height + caption_height, partial(draw, index), card=proof.number)
-        for index in range(len(captions))
-    ]
+    return Block(column.width, side + 1.4 * text, draw, leads=True, card=proof.number)
+
+
+def code_block(proof: Proof, column: Column) -> Block:
+    """The moves, in as many columns as fit."""
+    text, theme, height = column.text, proof.code_theme(column.theme), 4.4 * column.text
+    if code := proof.code:
+        shape = _CodeShape.of(theme, code)
+        if columns := int(column.width / (shape.column * text)):
+            height = math.ceil(len(code) / min(columns, _MOST_COLUMNS)) * shape.line * text
+        else:
+            return replace(column.paragraph("\n".join(numbered(code)), bold=True), card=proof.number)
+
+    def draw(pen: Pen, rect: QRectF) -> None:
+        draw_code(pen, proof, rect.adjusted(0, 0, 0, -0.4 * text), text, centred=False)
+
+    return Block(column.width, min(height, 0.8 * column.height) + 0.5 * text, draw, card=proof.number)
 
 
 def code_entry(proof: Proof, column: Column, gap: float, subtitle: str = "") -> Block:
@@ -139,7 +154,7 @@ def code_entry(proof: Proof, column: Column, gap: float, subtitle: str = "") -> 
     def height_in(width: float) -> float:
         body = 4.4 * text
         if code := proof.code:
-            shape = _CodeShape.of(column.theme, code)
+            shape = _CodeShape.of(proof.code_theme(column.theme), code)
             columns = int((width - key - text) / (shape.column * text))
             body = math.ceil(len(code) / columns) * shape.line * text if columns else math.inf
         return head + spacing + max(key, body) + notes_height(width)

@@ -7,23 +7,24 @@ from functools import partial
 from itertools import count
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
 from core.language import tr, tr_count
 from editor.art.badges import draw_badge
 from editor.art.blocks import Block, Column
 from editor.art.emblem import draw_emblem
-from editor.art.family import Exercise
 from editor.art.lettering import text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, TOP_CENTRE, Pen, cut_bottom, cut_left, cut_right, cut_top
 from editor.art.scenery import draw_waves
-from editor.publish.answers import draw_heading, picture_blocks
 from editor.publish.edition import Edition
+from editor.publish.extras import sets_that_fit, warn_of_long_pieces
 from editor.publish.fronts import byline
 from editor.publish.proofs import Proof
+from editor.publish.rules_page import by_family
 
 _SMALL = 0.85  # of the ordinary text: 7 points on the smallest page
-_UNBROKEN = 0.5  # of a page: a shorter solution is never parted
+_SETS_OF_PLANKS = 6
 
 
 @dataclass(frozen=True)
@@ -55,17 +56,19 @@ def _rank(proof: Proof) -> tuple[bool, int]:
     return bool(proof.stamp), names.index(proof.result.band) if proof.result.band in names else 0
 
 
+def subtitle(edition: Edition) -> str:
+    puzzles = len(edition.proofs)
+    return tr_count("{count} puzzle, with hints and solutions", "{count} puzzles, with hints and solutions", puzzles)
+
+
 def title_page(edition: Edition, column: Column) -> Block:
     def draw(pen: Pen, rect: QRectF) -> None:
         assert isinstance(pen, PaperPen)
         height, text = rect.height(), column.text
         title, rest = cut_top(rect.adjusted(0, 0.08 * height, 0, 0), 0.2 * height)
         pen.text(title, edition.title, 3.6 * text, bold=True, smallest=1.4 * text)
-        subtitle, rest = cut_top(rest, 0.08 * height, 0.03 * height)
-        puzzles = tr_count(
-            "{count} puzzle, with hints and solutions", "{count} puzzles, with hints and solutions", len(edition.proofs)
-        )
-        pen.text(subtitle, puzzles, 1.3 * text, "soft-ink", align=TOP_CENTRE)
+        under, rest = cut_top(rest, 0.08 * height, 0.03 * height)
+        pen.text(under, subtitle(edition), 1.3 * text, "soft-ink", align=TOP_CENTRE)
         emblem, rest = cut_top(rest, 0.33 * height, 0.03 * height)
         draw_emblem(pen, emblem)
         pen.text(cut_top(rest, 0.09 * height)[0], byline(edition.deck.author), 1.5 * text, bold=True, smallest=text)
@@ -107,7 +110,7 @@ def chapter_opening(chapter: Chapter, column: Column) -> Block:
         colour, text = first.colour(pen.theme), column.text
         pen.box(rect, 2 * text, colour, colour, 0.3)
         with pen.clipped(rect, 2 * text):
-            draw_waves(pen, rect, 5 * text, "wake")
+            draw_waves(pen, rect, 5 * text, QColor(pen.colour(colour)).lighter(122).name())
         plate = QRectF(0, 0, 0.82 * rect.width(), 17 * text)
         plate.moveCenter(rect.center())
         pen.box(plate, 2 * text, "plate", colour, 0.3)
@@ -128,10 +131,20 @@ def span_text(first: int, last: int) -> str:
     return tr("Puzzles {first} to {last}", first=first, last=last)
 
 
-def puzzle(edition: Edition, column: Column, proof: Proof) -> list[Block]:
-    head = [_heading(column, proof, 4.2, byline(proof.card.author) or proof.band), column.space(0.6 * column.text)]
-    exercise = Exercise(column.below(head), proof.result, edition.look, cut_outs=False)
-    return head + proof.art.exercise(proof.card, exercise)
+def planks_page(edition: Edition, column: Column, pitch: float) -> list[Block]:
+    """Pieces that fit every board in the book. Nothing if it has no boards."""
+    for art, cards in by_family(edition).items():
+        if art.board_rect(cards[0]):
+            (one_set,) = art.piece_sets(dict(enumerate(cards, 1)), lambda card: pitch, column)
+            warn_of_long_pieces(edition, column, one_set.pieces)
+            advice = tr("These fit every board in this book. Cut them out, or trace them on card. Some are spares.")
+            room = column.below([column.heading(planks_title(), 2)])
+            return sets_that_fit(room, column.paragraph(advice), one_set.pieces, _SETS_OF_PLANKS)
+    return []
+
+
+def planks_title() -> str:
+    return tr("Planks to cut out")
 
 
 def hints(column: Column, proofs: Sequence[Proof]) -> list[Block]:
@@ -151,27 +164,3 @@ def _hint_entry(column: Column, proof: Proof) -> Block:
         pen.line(rect.left(), rect.top(), rect.right(), rect.top(), "rule-line", 0.1)
 
     return Block(column.width, max(side, height) + 0.9 * column.text, draw, card=proof.number)
-
-
-def solutions(edition: Edition, column: Column, proofs: Sequence[Proof]) -> list[Block]:
-    advice = tr("Each picture shows one move: follow the arrow. Other solutions may be just as short.")
-    blocks = [column.paragraph(advice)]
-    small = replace(column, text=_SMALL * column.text)
-    for proof in proofs:
-        *pictures, last = picture_blocks(proof, edition.look, small)
-        if column.height_of([*pictures, last]) < _UNBROKEN * column.height:
-            pictures = [replace(picture, leads=True) for picture in pictures]
-        blocks += [_heading(column, proof, 3.2, proof.headline), *pictures, last]
-        if proof.card.notes:
-            blocks.append(replace(small.paragraph(proof.card.notes, colour="soft-ink"), card=proof.number))
-        blocks.append(column.space(0.5 * column.text))
-    return blocks
-
-
-def _heading(column: Column, proof: Proof, height: float, subtitle: str) -> Block:
-    """`height` is in sizes of the text."""
-
-    def draw(pen: Pen, rect: QRectF) -> None:
-        draw_heading(pen, proof, cut_top(rect, height * column.text)[0], subtitle)
-
-    return Block(column.width, (height + 0.4) * column.text, draw, leads=True, card=proof.number)

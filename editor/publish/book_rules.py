@@ -52,6 +52,7 @@ def _example(edition: Edition, column: Column, card: Card) -> list[Block]:
                 art.draw_step(card, pen, picture, edition.look, proof.steps[index - 1])
             else:
                 art.draw_position(card, pen, picture, edition.look, proof.steps[0].before)
-            pen.text(caption, words, 0.85 * column.text, bold=True)
+            with pen.themed(proof.code_theme(pen.theme) if index else pen.theme):
+                pen.text(caption, words, 0.85 * column.text, bold=True)
 
     return [Block(column.width, _EXAMPLE_SHAPE * width + 2 * column.text, draw)]

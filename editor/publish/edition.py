@@ -9,7 +9,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from core.deck import Deck
-from core.language import current_language, speaking
+from core.formats.kits import bundled_kit
+from core.kit import Kit
+from core.language import current_language, speaking, tr
 from editor.art.blocks import Block, Column, Placed
 from editor.art.credit import credit
 from editor.art.family import Arts
@@ -49,6 +51,12 @@ class Edition:
     @property
     def language(self) -> str:
         return self.options.language or self.deck.language
+
+    def kit(self) -> Kit:
+        if self.deck.kit is None:
+            with self.aside() as warn:
+                warn(tr("The deck has no kit, so this is the Classic board."))
+        return self.deck.kit or bundled_kit("classic")
 
     def file_number(self, proof: Proof) -> str:
         """With zeros in front, so that files sort as the cards do."""

@@ -43,6 +43,20 @@ def files_for(publication: Publication, path: Path) -> Files:
     return files
 
 
+def checked(publication: Publication, files: Files, on_page: OnPage = lambda: None) -> Files:
+    """For a named printer, all are made now, and what it would refuse joins the publication's warnings."""
+    if not publication.edition.options.printer:
+        return files
+
+    def kept(data: bytes, on_page: OnPage) -> bytes:
+        return data
+
+    made = {path: make(on_page) for path, make in files.items()}
+    for path, data in made.items():
+        publication.inspect(path.suffix.lower(), data)
+    return {path: partial(kept, data) for path, data in made.items()}
+
+
 def write_files(files: Files, on_page: OnPage = lambda: None) -> None:
     """A file that can't be written is found before any other is replaced."""
     for path in files:

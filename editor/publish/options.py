@@ -7,12 +7,14 @@ from core.errors import BadInput, located
 from core.language import language_named, number_text, tr
 from core.words import check_choice, listed_or
 from editor.publish import sizes
+from editor.publish.printers import PAGE_THICKNESS, PRINTERS, CardPrinter, Printer
 
 PER_SHEET = (1, 2, 4, 8, 9)
-SOLUTIONS = ("backs", "booklet", "none")
+SOLUTIONS = ("backs", "cards", "booklet", "none")
 BACKS = ("code", "pictures", "design")
 DEFAULT_PITCH = 25.0
 PITCHES = (5.0, 80.0)
+DEFAULT_BLEED = 3.0
 BLEEDS = (0.0, 10.0)
 OFFSETS = (-10.0, 10.0)
 GROUPS = (1, 6)
@@ -23,18 +25,21 @@ WEEK = 5
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    """Lengths are in millimetres. What is left empty is the layout's to choose.
+    """Lengths are in millimetres. What is left empty is the printer's or the layout's to choose.
 
     With a `pitch`, the distance from hole to hole, each card is printed alone and to that scale.
     `duplex_offset` moves every back to the right and down.
     """
 
     layout: str = "sheets"
+    printer: str = ""
     paper: str = ""
+    stock: str = "white"
+    cover: bool = False
     per_sheet: int = 4
     card_size: str = ""
     pitch: float | None = None
-    bleed: float = 3.0
+    bleed: float | None = None
     solutions: str = "backs"
     backs: str = ""
     duplex_offset: tuple[float, float] = (0.0, 0.0)
@@ -50,6 +55,9 @@ class PrintOptions:
 
     def __post_init__(self) -> None:
         _check_word("solutions", self.solutions, SOLUTIONS)
+        if self.printer:
+            _check_word("printer", self.printer, PRINTERS)
+        _check_word("stock", self.stock, PAGE_THICKNESS)
         _check_word("hiker", self.hiker, ("girl", "boy"))
         _check_word("backs", self.backs or BACKS[0], BACKS)
         with located("paper"):
@@ -86,9 +94,24 @@ class PrintOptions:
         return self.longest * self.groups if len(self.longest) == 1 else self.longest
 
     @property
+    def named_printer(self) -> Printer | None:
+        return PRINTERS.get(self.printer)
+
+    @property
+    def face_bleed(self) -> float:
+        if self.bleed is not None:
+            return self.bleed
+        return self.named_printer.bleed if isinstance(self.named_printer, CardPrinter) else DEFAULT_BLEED
+
+    @property
+    def answers_on_cards(self) -> bool:
+        """Also where a printer is to get one design for all backs, and nothing was said of the answers."""
+        return self.solutions == "cards" or bool(self.printer and self.solutions == "backs" and self.backs == "design")
+
+    @property
     def back_style(self) -> str | None:
         """What is on the cards' backs, or None if they have none."""
-        return self.backs or ("code" if self.solutions == "backs" else None)
+        return self.backs or {"backs": "code", "cards": "design"}.get(self.solutions)
 
 
 def _check_word(name: str, word: str, choices: Collection[str]) -> None:

@@ -70,6 +70,8 @@ def pdf_bytes(publication: Publication, printout: Printout, on_page: OnPage = la
     with speaking(publication.edition.language):
         writer.setTitle("".join(filter(str.isprintable, publication.edition.title)))
     writer.setCreator("rivercross")
+    if printout.press and printout.press.cmyk:
+        writer.setColorModel(QPdfWriter.ColorModel.CMYK)
     paint_pages(writer, publication, printout, on_page)
     data = bytes(buffer.data().data())
     whole_points = all(abs(side / POINT - round(side / POINT)) < _ROUNDING for side in printout.size)

@@ -54,6 +54,10 @@ class Proof:
     def colour(self, theme: Theme) -> str:
         return band_colour(self.bands, self.result.band, theme)
 
+    def code_theme(self, theme: Theme) -> Theme:
+        """For its moves: in the font of the holes' names, if it has holes."""
+        return theme.for_code if self.art.board_rect(self.card) else theme
+
     def draw_number(self, pen: Pen, x: float, y: float, size: float) -> None:
         draw_badge(pen, self.badge, self.colour(pen.theme), str(self.shown), x, y, size)
 

@@ -37,6 +37,16 @@ def card_size(text: str) -> Size:
     return _size(text, CARDS, *_CARD_SIDES)
 
 
+def length(text: str) -> float:
+    """Millimetres, unless it names a unit."""
+    match = re.fullmatch(
+        rf"(-?(?:\d{{1,5}}(?:[.,]\d{{0,9}})?|[.,]\d{{1,9}}))\s*({'|'.join(_UNITS)})?", text.strip().lower()
+    )
+    if match is None:
+        raise BadInput(tr('"{typed}" is not a length; write one such as 3mm or 0.125in', typed=shortened(text, 40)))
+    return float(match[1].replace(",", ".")) * _UNITS[match[2] or "mm"]
+
+
 def _size(text: str, named: Mapping[str, Size], least: int, most: int) -> Size:
     typed = text.strip().lower()
     if typed in named:

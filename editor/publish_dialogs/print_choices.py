@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from core.language import tr, tr_count
 from editor.publish import options as limits
 from editor.publish.layouts.registry import LAYOUTS, Layout
 from editor.publish.options import PrintOptions
+from editor.publish.printers import PRINTERS, Printer
 from editor.publish_dialogs.longest_field import LongestField
 from editor.studio.preferences import Preferences
-from editor.widgets import DecimalField, choice, choose, column, form, holding, number, plain_label, row
+from editor.widgets import DecimalField, choice, choose, column, form, holding, number, offer, plain_label, row
 from editor.widgets.languages import language_choice
 
 _TRUE_SCALE, _GIVEN_SIZE = "true scale", "given size"
@@ -54,6 +55,8 @@ class PrintChoices(QWidget):
     def __init__(self, preferences: Preferences, selected: int) -> None:
         super().__init__()
         self._preferences = preferences
+        printers = [(printer.title, name) for name, printer in PRINTERS.items()]
+        self.printer = choice([(tr("My own, or another"), ""), *printers])
         self.layout_box = choice((tr(layout.title), name) for name, layout in LAYOUTS.items())
         selection = tr_count("The {count} selected card", "The {count} selected cards", selected)
         self.only_selected = choice([(tr("The whole deck"), False), (selection, True)])
@@ -69,13 +72,16 @@ class PrintChoices(QWidget):
             "youngest": QCheckBox(tr("For the youngest: pictures, and no code")),
             "rules": QCheckBox(tr("Begin with the rules")),
             "pieces": QCheckBox(tr("Add pieces to cut out")),
+            "cover": QCheckBox(tr("Add a cover")),
             "mono": QCheckBox(tr("Black and white, to save ink")),
         }
         self._form = form(
+            (tr("Printer"), self.printer),
             (tr("Make"), self.layout_box),
             (tr("Cards"), self.only_selected),
             (tr("Paper"), self.paper),
             (tr("Page size"), self.book_size),
+            (tr("Kind of paper"), self.stock),
             (tr("Size"), self.per_sheet),
             (tr("Card size"), self.card_size),
             (tr("Hole to hole, mm"), self.pitch),
@@ -84,17 +90,26 @@ class PrintChoices(QWidget):
             (tr("Days"), self.days),
             (tr("Most moves"), self.longest),
             (tr("Backs"), self.backs),
+            (tr("Solutions"), self.solutions),
             (tr("Duplex offset, mm"), self._offset),
             (tr("Language"), self.language),
         )
-        self.setLayout(column(self._form, self.booklet, *self.switches.values()))
+        self.setLayout(column(self._form, *self.switches.values()))
         self._recall()
         self._listen()
         self._show_rows()
 
     @property
     def chosen_layout(self) -> Layout:
-        return LAYOUTS[self.layout_box.currentData()]
+        return LAYOUTS[self._layout_name]
+
+    @property
+    def chosen_printer(self) -> Printer | None:
+        return PRINTERS.get(self.printer.currentData())
+
+    @property
+    def _layout_name(self) -> str:
+        return self.chosen_printer.layout if self.chosen_printer else str(self.layout_box.currentData())
 
     def options(self) -> PrintOptions:
         """Raises BadInput if a typed size can't be read."""
@@ -103,6 +118,7 @@ class PrintChoices(QWidget):
         stated: dict[QWidget, dict[str, Any]] = {
             self.paper: {"paper": self.paper.size_text()},
             self.book_size: {"paper": self.book_size.size_text()},
+            self.stock: {"stock": self.stock.currentData()},
             self.card_size: {"card_size": self.card_size.size_text()},
             self.pitch: {"pitch": self.pitch.value()},
             self.bleed: {"bleed": self.bleed.value()},
@@ -119,7 +135,11 @@ class PrintChoices(QWidget):
             values["per_sheet"] = self.per_sheet.currentData()
         hiker = self._preferences.look.hiker
         return PrintOptions(
-            layout=self.layout_box.currentData(), language=self.language.currentData(), hiker=hiker, **values
+            layout=self._layout_name,
+            printer=self.printer.currentData(),
+            language=self.language.currentData(),
+            hiker=hiker,
+            **values,
         )
 
     def remember(self) -> None:
@@ -153,7 +173,10 @@ class PrintChoices(QWidget):
         )
         choose(self.per_sheet, PrintOptions().per_sheet)
         self.pitch = DecimalField(*limits.PITCHES, limits.DEFAULT_PITCH)
-        self.bleed = DecimalField(*limits.BLEEDS, PrintOptions().bleed)
+        self.bleed = DecimalField(*limits.BLEEDS, limits.DEFAULT_BLEED)
+        self.stock = choice(
+            [(tr("White paper"), "white"), (tr("Cream paper"), "cream"), (tr("Premium colour"), "premium")]
+        )
 
     def _make_backs(self) -> None:
         self.backs = choice(
@@ -164,7 +187,9 @@ class PrintChoices(QWidget):
                 (tr("Blank"), ""),
             ]
         )
-        self.booklet = QCheckBox(tr("Add a booklet of solutions"))
+        self.solutions = choice()
+        self._offer_solutions()
+        self.backs.currentIndexChanged.connect(self._offer_solutions)
         self.right, self.down = DecimalField(*limits.OFFSETS, 0), DecimalField(*limits.OFFSETS, 0)
         self.right.setAccessibleName(tr("mm to the right"))
         self.down.setAccessibleName(tr("mm down"))
@@ -172,19 +197,28 @@ class PrintChoices(QWidget):
         self._offset.setToolTip(tr("Moves the backs. The two-sided test page measures how far."))
 
     def _backs_and_solutions(self) -> dict[str, Any]:
+        backs, solutions = self.backs.currentData(), self.solutions.currentData()
+        return {"backs": backs, "solutions": solutions}
+
+    def _offer_solutions(self) -> None:
+        """Where the backs don't show them, they go elsewhere unless the designer says not."""
         backs = self.backs.currentData()
-        if self.booklet.isChecked() and self._wanted_rows()[self.booklet]:
-            return {"backs": backs, "solutions": "booklet"}
-        return {"backs": backs} if backs else {"solutions": "none"}
+        first = (tr("Only on the backs"), "backs") if backs in ("code", "pictures") else (tr("Left out"), "none")
+        cards = [(tr("On cards of their own"), "cards")] if backs else []
+        with QSignalBlocker(self.solutions):
+            offer(self.solutions, [first, *cards, (tr("In a booklet"), "booklet")])
+            if backs == "design" and self.solutions.currentData() == "none":
+                choose(self.solutions, "cards")
 
     def _listen(self) -> None:
         boxes: list[QComboBox] = [self.layout_box, self.only_selected, self.language, self.per_sheet, self.backs]
+        boxes += [self.printer, self.stock, self.solutions]
         signals = [
             self.longest.changed,
             *(box.currentIndexChanged for box in boxes),
             *(size.changed for size in (self.paper, self.book_size, self.card_size)),
             *(field.valueChanged for field in (self.pitch, self.bleed, self.right, self.down, self.groups, self.days)),
-            *(switch.toggled for switch in (self.booklet, *self.switches.values())),
+            *(switch.toggled for switch in self.switches.values()),
         ]
         for signal in signals:
             signal.connect(self._edited)
@@ -198,21 +232,25 @@ class PrintChoices(QWidget):
         heeds, own_paper = layout.heeds, layout.paper != "a4"
         size = self.per_sheet.currentData() if heeds("per_sheet") else None
         has_backs = bool(self.backs.currentData()) or not heeds("backs")
+        settled = self.chosen_printer is not None
         return {
+            self.layout_box: not settled,
             self.only_selected: layout.needs_cards,
             self.paper: heeds("paper") and not own_paper,
             self.book_size: heeds("paper") and own_paper,
             self.per_sheet: heeds("per_sheet"),
             self.card_size: heeds("card_size") and size in (None, _GIVEN_SIZE),
             self.pitch: heeds("pitch") and size in (None, _TRUE_SCALE),
-            self.bleed: heeds("bleed"),
+            self.bleed: heeds("bleed") and not settled,
+            self.stock: heeds("stock") and (settled or self.switches["cover"].isChecked()),
             self.groups: heeds("groups"),
             self.days: heeds("days") and self.groups.value() > 1,
             self.backs: heeds("backs"),
             self._offset: heeds("duplex_offset") and has_backs,
-            self.booklet: heeds("solutions"),
             self.longest: heeds("longest"),
             self.switches["youngest"]: heeds("youngest"),
+            self.solutions: heeds("solutions"),
+            self.switches["cover"]: heeds("cover") and not settled,
             self.switches["rules"]: heeds("rules"),
             self.switches["pieces"]: heeds("pieces"),
             self.switches["mono"]: not layout.always_mono,

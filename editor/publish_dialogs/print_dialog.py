@@ -1,6 +1,7 @@
 """The Print dialog: choices beside a preview of every page."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -53,7 +54,8 @@ class PrintDialog(QDialog):
         self.choices = PrintChoices(studio.preferences, len(self._selected))
         self.choices.changed.connect(self._lay_out)
         self._arrange()
-        self.choices.layout_box.currentIndexChanged.connect(lambda: self.page_number.setValue(1))
+        for box in (self.choices.printer, self.choices.layout_box):
+            box.currentIndexChanged.connect(lambda: self.page_number.setValue(1))
         self.finished.connect(self._stop)
         self._lay_out()
 
@@ -66,17 +68,17 @@ class PrintDialog(QDialog):
         self.page_number.setAccessibleName(tr("Page"))
         self.page_number.valueChanged.connect(self._show_page)
         self.message = plain_label()
-        self._outputs = [
-            button(tr("Save as Images…"), self._save_images, tr("PNG or SVG, one file for each card or page.")),
-            button(tr("Send to a Printer…"), self._print),
-            button(tr("Save as PDF…"), self._save_pdf, primary=True),
-        ]
+        self._outputs = {
+            ".png": button(tr("Save as Images…"), self._save_images, tr("PNG or SVG, one file for each card or page.")),
+            "": button(tr("Send to a Printer…"), self._print),
+            ".pdf": button(tr("Save as PDF…"), self._save_pdf, primary=True),
+        }
         left = scrolling(holding(column(self.choices, self.message, STRETCH, margin=4)))
         left.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         left.setFixedWidth(max(360, self.choices.minimumSizeHint().width() + 30))
         previous, following = button("‹", self.page_number.stepDown), button("›", self.page_number.stepUp)
         turning = row(STRETCH, previous, self.page_number, self._page_total, following, STRETCH)
-        buttons = row(button(tr("Close"), self.reject), STRETCH, *self._outputs)
+        buttons = row(button(tr("Close"), self.reject), STRETCH, *self._outputs.values())
         self.setLayout(column(row(left, column(self.preview, turning)), buttons, margin=12))
         fit_to_screen(self, 960, 740)
 
@@ -126,7 +128,9 @@ class PrintDialog(QDialog):
             self._unread = pages[::-1]
             self._proofreader.start()
             self._show_warnings()
-        for made in self._outputs:
+        printer = self.choices.chosen_printer
+        for ending, made in self._outputs.items():
+            made.setVisible(printer is None or ending == printer.ending)
             made.setEnabled(bool(pages))
         self.page_number.setMaximum(max(1, len(pages)))
         # Translators: follows a page's number.
@@ -148,7 +152,7 @@ class PrintDialog(QDialog):
         if self.publication is None:
             return
         lines = [tr(self.publication.layout.advice)]
-        if self.publication.printouts[0].two_sided:
+        if self.publication.printouts[0].two_sided and not self.choices.chosen_printer:
             lines.append(tr("Print it two-sided, flipping on the long edge."))
         warnings = self.publication.warnings()
         lines += [f"⚠ {sentence(shortened(warning, 200))}" for warning in warnings[:_MOST_WARNINGS]]
@@ -200,12 +204,20 @@ class PrintDialog(QDialog):
         planned = files.files_for(publication, path)
         if not self._may_replace([other for other in planned if other != path and other.exists()]):
             return
-        if self._with_progress(len(publication.pages), lambda on_page: files.write_files(planned, on_page)):
+        if self._with_progress(len(publication.pages), partial(self._write, publication, planned)):
             words = tr_count(
                 "Wrote {path}.", "Wrote {count} files, beginning with {path}.", len(planned), path=next(iter(planned))
             )
             self._studio.say(words)
             self.accept()
+
+    def _write(self, publication: Publication, planned: files.Files, on_page: output.OnPage) -> None:
+        made = files.checked(publication, planned, on_page)
+        if refusals := publication.refusals():
+            words = "\n\n".join(refusals[:_MOST_WARNINGS])
+            if ask(self, tr("Save anyway?"), words, yes=tr("Save Anyway")) is not Answer.YES:
+                raise Cancelled("cancelled")
+        files.write_files(made, on_page)
 
     def _may_replace(self, taken: list[Path]) -> bool:
         if not taken:
@@ -218,7 +230,11 @@ class PrintDialog(QDialog):
         publication = self.publication
         if publication and self._send(publication, publication.printouts[0], tr("Print")):
             for printout in publication.printouts[1:]:
-                self._send(publication, printout, tr("Print the Solutions"))
+                self._send(
+                    publication,
+                    printout,
+                    tr("Print the Cover") if printout.name == "cover" else tr("Print the Solutions"),
+                )
             self._studio.say(tr("Sent to the printer."))
             self.accept()
 

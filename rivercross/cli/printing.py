@@ -12,6 +12,8 @@ from core.formats.atomic import check_writable
 from core.formats.deck_files import load_deck
 from core.language import tr_count
 from editor.publish.options import DEFAULT_PITCH, PrintOptions
+from editor.publish.printers import usual_layout
+from editor.publish.sizes import length
 from rivercross.cli.common import (
     DeckFile,
     Exit,
@@ -25,7 +27,7 @@ from rivercross.cli.common import (
 )
 from rivercross.printing import card_numbers
 
-_LAYOUTS = "sheets, fold-over, worksheet, book, faces, board, drilling or duplex-test."
+_LAYOUTS = "sheets (or the printer's), fold-over, worksheet, book, faces, board, drilling or duplex-test."
 _SHIFT = r"\s*([-+]?\d*\.?\d+)\s*"
 
 
@@ -38,14 +40,17 @@ def print_cards(
     output: Annotated[Path, _option("A .pdf; or .svg or .png for one image a card or page.", "--output", "-o")],
     force: Force = False,
     card: Annotated[list[int] | None, _option("Only this card, counting from 1. May be repeated.", metavar="N")] = None,
-    layout: Annotated[str, _option(_LAYOUTS)] = "sheets",
+    printer: Annotated[str, _option("Meet the rules of game-crafter, mpc, kdp or ingramspark.")] = "",
+    layout: Annotated[str, _option(_LAYOUTS)] = "",
     paper: Annotated[str, _option("a4 (a book: 6x9in), letter, a5, a3, or a size such as 170x240mm.")] = "",
+    cover: Annotated[bool, _option("For a book: add its cover, as a printer always gets.", "--cover")] = False,
+    stock: Annotated[str, _option("A book's paper, for its spine: white, cream or premium.")] = "white",
     per_sheet: Annotated[int, _option("Cards on a sheet: 1, 2, 4, 8 or 9.")] = 4,
     card_size: Annotated[str, _option("poker, bridge, tarot, or a size such as 63x88mm.")] = "",
-    bleed: Annotated[float, _option("For faces: how far the art runs on past the cut.", metavar="MM")] = 3.0,
+    bleed: Annotated[str, _option("For faces: how far the art runs past the cut: 3mm, or such as 0.125in.")] = "",
     true_scale: Annotated[bool, _option("One card a page, to lay on a pegboard.", "--true-scale")] = False,
     pitch: Annotated[float | None, _option("True scale with holes this far apart (25).", metavar="MM")] = None,
-    solutions: Annotated[str, _option("backs (print two-sided, on the long edge), booklet or none.")] = "backs",
+    solutions: Annotated[str, _option("backs (print two-sided, on the long edge), cards, booklet or none.")] = "backs",
     backs: Annotated[str, _option("The solution in code or in pictures, or one design for all.")] = "",
     duplex_offset: Annotated[str, _option("Move the backs right and down, in mm.", metavar="X,Y")] = "0,0",
     groups: Annotated[int, _option("For worksheets: ability groups. With 1, a sheet for every card.")] = 3,
@@ -53,7 +58,7 @@ def print_cards(
     longest: Annotated[str, _option("For worksheets: the most moves for each group.", metavar="3,5,8")] = "",
     youngest: Annotated[bool, _option("For worksheets: rules in pictures, and drawn answers.", "--youngest")] = False,
     rules: Annotated[bool, _option("Begin with the rules and the list of pieces.", "--rules")] = False,
-    pieces: Annotated[bool, _option("Add planks and figures to cut out.", "--pieces")] = False,
+    pieces: Annotated[bool, _option("Add pieces to cut out; with faces, a board too.", "--pieces")] = False,
     mono: Annotated[bool, _option("Outlines only, to save ink.", "--black-and-white", "--bw")] = False,
     hiker: Annotated[str, _option("girl or boy; the other is the friend.")] = "girl",
     language: Annotated[str, _option("en, de or es, in place of the deck's own.")] = "",
@@ -61,12 +66,15 @@ def print_cards(
 ) -> None:
     """Make cards, worksheets or a book. A card that is not proved solvable is stamped, and named."""
     options = PrintOptions(
-        layout=layout.lower(),
+        layout=layout.lower() or usual_layout(printer.lower()),
+        printer=printer.lower(),
+        stock=stock.lower(),
+        cover=cover,
         paper=paper.lower(),
         per_sheet=per_sheet,
         card_size=card_size.lower(),
         pitch=DEFAULT_PITCH if true_scale and pitch is None else pitch,
-        bleed=bleed,
+        bleed=_bleed(bleed),
         solutions=solutions.lower(),
         backs=backs.lower(),
         duplex_offset=_offset(duplex_offset),
@@ -88,6 +96,11 @@ def _longest(text: str) -> tuple[int, ...]:
     if not all(re.fullmatch("[0-9]{1,9}", number) for number in numbers):
         raise BadInput("--longest takes a number of moves for each group, such as 3,5,8")
     return tuple(map(int, numbers))
+
+
+def _bleed(text: str) -> float | None:
+    with located("bleed"):
+        return length(text) if text else None
 
 
 def _offset(text: str) -> tuple[float, float]:
@@ -122,7 +135,7 @@ def draw_cards(
     planned = files.files_for(publication, output)
     for path in planned:
         refuse_to_replace(path, force)
-    files.write_files(planned)
+    files.write_files(files.checked(publication, planned))
     first, *others = planned
     if images:
         show(f"Wrote {first} to {others[-1].name}." if others else f"Wrote {first}.")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from core.ferry.card import FerryCard
 from editor.art.badges import LIFEBUOY
 from editor.art.pen import Pen
-from editor.ferry.art import faces, pictures, pieces, steps, web, words, worksheet, youngest
+from editor.ferry.art import book, faces, pictures, pieces, steps, web, words, worksheet, youngest
 
 
 class FerryArt:
@@ -22,6 +22,7 @@ class FerryArt:
     exercise = staticmethod(worksheet.exercise)
     youngest_exercise = staticmethod(youngest.exercise)
     youngest_answer = staticmethod(youngest.answer)
+    book_puzzle = staticmethod(book.book_puzzle)
     hints = staticmethod(words.hints)
     move_text = staticmethod(words.move_text)
     step_caption = staticmethod(words.crew_text)

@@ -48,7 +48,7 @@ def fine_print(cards: Sequence[FerryCard]) -> list[str]:
 
 
 def stand_ins() -> str:
-    return tr("Write each traveller's name on a scrap of paper. Move the scraps, and note each crossing in the table.")
+    return tr("Write each traveller's name on a scrap of paper. Move the scraps, and write who crosses on the lines.")
 
 
 def task(card: FerryCard) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from core.planks.card import PlankCard
 from editor.art.badges import SHELL, STARFISH
-from editor.planks.art import board, faces, pictures, pieces, steps, web, words, worksheet, youngest
+from editor.planks.art import board, book, faces, pictures, pieces, steps, web, words, worksheet, youngest
 
 
 class PlankArt:
@@ -21,6 +21,7 @@ class PlankArt:
     exercise = staticmethod(worksheet.exercise)
     youngest_exercise = staticmethod(youngest.exercise)
     youngest_answer = staticmethod(youngest.answer)
+    book_puzzle = staticmethod(book.book_puzzle)
     hints = staticmethod(words.hints)
     move_text = staticmethod(words.move_text)
     step_caption = staticmethod(words.move_text)

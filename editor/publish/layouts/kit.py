@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
 
-from core.formats.kits import bundled_kit
 from core.kit import Kit
 from core.language import tr
 from editor.art.paper import PaperPen
@@ -57,10 +56,7 @@ def drilling_template(edition: Edition) -> list[Printout]:
 
 
 def _kit_and_pitch(edition: Edition) -> tuple[Kit, float]:
-    if edition.deck.kit is None:
-        with edition.aside() as warn:
-            warn(tr("The deck has no kit, so this is the Classic board."))
-    return edition.deck.kit or bundled_kit("classic"), edition.options.pitch or DEFAULT_PITCH
+    return edition.kit(), edition.options.pitch or DEFAULT_PITCH
 
 
 def _board_pages(sheet: QRectF, board: QRectF, pitch: float, name: str, draw: Callable[[Pen], None]) -> list[Page]:

@@ -8,9 +8,9 @@ from core.language import tr, translatable
 from core.words import check_choice
 from editor.publish.edition import Edition, Printout
 from editor.publish.layouts import book, duplex_test, faces, folded, kit, sheets, worksheets
-from editor.publish.options import PrintOptions
+from editor.publish.options import DEFAULT_BLEED, PrintOptions
 
-_FOR_ALL = ("layout", "mono", "hiker", "language")
+_FOR_ALL = ("layout", "printer", "mono", "hiker", "language")
 
 
 @dataclass(frozen=True)
@@ -56,16 +56,16 @@ LAYOUTS = {
     ),
     "book": Layout(
         translatable("A puzzle book"),
-        translatable("This is the inside of the book. Order it without bleed, and add a cover."),
+        translatable("Order the inside without bleed. A cover is saved as a file of its own."),
         book.lay_out,
-        "paper",
+        "paper stock cover",
         paper="6x9in",
     ),
     "faces": Layout(
         translatable("Faces for a card printer"),
         translatable("Each face is a page or an image of its own, with bleed."),
         faces.lay_out,
-        "card_size bleed solutions backs rules",
+        "card_size bleed solutions backs rules pieces",
         as_images=faces.lay_out,
     ),
     "board": Layout(
@@ -99,8 +99,11 @@ def layout_for(options: PrintOptions) -> Layout:
     with located("layout"):
         check_choice(options.layout, LAYOUTS)
     layout = LAYOUTS[options.layout]
+    if (printer := options.named_printer) and printer.layout != options.layout:
+        raise BadInput(tr('{printer} prints only the layout "{layout}"', printer=printer.title, layout=printer.layout))
     for option in fields(options):
-        if getattr(options, option.name) != option.default and not layout.heeds(option.name):
+        usual = (option.default, DEFAULT_BLEED) if option.name == "bleed" else (option.default,)
+        if getattr(options, option.name) not in usual and not layout.heeds(option.name):
             wish = option.name.replace("_", "-")
             raise BadInput(tr('the layout "{layout}" has no use for {option}', layout=options.layout, option=wish))
     return layout

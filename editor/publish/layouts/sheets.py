@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 
@@ -11,8 +12,9 @@ from core.language import tr
 from editor.art.paper import PaperPen
 from editor.art.pen import inset
 from editor.publish import sizes
-from editor.publish.backs import draw_back, edge_colour
+from editor.publish.backs import draw_back, draw_design, edge_colour
 from editor.publish.edition import BLANK, Edition, Page, Printout
+from editor.publish.extra_cards import DrawFace, solution_faces
 from editor.publish.extras import with_extras
 from editor.publish.fronts import CARD_SHAPE, draw_front, fill_edge, true_size
 from editor.publish.printers_marks import draw_crop_marks, draw_ruler, true_scale_room
@@ -20,9 +22,12 @@ from editor.publish.proofs import Proof
 from editor.publish.sizes import Size
 from editor.publish.tiles import fits, true_scale_pages
 
+T = TypeVar("T")
+
 _MARGIN = 12.0
 _LEAST_MARGIN = 6.0
 BLEED = 1.0
+SOLUTION_BORDER = 3.0
 _IMAGE = QRectF(0, 0, 90, 90 * CARD_SHAPE)
 # Columns and rows, and whether the cards lie on their sides.
 _GRIDS = {1: (1, 1, False), 2: (1, 2, True), 4: (2, 2, False), 8: (2, 4, True), 9: (3, 3, False)}
@@ -88,8 +93,8 @@ class Grid:
         x = block.left() + (column + 0.5) * block.width() / self.columns
         return x, block.top() + (row + 0.5) * block.height() / self.rows, 1, angle
 
-    def sheets_of(self, proofs: Sequence[Proof]) -> list[Sequence[Proof]]:
-        return [proofs[first : first + self.count] for first in range(0, len(proofs), self.count)]
+    def sheets_of(self, cards: Sequence[T]) -> list[Sequence[T]]:
+        return [cards[first : first + self.count] for first in range(0, len(cards), self.count)]
 
 
 def lay_out(edition: Edition) -> list[Printout]:
@@ -102,6 +107,7 @@ def lay_out(edition: Edition) -> list[Printout]:
     else:
         grid = Grid.of_count(1 if options.pitch else options.per_sheet, edition.sheet)
     sheets = [sides for proofs in grid.sheets_of(edition.proofs) for sides in _sides(edition, grid, proofs)]
+    sheets += _solution_sheets(edition, grid)
     two_sided = options.back_style is not None
     pages = [page for sides in sheets for page in sides] if two_sided else [front for front, _ in sheets]
     return [Printout(with_extras(edition, pages, grid.card_rect, two_sided), edition.paper, two_sided=two_sided)]
@@ -116,6 +122,9 @@ def as_images(edition: Edition, backs: bool) -> list[Printout]:
         Page(partial(draw, edition=edition, proof=proof, rect=rect), edition.file_number(proof))
         for proof in edition.proofs
     ]
+    if not backs:
+        faces = solution_faces(edition, rect, inset(rect, SOLUTION_BORDER))
+        pages += [Page(face, f"solutions-{index:02}") for index, face in enumerate(faces, 1)]
     printouts = [Printout(pages, (rect.width(), rect.height()))]
     if extras := with_extras(edition, [], rect, two_sided=False):
         printouts.append(Printout(extras, edition.paper, name="extras"))
@@ -145,6 +154,22 @@ def _sides(edition: Edition, grid: Grid, proofs: Sequence[Proof]) -> list[tuple[
     small = Grid.of_count(4, edition.sheet)
     back = Page(partial(_draw_backs, edition, Grid(small.card, alone.room), proofs))
     return [(first, back), *((page, BLANK) for page in others)]
+
+
+def _solution_sheets(edition: Edition, grid: Grid) -> list[tuple[Page, Page]]:
+    """The front and the back of each sheet of solution cards."""
+    rect = grid.card_rect
+    faces = solution_faces(edition, inset(rect, -BLEED), inset(rect, SOLUTION_BORDER))
+    design = partial(draw_design, edition=edition, rect=rect, whole=inset(rect, -BLEED))
+
+    def draw(faces: Sequence[DrawFace], back: bool, pen: PaperPen) -> None:
+        with pen.at(*(edition.options.duplex_offset if back else (0, 0))):
+            for index, face in enumerate(faces):
+                with pen.at(*grid.placing(index, back)):
+                    (design if back else face)(pen)
+            draw_crop_marks(pen, grid.block, grid.columns, grid.rows)
+
+    return [(Page(partial(draw, some, False)), Page(partial(draw, some, True))) for some in grid.sheets_of(faces)]
 
 
 def _draw_fronts(edition: Edition, grid: Grid, proofs: Sequence[Proof], pen: PaperPen) -> None:

@@ -1,0 +1,74 @@
+"""A book's solutions. A short one has a picture of every move; a long one has its code, and pictures to check by."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from core.language import tr
+from editor.art.blocks import Block, Column
+from editor.art.lettering import text_size
+from editor.art.look import Look
+from editor.art.pen import TOP_CENTRE, Pen, cut_top
+from editor.publish.answers import code_block, numbered, slim_heading
+from editor.publish.edition import Edition
+from editor.publish.proofs import Proof
+
+_SMALL = 0.68  # of the ordinary text: 7 points on a page of 6 by 9 inches
+_LEAST_TEXT = 2.49  # millimetres, and 7 points
+_PICTURE = 0.24  # of its good size, for each millimetre of text
+_PICTURE_GAP = 0.07  # of its width
+_UNBROKEN_CAPTION = 5.4  # sizes of text: a longer one may take two lines
+_ALL_PICTURES = 0.28  # of a page: the most that a picture of every move may take
+
+
+def solutions(edition: Edition, column: Column, proofs: Sequence[Proof]) -> list[Block]:
+    small = replace(column, text=max(_LEAST_TEXT, _SMALL * column.text))
+    entries, coded = [], []
+    for proof in proofs:
+        body = _pictures(proof, edition.look, small)
+        if column.height_of(body) > _ALL_PICTURES * column.height:
+            across = round(column.width / body[0].width)
+            shown = [body[index] for index in _landmarks(proof, across)]
+            body = [code_block(proof, small), *shown]
+            coded.append(proof.card)
+        entries += [slim_heading(proof, small), *(replace(block, leads=True) for block in body[:-1]), body[-1]]
+        if proof.card.notes:
+            entries.append(replace(small.paragraph(proof.card.notes, colour="soft-ink"), card=proof.number))
+    advice = [tr("Each picture shows one move: follow the arrow. Other solutions may be just as short.")]
+    if coded:
+        advice.append(tr("A long solution lists its moves, and shows some of them."))
+        advice += [lesson.code for lesson in edition.arts.lessons(coded) if not lesson.example]
+    return [column.paragraph(" ".join(advice), 0.85), *entries]
+
+
+def _landmarks(proof: Proof, count: int) -> list[int]:
+    """The indexes of so many moves, evenly spread."""
+    moves = len(proof.steps)
+    return sorted({round(moves * (part + 1) / count) - 1 for part in range(min(count, moves))} - {-1})
+
+
+def _pictures(proof: Proof, look: Look, column: Column) -> list[Block]:
+    """A picture of each move, with its caption under it."""
+    art, text, theme = proof.art, column.text, proof.code_theme(column.theme)
+    width, height = (side * _PICTURE * text for side in art.step_size(proof.card))
+    captions = numbered(proof.captions)
+    widest = max(text_size(theme, words, text, bold=True)[0] for words in captions)
+    most = int(column.width / (min(widest, _UNBROKEN_CAPTION * text) + 0.3 * text))
+    across = column.width / max(1, min(most, round(column.width / (width * (1 + _PICTURE_GAP)))))
+    height = min(height * across / (width * (1 + _PICTURE_GAP)), 1.3 * height, 0.5 * column.height)
+    caption_height = max(text_size(theme, words, text, across, True)[1] for words in captions)
+    caption_height = min(caption_height, 0.2 * column.height) + 0.5 * text
+
+    def draw(index: int, pen: Pen, rect: QRectF) -> None:
+        picture, caption = cut_top(rect, height, 0.1 * text)
+        margin = _PICTURE_GAP * across / 2
+        art.draw_step(proof.card, pen, picture.adjusted(margin, 0, -margin, 0), look, proof.steps[index])
+        with pen.themed(proof.code_theme(pen.theme)):
+            pen.text(caption, captions[index], text, bold=True, align=TOP_CENTRE)
+
+    return [
+        Block(across, height + caption_height, partial(draw, index), card=proof.number)
+        for index in range(len(captions))
+    ]
