@@ -30,19 +30,19 @@ def _shore(left: float, right: float, edge: float, back: float, phase: float) ->
 def draw_river(pen: Pen, rect: QRectF, top: float, bottom: float, land: str = "sand") -> None:
     """Water from y = `top` to `bottom`, and land in the rest of `rect`. The caller clips."""
     pen.box(rect, 0, "water")
-    if pen.mono:
+    if pen.colourless:
         _draw_swell(pen, QRectF(rect.left(), top, rect.width(), bottom - top))
     draw_shore(pen, rect, top, 1, land)
     draw_shore(pen, rect, bottom, -1, land)
 
 
 def _draw_swell(pen: Pen, water: QRectF) -> None:
-    """Water in outlines: rows of small waves, which stay level however the river is turned."""
+    """Water without colour: rows of small waves, which stay level however the river is turned."""
     turn = pen.painter.worldTransform()
     angle = math.degrees(math.atan2(turn.m12(), turn.m11()))
     room = inset(QTransform().rotate(angle).mapRect(water), 0.12)
     with pen.at(0, 0, angle=-angle):
-        pen.shape(_swell(room.left(), room.top(), room.right(), room.bottom()), None, "ripple", 0.011)
+        pen.shape(_swell(room.left(), room.top(), room.right(), room.bottom()), None, "ripple", 0.011 if pen.mono else 0.03)
 
 
 @functools.lru_cache(maxsize=64)
@@ -70,7 +70,7 @@ def draw_shore(pen: Pen, rect: QRectF, edge: float, inward: int, land: str) -> N
 
 
 def draw_ripple(pen: Pen, x: float, y: float, size: float = 1.0) -> None:
-    if not pen.mono:
+    if not pen.colourless:
         with pen.at(x, y, size):
             pen.shape("M -0.15 0 Q -0.075 0.06 0 0 Q 0.075 0.06 0.15 0", None, "ripple", 0.022)
 

@@ -11,7 +11,7 @@ from editor.art.lettering import LINE
 from editor.art.look import Look
 from editor.art.paper import PaperPen, Press
 from editor.art.pen import LEFT, RIGHT, WHITE, cut_bottom, cut_left, cut_right, cut_top, inset
-from editor.art.scenery import draw_river
+from editor.art.scenery import draw_river, draw_waves
 from editor.publish.book_parts import Chapter, span_text, subtitle
 from editor.publish.edition import Edition, Page, Printout
 from editor.publish.fronts import CARD_SHAPE, byline
@@ -25,7 +25,6 @@ _FOLD_DRIFT = INCH / 16
 _CAPITALS = 0.8  # their height, in sizes of text, with a little to spare
 _FAR_SHORE, _NEAR_SHORE = 0.3, 0.8  # of the height
 _MOST_CHAPTERS = 6
-_STEPS_SHOWN = 3
 
 
 def cover(edition: Edition, chapters: Sequence[Chapter], pages: int, press: Press, least_points: float) -> Printout:
@@ -36,7 +35,7 @@ def cover(edition: Edition, chapters: Sequence[Chapter], pages: int, press: Pres
     back, front = cut_left(trim, width)[0], cut_right(trim, width)[0]
 
     def draw(pen: PaperPen) -> None:
-        _draw_ground(pen, inset(whole, -1), trim)
+        _draw_ground(pen, inset(whole, -1), trim, spine)
         _draw_front(pen, edition, chapters, front)
         _draw_back(pen, edition, chapters, back)
         if pages >= SPINE_TEXT_FROM:
@@ -46,11 +45,15 @@ def cover(edition: Edition, chapters: Sequence[Chapter], pages: int, press: Pres
     return Printout([Page(draw)], size, "cover", COVER_BLEED, least_points=least_points, press=press)
 
 
-def _draw_ground(pen: PaperPen, whole: QRectF, trim: QRectF) -> None:
+def _draw_ground(pen: PaperPen, whole: QRectF, trim: QRectF, spine: float) -> None:
     unit = trim.height() / 8
     top, bottom = (trim.top() + share * trim.height() for share in (_FAR_SHORE, _NEAR_SHORE))
     with pen.at(0, 0, unit):
         draw_river(pen, QRectF(whole.topLeft() / unit, whole.size() / unit), top / unit, bottom / unit)
+    water = QRectF(whole.left(), top + 0.4 * unit, (whole.width() - spine) / 2, bottom - top - 0.8 * unit)
+    for side in (water, water.translated(water.width() + spine, 0)):
+        with pen.clipped(side):
+            draw_waves(pen, side, 0.7 * unit, "shallows")
 
 
 def _draw_front(pen: PaperPen, edition: Edition, chapters: Sequence[Chapter], panel: QRectF) -> None:
@@ -64,10 +67,11 @@ def _draw_front(pen: PaperPen, edition: Edition, chapters: Sequence[Chapter], pa
     side = min(0.36 * river.width(), 0.5 * river.height() / CARD_SHAPE)
     for index, proof in enumerate(samples):
         turn = index - (len(samples) - 1) / 2
-        x, y = river.center().x() + 0.85 * side * turn, river.top() + 0.34 * river.height() + 0.08 * side * abs(turn)
-        with pen.at(x, y, angle=9 * turn):
+        x, y = river.center().x() + 0.88 * side * turn, river.top() + 0.34 * river.height() + 0.08 * side * abs(turn)
+        with pen.at(x, y, angle=8 * turn):
             _draw_sample(pen, edition, proof, QRectF(-side / 2, -side * CARD_SHAPE / 2, side, side * CARD_SHAPE))
-    draw_emblem(pen, cut_bottom(river, 0.52 * river.height())[0].translated(0, -0.04 * river.height()), pool=False)
+    emblem = cut_bottom(river, (0.46 if samples else 0.88) * river.height())[0]
+    draw_emblem(pen, emblem.translated(0, -0.04 * river.height()), pool=False)
     foot = cut_bottom(room, (1 - _NEAR_SHORE) * height - _MARGIN - 2 * text)[0]
     if edition.logo:
         logo, foot = cut_bottom(foot, foot.height() * (0.55 if edition.deck.author else 1))
@@ -76,23 +80,19 @@ def _draw_front(pen: PaperPen, edition: Edition, chapters: Sequence[Chapter], pa
 
 
 def _samples(chapters: Sequence[Chapter]) -> list[Proof]:
-    """An easy puzzle, one from the middle and a hard one."""
-    proofs = [proof for chapter in chapters for proof in chapter.proofs if proof.steps]
+    """An easy board, one from the middle and a hard one. Other pictures have words, which would be too small."""
+    proofs = [
+        proof for chapter in chapters for proof in chapter.proofs if proof.steps and proof.art.board_rect(proof.card)
+    ]
     return [proofs[index] for index in sorted({0, len(proofs) // 2, len(proofs) - 1})] if proofs else []
 
 
 def _draw_sample(pen: PaperPen, edition: Edition, proof: Proof, rect: QRectF) -> None:
-    """Its board, or else its first moves: pictures with no words, which would be too small."""
     border = 0.04 * rect.width()
     pen.box(rect, 2 * border, WHITE, proof.colour(pen.theme), border / 2)
-    picture, look = inset(rect, border), Look(edition.options.hiker)
+    picture = inset(rect, border)
     with pen.clipped(picture, border):
-        if proof.art.board_rect(proof.card):
-            proof.art.draw_picture(proof.card, pen, picture, look, None)
-        else:
-            for step in proof.steps[:_STEPS_SHOWN]:
-                strip, picture = cut_top(picture, (rect.height() - 2 * border) / _STEPS_SHOWN)
-                proof.art.draw_step(proof.card, pen, strip, look, step)
+        proof.art.draw_picture(proof.card, pen, picture, Look(edition.options.hiker), None)
 
 
 def _draw_back(pen: PaperPen, edition: Edition, chapters: Sequence[Chapter], panel: QRectF) -> None:
@@ -106,11 +106,11 @@ def _draw_back(pen: PaperPen, edition: Edition, chapters: Sequence[Chapter], pan
     plate.setBottom(min(panel.top() + _NEAR_SHORE * height - 2.6 * text, barcode.top() - text))
     pen.box(plate, 1.5 * text, "plate", "sand-edge", 0.4)
     listed = chapters if len(chapters) <= _MOST_CHAPTERS else ()
-    lines, blurb = cut_bottom(inset(plate, 1.5 * text), 2.2 * text * len(listed), text)
-    pen.text(blurb, edition.deck.theme.blurb or _usual_blurb(), 1.25 * text)
+    lines, blurb = cut_bottom(inset(plate, 2 * text), 2.2 * text * len(listed), text)
+    pen.text(blurb, edition.deck.theme.blurb or _usual_blurb(), 1.35 * text, align=LEFT)
     for chapter in listed:
         line, lines = cut_top(lines, 2.2 * text)
-        _draw_chapter(pen, chapter, line.adjusted(2 * text, 0, -2 * text, 0), text)
+        _draw_chapter(pen, chapter, line, text)
     pen.box(barcode, 0, WHITE)
     corner = QRectF(room.left(), barcode.top(), barcode.left() - room.left() - text, room.bottom() - barcode.top())
     pen.text(corner, edition.deck.theme.copyright, 0.8 * text, align=LEFT, smallest=0.5 * text)

@@ -18,13 +18,12 @@ from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, TOP_CENTRE, Pen, cut_bottom, cut_left, cut_right, cut_top
 from editor.art.scenery import draw_waves
 from editor.publish.edition import Edition
-from editor.publish.extras import sets_that_fit, warn_of_long_pieces
+from editor.publish.extras import warn_of_long_pieces
 from editor.publish.fronts import byline
 from editor.publish.proofs import Proof
 from editor.publish.rules_page import by_family
 
 _SMALL = 0.85  # of the ordinary text: 7 points on the smallest page
-_SETS_OF_PLANKS = 6
 
 
 @dataclass(frozen=True)
@@ -137,9 +136,10 @@ def planks_page(edition: Edition, column: Column, pitch: float) -> list[Block]:
         if art.board_rect(cards[0]):
             (one_set,) = art.piece_sets(dict(enumerate(cards, 1)), lambda card: pitch, column)
             warn_of_long_pieces(edition, column, one_set.pieces)
-            advice = tr("These fit every board in this book. Cut them out, or trace them on card. Some are spares.")
-            room = column.below([column.heading(planks_title(), 2)])
-            return sets_that_fit(room, column.paragraph(advice), one_set.pieces, _SETS_OF_PLANKS)
+            advice = column.paragraph(tr("These fit every board in this book. Cut out one set, or trace it on card."))
+            spaced = [column.space(2 * column.text), *one_set.pieces]
+            room = column.below([column.heading(planks_title(), 2), advice])
+            return [advice, *spaced * max(1, int(room.height / column.height_of(spaced)))]
     return []
 
 

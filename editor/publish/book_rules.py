@@ -53,6 +53,6 @@ def _example(edition: Edition, column: Column, card: Card) -> list[Block]:
             else:
                 art.draw_position(card, pen, picture, edition.look, proof.steps[0].before)
             with pen.themed(proof.code_theme(pen.theme) if index else pen.theme):
-                pen.text(caption, words, 0.85 * column.text, bold=True)
+                pen.text(caption, words, 0.95 * column.text, bold=True)
 
     return [Block(column.width, _EXAMPLE_SHAPE * width + 2 * column.text, draw)]

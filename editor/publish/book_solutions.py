@@ -17,10 +17,11 @@ from editor.publish.proofs import Proof
 
 _SMALL = 0.68  # of the ordinary text: 7 points on a page of 6 by 9 inches
 _LEAST_TEXT = 2.49  # millimetres, and 7 points
-_PICTURE = 0.24  # of its good size, for each millimetre of text
+# Of a picture's good size, for each millimetre of text. Figures need more room than planks to be told apart.
+_BOARD_SCALE, _FIGURES_SCALE = 0.24, 0.36
 _PICTURE_GAP = 0.07  # of its width
 _UNBROKEN_CAPTION = 5.4  # sizes of text: a longer one may take two lines
-_ALL_PICTURES = 0.28  # of a page: the most that a picture of every move may take
+_ALL_PICTURES = 0.3  # of a page: the most that a picture of every move may take
 
 
 def solutions(edition: Edition, column: Column, proofs: Sequence[Proof]) -> list[Block]:
@@ -52,7 +53,8 @@ def _landmarks(proof: Proof, count: int) -> list[int]:
 def _pictures(proof: Proof, look: Look, column: Column) -> list[Block]:
     """A picture of each move, with its caption under it."""
     art, text, theme = proof.art, column.text, proof.code_theme(column.theme)
-    width, height = (side * _PICTURE * text for side in art.step_size(proof.card))
+    scale = _BOARD_SCALE if art.board_rect(proof.card) else _FIGURES_SCALE
+    width, height = (side * scale * text for side in art.step_size(proof.card))
     captions = numbered(proof.captions)
     widest = max(text_size(theme, words, text, bold=True)[0] for words in captions)
     most = int(column.width / (min(widest, _UNBROKEN_CAPTION * text) + 0.3 * text))

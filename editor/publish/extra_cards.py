@@ -91,4 +91,4 @@ def _kit(edition: Edition, table: Column, longest_piece: float) -> list[Block]:
         ):
             art.draw_blank_board(pen, kit)
 
-    return [Block(table.width, table.height, draw), *art.kit_pieces(kit, pitch)]
+    return [Block(table.width, table.height, draw), *art.kit_pieces(kit, pitch, edition.deck.cards)]

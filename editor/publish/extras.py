@@ -1,6 +1,5 @@
 """The pages around the cards: the rules before them, and pieces and a booklet of solutions after them."""
 
-import math
 from collections.abc import Callable, Sequence
 from itertools import count
 
@@ -59,12 +58,12 @@ def _piece_blocks(edition: Edition, column: Column, pitch_of: Callable[[Card], f
         sets += art.piece_sets(cards, pitch_of, column)
     warn_of_long_pieces(edition, column, [piece for one in sets for piece in one.pieces])
     if len(sets) == 1 and sets[0].repeatable and sets[0].pieces:
-        return sets_that_fit(column, column.heading(sets[0].heading), sets[0].pieces)
+        return _sets_that_fit(column, column.heading(sets[0].heading), sets[0].pieces)
     return [block for one in sets for block in (column.heading(one.heading), *one.pieces, column.space(4))]
 
 
-def sets_that_fit(column: Column, heading: Block, one_set: list[Block], most: float = math.inf) -> list[Block]:
+def _sets_that_fit(column: Column, heading: Block, one_set: list[Block]) -> list[Block]:
     def with_sets(sets: int) -> list[Block]:
         return [heading, *sorted(one_set * sets, key=lambda block: (block.height, -block.width))]
 
-    return with_sets(next(sets for sets in count(1) if sets == most or len(column.flowed(with_sets(sets + 1))) > 1))
+    return with_sets(next(sets for sets in count(1) if len(column.flowed(with_sets(sets + 1))) > 1))

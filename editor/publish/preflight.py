@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from core.language import number_text, tr, tr_count
+from core.language import number_text, tr
 from editor.publish import sizes
 from editor.publish.edition import Edition, Printout
 from editor.publish.printers import BookPrinter, CardPrinter
@@ -42,13 +42,8 @@ def _book_faults(edition: Edition, printer: BookPrinter, pages: int) -> Iterator
     if allowed is None:
         yield tr("it does not offer this paper with this ink; white paper suits both black and colour")
     elif not allowed[0] <= pages <= allowed[1]:
-        yield tr_count(
-            "with this paper and ink it takes {least} to {most} pages, and the book has {count}",
-            "with this paper and ink it takes {least} to {most} pages, and the book has {count}",
-            pages,
-            least=allowed[0],
-            most=allowed[1],
-        )
+        fields = {"least": allowed[0], "most": allowed[1], "pages": pages}
+        yield tr("with this paper and ink it takes {least} to {most} pages, and the book has {pages}", **fields)
 
 
 def pdf_faults(data: bytes, printer: BookPrinter) -> Iterator[str]:

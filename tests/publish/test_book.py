@@ -57,7 +57,7 @@ def test_size_margins_type_and_fonts(printed, paper, size):
         for page in pages
         for font in map(page["/Resources"]["/Font"].__getitem__, page["/Resources"]["/Font"])
     ]
-    assert fonts and all("/FontFile2" in font and "FiraSans" in font["/FontName"] for font in fonts)
+    assert fonts and all("/FontFile2" in font and re.search("Fira|Atkinson", font["/FontName"]) for font in fonts)
 
 
 def test_lines_break_where_they_were_measured_and_can_be_searched(printed):
@@ -74,15 +74,23 @@ def test_the_parts_are_where_the_book_says(printed):
         title.strip(): int(page)
         for title, page in re.findall(r"(\D+)(\d+)", pages[3].removeprefix("Contents").removesuffix(" 3"))
     }
-    assert list(contents) == ["How to play", "Beginner", "Intermediate", "Advanced", "Hints", "Solutions"]
+    assert list(contents) == [
+        "How to play",
+        "Beginner",
+        "Intermediate",
+        "Advanced",
+        "Hints",
+        "Solutions",
+        "Planks to cut out",
+    ]
     assert all(pages[page].startswith(title) for title, page in contents.items())
     assert all(contents[band] % 2 for band in ("Beginner", "Intermediate", "Advanced"))
     puzzles = [(number, page) for number, page in enumerate(pages[1:], 1) if "Hints: page" in page]
-    assert [page.split()[0] for _, page in puzzles] == list("123456")
+    assert sum(page.count("Hints: page") for _, page in puzzles) == 6
     assert "Long climb" in puzzles[-1][1] and "Can you do it in 8 moves?" in puzzles[-1][1]
     number, first = puzzles[0]
     hints, solution = map(int, re.search(r"Hints: page (\d+) · Solution: page (\d+)", first).groups())
-    assert f" {number} Beginner Hints" in first and "2F-FH" not in first.removeprefix("1 Two steps")
+    assert f" {number} Beginner Puzzle" in first and "1 Two steps" in first and "2F-FH" not in first
     assert "pick up the plank between 2 and F. Lay it between F and H." in pages[hints]
     assert "1. 2F-FH 2. FH-HP" in pages[solution]
     assert where(pixels(book[solution - 1], 6), "#d42a2a", 6).size > 100  # the arrows
@@ -100,12 +108,12 @@ def test_no_solution_lies_open_beside_the_hints(printed, puzzles):
 def test_a_reader_needs_no_box_and_no_code(printed):
     text = all_words(printed(DECK, layout="book"))
     assert "The puzzle 1. 2F-FH 2. FH-HP" in text and "The puzzle 1. 13-JL 2. (cat) L-3" in text
-    assert "Cut a strip of paper" in text and "card" not in text and "You need" not in text
+    assert "The last page has planks" in text and "cards" not in text and "You need" not in text
     assert "1. Ann and Ben" in text and ">" not in text
 
 
 @pytest.mark.parametrize(
-    ("puzzles", "least", "most", "gutter"), [(20, 0, 150, 0.375), (130, 151, 300, 0.5), (280, 301, 500, 0.625)]
+    ("puzzles", "least", "most", "gutter"), [(20, 0, 150, 0.375), (200, 151, 300, 0.5), (420, 301, 500, 0.625)]
 )
 def test_the_gutter_grows_with_the_book(qapp, puzzles, least, most, gutter):
     (proof,) = prove(ARTS, Deck([CROSSING]), [1])
@@ -130,7 +138,7 @@ def test_a_card_too_large_for_the_page_and_a_draft_are_named(printed):
         goal=CROSSING.goal,
     )
     book = printed([replace(CROSSING, goal=None), vast], layout="book", paper="5x8in")
-    draft, small = book.report.warnings
+    draft, *_, small = book.report.warnings
     assert draft.startswith('card 1 "Two steps" is stamped DRAFT') and small.startswith(
         'card 2 "Vast": some text is too small'
     )

@@ -185,7 +185,7 @@ def test_fronts_name_the_stumps_and_solid_ones_have_no_hole(printed):
     assert pixels(page)[round(3 * y) - 4 : round(3 * y) + 4, round(3 * x) - 4 : round(3 * x) + 4, 2].max() < 220
 
 
-def test_a_printed_plank_is_dashed_and_one_to_cut_out_is_not(printed):
+def test_in_black_and_white_a_plank_is_solid_and_the_river_has_waves(printed):
     def longest_black_run(page):
         """Along the rows, on the left of a page whose other lines are thinner than a plank's edge."""
         black = pixels(page, 6)[..., 0] < 60
@@ -194,7 +194,10 @@ def test_a_printed_plank_is_dashed_and_one_to_cut_out_is_not(printed):
 
     flat = replace(RESCUE, planks=RESCUE.planks[1:], cat=None, kind="crossing", hollow=frozenset())
     card, pieces = printed([flat], pitch=30, solutions="none", pieces=True, black_and_white=True)
-    assert longest_black_run(card) < 10 < 40 < longest_black_run(pieces)
+    assert longest_black_run(card) > 40 and longest_black_run(pieces) > 40
+    assert where(pixels(card), "#c4c4c4").shape[1] > 1500  # its wood
+    x, y = place_of(card, "H") + np.array([25, -55])  # open water, beyond the stumps
+    assert (pixels(card)[round(3 * y) : round(3 * y) + 90, round(3 * x) : round(3 * x) + 90] < 128).mean() > 0.005
 
 
 def test_authors_notes_and_the_bands_own_spelling_are_printed(printed):

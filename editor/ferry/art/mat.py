@@ -12,7 +12,6 @@ from core.language import tr
 from editor.art.blocks import Block, Column, cut_out
 from editor.art.lettering import text_size
 from editor.art.pen import INK, WHITE, Pen, cut_bottom, cut_left, cut_right, cut_top, inset
-from editor.art.scenery import draw_waves
 from editor.ferry.art.cast import draw_boat, draw_torch
 from editor.ferry.art.landscape import draw_landscape
 from editor.ferry.art.layout import FerryLayout
@@ -118,7 +117,7 @@ class Mat:
         with pen.clipped(rect, 3), pen.at(rect.x(), rect.y(), _MM_PER_UNIT):
             draw_landscape(pen, layout)
         if not card.timed:
-            self._draw_water(pen, rect.adjusted(width, 0, -width, 0), rect.top() + layout.lane * _MM_PER_UNIT)
+            self._draw_mooring(pen, rect.adjusted(width, 0, -width, 0), rect.top() + layout.lane * _MM_PER_UNIT)
         pen.box(rect, 3, None, "sand-edge", 0.25)
         for landing, room in landings.items():
             places = self._places(room, len(card.travellers), self.columns)
@@ -127,14 +126,10 @@ class Mat:
                 if named and traveller.starts == landing:
                     pen.text(inset(place, 0.3), traveller.name, 3.0, "soft-ink", smallest=1.5)
 
-    def _draw_water(self, pen: Pen, river: QRectF, lane: float) -> None:
-        """Ripples, which black and white lacks otherwise, and the place where the boat starts."""
+    def _draw_mooring(self, pen: Pen, river: QRectF, lane: float) -> None:
+        """The place where the boat starts."""
         width, height = self._boat_size
         mooring = QRectF(river.left() + 2.5, min(lane - height / 2, river.bottom() - height - 2), width, height)
-        if pen.mono:
-            water = river.adjusted(4, river.height() - height - _SHORE if self.card.island else 3, -4, -3)
-            with pen.clipped(water):
-                draw_waves(pen, water, 18, "ripple")
         pen.box(mooring, 3, WHITE if pen.mono else "wake", INK, 0.2, dashed=True)
         pen.text(inset(mooring, 2), tr("The boat starts here."), 2.8, "soft-ink")
 

@@ -45,9 +45,9 @@ def draw_step(card: FerryCard, pen: Pen, rect: QRectF, look: Look, step: Solutio
     if card.island:
         landings[ISLAND] = QRectF(scene.center().x() - width / 2, 0.08, width, rows + _MARGIN)
     with pen.at(*fitted(scene, rect)):
-        pen.box(scene, 0.2, "pale-water", "sand-edge", 0.02)
+        pen.box(scene, 0.2, "pale-water", "sand-edge", 0.025)
         for landing, room in landings.items():
-            pen.box(room, 0.5 if landing == ISLAND else 0.2, "pale-sand", "sand-edge", 0.02)
+            pen.box(room, 0.5 if landing == ISLAND else 0.2, "pale-sand", "sand-edge", 0.025)
             _draw_group(pen, card, step.before.on(landing) - aboard, room, columns)
         source, target = LANDINGS.index(step.before.boat), LANDINGS.index(step.move.to)
         river = scene.width() - 2 * width

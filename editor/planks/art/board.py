@@ -84,7 +84,7 @@ def draw_figures(
         return max(0.0, 1 - 2 * (abs(first[0] - second[0]) + abs(first[1] - second[1]))) if first and second else 0.0
 
     if goal and card.is_rescue:
-        draw_sprite(pen, creatures.HOUSE, goal[0] + 0.33, goal[1] + 0.34, 0.42)
+        draw_sprite(pen, creatures.HOUSE, goal[0] + 0.44, goal[1] + 0.39, 0.42)
     elif goal:
         draw_sprite(pen, HIKERS[look.friend], goal[0] + 0.22 * nearness(goal, hiker), goal[1] - 0.17, 0.78)
     if hiker:
@@ -101,8 +101,9 @@ def draw_labels(pen: Pen, card: PlankCard, holes: Iterable[Point] | None = None,
     for hole in card.board.drilled if holes is None else filter(card.holds, holes):
         name, (x, y) = labels.hole(hole), card.board.centre(hole)
         plate = QRectF(0, 0, size * (0.8 + 0.6 * len(name)), 1.4 * size)
-        plate.moveCenter(QPointF(x + right, y + down))
-        with pen.faded(1 if hole in card.stumps or pen.mono else 0.55):
+        reach = 1.2 if hole in card.hollow else 1  # a hollow stump is wider
+        plate.moveCenter(QPointF(x + reach * right, y + reach * down))
+        with pen.faded(1 if hole in card.stumps or pen.mono else 0.55), pen.themed(pen.theme.for_code):
             pen.box(plate, 0.7 * size, "label", INK, 0.01)
             pen.text(plate, name, size, bold=True)
 

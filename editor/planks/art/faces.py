@@ -57,4 +57,5 @@ def draw_label_grid(card: PlankCard, pen: Pen, rect: QRectF) -> None:
             if is_stump:
                 pen.disc(x, y, 0.38, WHITE, "hollow-bark", 0.11 if hole in card.hollow else 0.03)
             cell, size = QRectF(x - 0.45, y - 0.45, 0.9, 0.9), 0.46 if labels.single else 0.32
-            pen.text(cell, labels.hole(hole), size, INK if is_stump else "faint-ink", bold=is_stump)
+            with pen.themed(pen.theme.for_code):
+                pen.text(cell, labels.hole(hole), size, INK if is_stump else "faint-ink", bold=is_stump)

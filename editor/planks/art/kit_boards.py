@@ -32,7 +32,8 @@ def draw_blank_board(pen: Pen, kit: Kit) -> None:
     for hole in board.drilled:
         x, y = board.centre(hole)
         pen.disc(x, y, 0.2, "label", INK, 0.01)
-        pen.label(x, y, board.names[hole], 0.2)
+        with pen.themed(pen.theme.for_code):
+            pen.label(x, y, board.names[hole], 0.2)
 
 
 def draw_drilling_template(pen: Pen, kit: Kit, pitch: float) -> None:
@@ -43,7 +44,8 @@ def draw_drilling_template(pen: Pen, kit: Kit, pitch: float) -> None:
         pen.disc(x, y, 0.12, WHITE, "black", hairline)
         pen.line(x - 0.25, y, x + 0.25, y, "black", hairline)
         pen.line(x, y - 0.25, x, y + 0.25, "black", hairline)
-        pen.label(x - 0.28, y + 0.28, board.names[hole], 0.15)
+        with pen.themed(pen.theme.for_code):
+            pen.label(x - 0.28, y + 0.28, board.names[hole], 0.15)
 
 
 def workshop_notes(kit: Kit, pitch: float, cards: Sequence[Card] = ()) -> list[str]:

@@ -29,11 +29,11 @@ def diagram_rect(board: Board) -> QRectF:
 
 def draw_diagram_ground(pen: Pen, board: Board) -> None:
     rect = diagram_rect(board)
-    pen.box(rect, 0.25, "pale-sand", "sand-edge", 0.02)
+    pen.box(rect, 0.25, "pale-sand", "sand-edge", 0.035)
     if board.water:
         shore = board.centre(board.water[0])[1] / 2
         water = QRectF(rect.left(), shore, rect.width(), board.extent[1] - 2 * shore)
-        pen.box(water, 0, "pale-water", "sand-edge", 0.02)
+        pen.box(water, 0, "pale-water", "sand-edge", 0.035)
 
 
 def draw_diagram_rocks(pen: Pen, card: PlankCard) -> None:

@@ -53,7 +53,7 @@ def task(card: PlankCard) -> str:
 def fine_print(cards: Sequence[PlankCard]) -> list[str]:
     return [
         tr(
-            "A dashed edge shows where a plank lies at the start. A plank with one dot reaches to the next hole, "
+            "A printed plank shows where one lies at the start. A plank with one dot reaches to the next hole, "
             "one with two dots to the second, and so on."
         )
     ]
@@ -61,7 +61,7 @@ def fine_print(cards: Sequence[PlankCard]) -> list[str]:
 
 def stand_ins() -> str:
     return tr(
-        "Cut a strip of paper for each plank, and use a coin for the hiker. Or move the planks in your head. "
+        "The last page has planks and figures to cut out. Or move the planks in your head. "
         "Write your moves on the lines."
     )
 

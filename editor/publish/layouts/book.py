@@ -27,6 +27,7 @@ _GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
 _OUTER_MARGIN = 0.45 * INCH
 _BEYOND_THE_GUTTER = 0.2 * INCH  # the least gutter is too tight to read into
 _CLEARANCE = 0.5  # for the thickness of a line that runs along the margin
+_RULES = 0.9  # of the ordinary text
 _FOOT = 2.2  # sizes of text
 
 
@@ -84,7 +85,7 @@ class _Book:
         self._add([book_parts.title_page(edition, column)], foot=None)
         self._add(book_parts.imprint(edition, column), foot=None)
         self._add(book_parts.contents(column, titles, self._folios), foot="")
-        self._add_part(rules, book_rules(edition, column))
+        self._add_part(rules, book_rules(edition, replace(column, text=_RULES * column.text)))
         for chapter in chapters:
             self._add_chapter(chapter, PuzzleSetter(edition, column, pitch, self._references))
         if solved:
