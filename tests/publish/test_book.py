@@ -105,11 +105,11 @@ def test_no_solution_lies_open_beside_the_hints(printed, puzzles):
     assert last_hints // 2 < solutions // 2  # pages 2 and 3 are one opening
 
 
-def test_a_reader_needs_no_box_and_no_code(printed):
+def test_a_reader_needs_no_box_and_meets_no_code_unexplained(printed):
     text = all_words(printed(DECK, layout="book"))
     assert "The puzzle 1. 2F-FH 2. FH-HP" in text and "The puzzle 1. 13-JL 2. (cat) L-3" in text
     assert "The last page has planks" in text and "cards" not in text and "You need" not in text
-    assert "1. Ann and Ben" in text and ">" not in text
+    assert "1. Ann and Ben" in text and text.index("> means that they cross") == text.index(">")
 
 
 @pytest.mark.parametrize(
