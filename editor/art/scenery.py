@@ -41,8 +41,9 @@ def _draw_swell(pen: Pen, water: QRectF) -> None:
     turn = pen.painter.worldTransform()
     angle = math.degrees(math.atan2(turn.m12(), turn.m11()))
     room = inset(QTransform().rotate(angle).mapRect(water), 0.12)
+    waves = _swell(room.left(), room.top(), room.right(), room.bottom())
     with pen.at(0, 0, angle=-angle):
-        pen.shape(_swell(room.left(), room.top(), room.right(), room.bottom()), None, "ripple", 0.011 if pen.mono else 0.03)
+        pen.shape(waves, None, "ripple", 0.011 if pen.mono else 0.03)
 
 
 @functools.lru_cache(maxsize=64)
