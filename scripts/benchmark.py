@@ -15,6 +15,7 @@ from pathlib import Path
 
 from benchmarks import (
     beside,
+    boards,
     choosing,
     commands,
     composing,
@@ -42,6 +43,7 @@ def main() -> None:
         "first": first_run.measure,
         "commands": commands.everyday,
         "beside": partial(beside.measure, arguments.commit or beside.LAST_RELEASE),
+        "boards": boards.measure,
         "composing": composing.measure,
         "choosing": choosing.measure,
         "hard": partial(hard_requests.measure, arguments.commit or beside.FIRST_RELEASE),
