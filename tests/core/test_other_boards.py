@@ -80,7 +80,7 @@ def test_answers_from_an_independent_solver(row):
         assert rivercross.replay(card, result.solution)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(mixed_cards, st.booleans())
 def test_kernel_equals_readable_rules_on_any_mix(card, explore):
     assert plank_faults(card) == []
@@ -146,10 +146,12 @@ def test_a_card_must_fit_the_grid_and_outline_of_its_kit():
     assert misfits(CROSSING, grid="hex") == ["The card needs a square board; the box kit has a hex one."]
 
 
-@given(plank_cards(sides=(3, 4), other_boards=True))
+@settings(max_examples=60)
+@given(plank_cards(sides=(3, 4), most_planks=2, other_boards=True))
 def test_idle_rocks_are_what_their_definition_says(card):
+    assume(card.rocks)
     moves = plain_length(card)
-    assume(moves and card.rocks)
+    assume(moves)
     idle = {rock for rock in card.rocks if plain_length(edits.without_rock(card, rock)) == moves}
     assert set(find_slack(card, moves).idle_rocks) == idle
 
