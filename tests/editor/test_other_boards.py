@@ -177,3 +177,27 @@ def test_generate_asks_for_rocks_and_a_friend_who_moves(editor):
     choose(form.kind, "rescue")
     assert not form.request().friend_moves
     form.window().done(0)
+
+
+LM_SOLVE_HEX = "Dims = (3,3)\nlayout = <<EOF\nX\nX\n G\nEOF\nPlanks = [ ((0,0) -> (0,1)) ]\n"
+
+
+@pytest.mark.parametrize(
+    ("answer", "grid", "verdict"), [("Read as Hex", "hex", "Solvable"), ("Read as Square", "square", "Unsolvable")]
+)
+def test_an_lm_solve_file_with_no_square_solution_may_be_hex(editor, tmp_path, answer, grid, verdict):
+    ui, path = editor(), tmp_path / "swamp.txt"
+    path.write_text(LM_SOLVE_HEX, "utf-8")
+    ui.will_choose(path)
+    ui.will_answer(answer)
+    ui.keys("Ctrl+O")
+    assert ui.questions[0].endswith("On a square one, it has no solution. On a hex one, it takes 1 move.")
+    assert ui.card.grid == grid and ui.verdict().startswith(verdict)
+
+
+def test_an_lm_solve_file_with_a_square_solution_opens_unasked(editor, tmp_path):
+    ui, path = editor(), tmp_path / "swamp.txt"
+    path.write_text(LM_SOLVE_HEX.replace(" G", "G"), "utf-8")
+    ui.will_choose(path)
+    ui.keys("Ctrl+O")
+    assert ui.card.grid == "square" and ui.verdict().startswith("Solvable")

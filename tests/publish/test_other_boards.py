@@ -54,7 +54,10 @@ def test_every_layout_with_rules_states_the_new_ones(printed, options):
 
 @pytest.mark.parametrize(
     ("language", "phrases"),
-    [("de", ["Reihe oder Diagonale", "über einen Felsen", "Jeder von beiden"]), ("es", ["una diagonal", "una roca", "cualquiera de los dos"])],
+    [
+        ("de", ["Reihe oder Diagonale", "über einen Felsen", "Jeder von beiden"]),
+        ("es", ["una diagonal", "una roca", "cualquiera de los dos"]),
+    ],
 )
 def test_the_new_rules_are_translated(printed, language, phrases):
     text = all_words(printed(Deck([SLANTED, ROCKY, MEETING]), rules=True, language=language))

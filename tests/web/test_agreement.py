@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -18,7 +19,7 @@ from core.search.outcome import Budget
 from core.solving import search_from
 from editor.families.drawing import ARTS
 from editor.publish.web.script import joined_script
-from tests.strategies import ferry_cards, plank_cards
+from tests.strategies import ferry_cards, mixed_cards, plank_cards
 from tests.support import SAMPLES, drawn
 
 LIMIT = 3000
@@ -55,7 +56,8 @@ def referee(browser, qapp):
 def any_steps(card, position, rng):
     """Moves that the page's controls could ask for, legal or not."""
     if isinstance(card, PlankCard):
-        carries = [{"piece": "plank", "from": a, "to": b} for a, b in product(sorted(position.planks), card.places())]
+        gaps = replace(card, rocks=frozenset()).places()
+        carries = [{"piece": "plank", "from": a, "to": b} for a, b in product(sorted(position.planks), gaps)]
         walks = [{"piece": "cat", "from": position.cat, "to": to} for to in sorted(card.stumps) if position.cat]
         steps = rng.sample(carries, min(10, len(carries))) + rng.sample(walks, min(4, len(walks)))
         return json.loads(json.dumps(steps))
@@ -119,7 +121,7 @@ def play_both(referee, card, rng, length):
     return answer["hints"]
 
 
-@pytest.mark.parametrize("cards", [plank_cards(), ferry_cards], ids=["planks", "ferry"])
+@pytest.mark.parametrize("cards", [plank_cards(), mixed_cards, ferry_cards], ids=["planks", "other boards", "ferry"])
 def test_random_games_on_random_cards(referee, cards):
     @given(cards)
     def agree(card):
@@ -136,3 +138,13 @@ def test_random_games_on_real_cards_of_every_kind(referee):
     hints.append(play_both(referee, RESTING, rng, length=0))
     aims = {" ".join(steps[0].split()[:3]) for steps in hints if steps}
     assert aims >= {"You will need", "The last plank", "The cat will", "To save time,"}
+
+
+def test_random_games_on_long_cards_of_other_boards(referee):
+    rng = random.Random(2)
+    cards = rivercross.load(SAMPLES / "boards.json").cards
+    hints = [play_both(referee, card, rng, length) for card in cards for length in (0, 1, 2, 3, 9, 30)]
+    assert {steps[1] for steps in hints if steps} >= {
+        "Pick up the marked plank.",
+        "It is the friend's turn. Pick up the marked plank.",
+    }

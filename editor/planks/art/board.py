@@ -97,15 +97,24 @@ def draw_figures(
 def draw_labels(pen: Pen, card: PlankCard, holes: Iterable[Point] | None = None, size: float = 0.165) -> None:
     """On all holes, unless some are given."""
     labels, size = labels_of(card), min(pen.readable(size), _LARGEST_LABEL)
-    right, down = (0, 0.4) if card.board.is_hex else (-0.31, 0.295)  # between the ways in which planks lie
     for hole in card.board.drilled if holes is None else filter(card.holds, holes):
         name, (x, y) = labels.hole(hole), card.board.centre(hole)
+        right, down = _hex_label_offset(card, hole) if card.board.is_hex else (-0.31, 0.295)
         plate = QRectF(0, 0, size * (0.8 + 0.6 * len(name)), 1.4 * size)
         reach = 1.2 if hole in card.hollow else 1  # a hollow stump is wider
         plate.moveCenter(QPointF(x + reach * right, y + reach * down))
         with pen.faded(1 if hole in card.stumps or pen.mono else 0.55), pen.themed(pen.theme.for_code):
             pen.box(plate, 0.7 * size, "label", INK, 0.01)
             pen.text(plate, name, size, bold=True)
+
+
+def _hex_label_offset(card: PlankCard, hole: Point) -> XY:
+    """Between two neighbouring directions in which no plank starts out: below the hole, if that can be."""
+    ends = [end for plank in card.planks if hole in plank and card.board.is_straight(plank) for end in plank]
+    taken = {card.board.direction(hole, end) for end in ends if end != hole}
+    wedge = next((first for first in (1, 2, 0, 3, 5, 4) if taken.isdisjoint((first, (first + 1) % 6))), 1)
+    angle = math.radians(60 * wedge + 30)
+    return 0.4 * math.cos(angle), 0.4 * math.sin(angle)
 
 
 def centre_of(board: Board, figure: Point | None) -> XY | None:

@@ -29,10 +29,10 @@ _ON_HEX = {
         grid="hex",
         width=4,
         height=6,
-        stumps=frozenset({(1, 5), (2, 3), (3, 1), (1, 1), (1, 0)}),
-        planks=(((2, 3), (1, 5)), ((1, 0), (1, 1))),
+        stumps=frozenset({(1, 5), (2, 3), (3, 1), (3, 0)}),
+        planks=(((2, 3), (1, 5)), ((3, 0), (3, 1))),
         start=(1, 5),
-        goal=(1, 0),
+        goal=(3, 0),
     ),
     "rescue": PlankCard(
         kind="rescue",
