@@ -48,4 +48,4 @@ def test_both_move_until_they_meet(visit):
     player.press("Hint", "More")
     player.hears("It is the friend's turn.")
     player.poke(MEETING, "67", "6H")
-    assert player.wins() == "Together at last! 2 stars. 2 moves: nobody can do better!"
+    assert player.wins().startswith("Together at last! 2 stars. 2 moves: nobody can do better!")

@@ -77,6 +77,15 @@ function positionOf(planks, { hiker, friend }, cat) {
   return { planks, reach: { hiker: group(hiker), friend: friend === undefined ? [] : group(friend) }, cat };
 }
 
+/**
+ * The order in which the core writes a plank's ends.
+ * @param {XY} one
+ * @param {XY} other
+ */
+function leftFirst(one, other) {
+  return one[0] - other[0] || one[1] - other[1];
+}
+
 /** @param {Position} position */
 function haveMet({ reach }) {
   return reach.hiker.includes(reach.friend[0]);
@@ -230,7 +239,7 @@ export class PlankRules {
   step(move) {
     const { points } = this.board;
     if ("cat" in move) return { piece: "cat", from: points[move.cat], to: points[move.stop] };
-    const ends = (/** @type {Place} */ place) => place.ends.map((end) => points[end]);
+    const ends = (/** @type {Place} */ place) => place.ends.map((end) => points[end]).sort(leftFirst);
     return { piece: "plank", from: ends(move.plank), to: ends(move.place) };
   }
 
