@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -11,6 +12,7 @@ from core.language import tr
 from core.words import shortened
 
 COLOURS = ("ink", "water", "sand", "grass", "back_colour")
+PLANK_CHARACTERS = ("hiker", "friend", "cat")
 FONT_ENDINGS = (".ttf", ".otf")
 
 
@@ -22,6 +24,8 @@ class DeckTheme:
     pictures, from the deck's folder. `font` is the path of a font file, or the name of an installed font.
     The `blurb` is for the back of a book. `bare_fronts` leaves the logo and the copyright line off the cards' fronts,
     and `no_notice` leaves rivercross's notice off the rules.
+    `hiker`, `friend` and `cat` are paths too, of pictures to draw in place of ours. `travellers` gives such a path
+    for any name on a ferry card, and is kept as pairs.
     """
 
     ink: str = ""
@@ -37,8 +41,14 @@ class DeckTheme:
     blurb: str = ""
     bare_fronts: bool = False
     no_notice: bool = False
+    hiker: str = ""
+    friend: str = ""
+    cat: str = ""
+    travellers: Mapping[str, str] | tuple[tuple[str, str], ...] = ()
 
     def __post_init__(self) -> None:
+        pictured = ((name.strip(), path) for name, path in dict(self.travellers).items() if path)
+        object.__setattr__(self, "travellers", tuple(sorted(pictured)))
         for name in COLOURS:
             if typed := getattr(self, name):
                 with located(name):
@@ -59,7 +69,9 @@ class DeckTheme:
             return path and path_from(new_folder, (old_folder or Path()) / path)
 
         font = from_there(self.font) if self.font_is_file else self.font
-        return replace(self, font=font, logo=from_there(self.logo), back=from_there(self.back))
+        pictures = {key: from_there(getattr(self, key)) for key in ("logo", "back", *PLANK_CHARACTERS)}
+        travellers = {name: from_there(path) for name, path in dict(self.travellers).items()}
+        return replace(self, font=font, travellers=travellers, **pictures)  # type: ignore[arg-type]
 
 
 def path_from(folder: Path | None, file: Path) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from core.card import Point
-from core.errors import BadInput
+from core.errors import BadInput, located
 from core.language import tr, translatable
 from core.words import check_choice, shortened, suggestion
 
@@ -119,6 +119,21 @@ def as_truth(value: Any) -> bool:
     if truth is None:
         raise _expected(translatable("true or false"), value)
     return truth
+
+
+def table_of(convert: Callable[[Any], T]) -> Callable[[Any], dict[str, T]]:
+    """For a table whose keys are the designer's own words, and so stay as they were typed."""
+
+    def as_table(value: Any) -> dict[str, T]:
+        if not isinstance(value, dict):
+            raise _expected(translatable("a table of keys and values"), value)
+        table = {}
+        for key, item in value.items():
+            with located(shortened(as_text(key), 40)):
+                table[as_text(key)] = convert(item)
+        return table
+
+    return as_table
 
 
 def list_of(convert: Callable[[Any], T]) -> Callable[[Any], tuple[T, ...]]:

@@ -11,14 +11,14 @@ from core.card import MARKS, Attempt, Card, card_name
 from core.deck import Deck
 from core.errors import BadInput
 from core.families import FAMILIES, family_for, family_of
-from core.formats.fields import Fields, as_text, as_whole, as_word, one_of
+from core.formats.fields import Fields, as_text, as_whole, as_word, one_of, table_of
 from core.formats.keys import NUMBER, TEXT, TRUTH, WHOLE, WORD, Key, ListOf, Plain, Record, SetOf, Table, choice
 from core.formats.kits import find_kit, kit_format_needed, kit_from_record, kit_record
 from core.formats.versions import migrated
 from core.language import languages, number_text, tr
 from core.limits import MAX_CARDS, check_count
 from core.progress import counted_off
-from core.theme import COLOURS, DeckTheme
+from core.theme import COLOURS, PLANK_CHARACTERS, DeckTheme
 
 
 def _as_card_count(typed: Any) -> int:
@@ -41,6 +41,8 @@ THEME = Table(
     Key("blurb", TEXT, since=3),
     Key("bare_fronts", TRUTH, since=3),
     Key("no_notice", TRUTH, since=3),
+    *(Key(name, TEXT, since=3) for name in PLANK_CHARACTERS),
+    Key("travellers", Plain(table_of(as_text), dict), since=3),
 )
 DECK = Table(
     Deck,

@@ -14,6 +14,7 @@ from editor.art.badges import Badge
 from editor.art.blocks import Block, Column, PieceSet
 from editor.art.look import Look
 from editor.art.pen import Pen
+from editor.art.theme import Theme
 from editor.art.web import WebLook
 
 
@@ -159,7 +160,10 @@ class FamilyArt(Hashable, Protocol):
     def piece_sets(self, cards: Mapping[int, Any], pitch_of: Callable[[Any], float], column: Column) -> list[PieceSet]:
         """Pieces to cut out, to fit these cards as they are printed. The keys are the cards' numbers."""
 
-    def web_look(self, card: Any) -> WebLook:
+    def character_names(self, card: Any) -> Collection[str]:
+        """The names on a card to which the designer can give pictures."""
+
+    def web_look(self, card: Any, theme: Theme) -> WebLook:
         """What the web page needs to show a card that has no faults."""
 
 

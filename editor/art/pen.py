@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
 
 from editor.art.lettering import FONT_PIXELS, fitted_text, font_of, printable, wrapping
 from editor.art.palette import MONO_TINTS
@@ -95,6 +95,19 @@ class Pen:
             self.painter.resetTransform()
             corner = QPointF(round(centre.x()) - picture.width() // 2, round(centre.y()) - picture.height() // 2)
             self.painter.drawPixmap(corner / density, picture)
+
+    def picture(self, rect: QRectF, image: QImage) -> None:
+        """As large as fits in `rect`. It is reduced beforehand, because a painter leaves pixels out."""
+        whole = QRectF(image.rect())
+        with self.at(*fitted(whole, rect)):
+            halvings = max(0, int(-math.log2(abs(self.painter.deviceTransform().determinant()) or 1) / 2))
+            key, reduced = f"{image.cacheKey()} {halvings}", QPixmap()
+            if not QPixmapCache.find(key, reduced):
+                smooth = Qt.TransformationMode.SmoothTransformation
+                reduced = QPixmap.fromImage(image.scaledToWidth(max(1, image.width() >> halvings), smooth))
+                QPixmapCache.insert(key, reduced)
+            self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            self.painter.drawPixmap(whole, reduced, QRectF(reduced.rect()))
 
     def trim(self, rect: QRectF, radius: float) -> None:
         """On a picture with transparency, erase all outside a rounded box. Unlike a clip, this has a smooth edge."""

@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
+
 from editor.art.pen import INK, WHITE, Pen
 
 _OUTLINE = 2.4
@@ -41,7 +44,22 @@ def eyes(x: float, y: float, size: float = 3.2) -> Sprite:
 
 
 def draw_sprite(pen: Pen, sprite: Iterable[Part], x: float, y: float, size: float) -> None:
-    """Draw a figure `size` high, centred on a point."""
+    """Draw a figure `size` high, centred on a point; or the designer's picture, if the theme has one in its place."""
+    if picture := pen.theme.characters.in_place_of(sprite):
+        draw_own_picture(pen, picture, x, y, size)
+    else:
+        draw_parts(pen, sprite, x, y, size)
+
+
+def draw_own_picture(pen: Pen, picture: QImage, x: float, y: float, size: float) -> None:
+    """Within a figure's square, and standing on its floor."""
+    width, height = (
+        size * side / max(picture.width(), picture.height()) for side in (picture.width(), picture.height())
+    )
+    pen.picture(QRectF(x - width / 2, y + size / 2 - height, width, height), picture)
+
+
+def draw_parts(pen: Pen, sprite: Iterable[Part], x: float, y: float, size: float) -> None:
     with pen.at(x, y, size / 100):
         for part in sprite:
             _draw_part(pen, part)

@@ -1,11 +1,12 @@
 """Any drawing as small, readable SVG: one element a shape, with presentation attributes only."""
 
+import base64
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from html import escape
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainterPath
+from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPainterPath
 
 from editor.art.pen import Pen
 from editor.art.theme import DEFAULT_THEME, Theme
@@ -18,6 +19,7 @@ _PATH_LETTERS = {
     QPainterPath.ElementType.CurveToElement: "C",
     QPainterPath.ElementType.CurveToDataElement: "",
 }
+_PICTURE_SIZE = QSize(300, 300)
 _DASH, _GAP = 4, 2  # in widths of the line, as Qt has them
 
 
@@ -31,6 +33,15 @@ def svg_group(draw: Callable[[Pen], None], theme: Theme = DEFAULT_THEME) -> str:
 def svg_symbol(name: str, draw: Callable[[Pen], None], theme: Theme = DEFAULT_THEME) -> str:
     """A part for `<use href="#name" x=… y=…>`, which puts the drawing's origin at that point."""
     return f'<symbol id="{escape(name)}" overflow="visible">{svg_group(draw, theme)}</symbol>'
+
+
+def png_address(image: QImage, largest: QSize) -> str:
+    """An address that holds the picture itself."""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    small = image.scaled(largest, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+    QImageWriter(buffer, b"png").write(small)
+    return f"data:image/png;base64,{base64.b64encode(buffer.data().data()).decode()}"
 
 
 def _number(value: float) -> str:
@@ -90,6 +101,10 @@ class _SvgPen(Pen):
 
     def stamp(self, x: float, y: float, draw: Callable[..., None], *style: Hashable) -> None:
         draw(self, x, y, *style)
+
+    def picture(self, rect: QRectF, image: QImage) -> None:
+        """As pixels, whatever its file held."""
+        self.elements.append(f"<image{_attributes(_box(rect) | {'href': png_address(image, _PICTURE_SIZE)})}/>")
 
     def ellipse(
         self, x: float, y: float, rx: float, ry: float, fill: str | None, line: str | None = None, width: float = 1.0

@@ -3,6 +3,7 @@
 import functools
 from dataclasses import dataclass, replace
 
+from editor.art.characters import NO_CHARACTERS, Characters
 from editor.art.palette import GREYS, PALETTE
 
 OUR_FONT = "Fira Sans"
@@ -29,6 +30,7 @@ class Theme:
     @functools.cached_property
     def for_code(self) -> "Theme":
         return replace(self, font=CODE_FONT)
+    characters: Characters = NO_CHARACTERS
 
     @functools.cached_property
     def _colours(self) -> dict[str, str]:

@@ -56,9 +56,8 @@ class Gallery(ShrinkingList):
     ) -> QListWidgetItem:
         size, caption, look = self.iconSize(), "\n".join(lines), Look(self._studio.preferences.look.hiker)
         width = size.width() - 2 * _MARGIN
-        picture = thumbnail(
-            self._studio.arts.of(card), card, width, size.height(), self.devicePixelRatioF(), look, changed_from
-        )
+        art, theme = self._studio.arts.of(card), self._studio.characters.theme
+        picture = thumbnail(art, card, width, size.height(), self.devicePixelRatioF(), look, changed_from, theme)
         picture = _with_signs(picture, size, bool(warning))
         icon = QIcon(picture)
         icon.addPixmap(_ticked(picture), QIcon.Mode.Selected)

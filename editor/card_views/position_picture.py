@@ -20,4 +20,5 @@ class PositionPicture(Picture):
     def _draw_position(self, pen: Pen, rect: QRectF) -> None:
         if self.shown:
             card, position = self.shown
+            pen.theme = self._studio.characters.theme
             self._studio.arts.of(card).draw_position(card, pen, rect, self._studio.preferences.look, position)

@@ -24,7 +24,8 @@ class CandidateDialog(QDialog):
         super().__init__(gallery.window())
         self.setWindowTitle(tr("Try a Card"))
         self._gallery, self._cards = gallery, tuple(gallery.cards)
-        deck = Deck(self._cards, kit=gallery.kit or studio.document.deck.kit)
+        open_deck = studio.document.deck
+        deck = Deck(self._cards, kit=gallery.kit or open_deck.kit, theme=open_deck.theme, source=open_deck.source)
         self.studio = Studio(
             deck, studio.families, studio.arts, studio.preferences, studio.readiness, self, solves_all=False
         )

@@ -41,6 +41,7 @@ class _Side:
         return self._studio.document.deck.cards[self.number.value() - 1]
 
     def _draw(self, pen: Pen, rect: QRectF) -> None:
+        pen.theme = self._studio.characters.theme
         with pen.clipped(rect, 10):
             self._studio.arts.of(self.card).draw_picture(self.card, pen, rect, self._studio.preferences.look, None)
 

@@ -113,14 +113,15 @@ class CardCell(QStyledItemDelegate):
 
     def _picture(self, card: Card, size: QSize, density: float) -> QPixmap | None:
         look = Look(self._studio.preferences.look.hiker)
-        key = (card, size.width(), density, look)
+        theme = self._studio.characters.theme
+        key = (card, size.width(), density, look, theme)
         if key not in self._pictures:
             if self._seconds_left <= 0:
                 self.pictures_left_out.emit()
                 return None
             began = time.perf_counter()
             self._pictures[key] = thumbnail(
-                self._studio.arts.of(card), card, size.width(), size.height(), density, look
+                self._studio.arts.of(card), card, size.width(), size.height(), density, look, theme=theme
             )
             self._seconds_left -= time.perf_counter() - began
             if len(self._pictures) > _MOST_PICTURES:

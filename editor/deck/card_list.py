@@ -31,7 +31,7 @@ class CardList(QListView):
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
         self.setDefaultDropAction(Qt.DropAction.MoveAction)
         self.setAccessibleName(tr("Cards"))
-        for signal in (model.refreshed, studio.preferences.changed):
+        for signal in (model.refreshed, studio.preferences.changed, studio.characters.changed):
             signal.connect(self.viewport().update)
 
     @property

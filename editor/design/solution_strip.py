@@ -31,7 +31,7 @@ class _StepCell(QStyledItemDelegate):
         strip, cell = self._strip, QRectF(option.rect)
         assert strip.card is not None
         painter.save()
-        pen = Pen(painter)
+        pen = Pen(painter, theme=strip.studio.characters.theme)
         if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
             tint = option.palette.highlight().color().name()
             pen.box(inset(cell, 1), 6, f"#38{tint[1:]}", tint, 1.5)

@@ -66,9 +66,9 @@ class FerryDesigner(Designer):
         self.studio, self.card = studio, FerryCard()
         self._caption = ""
         self._printed: list[PrintedRule] = []
-        self.view: _River = _River(studio.preferences)
-        self.settings: FerrySettings = FerrySettings(studio.document)
-        self.table, self.rules = TravellerTable(), wrapping_list()
+        self.view: _River = _River(studio.preferences, studio.characters)
+        self.settings: FerrySettings = FerrySettings(studio.document, studio.characters)
+        self.table, self.rules = TravellerTable(studio.characters), wrapping_list()
         self.rules.setAccessibleName(tr("Rules"))
         self.add_traveller = button(tr("+ Traveller"), self._add_traveller)
         self.several = button(tr("Several…"), self._ask_several, tr("Three of these, and what to call them together."))
@@ -170,7 +170,7 @@ class FerryDesigner(Designer):
             self._edit(tr("Remove Traveller"), edits.without_traveller(self.card, at))
 
     def _add_rule(self) -> None:
-        dialog = RuleDialog(self, self.card)
+        dialog = RuleDialog(self, self.card, self.studio.characters.theme)
         if dialog.exec() and (rule := dialog.rule()):
             self._edit(tr("Add Rule"), edits.with_rule(self.card, rule))
         dialog.deleteLater()
@@ -179,7 +179,7 @@ class FerryDesigner(Designer):
         """One sentence may state several rules, which then become one."""
         stated = self._printed[self.rules.currentRow()].rules
         first, *rest = stated
-        dialog = RuleDialog(self, self.card, as_one_rule(stated))
+        dialog = RuleDialog(self, self.card, self.studio.characters.theme, as_one_rule(stated))
         if dialog.exec() and (rule := dialog.rule()) and rule != as_one_rule(stated):
             self._edit(tr("Change Rule"), edits.with_rule(edits.without_rules(self.card, rest), rule, first))
         dialog.deleteLater()

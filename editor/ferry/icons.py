@@ -4,16 +4,15 @@ import functools
 
 from PySide6.QtGui import QIcon
 
+from core.ferry.card import FerryCard
 from core.ferry.traveller import Traveller
-from editor.ferry.art.figures import draw_figure, figure_name
+from editor.art.theme import DEFAULT_THEME, Theme
+from editor.ferry.art.figures import draw_figure
 from editor.widgets.icons import picture_icon
 
 
-def traveller_icon(traveller: Traveller) -> QIcon:
-    figure = figure_name(traveller)
-    return _icon(Traveller("", figure=figure) if figure else Traveller(traveller.name, figure=traveller.figure))
-
-
 @functools.lru_cache(maxsize=128)
-def _icon(traveller: Traveller) -> QIcon:
-    return picture_icon(lambda pen: draw_figure(pen, traveller, 0, 0, 96))
+def traveller_icon(cast: tuple[Traveller, ...], traveller: Traveller, theme: Theme = DEFAULT_THEME) -> QIcon:
+    """A token depends on the rest of the `cast`."""
+    card = FerryCard(travellers=cast)
+    return picture_icon(lambda pen: draw_figure(pen, card, traveller, 0, 0, 96), theme)

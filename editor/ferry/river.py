@@ -40,7 +40,7 @@ class PlayRiver(SceneView):
     crossing_wanted = Signal()
 
     def __init__(self, studio: Studio, card: FerryCard, film: Film) -> None:
-        super().__init__(studio.preferences)
+        super().__init__(studio.preferences, studio.characters)
         self.scene, self._names, self._film = FerryLayout(card), card.names, film
         self.clock = ""
         self._at_rest = moment_of(self.scene, first_position(card))

@@ -13,6 +13,7 @@ from core.ferry.rules.rule import EVERYWHERE, IN_THE_BOAT, ON_LAND, Rule
 from core.ferry.sentences import rule_sentence
 from core.ferry.traveller import Names
 from core.language import tr
+from editor.art.theme import Theme
 from editor.ferry.icons import traveller_icon
 from editor.ferry.rule_forms import FORMS, Answers
 from editor.widgets import STRETCH, button, choice, choose, column, fit_to_screen, form, ok_cancel, plain_label, row
@@ -23,7 +24,7 @@ _MOST_GROUPS = 4
 class Ticks(QWidget):
     """A heading over the travellers, each with a box that a click anywhere on the row ticks."""
 
-    def __init__(self, card: FerryCard, ticked: Names = ()) -> None:
+    def __init__(self, card: FerryCard, theme: Theme, ticked: Names = ()) -> None:
         super().__init__()
         self._all, self._given = card.names, ticked
         self.heading, self.list = plain_label(), QListWidget()
@@ -31,7 +32,7 @@ class Ticks(QWidget):
         self.heading.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.list.setMinimumSize(100, 70)
         for traveller in card.travellers:
-            item = QListWidgetItem(traveller_icon(traveller), traveller.name, self.list)
+            item = QListWidgetItem(traveller_icon(card.travellers, traveller, theme), traveller.name, self.list)
             item.setCheckState(Qt.CheckState.Checked if traveller.name in ticked else Qt.CheckState.Unchecked)
         self._state_at_press = Qt.CheckState.Unchecked
         self.list.itemPressed.connect(self._note_state)
@@ -53,8 +54,9 @@ class Ticks(QWidget):
 
 
 class RuleDialog(QDialog):
-    def __init__(self, parent: QWidget, card: FerryCard, old: Rule | None = None) -> None:
+    def __init__(self, parent: QWidget, card: FerryCard, theme: Theme, old: Rule | None = None) -> None:
         super().__init__(parent)
+        self._theme = theme
         self.setWindowTitle(tr("Change a Rule") if old else tr("Add a Rule"))
         self._card = card
         self.kind = choice([(tr(asked.title), kind) for kind, asked in FORMS.items()])
@@ -71,7 +73,7 @@ class RuleDialog(QDialog):
             choose(self.where, old.where)
             answers = FORMS[type(old)].answers(old)
         self.groups: list[Ticks] = []
-        self.guards, self.option = Ticks(card, answers.guards), QCheckBox()
+        self.guards, self.option = Ticks(card, theme, answers.guards), QCheckBox()
         self.option.setChecked(answers.option)
         hint = tr("For a rule that is broken only when someone of every group is there.")
         self.more_groups = button(tr("Another Group"), self._add_group, hint)
@@ -106,7 +108,7 @@ class RuleDialog(QDialog):
         return rule and rule.holding(self.where.currentData()).worded(self.wording.text())
 
     def _add_group(self, ticked: Names = ()) -> None:
-        ticks = Ticks(self._card, ticked)
+        ticks = Ticks(self._card, self._theme, ticked)
         ticks.list.itemChanged.connect(self._refresh)
         self._lists.insertWidget(len(self.groups), ticks)
         self.groups.append(ticks)

@@ -14,6 +14,7 @@ from core.limits import MAX_TRAVELLERS
 from editor.art.pen import Pen
 from editor.ferry.art.conflict_diagram import draw_conflicts, drawn_conflicts
 from editor.ferry.travellers import HEAVIEST
+from editor.studio.characters import DeckCharacters
 from editor.studio.document import Document
 from editor.widgets import DecimalField, NotesField, choice, choose, column, form, number, plain_label
 
@@ -21,13 +22,19 @@ from editor.widgets import DecimalField, NotesField, choice, choose, column, for
 class _Diagram(QWidget):
     card = FerryCard()
 
+    def __init__(self, characters: DeckCharacters) -> None:
+        super().__init__()
+        self._characters = characters
+        characters.changed.connect(self.update)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_conflicts(Pen(painter), self.card, QRectF(self.rect()), self.palette().text().color().name())
+            pen = Pen(painter, theme=self._characters.theme)
+            draw_conflicts(pen, self.card, QRectF(self.rect()), self.palette().text().color().name())
 
 
 class FerrySettings(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, characters: DeckCharacters) -> None:
         super().__init__()
         self._document = document
         self.story = NotesField(lines=3)
@@ -43,7 +50,7 @@ class FerrySettings(QWidget):
             ]
         )
         self._seats_label = plain_label(wrap=False)
-        self._words, self._diagram = plain_label(role="quiet"), _Diagram()
+        self._words, self._diagram = plain_label(role="quiet"), _Diagram(characters)
         self._diagram.setFixedHeight(210)
         self._diagram_heading = plain_label(tr("Conflicts, and who guards them"), "heading")
         fields = form((tr("Story"), self.story), (tr("Crossed by"), self.way))

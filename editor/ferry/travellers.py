@@ -32,6 +32,7 @@ from core.ferry.traveller import FAR, NEAR, TICKS, Traveller
 from core.language import current_language, tr, tr_as
 from editor.ferry.art.figures import FIGURES, TOKEN
 from editor.ferry.icons import traveller_icon
+from editor.studio.characters import DeckCharacters
 from editor.widgets import DecimalField, choice, choose, decimal_text, tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -53,9 +54,9 @@ class TravellerModel(QAbstractTableModel):
     edited = Signal(object, object)  # the card that was on show, and what became of it
     refused = Signal(str)
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, characters: DeckCharacters) -> None:
         super().__init__(parent)
-        self.card = FerryCard()
+        self.card, self._characters = FerryCard(), characters
 
     def show_card(self, card: FerryCard) -> None:
         if len(card.travellers) == len(self.card.travellers):
@@ -88,7 +89,7 @@ class TravellerModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         one, column = self.card.travellers[index.row()], Column(index.column())
         if role == Role.DecorationRole and column == Column.FIGURE:
-            return traveller_icon(one)
+            return traveller_icon(self.card.travellers, one, self._characters.theme)
         if role == Role.CheckStateRole and column in (Column.ROWS, Column.FAR):
             ticked = one.rows if column == Column.ROWS else one.starts == FAR
             return Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
@@ -117,7 +118,10 @@ class TravellerModel(QAbstractTableModel):
         if column == Column.ROWS and self.card.timed:
             return tr("Torch"), tr("May carry the torch.")
         return {
-            Column.FIGURE: (tr("Figure"), tr("Double-click to choose another picture.")),
+            Column.FIGURE: (
+                tr("Figure"),
+                tr("Double-click to choose another figure. For a picture of your own, use Deck Look."),
+            ),
             Column.NAME: (tr("Name"), tr("Double-click to change it. The rules follow.")),
             Column.ROWS: (tr_as("the boat", "Rows"), tr("Can row the boat.")),
             Column.FAR: (tr_as("bank", "Far"), tr("Starts on the far bank, and must end on the near one.")),
@@ -176,7 +180,7 @@ class _Delegate(QStyledItemDelegate):
             figure: known[figure.capitalize()].name for figure in FIGURES
         }
         for figure, name in names.items():
-            box.addItem(traveller_icon(replace(one, figure=figure)), name, figure)
+            box.addItem(traveller_icon(self._model.card.travellers, replace(one, figure=figure)), name, figure)
         choose(box, one.figure)
         cell = self._model.index(self._model.card.travellers.index(one), Column.FIGURE)
         box.activated.connect(lambda: self._model.setData(cell, box.currentData()))
@@ -187,9 +191,10 @@ class _Delegate(QStyledItemDelegate):
 class TravellerTable(QTableView):
     """Weights and times have columns only on a card that uses them."""
 
-    def __init__(self) -> None:
+    def __init__(self, characters: DeckCharacters) -> None:
         super().__init__()
-        self.travellers = TravellerModel(self)
+        self.travellers = TravellerModel(self, characters)
+        characters.changed.connect(self.viewport().update)
         self.setModel(self.travellers)
         self.setItemDelegate(_Delegate(self.travellers))
         self.setAccessibleName(tr("Travellers"))

@@ -72,7 +72,7 @@ class BoardView(SceneView):
     """A plank board. Arrow keys move a cursor from hole to hole, and with Shift onto the gaps between."""
 
     def __init__(self, studio: Studio) -> None:
-        super().__init__(studio.preferences)
+        super().__init__(studio.preferences, studio.characters)
         self.studio = studio
         self.card = PlankCard(width=1, height=1)
         self.cursor_at: XY = (0, 0)

@@ -63,6 +63,7 @@ class PlankDesigner(Designer):
         self.canvas.preview_changed.connect(self.preview_changed)
         studio.document.card_changed.connect(self._follow)
         studio.preferences.changed.connect(self._show_figure_icons)
+        studio.characters.changed.connect(self._show_figure_icons)
         self._follow()
         self.tool_actions[SelectTool].trigger()
 
@@ -227,7 +228,8 @@ class PlankDesigner(Designer):
 
     def _show_figure_icons(self) -> None:
         hiker, goal = self.tool_actions[HikerTool], self.tool_actions[GoalTool]
-        girl, boy = tool_icon("hiker"), tool_icon("goal")
+        girl, boy, cat = (tool_icon(name, self.studio.characters.theme) for name in ("hiker", "goal", "cat"))
+        self.tool_actions[CatTool].setIcon(cat)
         hiker_is_girl = self.studio.preferences.look.hiker == "girl"
         hiker.setIcon(girl if hiker_is_girl else boy)
         if self.canvas.card.is_rescue:

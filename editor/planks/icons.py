@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon
 from editor.art import creatures, people
 from editor.art.pen import INK, WHITE, Pen
 from editor.art.sprite import Sprite, draw_sprite
+from editor.art.theme import DEFAULT_THEME, Theme
 from editor.art.wood import Pose, draw_plank, draw_stump
 from editor.planks.art import board_marks
 from editor.planks.art.rocks import draw_rock
@@ -48,5 +49,5 @@ _PICTURES: dict[str, Callable[[Pen], None]] = {
 }
 
 
-def tool_icon(name: str) -> QIcon:
-    return picture_icon(_PICTURES[name])
+def tool_icon(name: str, theme: Theme = DEFAULT_THEME) -> QIcon:
+    return picture_icon(_PICTURES[name], theme)

@@ -12,7 +12,10 @@ from core.errors import BadInput, located
 from core.formats.text import read_file
 from core.language import number_text, tr
 from core.words import shortened
+from editor.art.characters import NO_CHARACTERS, Characters
+from editor.art.creatures import CAT
 from editor.art.lettering import load_our_font
+from editor.art.look import HIKERS
 from editor.art.palette import PALETTE
 from editor.art.theme import OUR_FONT, Theme
 
@@ -27,7 +30,7 @@ SHADES = {
 _LEAST_CONTRAST = 3.0
 _MOST_MEGABYTES = 20
 _MOST_PIXELS = 8000
-_LOGO_PIXELS, _BACK_PIXELS = 800, 2400
+_CHARACTER_PIXELS, _LOGO_PIXELS, _BACK_PIXELS = 600, 800, 2400
 _PICTURE_FORMATS = (b"png", b"jpeg", b"svg", b"bmp", b"gif", b"webp")
 
 
@@ -48,8 +51,36 @@ def colours_of(deck: Deck) -> Theme:
 
 
 def theme_of(deck: Deck) -> Theme:
-    """Raises BadInput if the deck names a font file that can't be used. A font that isn't installed gives ours."""
-    return replace(colours_of(deck), font=_font_family(deck))
+    """Raises BadInput if the deck names a font or a character that can't be used. A font that isn't installed gives ours."""
+    characters, complaints = readable_characters(deck)
+    if complaints:
+        raise BadInput(complaints[0])
+    return replace(colours_of(deck), font=_font_family(deck), characters=characters)
+
+
+def readable_characters(deck: Deck) -> tuple[Characters, list[str]]:
+    """The designer's own characters, and a complaint about each picture that is missing, huge or broken."""
+    theme, complaints = deck.theme, []
+
+    def picture(path: str, whose: str) -> QImage | None:
+        if not path:
+            return None
+        try:
+            with located(tr('the picture "{path}" ({character})', path=shortened(path, 200), character=whose)):
+                return _picture(_read(deck, path), _CHARACTER_PIXELS)
+        except BadInput as error:
+            complaints.append(str(error))
+            return None
+
+    roles = (
+        (HIKERS["girl"], theme.hiker, tr("the hiker")),
+        (HIKERS["boy"], theme.friend, tr("the friend")),
+        (CAT, theme.cat, tr("the cat")),
+    )
+    figures = [(sprite, image) for sprite, path, whose in roles if (image := picture(path, whose))]
+    paths = dict(theme.travellers)
+    travellers = {name: image for name, path in paths.items() if (image := picture(path, shortened(name, 40)))}
+    return Characters(figures, travellers) if figures or travellers else NO_CHARACTERS, complaints
 
 
 def look_warnings(deck: Deck) -> list[str]:
@@ -124,7 +155,7 @@ def _read(deck: Deck, name: str) -> bytes:
     return read_file(path)
 
 
-@functools.lru_cache(maxsize=4)
+@functools.lru_cache(maxsize=32)
 def _picture(data: bytes, longest_side: int) -> QImage:
     buffer = QBuffer()
     buffer.setData(data)

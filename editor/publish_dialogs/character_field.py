@@ -21,10 +21,9 @@ class CharacterField(QWidget):
 
     def __init__(self, theme: DeckTheme, travellers: Iterable[str], folder: Path | None, files: str) -> None:
         super().__init__()
-        named = {name.casefold(): (name, "") for name in travellers}
-        named |= {name.casefold(): (name, path) for name, path in theme.travellers}
-        self._names = [tr("The hiker"), tr("The friend"), tr("The cat"), *(name for name, _ in named.values())]
-        self._paths = [*(getattr(theme, key) for key in PLANK_CHARACTERS), *(path for _, path in named.values())]
+        paths = dict.fromkeys(sorted(travellers), "") | dict(theme.travellers)
+        self._names = [tr("The hiker"), tr("The friend"), tr("The cat"), *paths]
+        self._paths = [*(getattr(theme, key) for key in PLANK_CHARACTERS), *paths.values()]
         self.who = choice((self._label(index), index) for index in range(len(self._names)))
         self.file = PathField(self._paths[0], folder, tr("The usual figure"), files)
         self.setToolTip(tr("A picture with a transparent background looks best."))

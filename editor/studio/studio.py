@@ -12,6 +12,7 @@ from core.kit import Kit
 from editor.art.family import Arts
 from editor.background.readiness import Readiness
 from editor.background.waits import Waits
+from editor.studio.characters import DeckCharacters
 from editor.studio.commands import Commands
 from editor.studio.document import Document
 from editor.studio.family.designer import Designer
@@ -59,6 +60,8 @@ class Studio(QObject):
         self.preferences, self.readiness = preferences, readiness
         self.commands = Commands(preferences, self)
         self.document = Document(deck, self)
+        self.characters = DeckCharacters(self.document)
+        self.characters.said.connect(self.said)
         self.waits = Waits(self)
         self.waits.said.connect(self.said)
         self.live = LiveVerdict(self.document, readiness, self.waits)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from editor.art.pen import Pen
+from editor.art.theme import DEFAULT_THEME, Theme
 from editor.art.wood import Pose, draw_plank, draw_stump
 
 _PIXELS = 128
@@ -46,20 +47,20 @@ def _app(pen: Pen) -> None:
         draw_plank(pen, Pose(0, 0, 0), 1)
 
 
-def picture_icon(draw: Callable[[Pen], None]) -> QIcon:
+def picture_icon(draw: Callable[[Pen], None], theme: Theme = DEFAULT_THEME) -> QIcon:
     """An icon of whatever `draw` paints between -50 and 50."""
-    return QIcon(_picture(draw, _PIXELS))
+    return QIcon(_picture(draw, _PIXELS, theme))
 
 
 def app_picture(pixels: int) -> QPixmap:
     return _picture(_app, pixels)
 
 
-def _picture(draw: Callable[[Pen], None], pixels: int) -> QPixmap:
+def _picture(draw: Callable[[Pen], None], pixels: int, theme: Theme = DEFAULT_THEME) -> QPixmap:
     pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        pen = Pen(painter)
+        pen = Pen(painter, theme=theme)
         with pen.at(pixels / 2, pixels / 2, pixels / 100):
             draw(pen)
     return pixmap

@@ -13,7 +13,8 @@ from core.ferry.rules.conflict import Conflict
 from core.ferry.rules.escort import Escort
 from core.ferry.rules.outnumber import Outnumber
 from core.ferry.traveller import Traveller
-from editor.ferry.art.figures import figure_name, initial_of
+from editor.ferry.art.figures import figure_name
+from editor.ferry.art.tokens import initial_of
 from editor.ferry.rule_forms import FORMS
 from editor.ferry.travellers import Column
 from tests.editor.driver import LEFT

@@ -76,7 +76,7 @@ def draw_traveller(pen: Pen, card: FerryCard, traveller: Traveller, at: XY, size
             draw_oar(pen)
         elif traveller.rows and not all(other.rows for other in card.travellers):
             draw_torch(pen, -0.4, 0.25, 0.55, lit=False)
-        draw_figure(pen, traveller, 0, 0, 1)
+        draw_figure(pen, card, traveller, 0, 0, 1)
         if card.timed:
             draw_clock(pen, 0.32 if card.load_limit is None else -0.2, 0.38, 0.27, number_text(traveller.ticks / TICKS))
         if card.load_limit is not None:

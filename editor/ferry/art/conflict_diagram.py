@@ -75,7 +75,7 @@ def _draw_huddle(pen: Pen, card: FerryCard, names: Names, at: XY, size: float) -
     size *= 1 if len(shown) == 1 else 0.82
     for index, name in enumerate(shown):
         x = at[0] + (index - (len(shown) - 1) / 2) * 0.42 * size
-        draw_figure(pen, card.travellers[card.names.index(name)], x, at[1], size)
+        draw_figure(pen, card, card.travellers[card.names.index(name)], x, at[1], size)
 
 
 def _draw_zigzag(pen: Pen, start: XY, end: XY, size: float) -> None:

@@ -1,15 +1,19 @@
-"""The set of figures, and which one a traveller gets. A name that we don't know gets a token with its initial."""
+"""The set of figures, and which one a traveller gets. A name that we don't know gets a token."""
 
+import functools
 import re
-import zlib
 
-from core.ferry.cast import characters
+from core.ferry.card import FerryCard
+from core.ferry.cast import characters, english_name
 from core.ferry.groups import stem_of
+from core.ferry.moves import name_key
 from core.ferry.traveller import Traveller
-from core.language import current_language
+from core.language import current_language, languages
 from editor.art import creatures, people, trades
-from editor.art.pen import INK, WHITE, Pen
-from editor.art.sprite import Sprite, draw_sprite
+from editor.art.pen import Pen
+from editor.art.sprite import Sprite, draw_own_picture, draw_parts
+from editor.art.theme import Theme
+from editor.ferry.art.tokens import Token, draw_token, tokens_for
 
 TOKEN = "token"
 """A traveller's `figure` that asks for the token, whatever the name."""
@@ -72,7 +76,6 @@ _ALSO_CALLED = {
 }
 _BY_WORD = {word: figure for figure, words in _ALSO_CALLED.items() for word in words.split()}
 _BY_WORD |= {figure: figure for figure in FIGURES}
-_TOKEN_COLOURS = ("band-1", "band-2", "band-3", "band-4", "band-5", "band-6", "band-7", "band-8")
 
 
 def figure_name(traveller: Traveller) -> str | None:
@@ -93,22 +96,45 @@ def figure_name(traveller: Traveller) -> str | None:
     return last or (first if first in _PEOPLE else None)
 
 
-def initial_of(name: str) -> str:
-    """A name of one letter keeps its case: the literature pairs A with a."""
-    letters = [letter for letter in name if letter.isalnum()] or list(name.strip()) or ["?"]
-    return letters[0] if len(stem_of(name)) == 1 else letters[0].upper()
+def own_picture(theme: Theme, traveller: Traveller) -> str | None:
+    """The name under which the designer gave a picture: Clown 2, or else Clown."""
+    given = {_as_typed(name): name for name in theme.characters.travellers}
+    if not given:
+        return None
+    return next((given[name] for name in _spellings(traveller.name) if name in given), None)
 
 
-def draw_figure(pen: Pen, traveller: Traveller, x: float, y: float, size: float) -> None:
+def _as_typed(name: str) -> str:
+    """Letter case counts only in a name of one letter: the literature pairs A with a."""
+    return name if len(name) == 1 else name_key(name)
+
+
+@functools.lru_cache(maxsize=256)
+def _spellings(name: str) -> list[str]:
+    """With its number and without. A card may be in translation, so one of our characters goes by each language's name."""
+    stem = stem_of(name)
+    english = {english_name(stem, language) for language in languages()} - {None}
+    stems = [stem, *(characters(language)[str(one)].name for one in english for language in languages())]
+    return [_as_typed(one + number) for number in (name.removeprefix(stem), "") for one in stems]
+
+
+def likeness(theme: Theme, card: FerryCard, traveller: Traveller) -> Token | str:
+    """Equal for two travellers if they are drawn alike."""
+    if name := own_picture(theme, traveller):
+        return f"own {name}"
+    return figure_name(traveller) or _token_of(card, traveller)
+
+
+def _token_of(card: FerryCard, traveller: Traveller) -> Token:
+    stems = [stem_of(one.name) for one in card.travellers if not figure_name(one)]
+    return tokens_for((*stems, stem_of(traveller.name)))[stem_of(traveller.name)]
+
+
+def draw_figure(pen: Pen, card: FerryCard, traveller: Traveller, x: float, y: float, size: float) -> None:
     """`size` high, centred on a point. Namesakes look the same."""
-    if figure := figure_name(traveller):
-        draw_sprite(pen, FIGURES[figure], x, y, size)
-        return
-    colour = _TOKEN_COLOURS[
-        zlib.crc32(stem_of(traveller.name).casefold().encode(errors="replace")) % len(_TOKEN_COLOURS)
-    ]
-    with pen.at(x, y, size):
-        pen.shape("M -0.15 0.05 Q -0.16 0.32 -0.3 0.42 Q 0 0.54 0.3 0.42 Q 0.16 0.32 0.15 0.05 Z", colour, INK, 0.024)
-        pen.disc(0, -0.14, 0.32, colour, INK, 0.024)
-        pen.disc(0, -0.14, 0.235, WHITE)
-        pen.label(0, -0.14, initial_of(traveller.name), 0.34, width=0.44)
+    if name := own_picture(pen.theme, traveller):
+        draw_own_picture(pen, pen.theme.characters.travellers[name], x, y, size)
+    elif figure := figure_name(traveller):
+        draw_parts(pen, FIGURES[figure], x, y, size)  # a picture for the hiker is none for a girl in a boat
+    else:
+        draw_token(pen, _token_of(card, traveller), x, y, size)

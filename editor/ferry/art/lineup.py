@@ -13,9 +13,10 @@ from core.language import number_text
 from editor.art.lettering import LINE, text_size
 from editor.art.pen import INK, Pen, cut_bottom
 from editor.ferry.art.cast import draw_boat, draw_clock, draw_oar, draw_torch, draw_way_back, draw_weight
-from editor.ferry.art.figures import draw_figure, figure_name
+from editor.ferry.art.figures import draw_figure, likeness
 from editor.ferry.art.landscape import draw_landscape
 from editor.ferry.art.layout import FerryLayout
+from editor.ferry.art.tokens import tokens_for
 
 _SCENE_WIDTH = 7.0  # in the units of the landscape
 _LARGEST_FIGURE = 1.25
@@ -72,10 +73,11 @@ def draw_in_cell(pen: Pen, card: FerryCard, traveller: Traveller, cell: QRectF, 
 def draw_tagged(pen: Pen, card: FerryCard, traveller: Traveller) -> None:
     """One unit high, with no room for a name. One of several who look alike has the number or start of theirs."""
     _draw_with_signs(pen, card, traveller, overhang=0)
-    figure, stem = figure_name(traveller), stem_of(traveller.name)
+    drawn_as, stem = likeness(pen.theme, card, traveller), stem_of(traveller.name)
     tag = traveller.name.removeprefix(stem).strip()
-    if figure and any(figure_name(other) == figure and stem_of(other.name) != stem for other in card.travellers):
-        tag = stem[:2] + tag
+    alike = tuple(stem_of(one.name) for one in card.travellers if likeness(pen.theme, card, one) == drawn_as)
+    if len(set(alike)) > 1:
+        tag = tokens_for(alike)[stem].letters + tag
     if tag:
         size = pen.readable(0.24)
         width = size * (0.6 + 0.6 * len(tag))
@@ -88,7 +90,7 @@ def _draw_with_signs(pen: Pen, card: FerryCard, traveller: Traveller, overhang: 
         draw_oar(pen)
     elif traveller.rows and not all(other.rows for other in card.travellers):
         draw_torch(pen, -0.4, 0.25, 0.55, lit=False)
-    draw_figure(pen, traveller, 0, 0, 1)
+    draw_figure(pen, card, traveller, 0, 0, 1)
     if traveller.starts == FAR:
         with pen.at(-0.84 if card.timed and card.load_limit is not None else 0, 0):  # clear of the clock
             draw_way_back(pen)

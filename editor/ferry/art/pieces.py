@@ -7,6 +7,7 @@ from core.ferry.card import FerryCard
 from core.ferry.traveller import Traveller
 from core.language import tr, tr_count
 from editor.art.blocks import Column, PieceSet
+from editor.ferry.art.figures import likeness
 from editor.ferry.art.mat import Mat, token
 
 _TOKEN = 20  # millimetres wide
@@ -30,7 +31,9 @@ def piece_sets(
     ]
     width, mats = _mats(rivers, column)
     tokens = {
-        _likeness(card, one): token(card, one, width, column) for card in cards.values() for one in card.travellers
+        (likeness(column.theme, card, one), _signs(card, one)): token(card, one, width, column)
+        for card in cards.values()
+        for one in card.travellers
     }
     crews = {(card.timed, min(card.capacity, len(card.travellers))): card for card in cards.values()}
     boats = [Mat(card, column.width, width, columns=1).boat() for card in crews.values()]
@@ -59,8 +62,8 @@ def _mats(cards: Sequence[FerryCard], column: Column) -> tuple[float, list[Mat]]
     return width, mats
 
 
-def _likeness(card: FerryCard, traveller: Traveller) -> Hashable:
-    """All that a token shows."""
+def _signs(card: FerryCard, traveller: Traveller) -> Hashable:
+    """All that a token shows beside its figure."""
     weight = None if card.load_limit is None else traveller.weight
     time = traveller.ticks if card.timed else None
-    return traveller.name, traveller.figure, traveller.rows, traveller.starts, weight, time
+    return traveller.name, traveller.rows, traveller.starts, weight, time

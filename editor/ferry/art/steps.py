@@ -79,4 +79,4 @@ def _draw_group(pen: Pen, card: FerryCard, names: Set[str], room: QRectF, column
         row, column = divmod(index, columns)
         in_row = min(columns, len(group) - row * columns)
         x, y = room.center().x() + column - (in_row - 1) / 2, room.center().y() + row - (rows - 1) / 2
-        draw_figure(pen, traveller, x, y, 0.95)
+        draw_figure(pen, card, traveller, x, y, 0.95)

@@ -12,9 +12,10 @@ from core.ferry.rules.rule import Rule
 from core.ferry.sentences import card_sentences, rule_sentence
 from core.ferry.traveller import Traveller
 from core.grammar import OwnName
+from editor.art.theme import Theme
 from editor.art.web import Drawings, WebLook
 from editor.ferry.art.cast import draw_boat, draw_oar, draw_torch, draw_weight
-from editor.ferry.art.figures import draw_figure, figure_name
+from editor.ferry.art.figures import FIGURES, draw_figure, likeness
 from editor.ferry.art.landscape import draw_island
 
 _THINGS: Drawings = {
@@ -25,10 +26,11 @@ _THINGS: Drawings = {
 }
 
 
-def _drawing_name(traveller: Traveller) -> str:
-    """Travellers with one figure share a drawing. A token depends on its name, which may hold any letter."""
-    token = hashlib.sha256(traveller.name.encode(errors="replace")).hexdigest()[:8]
-    return f"figure-{figure_name(traveller) or token}"
+def _drawing_name(theme: Theme, card: FerryCard, traveller: Traveller) -> str:
+    """Travellers who look alike share a drawing. A token or a picture depends on a name, which may hold any letter."""
+    drawn_as = str(likeness(theme, card, traveller))
+    plain = drawn_as if drawn_as in FIGURES else hashlib.sha256(drawn_as.encode(errors="replace")).hexdigest()[:8]
+    return f"figure-{plain}"
 
 
 def _rule_table(card: FerryCard, rule: Rule) -> dict[str, object]:
@@ -42,11 +44,11 @@ def _rule_table(card: FerryCard, rule: Rule) -> dict[str, object]:
     }
 
 
-def web_look(card: FerryCard) -> WebLook:
-    figures = [_drawing_name(traveller) for traveller in card.travellers]
+def web_look(card: FerryCard, theme: Theme) -> WebLook:
+    figures = [_drawing_name(theme, card, traveller) for traveller in card.travellers]
     drawings = dict(_THINGS)
     for name, traveller in zip(figures, card.travellers, strict=True):
-        drawings[name] = partial(draw_figure, traveller=traveller, x=0, y=0, size=1)
+        drawings[name] = partial(draw_figure, card=card, traveller=traveller, x=0, y=0, size=1)
     for seats in (1, min(card.capacity, len(card.travellers))):
         drawings[f"boat-{seats}"] = partial(draw_boat, x=0, y=0, width=seats + 0.6, seats=seats)
     nouns = map(named, card.names)

@@ -36,5 +36,9 @@ class PlankArt:
     things_strip = staticmethod(pieces.things_strip)
     piece_sets = staticmethod(pieces.piece_sets)
 
+    def character_names(self, card: PlankCard) -> list[str]:
+        """The hikers and the cat are the same on every card."""
+        return []
+
     def board_rect(self, card: PlankCard) -> QRectF:
         return board.board_rect(card.board)

@@ -11,6 +11,7 @@ from core.planks.board import Board, Holes
 from core.planks.card import PlankCard
 from editor.art import creatures
 from editor.art.sprite import draw_sprite
+from editor.art.theme import Theme
 from editor.art.web import Drawings, WebLook
 from editor.art.wood import Pose, draw_plank, draw_stump
 from editor.planks.art.board import draw_islet
@@ -26,7 +27,7 @@ _CAT_THINGS: Drawings = {
 }
 
 
-def web_look(card: PlankCard) -> WebLook:
+def web_look(card: PlankCard, theme: Theme) -> WebLook:
     drawings: Drawings = {}
     for length in card.board.lengths(card.planks):
         drawings[f"plank-{length}"] = partial(draw_plank, pose=Pose(0, 0, 0), length=length)

@@ -51,7 +51,7 @@ def _add(
     colour = band_colour(bands, result.band, theme) if result else theme.colour("yellow")
     badge = f"badge-{card.kind}-{colour[1:]}"
     translated = family_of(card).in_language(card)
-    look = arts.of(card).web_look(translated)
+    look = arts.of(card).web_look(translated, theme)
     cards.drawings |= look.drawings
     cards.drawings[badge] = partial(draw_badge, badge=arts.badge(card.kind), colour=colour, text="", x=0, y=0, size=1)
     if look.shared not in cards.shared:

@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from html import escape
 from string import Template
 
-from PySide6.QtCore import QBuffer, QIODevice, QSize, Qt
-from PySide6.QtGui import QImageWriter
+from PySide6.QtCore import QSize
 
 from core.deck import Deck
 from core.errors import BadInput
 from core.language import speaking, tr
 from core.search.outcome import Budget
 from editor.art.family import Arts
-from editor.art.svg import svg_symbol
+from editor.art.svg import png_address, svg_symbol
 from editor.art.theme import Theme
 from editor.publish.deck_theme import logo_of, theme_of
 from editor.publish.web.cards import HINT_LIMIT, PageCards, page_cards
@@ -105,10 +104,4 @@ def _hash(text: str) -> str:
 
 def _logo_address(deck: Deck) -> str:
     logo = logo_of(deck)
-    if logo is None:
-        return ""
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    small = logo.scaled(_LOGO_SIZE, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
-    QImageWriter(buffer, b"png").write(small)
-    return f"data:image/png;base64,{base64.b64encode(buffer.data().data()).decode()}"
+    return png_address(logo, _LOGO_SIZE) if logo else ""

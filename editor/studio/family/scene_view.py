@@ -7,15 +7,16 @@ from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEven
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.art.pen import XY, Pen, fitted, inset
+from editor.studio.characters import DeckCharacters
 from editor.studio.preferences import Preferences
 
 
 class SceneView(QWidget):
     """Fits a drawing to the widget. The wheel or a pinch zooms. Shift+drag, the middle button or two fingers pan."""
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, characters: DeckCharacters) -> None:
         super().__init__()
-        self.preferences = preferences
+        self.preferences, self._characters = preferences, characters
         self._zoom, self._pan = 1.0, QPointF()
         self._grabbed: QPointF | None = None
         self._layers: dict[str, tuple[object, QPixmap]] = {}
@@ -23,6 +24,7 @@ class SceneView(QWidget):
         self.setMinimumSize(220, 160)
         self.setMouseTracking(True)
         preferences.changed.connect(self.update)
+        characters.changed.connect(self.update)
 
     def scene_rect(self) -> QRectF:
         raise NotImplementedError
@@ -49,19 +51,19 @@ class SceneView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            pen = Pen(painter)
+            pen = Pen(painter, theme=self._characters.theme)
             with pen.at(*self._placing()):
                 self.draw(pen)
 
     def draw_layer(self, pen: Pen, name: str, subject: Hashable, draw: Callable[[Pen], None]) -> None:
         """Draw what seldom changes from a picture, which is kept as long as `subject` and the view stay the same."""
         density = self.devicePixelRatioF()
-        key = (subject, self.size(), self._placing(), density)
+        key = (subject, self.size(), self._placing(), density, pen.theme)
         if name not in self._layers or self._layers[name][0] != key:
             picture = QPixmap(self.size() * density)
             picture.setDevicePixelRatio(density)
             picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter, (own := Pen(painter)).at(*self._placing()):
+            with QPainter(picture) as painter, (own := Pen(painter, theme=pen.theme)).at(*self._placing()):
                 draw(own)
                 own.trim(self.scene_rect(), 0.18)
             self._layers[name] = key, picture
