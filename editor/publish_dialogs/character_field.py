@@ -4,28 +4,31 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from core.language import tr
-from core.theme import PLANK_CHARACTERS, DeckTheme
+from core.theme import DeckTheme
 from core.words import shortened
+from editor.art.characters import TRAVELLERS, Role
 from editor.publish_dialogs.theme_fields import PathField
 from editor.widgets import choice, column
 
 
 class CharacterField(QWidget):
-    """`travellers` are the names on the deck's cards. A character who has a picture is ticked."""
+    """It lists the hikers, the cat, and the travellers among the deck's `roles`. One who has a picture is ticked."""
 
     changed = Signal()
 
-    def __init__(self, theme: DeckTheme, travellers: Iterable[str], folder: Path | None, files: str) -> None:
+    def __init__(self, theme: DeckTheme, roles: Iterable[Role], folder: Path | None, files: str) -> None:
         super().__init__()
-        paths = dict.fromkeys(sorted(travellers), "") | dict(theme.travellers)
-        self._names = [tr("The hiker"), tr("The friend"), tr("The cat"), *paths]
-        self._paths = [*(getattr(theme, key) for key in PLANK_CHARACTERS), *paths.values()]
-        self.who = choice((self._label(index), index) for index in range(len(self._names)))
-        self.file = PathField(self._paths[0], folder, tr("The usual figure"), files)
+        self._titles = {"hiker": tr("The hiker"), "friend": tr("The friend"), "cat": tr("The cat")}
+        self._paths = {Role(key): getattr(theme, key) for key in self._titles}
+        self._paths |= {role: "" for role in sorted(roles) if role.key == TRAVELLERS}
+        self._paths |= {Role(TRAVELLERS, name): path for name, path in dict(theme.travellers).items()}
+        self.who = choice((self._label(role), index) for index, role in enumerate(self._paths))
+        self.who.setAccessibleName(tr("Characters"))
+        self.file = PathField(theme.hiker, folder, tr("The usual figure"), files)
         self.setToolTip(tr("A picture with a transparent background looks best."))
         self.setLayout(column(self.who, self.file))
         self.setFocusProxy(self.who)
@@ -33,27 +36,21 @@ class CharacterField(QWidget):
         self.file.line.textChanged.connect(self._take_file)
 
     @property
-    def traveller(self) -> str | None:
-        """The name that is chosen, unless that is one of a plank card's characters."""
-        index = self.who.currentIndex()
-        return self._names[index] if index >= len(PLANK_CHARACTERS) else None
+    def role(self) -> Role:
+        return list(self._paths)[self.who.currentIndex()]
 
     def theme_fields(self) -> dict[str, Any]:
-        first = len(PLANK_CHARACTERS)
-        travellers = {name: path for name, path in zip(self._names[first:], self._paths[first:], strict=True) if path}
-        return dict(zip(PLANK_CHARACTERS, self._paths, strict=False)) | {"travellers": travellers}
+        travellers = {role.name: path for role, path in self._paths.items() if role.key == TRAVELLERS}
+        return {key: self._paths[Role(key)] for key in self._titles} | {TRAVELLERS: travellers}
 
-    def _label(self, index: int) -> str:
-        name = shortened(self._names[index], 30)
-        return f"{name} ✓" if self._paths[index] else name
+    def _label(self, role: Role) -> str:
+        name = self._titles.get(role.key) or shortened(role.name, 30)
+        return f"{name} ✓" if self._paths[role] else name
 
-    def _show_file(self, index: int) -> None:
-        with QSignalBlocker(self.file.line):
-            self.file.line.setText(self._paths[index])
-        self.changed.emit()
+    def _show_file(self) -> None:
+        self.file.line.setText(self._paths[self.role])
 
     def _take_file(self, path: str) -> None:
-        index = self.who.currentIndex()
-        self._paths[index] = path
-        self.who.setItemText(index, self._label(index))
+        self._paths[self.role] = path
+        self.who.setItemText(self.who.currentIndex(), self._label(self.role))
         self.changed.emit()
