@@ -2,8 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from PySide6.QtGui import QImage
+
+TRAVELLERS = "travellers"
+
+
+class Role(NamedTuple):
+    """Someone who can be given a picture: a key of the deck's theme, and for a traveller the name."""
+
+    key: str
+    name: str = ""
 
 
 @dataclass(frozen=True, eq=False)

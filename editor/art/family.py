@@ -12,6 +12,7 @@ from core.puzzle import Replay
 from core.solving import Result
 from editor.art.badges import Badge
 from editor.art.blocks import Block, Column, PieceSet
+from editor.art.characters import Role
 from editor.art.look import Look
 from editor.art.pen import Pen
 from editor.art.theme import Theme
@@ -160,8 +161,8 @@ class FamilyArt(Hashable, Protocol):
     def piece_sets(self, cards: Mapping[int, Any], pitch_of: Callable[[Any], float], column: Column) -> list[PieceSet]:
         """Pieces to cut out, to fit these cards as they are printed. The keys are the cards' numbers."""
 
-    def character_names(self, card: Any) -> Collection[str]:
-        """The names on a card to which the designer can give pictures."""
+    def roles(self, card: Any) -> Collection[Role]:
+        """Those on a card to whom the designer can give pictures."""
 
     def web_look(self, card: Any, theme: Theme) -> WebLook:
         """What the web page needs to show a card that has no faults."""

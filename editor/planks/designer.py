@@ -17,7 +17,17 @@ from core.planks.moves import Move
 from editor.deck.kit_outline import grid_choice
 from editor.planks.canvas import DesignCanvas
 from editor.planks.icons import tool_icon
-from editor.planks.tools import DRAWING_TOOLS, SKETCH_TOOLS, DecoyTool, GoalTool, HikerTool, RockTool, SelectTool, Tool
+from editor.planks.tools import (
+    DRAWING_TOOLS,
+    SKETCH_TOOLS,
+    CatTool,
+    DecoyTool,
+    GoalTool,
+    HikerTool,
+    RockTool,
+    SelectTool,
+    Tool,
+)
 from editor.planks.tray import Tray
 from editor.studio.commands import on_mac
 from editor.studio.family.designer import Designer

@@ -1,5 +1,7 @@
 """The whole screen for a player, with nothing on it that edits the deck or gives an answer away."""
 
+from functools import partial
+
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QStackedWidget, QWidget
@@ -102,7 +104,7 @@ class PlayerMode(QDialog):
     def _welcome(self) -> QWidget:
         friends = [plain_label() for _ in HIKERS]
         for label, sprite in zip(friends, HIKERS.values(), strict=True):
-            drawn = picture_icon(lambda pen, sprite=sprite: draw_sprite(pen, sprite, 0, 0, 96))  # type: ignore[misc]
+            drawn = picture_icon(partial(draw_sprite, sprite=sprite, x=0, y=0, size=96), self._studio.characters.theme)
             label.setPixmap(drawn.pixmap(128))
         question = plain_label(tr("Who is playing?"), "headline")
         question.setAlignment(Qt.AlignmentFlag.AlignCenter)

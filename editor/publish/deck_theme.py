@@ -51,7 +51,7 @@ def colours_of(deck: Deck) -> Theme:
 
 
 def theme_of(deck: Deck) -> Theme:
-    """Raises BadInput if the deck names a font or a character that can't be used. A font that isn't installed gives ours."""
+    """Raises BadInput if the deck names a file that can't be used. A font that isn't installed gives ours."""
     characters, complaints = readable_characters(deck)
     if complaints:
         raise BadInput(complaints[0])
@@ -73,9 +73,9 @@ def readable_characters(deck: Deck) -> tuple[Characters, list[str]]:
             return None
 
     roles = (
-        (HIKERS["girl"], theme.hiker, tr("the hiker")),
-        (HIKERS["boy"], theme.friend, tr("the friend")),
-        (CAT, theme.cat, tr("the cat")),
+        (HIKERS["girl"], theme.hiker, tr("The hiker")),
+        (HIKERS["boy"], theme.friend, tr("The friend")),
+        (CAT, theme.cat, tr("The cat")),
     )
     figures = [(sprite, image) for sprite, path, whose in roles if (image := picture(path, whose))]
     paths = dict(theme.travellers)

@@ -21,6 +21,7 @@ from editor.publish.deck_theme import SHADES, folder_of, look_warnings
 from editor.publish.options import PrintOptions
 from editor.publish.proofs import Proof, prove
 from editor.publish.publication import Publication
+from editor.publish_dialogs.character_field import CharacterField
 from editor.publish_dialogs.preview import PagePreview
 from editor.publish_dialogs.theme_fields import ColourButton, PathField
 from editor.studio.studio import Studio
@@ -46,7 +47,7 @@ class ThemeDialog(QDialog):
     def __init__(self, parent: QWidget, studio: Studio) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("The Deck's Look"))
-        self._arts, document = studio.arts, studio.document
+        self._studio, self._arts, document = studio, studio.arts, studio.document
         deck = document.deck
         # A deck's paths begin where it was read, but the form shows them from where it was last saved.
         self._folder = document.path.parent if document.path else folder_of(deck)
@@ -57,14 +58,10 @@ class ThemeDialog(QDialog):
         self.front, self.back, self.message = PagePreview(), PagePreview(), plain_label()
         self._buttons = ok_cancel(self)
         self._arrange()
-
-        def work(budget: Budget) -> list[Proof]:
-            studio.readiness.wait_for_solver(budget)
-            return prove(self._arts, self._sample, [1], budget=budget)
-
-        job = Job(self, QUICK_POSITIONS)
-        job.compute(work, self._proved, error_in(self.message))
-        self.finished.connect(job.cancel)
+        self._job = Job(self, QUICK_POSITIONS)
+        self.finished.connect(self._job.cancel)
+        self.accepted.connect(studio.characters.read_again)
+        self._prove_sample()
 
     def theme(self) -> DeckTheme:
         typed, deck = self._as_typed(), self._sample
@@ -84,6 +81,7 @@ class ThemeDialog(QDialog):
             blurb=self.blurb.text(),
             bare_fronts=not self.marked_fronts.isChecked(),
             no_notice=not self.notice.isChecked(),
+            **self.characters.theme_fields(),
         )
 
     def _make_colours(self, deck: Deck) -> None:
@@ -117,6 +115,10 @@ class ThemeDialog(QDialog):
         self.typeface.setToolTip(tr("Type an installed font's name, or choose a font file to keep with the deck."))
         self.logo = PathField(theme.logo, folder, tr("No logo"), pictures)
         self.back_picture = PathField(theme.back, folder, tr("Waves, with the logo and title"), pictures)
+        self._card_with = {role: card for card in reversed(deck.cards) for role in self._arts.of(card).roles(card)}
+        self.characters = CharacterField(theme, self._card_with, folder, pictures)
+        self.characters.changed.connect(self._show_character)
+        self.characters.who.activated.connect(self._show_character)
         self.copyright = QLineEdit(theme.copyright)
         self.blurb = NotesField(theme.blurb, lines=3)
         self.blurb.setPlaceholderText(tr("For the back of a book"))
@@ -137,20 +139,38 @@ class ThemeDialog(QDialog):
             (tr("Font"), self.typeface),
             (tr("Logo"), self.logo),
             (tr("Picture for backs"), self.back_picture),
+            (tr("Characters"), self.characters),
             (tr("Copyright line"), self.copyright),
             (tr("Blurb"), self.blurb),
         )
         words.addRow(self.marked_fronts)
         words.addRow(self.notice)
         reset = row(button(tr("Use the Usual Colours"), self._reset_colours), STRETCH)
-        left = scrolling(holding(column(colours, reset, words, self.message, STRETCH, margin=4)))
+        left = scrolling(holding(column(colours, reset, words, STRETCH, margin=4)))
         left.setFixedWidth(420)
-        self.setLayout(column(row(left, self.front, self.back), self._buttons, margin=12))
-        fit_to_screen(self, 1000, 500)
+        self.setLayout(column(row(left, self.front, self.back), self.message, self._buttons, margin=12))
+        fit_to_screen(self, 1000, 600)
 
     def _reset_colours(self) -> None:
         for one in (*self.colours.values(), *self.band_colours):
             one.set_colour("")
+
+    def _show_character(self) -> None:
+        """On a card that they are on."""
+        role, (card,) = self.characters.role, self._sample.cards
+        if role in self._card_with and role not in self._arts.of(card).roles(card):
+            self._sample = replace(self._sample, cards=(self._card_with[role],))
+            self._prove_sample()
+        self._show()
+
+    def _prove_sample(self) -> None:
+        sample = self._sample
+
+        def work(budget: Budget) -> list[Proof]:
+            self._studio.readiness.wait_for_solver(budget)
+            return prove(self._arts, sample, [1], budget=budget)
+
+        self._job.compute(work, self._proved, error_in(self.message))
 
     def _proved(self, proofs: list[Proof]) -> None:
         self._proofs = proofs

@@ -196,7 +196,12 @@ class Window(QMainWindow):
         add("deck.compare", tr("C&ompare Two Cards…"), self.compare, hint=tr("The selected cards, side by side."))
         hint = tr("Title, author, notes, kit and language.")
         add("deck.settings", tr("Deck S&ettings…"), self.deck_settings, hint=hint)
-        add("deck.look", tr("Deck &Look…"), self.deck_look, hint=tr("Colours, font, logo, backs and copyright."))
+        add(
+            "deck.look",
+            tr("Deck &Look…"),
+            self.deck_look,
+            hint=tr("Colours, font, logo, characters, backs and copyright."),
+        )
 
     def _add_mode_commands(self) -> None:
         add, modes = self.studio.commands.add, QActionGroup(self)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -22,7 +23,7 @@ from editor.publish.week import plan_week
 from tests.english import english_in
 from tests.publish.measuring import ISLAND, TORCH, all_words, ladder, smallest_points, words
 from tests.publish.test_worksheets import key_of
-from tests.support import CROSSING, RESCUE
+from tests.support import CROSSING, RESCUE, run
 
 YOUNGEST = {"layout": "worksheet", "youngest": True}
 
@@ -143,3 +144,11 @@ def test_any_week_keeps_the_limits_and_is_as_long_as_they_allow(cards, longest, 
 def test_an_ordinary_sheet_has_two_spare_lines(printed):
     planks, ferry = map(words, printed([ladder(2), classic_card()], layout="worksheet", groups=1))
     assert re.search(r" 1\. 2\. 3\. 4\. Cut", planks) and " 9 Cut" in ferry
+
+
+def test_the_command_takes_both_choices(tmp_path):
+    rivercross.save(rivercross.Deck([ladder(moves) for moves in (9, 2, 3, 8)]), tmp_path / "deck.toml")
+    command = ("print", "deck.toml", "--layout", "worksheet", "--youngest", "--groups", 2, "-o", "week.pdf")
+    assert "such as 3,5,8" in run(*command, "--longest", "two", cwd=tmp_path, status=2).stderr
+    assert "Wrote 2 cards on 2 pages" in run(*command, "--longest", "2, 8", cwd=tmp_path).stdout
+    assert "Draw all the planks" in all_words(pypdfium2.PdfDocument((tmp_path / "week.pdf").read_bytes()))

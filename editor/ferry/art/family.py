@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from core.ferry.card import FerryCard
 from core.ferry.groups import stem_of
 from editor.art.badges import LIFEBUOY
+from editor.art.characters import TRAVELLERS, Role
 from editor.art.pen import Pen
 from editor.ferry.art import book, faces, pictures, pieces, steps, web, words, worksheet, youngest
 
@@ -35,8 +36,8 @@ class FerryArt:
     stand_ins = staticmethod(words.stand_ins)
     piece_sets = staticmethod(pieces.piece_sets)
 
-    def character_names(self, card: FerryCard) -> list[str]:
-        return [stem_of(name) for name in card.names]
+    def roles(self, card: FerryCard) -> list[Role]:
+        return [Role(TRAVELLERS, stem_of(name)) for name in card.names]
 
     def board_rect(self, card: FerryCard) -> None:
         return None

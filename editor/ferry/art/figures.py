@@ -111,7 +111,7 @@ def _as_typed(name: str) -> str:
 
 @functools.lru_cache(maxsize=256)
 def _spellings(name: str) -> list[str]:
-    """With its number and without. A card may be in translation, so one of our characters goes by each language's name."""
+    """With its number and without. A card may be translated, so a goat goes by its name in each language."""
     stem = stem_of(name)
     english = {english_name(stem, language) for language in languages()} - {None}
     stems = [stem, *(characters(language)[str(one)].name for one in english for language in languages())]

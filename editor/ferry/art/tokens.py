@@ -29,7 +29,7 @@ def _letters_in(name: str) -> list[str]:
 
 @functools.lru_cache(maxsize=256)
 def tokens_for(stems: tuple[str, ...]) -> dict[str, Token]:
-    """The letters always differ, and the colours while they last. A name keeps its colour from card to card if it can."""
+    """The letters always differ, and the colours while they last. A name keeps its usual colour if it can."""
     tokens: dict[str, Token] = {}
     for stem in sorted(set(stems)):
         rivals = [other for other in stems if other != stem and initial_of(other) == initial_of(stem)]

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from core.planks.card import PlankCard
 from editor.art.badges import SHELL, STARFISH
+from editor.art.characters import Role
 from editor.planks.art import board, book, faces, pictures, pieces, steps, web, words, worksheet, youngest
 
 
@@ -36,9 +37,8 @@ class PlankArt:
     things_strip = staticmethod(pieces.things_strip)
     piece_sets = staticmethod(pieces.piece_sets)
 
-    def character_names(self, card: PlankCard) -> list[str]:
-        """The hikers and the cat are the same on every card."""
-        return []
+    def roles(self, card: PlankCard) -> list[Role]:
+        return [Role("hiker"), Role("cat" if card.is_rescue else "friend")]
 
     def board_rect(self, card: PlankCard) -> QRectF:
         return board.board_rect(card.board)
