@@ -56,12 +56,11 @@ class Face:
 
 @dataclass(frozen=True)
 class Exercise:
-    """A puzzle on a page of its own, in a `column`. With `cut_outs`, the page has its pieces too."""
+    """A puzzle on a page of its own, in a `column`."""
 
     column: Column
     result: Result
     look: Look
-    cut_outs: bool
 
 
 @dataclass(frozen=True)
@@ -114,7 +113,7 @@ class FamilyArt(Hashable, Protocol):
     def draw_front(self, card: Any, pen: Pen, face: Face) -> None: ...
 
     def exercise(self, card: Any, exercise: Exercise) -> list[Block]:
-        """What to do, the puzzle, and room for the answer: on one page if they can be."""
+        """What to do, the puzzle, room for the answer, and pieces to cut out: on one page if they can be."""
 
     def youngest_exercise(self, card: Any, exercise: Exercise) -> list[Block]:
         """The same for a child of seven: the rules are pictures, and the answer is drawn."""

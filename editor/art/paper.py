@@ -38,6 +38,7 @@ class PaperPen(Pen):
         self.crowded: set[int | None] = set()
         self.coarsest_dpi = math.inf
         self._converted: dict[int, QImage] = {}  # a PDF holds a picture once if it is the same object
+        self._outlines: dict[int, QPainterPath] = {}
         self._least_points = least_points
         self._card: int | None = None
         self._scale_of_millimetre = self._scale()
@@ -68,10 +69,17 @@ class PaperPen(Pen):
             self._draw_pixels(image)
 
     def _draw_pixels(self, image: QImage) -> None:
-        if image.cacheKey() not in self._converted:
-            self._converted[image.cacheKey()] = self._in_ink(image)
+        """Where the ink can't be transparent, those parts are cut away."""
+        key = image.cacheKey()
+        if key not in self._converted:
+            self._converted[key] = self._in_ink(image)
+            if image.hasAlphaChannel() and not self._converted[key].hasAlphaChannel():
+                self._outlines[key] = QPainterPath()
+                self._outlines[key].addRegion(QRegion(QBitmap.fromImage(image.createAlphaMask())))
+        if key in self._outlines:
+            self.painter.setClipPath(self._outlines[key], Qt.ClipOperation.IntersectClip)
         self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        self.painter.drawImage(QRectF(image.rect()), self._converted[image.cacheKey()])
+        self.painter.drawImage(QRectF(image.rect()), self._converted[key])
 
     def _in_ink(self, image: QImage) -> QImage:
         return _on_white(image).convertToFormat(QImage.Format.Format_Grayscale8) if self.mono else image
@@ -97,7 +105,6 @@ class PressPen(PaperPen):
     def __init__(self, painter: QPainter, theme: Theme, least_points: float, press: Press) -> None:
         super().__init__(painter, False, replace(theme, grey=press.grey), least_points)
         self._press = press
-        self._outlines: dict[int, QPainterPath] = {}
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
@@ -112,15 +119,6 @@ class PressPen(PaperPen):
                 line = None
             width = max(width, thinnest)
         super()._style(fill, line, width, dashed)
-
-    def _draw_pixels(self, image: QImage) -> None:
-        """Its transparent parts are cut away."""
-        if image.hasAlphaChannel():
-            if image.cacheKey() not in self._outlines:
-                outline = self._outlines[image.cacheKey()] = QPainterPath()
-                outline.addRegion(QRegion(QBitmap.fromImage(image.createAlphaMask())))
-            self.painter.setClipPath(self._outlines[image.cacheKey()], Qt.ClipOperation.IntersectClip)
-        super()._draw_pixels(image)
 
     def _in_ink(self, image: QImage) -> QImage:
         flat = _on_white(image)

@@ -26,11 +26,11 @@ class Theme:
     font: str = OUR_FONT
     veil: str = ""
     grey: bool = False
+    characters: Characters = NO_CHARACTERS
 
     @functools.cached_property
     def for_code(self) -> "Theme":
         return replace(self, font=CODE_FONT)
-    characters: Characters = NO_CHARACTERS
 
     @functools.cached_property
     def _colours(self) -> dict[str, str]:

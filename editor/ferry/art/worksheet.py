@@ -30,11 +30,8 @@ def exercise(card: FerryCard, exercise: Exercise) -> list[Block]:
     head = [column.paragraph(card.story, 0.9, colour="soft-ink")] if card.story else []
     head += [column.challenge(goal_sentence(card), words.aim(result)), column.bullets(words.rules(card), 0.9)]
     tables = [_table(card, column, (result.moves or 0) + _SPARE_ROWS, *sizes) for sizes in _TABLES]
-    room = column.below(head)
-    if not exercise.cut_outs:
-        return head + _with_picture(card, room, tables)
     advice = tr("Cut these out. Lay each traveller on their name, and move them as you write.")
-    return head + with_tokens(card, room, tables, advice)
+    return head + with_tokens(card, column.below(head), tables, advice)
 
 
 def with_tokens(card: FerryCard, room: Column, tables: list[list[Block]], advice: str) -> list[Block]:

@@ -14,7 +14,7 @@ from editor.art.look import HIKERS, Look
 from editor.art.pen import INK, WHITE, XY, Pen, between
 from editor.art.picture_rules import PictureRule, Sample
 from editor.art.sprite import Sprite, draw_sprite
-from editor.planks.art.board import draw_stumps
+from editor.planks.art.rocks import draw_rock
 
 Stretch = tuple[XY, XY]
 _DOTS_TO_A_STEP = 5
@@ -150,7 +150,7 @@ def _rock() -> PictureRule:
     over = _Scene(stumps=_row(0, 2), planks=[_along(0, 2)]).sample(False)
 
     def with_rock(pen: Pen) -> None:
-        draw_stumps(pen, PlankCard(width=3, height=1, rocks=frozenset({(1, 0)})))
+        draw_rock(pen, 1, 0)
         over.draw(pen)
 
     return PictureRule(tr("Not over a rock."), [replace(over, draw=with_rock)])

@@ -31,10 +31,11 @@ class _Lines:
 
 def exercise(card: PlankCard, exercise: Exercise) -> list[Block]:
     column, moves = exercise.column, exercise.result.moves
-    head = [column.challenge(words.goal(card), words.aim(moves))]
-    if exercise.cut_outs:
-        head.append(column.paragraph("\n".join(f"• {rule}" for rule in words.worksheet_rules(card)), 0.8))
-    head.append(column.space(0.4 * column.text))
+    head = [
+        column.challenge(words.goal(card), words.aim(moves)),
+        column.paragraph("\n".join(f"• {rule}" for rule in words.worksheet_rules(card)), 0.8),
+        column.space(0.4 * column.text),
+    ]
     exercise, count = replace(exercise, column=column.below(head)), (moves or 0) + _SPARE_LINES
     roomy, tight = _Lines(count, 9.5, 2.2), _Lines(count, 7.6, 1.7)
     if blocks := _on_one_page(card, exercise, roomy) or _on_one_page(card, exercise, tight):
@@ -91,8 +92,6 @@ def _above(card: PlankCard, exercise: Exercise, pitch: float, lines: _Lines) -> 
 
 
 def _pieces(card: PlankCard, exercise: Exercise, pitch: float) -> list[Block]:
-    if not exercise.cut_outs:
-        return []
     advice = exercise.column.cutting_line(tr("Cut these out, and lay them on the board."))
     return [advice, *plank_pieces([card], pitch, [exercise.look.hiker])]
 

@@ -58,7 +58,7 @@ def lay_out(edition: Edition) -> list[Printout]:
         first_pages[sheet.code] = len(pages) + 1
         art = sheet.proof.art
         exercise = art.youngest_exercise if edition.options.youngest else art.exercise
-        blocks = exercise(sheet.proof.card, Exercise(column, sheet.proof.result, edition.look, cut_outs=True))
+        blocks = exercise(sheet.proof.card, Exercise(column, sheet.proof.result, edition.look))
         pages += [Page(partial(_draw_page, edition, sheet, placed, room, text)) for placed in column.flowed(blocks)]
     key = _key_pages(edition, sheets, first_pages, room)
     return [Printout(pages, edition.paper, least_points=_LEAST_POINTS), Printout(key, edition.paper, name="key")]
