@@ -1,6 +1,7 @@
 """A form for a deck's look, beside a card that shows it."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
@@ -71,8 +72,9 @@ class ThemeDialog(QDialog):
 
     def _as_typed(self) -> DeckTheme:
         chosen = [index for index, one in enumerate(self.band_colours, 1) if one.chosen]
+        colours: dict[str, Any] = {name: one.chosen for name, one in self.colours.items()}
         return DeckTheme(
-            **{name: one.chosen for name, one in self.colours.items()},
+            **colours,
             band_colours=tuple(one.colour for one in self.band_colours[: max(chosen, default=0)]),
             font=self.typeface.line.text(),
             logo=self.logo.line.text(),
