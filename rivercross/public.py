@@ -14,6 +14,7 @@ from core.ferry.traveller import Traveller
 from core.kit import Band, Kit
 from core.planks.card import Pins, PlankCard
 from core.playtests.merging import Merged
+from core.playtests.names import without_names
 from core.playtests.observed import Observed, Showing, in_observed_order, observe
 from core.profile import Profile
 from core.solving import Result
@@ -76,4 +77,5 @@ __all__ = [
     "solve",
     "traditional_cards",
     "upright",
+    "without_names",
 ]

@@ -44,6 +44,7 @@ class Log:
         self.moves: list[Any] = []
         """Those that have not been taken back."""
         self._trail = [puzzle.first]
+        self._lines: list[str] = []
         for action in actions:
             self.add(action)
 
@@ -72,13 +73,14 @@ class Log:
     def attempt(self, seconds: float) -> Attempt:
         """What the log alone tells of an attempt that lasted so long, if it was not won sooner."""
         last = self.actions[-1].at if self.actions else 0
+        self._lines += map(self._written, self.actions[len(self._lines) :])
         return Attempt(
             moves=len(self.moves),
             seconds=round(last if self.won else max(seconds, last)),
             hints=len(self.hinted),
             won=self.won,
             undos=sum(action.is_undo for action in self.actions),
-            log=tuple(map(self._written, self.actions)),
+            log=tuple(self._lines),
             times=tuple(round(action.at, 1) for action in self.actions),
         )
 

@@ -91,7 +91,7 @@ def merge_results(deck: Deck, results: Iterable[Played]) -> Merged:
                 changed[attempt.id] = attempt
                 added += 1
                 earlier += attempt.puzzle != finder.fingerprints[index]
-            elif (both := _combined(held[attempt.id], attempt)) != held[attempt.id]:
+            elif (both := combined(held[attempt.id], attempt)) != held[attempt.id]:
                 changed[attempt.id] = both
                 updated += 1
             else:
@@ -142,11 +142,11 @@ def _only_card_won_so(cards: Sequence[Card], lost: LostCard) -> int | None:
 def _each_once(attempts: Sequence[Attempt]) -> list[Attempt]:
     by_id: dict[str, Attempt] = {}
     for attempt in attempts:
-        by_id[attempt.id] = _combined(by_id[attempt.id], attempt) if attempt.id in by_id else attempt
+        by_id[attempt.id] = combined(by_id[attempt.id], attempt) if attempt.id in by_id else attempt
     return list(by_id.values())
 
 
-def _combined(kept: Attempt, arrived: Attempt) -> Attempt:
+def combined(kept: Attempt, arrived: Attempt) -> Attempt:
     """Two reports of one attempt: the play of the one that went further, and the words of the later one."""
     further = arrived if _progress(arrived) > _progress(kept) else kept
     later, other = (arrived, kept) if _lateness(arrived) >= _lateness(kept) else (kept, arrived)

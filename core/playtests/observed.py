@@ -110,12 +110,12 @@ def observe_card(number: int, card: Card) -> Observed:
     for attempt in current:
         if attempt.player:
             by_player.setdefault(attempt.player, []).append(attempt)
-    showings = (_showing(attempts) for attempts in by_player.values())
+    showings = (showing_of(attempts) for attempts in by_player.values())
     tried = tuple(one for one in showings if one.solved or one.hints or one.rating or one.seconds >= SECONDS_OF_A_TRY)
     return Observed(number, card, tried, len(card.attempts) - len(current))
 
 
-def _showing(attempts: Sequence[Attempt]) -> Showing:
+def showing_of(attempts: Sequence[Attempt]) -> Showing:
     first_win = next((count for count, attempt in enumerate(attempts, 1) if attempt.won), None)
     counted = attempts[:first_win]
     return Showing(

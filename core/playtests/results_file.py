@@ -86,6 +86,23 @@ def read_record(record: Any) -> list[Played]:
     return [*cards, *(_read_lost_card(table, reported) for table in fields.each("lost_cards", Fields))]
 
 
+class LiveAttempt:
+    """An attempt that is reported again after every move. Only the steps that are new are replayed."""
+
+    def __init__(self, card: Card) -> None:
+        self._card, self._puzzle = card, family_of(card).puzzle(card)
+        self._log = Log(self._puzzle)
+        self._entries: list[dict[str, Any]] = []
+
+    def read(self, fields: Fields) -> Attempt:
+        """Raises BadInput, just as for the same attempt in a file."""
+        stated, entries = _as_stated(fields), fields.each("log", Fields)
+        followed, self._entries = self._entries[: len(self._log.actions)], [entry.values for entry in entries]
+        if self._entries[: len(followed)] != followed:
+            self._log = Log(self._puzzle)
+        return _with_log(self._card, stated, entries, "won" in fields.values, self._log)
+
+
 def _read_card(fields: Fields, reported: int) -> OldCard:
     number, title = fields.need("number", as_whole), fields.get("title", as_text, "")
     with located(card_name(number, title)):
@@ -133,19 +150,24 @@ def _as_stated(fields: Fields) -> Attempt:
     )
 
 
-def _with_log(card: Card, stated: Attempt, entries: tuple[Fields, ...], ending_is_stated: bool = True) -> Attempt:
-    replayed = _replayed(card, entries).attempt(stated.seconds)
+def _with_log(
+    card: Card, stated: Attempt, entries: tuple[Fields, ...], ending_is_stated: bool = True, log: Log | None = None
+) -> Attempt:
+    """A `log` holds the first of the entries already."""
+    log = log or Log(family_of(card).puzzle(card))
+    _replay(card, entries, log)
+    replayed = log.attempt(stated.seconds)
     if ending_is_stated and stated.won != replayed.won:
         raise BadInput(tr("its moves don't end as it says they do"))
     texts = {key: getattr(stated, key) for key in LONGEST_TEXTS}
     return replace(replayed, rating=stated.rating, puzzle=stated.puzzle, reported=stated.reported, **texts)
 
 
-def _replayed(card: Card, entries: tuple[Fields, ...]) -> Log:
+def _replay(card: Card, entries: tuple[Fields, ...], log: Log) -> None:
     if len(entries) > _MOST_ACTIONS:
         raise BadInput(tr("its log is too long; the limit is {most} moves", most=number_text(_MOST_ACTIONS)))
-    log = Log(family_of(card).puzzle(card))
-    for number, entry in enumerate(entries, 1):
+    done = len(log.actions)
+    for number, entry in enumerate(entries[done:], done + 1):
         with located(tr("step {number} of its log", number=number)):
             action = _read_action(card, entry)
             if log.actions and action.at < log.actions[-1].at:
@@ -154,7 +176,6 @@ def _replayed(card: Card, entries: tuple[Fields, ...]) -> Log:
                 log.add(action)
             except IllegalMove as error:
                 raise BadInput(str(error)) from None
-    return log
 
 
 def _read_action(card: Card, entry: Fields) -> Action:

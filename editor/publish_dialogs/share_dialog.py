@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 
@@ -13,14 +13,28 @@ from core.search.outcome import Budget
 from editor.background.jobs import Job
 from editor.publish.web.page import WebPage, web_page
 from editor.studio.studio import Studio
-from editor.widgets import STRETCH, ask_save_path, button, choice, choose, column, fit_to_screen, form, plain_label, row
+from editor.widgets import (
+    STRETCH,
+    ask_save_path,
+    button,
+    choice,
+    choose,
+    column,
+    fit_to_screen,
+    form,
+    holding,
+    plain_label,
+    row,
+)
 from editor.widgets.locale import own_name
 
 _MOST_NOTES = 5
 
 
 class ShareDialog(QDialog):
-    def __init__(self, parent: QWidget, studio: Studio, suggestion: Path) -> None:
+    room_wanted = Signal(bool, str)  # whether blind, and the language
+
+    def __init__(self, parent: QWidget, studio: Studio, suggestion: Path, offers_room: bool = True) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Share"))
         self._studio, self._path, self._job = studio, suggestion, Job(self)
@@ -39,14 +53,23 @@ class ShareDialog(QDialog):
         self._save.setDefault(True)
         self._try = button(tr("Open in Browser"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(self._path)))
         self._try.setEnabled(False)
-        words = plain_label(about), plain_label(f"{back} {forgets}", "quiet")
+        here = plain_label(tr("They scan a code, and you watch their attempts arrive. There is nothing to send."))
+        room = button(tr("Play in This Room…"), self._ask_for_room, primary=True)
+        together = holding(column(plain_label(tr("Players in this room"), "heading"), row(here, room, grow={here: 1})))
+        apart = plain_label(tr("Players elsewhere"), "heading")
+        words = together, apart, plain_label(about), plain_label(f"{back} {forgets}", "quiet")
         buttons = row(self._try, STRETCH, button(tr("Close"), self.reject), self._save)
         choices = self.blind, form((tr("Language"), self.language))
-        self.setLayout(column(*words, *choices, self._busy, self.news, STRETCH, buttons, margin=14))
+        self.setLayout(column(*choices, *words, self._busy, self.news, STRETCH, buttons, margin=14))
+        together.setVisible(offers_room)
         self._job.running_changed.connect(self._busy.setVisible)
         self._job.running_changed.connect(self._save.setDisabled)
         self.finished.connect(self._job.cancel)
-        fit_to_screen(self, 500, 280)
+        fit_to_screen(self, 600, 380)
+
+    def _ask_for_room(self) -> None:
+        self.accept()
+        self.room_wanted.emit(self.blind.isChecked(), self.language.currentData())
 
     def _write(self) -> None:
         path = ask_save_path(self, tr("Share"), self._path, {tr("Web page"): ".html"})

@@ -17,7 +17,7 @@ def attempt_lines(card: Card) -> list[str]:
     return lines
 
 
-def attempt_line(attempt: Attempt, card: Card, current: bool) -> str:
+def attempt_line(attempt: Attempt, card: Card, current: bool, in_play: bool = False) -> str:
     """Without `current`, it was made before the puzzle was edited."""
     figures = {
         "length": family_of(card).length_text(attempt.moves),
@@ -27,6 +27,8 @@ def attempt_line(attempt: Attempt, card: Card, current: bool) -> str:
     if attempt.won:
         # Translators: such as "Won in 4 moves, 0:35, 1 hint".
         outcome = tr("Won in {length}, {time}, {hints}", **figures)
+    elif in_play:
+        outcome = tr("Still playing after {length}, {time}, {hints}", **figures)
     else:
         outcome = tr("Gave up after {length}, {time}, {hints}", **figures)
     return outcome if current else tr("On an earlier version: {outcome}", outcome=outcome)

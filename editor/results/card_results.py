@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QListWidgetItem, QWidget
 from core.card import MOST_RATING, Attempt, Card
 from core.families import family_of
 from core.language import tr, tr_count
-from core.playtests.log import Log, log_of
+from core.playtests.log import Log
 from core.playtests.observed import Observed
 from core.playtests.report import clock_text, player_name
 from core.playtests.stuck import StickingPoint, sticking_points
 from core.playtests.versions import current_attempts
 from editor.card_views.position_picture import PositionPicture
 from editor.results.attempt_words import attempt_line
-from editor.results.replay import ReplayDialog
+from editor.results.replay import ReplayDialog, replayable_log
 from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, column, open_dialog, plain_label, row, wrapping_list
 
@@ -70,11 +70,7 @@ class CardResults(QWidget):
 
     def _chosen_log(self) -> Log | None:
         card, chosen = self._card, self.attempts.currentRow()
-        if card is None or not 0 <= chosen < len(card.attempts) or family_of(card).faults(card):
-            return None
-        attempt = card.attempts[chosen]
-        replayable = attempt.log and attempt in current_attempts(card)
-        return log_of(family_of(card).puzzle(card), attempt) if replayable else None
+        return replayable_log(card, card.attempts[chosen]) if card and 0 <= chosen < len(card.attempts) else None
 
 
 def _summary(one: Observed) -> str:

@@ -4,9 +4,11 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from core.card import Attempt, Card
+from core.families import family_of
 from core.language import tr, tr_as
-from core.playtests.log import Action, Log
+from core.playtests.log import Action, Log, log_of
 from core.playtests.report import clock_text, player_name
+from core.playtests.versions import fingerprint
 from editor.results.attempt_words import attempt_line
 from editor.studio.family.playtest import Playtest
 from editor.studio.studio import Studio
@@ -15,10 +17,19 @@ from editor.widgets import STRETCH, button, column, fit_to_screen, plain_label, 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.9, 3.0
 
 
+def replayable_log(card: Card, attempt: Attempt) -> Log | None:
+    """None if the attempt has no log, or was made on another puzzle than the card now is."""
+    family = family_of(card)
+    is_replayable = attempt.log and attempt.puzzle in ("", fingerprint(card)) and not family.faults(card)
+    return log_of(family.puzzle(card), attempt) if is_replayable else None
+
+
 class ReplayDialog(QDialog):
     """`shown` is how many of the attempt's actions have been done."""
 
-    def __init__(self, parent: QWidget, studio: Studio, card: Card, attempt: Attempt, log: Log) -> None:
+    def __init__(
+        self, parent: QWidget, studio: Studio, card: Card, attempt: Attempt, log: Log, in_play: bool = False
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Replay"))
         self._actions, self.shown = log.actions, 0
@@ -37,7 +48,7 @@ class ReplayDialog(QDialog):
         self._clock.timeout.connect(self._play_on)
         self._play = button("", self._toggle, primary=True)
         name = player_name(attempt, card.attempts)
-        heading = plain_label(f"{name}: {attempt_line(attempt, card, True)}", "heading")
+        heading = plain_label(f"{name}: {attempt_line(attempt, card, True, in_play)}", "heading")
         side = column(heading, self.steps, row(self._play, STRETCH, button(tr("Close"), self.reject)))
         layout = row(self.table, side, margin=10)
         layout.setStretch(0, 2)

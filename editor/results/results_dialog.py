@@ -5,26 +5,27 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QListWidgetItem, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QListWidgetItem, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from core.card import card_name
-from core.errors import RivercrossError
-from core.formats.atomic import write_atomically
 from core.language import tr
+from core.playtests.grid import Grid, grid_csv
+from core.playtests.names import without_names
 from core.playtests.observed import Observed, in_observed_order, observe
 from core.playtests.report import observed_csv, order_sentence
 from core.search.outcome import Budget
 from core.solving import Result, solve_card
-from editor.background.jobs import QUICK_POSITIONS, Job
+from editor.background.jobs import QUICK_POSITIONS, Job, cancel_all
 from editor.results.card_results import CardResults
 from editor.results.deck_table import DeckTable
 from editor.results.intake import Intake
+from editor.results.players_grid import PlayersGrid, grid_legend, save_csv
 from editor.widgets import (
     STRETCH,
-    ask_save_path,
+    Answer,
+    ask,
     button,
     column,
-    complain,
     fit_to_screen,
     holding,
     plain_label,
@@ -33,6 +34,8 @@ from editor.widgets import (
     wrapping_list,
 )
 
+_PLAYERS = 1
+
 
 class ResultsDialog(QDialog):
     def __init__(self, parent: QWidget, intake: Intake, suggestion: Callable[[str], Path]) -> None:
@@ -40,10 +43,12 @@ class ResultsDialog(QDialog):
         self.setWindowTitle(tr("Players' Results"))
         self._suggestion = suggestion
         self._intake, self._studio, self._job = intake, intake.studio, Job(self, QUICK_POSITIONS)
+        self._grid_job = Job(self)
         self.cards: list[tuple[Observed, Result]] = []
         self.table, self.card, self.news = DeckTable(), CardResults(self._studio), plain_label()
         self.misplaced, self._misplaced_heading = wrapping_list(), plain_label(tr("Out of order"), "heading")
         self.misplaced.setMaximumHeight(6 * self.fontMetrics().lineSpacing())
+        self.tabs, self.players = QTabWidget(), PlayersGrid(self._studio)
         self._pages = self._make_pages()
         self._sort = button(tr("Sort the Deck by This"), self._sort_deck, tr("Cards that nobody played stay in place."))
         self._save = button(tr("Save as CSV…"), self._save_csv)
@@ -58,7 +63,7 @@ class ResultsDialog(QDialog):
         self.table.currentItemChanged.connect(self._show_chosen)
         self.misplaced.itemClicked.connect(lambda item: self.table.choose(item.data(Qt.ItemDataRole.UserRole)))
         self._studio.document.deck_changed.connect(self._follow)
-        self.finished.connect(self._job.cancel)
+        self.finished.connect(lambda: cancel_all(self))
         fit_to_screen(self, 1100, 680)
         self._show([])
         self._follow()
@@ -67,7 +72,7 @@ class ResultsDialog(QDialog):
         nothing = plain_label(
             tr(
                 "No results yet. Share the deck as a web page, then drop the files that players save here, or paste "
-                "the text that they copy. Attempts in Player Mode show here too."
+                "the text that they copy. Attempts in a room or in Player Mode show here too."
             ),
             "quiet",
         )
@@ -77,9 +82,15 @@ class ResultsDialog(QDialog):
         halves.addWidget(holding(column(self.table, self._misplaced_heading, self.misplaced)))
         halves.addWidget(scrolling(self.card))
         halves.setSizes([600, 480])
+        legend = plain_label(grid_legend(), "quiet")
+        nameless = button(tr("Take Names Out…"), self._take_names_out, tr("Before you pass the deck on."))
+        self.tabs.addTab(halves, tr("Cards"))
+        self.tabs.addTab(
+            holding(column(self.players, row(legend, nameless, grow={legend: 1}), margin=4)), tr("Players")
+        )
         pages = QStackedWidget()
         pages.addWidget(nothing)
-        pages.addWidget(halves)
+        pages.addWidget(self.tabs)
         return pages
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -99,6 +110,7 @@ class ResultsDialog(QDialog):
             return [(one, solve_card(one.card, deck.kit, budget)) for one in played]
 
         self._job.compute(work, self._show)
+        self._grid_job.compute(lambda _: Grid(deck), lambda grid: self.players.show_grid(grid, grid.played_cards()))
 
     def _show(self, cards: list[tuple[Observed, Result]]) -> None:
         document = self._studio.document
@@ -132,11 +144,19 @@ class ResultsDialog(QDialog):
         self.news.setText(tr("The played cards are in order now. Undo, in the main window, puts them back."))
 
     def _save_csv(self) -> None:
-        suggestion = self._suggestion("-results.csv")
-        if path := ask_save_path(self, tr("Export"), suggestion, {tr("Figures for a spreadsheet"): ".csv"}):
-            try:
-                write_atomically(path, observed_csv(self.cards).encode())
-            except RivercrossError as error:
-                complain(self, tr("The file was not saved"), str(error))
-                return
-            self.news.setText(tr("Wrote {path}.", path=path))
+        if self.tabs.currentIndex() == _PLAYERS:
+            ending, text = "-players.csv", grid_csv(self.players.grid, self.players.indexes)
+        else:
+            ending, text = "-results.csv", observed_csv(self.cards)
+        self.news.setText(save_csv(self, self._suggestion(ending), text))
+
+    def _take_names_out(self) -> None:
+        document, title = self._studio.document, tr("Take Names Out")
+        words = tr("The attempts and figures stay, under made-up codes. Players may have put names in comments too.")
+        answer = ask(self, title, words, yes=tr("Names Only"), no=tr("Names and Comments"))
+        if answer is not Answer.CANCEL:
+            document.edit(title, without_names(document.deck, comments=answer is Answer.NO))
+            self.news.setText(tr("The names are out. Save the deck before you pass it on."))
+
+    def show_players(self) -> None:
+        self.tabs.setCurrentIndex(_PLAYERS)

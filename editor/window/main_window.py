@@ -52,7 +52,7 @@ class Window(QMainWindow):
         self.studio = studio = Studio(deck, families, arts, preferences, readiness, self)
         self.document, self.files = studio.document, Files(self, studio)
         self.design, self.play, self.deck_panel = DesignPage(studio), PlayPage(studio), DeckPanel(studio)
-        self.players = Players(self, studio, self.files.suggestion)
+        self.players = Players(self, studio, self.files.suggestion, self.files.autosave.save_now)
         self.deck_panel.results_pasted.connect(lambda text: self.players.intake.add(text=text))
         self.assistant = AssistantPanel(studio, self.design, self.play)
         self._pages, self._panels = QStackedWidget(), QStackedWidget()

@@ -24,6 +24,7 @@ COMMANDS = {
     "convert": ("convert", "convert"),
     "print": ("printing", "print_cards"),
     "share": ("share", "share"),
+    "host": ("host", "host"),
     "results": ("results", "results"),
 }
 

@@ -18,7 +18,9 @@ from core.formats.deck_files import load_deck
 from core.formats.text import decode
 from core.kit import Kit, band_label
 from core.playtests.copied_text import MOST_BYTES
+from core.playtests.grid import Grid, grid_csv
 from core.playtests.merging import Merged, merge_results
+from core.playtests.names import without_names
 from core.playtests.observed import Observed, in_observed_order, observe
 from core.playtests.report import clock_text, observed_csv, observed_record, order_sentence, player_name
 from core.playtests.results_file import Played, load_results, read_results
@@ -39,13 +41,18 @@ def results(
     as_json: AsJson = False,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the figures for a spreadsheet.")] = None,
     sort: Annotated[bool, typer.Option("--sort", help="Put the played cards in order of observed difficulty.")] = False,
+    grid: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a CSV of players by cards.")] = None,
+    remove_names: Annotated[bool, typer.Option("--remove-names", help="Take the players' names out.")] = False,
+    remove_comments: Annotated[
+        bool, typer.Option("--remove-comments", help="Take their names and their comments out.")
+    ] = False,
     force: Force = False,
 ) -> None:
     """Add players' results to the deck, which is saved in place, and report how each card went."""
     deck = load_deck(file)
-    if csv:
-        refuse_to_replace(csv, force)
-        check_writable(csv)
+    for output in filter(None, (csv, grid)):
+        refuse_to_replace(output, force)
+        check_writable(output)
     played, refusals = _read_all(files or [])
     for refusal in refusals:
         tell(f"rivercross: {refusal}")
@@ -56,7 +63,8 @@ def results(
     def with_results(latest: Deck) -> Deck:
         nonlocal merged
         merged = merge_results(latest, played)
-        return in_observed_order(merged.deck) if sort else merged.deck
+        kept = without_names(merged.deck, remove_comments) if remove_names or remove_comments else merged.deck
+        return in_observed_order(kept) if sort else kept
 
     changed = change_in_place(file, with_results)
     prepare_solver()
@@ -64,6 +72,9 @@ def results(
     cards = [(one, solve_card(one.card, deck.kit)) for one in observed]
     if csv:
         write_atomically(csv, observed_csv(cards).encode())
+    if grid:
+        players = Grid(changed)
+        write_atomically(grid, grid_csv(players, players.played_cards()).encode())
     if as_json:
         counts = {field.name: getattr(merged, field.name) for field in fields(Merged) if field.name != "deck"}
         records = [observed_record(*card) for card in cards]

@@ -13,14 +13,17 @@ from rivercross.cli.common import DeckFile, Exit, Force, prepare_solver, qt_libr
 
 EXAMPLES = "rivercross share deck.toml -o play.html\n\nrivercross share deck.toml -o test.html --blind --language de"
 
+Blind = Annotated[bool, typer.Option("--blind", help="Hide lengths and bands, for an honest test.")]
+Language = Annotated[
+    str | None, typer.Option(metavar="CODE", help="The page's language, such as de. By default, the deck's.")
+]
+
 
 def share(
     file: DeckFile,
     output: Annotated[Path, typer.Option("--output", "-o", help="The page to write: an .html file.")],
-    blind: Annotated[bool, typer.Option("--blind", help="Hide lengths and bands, for an honest test.")] = False,
-    language: Annotated[
-        str | None, typer.Option(metavar="CODE", help="The page's language, such as de. By default, the deck's.")
-    ] = None,
+    blind: Blind = False,
+    language: Language = None,
     force: Force = False,
 ) -> None:
     """Write one web page that plays the deck, with no server or network. Players can hand their results back."""

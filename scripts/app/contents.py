@@ -10,7 +10,7 @@ from core.search.cache import SOURCE_ROOT, SOURCES
 PACKAGES = ("core", "editor", "generator", "levels", "rivercross")
 UNWANTED_MODULES = (
     "dask distributed fsspec hypothesis IPython jinja2 markupsafe matplotlib mypy numba.cuda numba.np.ufunc.omppool "
-    "numba.np.ufunc.tbbpool PIL psutil pydantic PySide6.QtNetwork pytest scipy selenium setuptools sqlite3 tkinter "
+    "numba.np.ufunc.tbbpool PIL pydantic PySide6.QtNetwork pytest scipy selenium setuptools tkinter "
     "yaml readline"  # the last would bring the GPL with it
 ).split()
 # Qt plug-ins for other kinds of device, and the libraries that only they use.

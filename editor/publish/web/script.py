@@ -19,7 +19,7 @@ _SAMPLE_COUNTS = range(200)
 
 
 @functools.cache
-def joined_script(entry: str = "main.js") -> str:
+def joined_script(entry: str) -> str:
     """An expression that runs a module after all that it imports, and gives what it exports.
 
     Modules may use only `import { names } from "./file.js"` and `export` before a declaration, and no cycles.
@@ -47,14 +47,14 @@ def page_locale() -> str:
     return ENGLISH if current_language() == TEST_LANGUAGE else current_language().replace("_", "-")
 
 
-def page_words() -> dict[str, str | dict[str, str]]:
+def page_words(entry: str) -> dict[str, str | dict[str, str]]:
     """Each message of the script with its translation; for a count, with one for each of the language's plurals."""
     if current_language() == ENGLISH:
         return {}
     plural_form = Locale.parse(page_locale(), sep="-").plural_form
     samples = {plural_form(count): count for count in reversed(_SAMPLE_COUNTS)}
     words: dict[str, str | dict[str, str]] = {}
-    for message in _messages():
+    for message in _messages(entry):
         if isinstance(message, str):
             words[message] = tr(message)
             continue
@@ -64,6 +64,6 @@ def page_words() -> dict[str, str | dict[str, str]]:
 
 
 @functools.cache
-def _messages() -> list[str | tuple[str, ...]]:
-    found = extract("javascript", io.BytesIO(joined_script().encode()), {"tr": None, "trCount": (1, 2)})
+def _messages(entry: str) -> list[str | tuple[str, ...]]:
+    found = extract("javascript", io.BytesIO(joined_script(entry).encode()), {"tr": None, "trCount": (1, 2)})
     return [message for _, message, _, _ in found]

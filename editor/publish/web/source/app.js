@@ -2,7 +2,10 @@
 
 import { mapColumns, MapScreen } from "./map.js";
 import { PlayScreen } from "./play.js";
+import { openPlayers } from "./players.js";
 import { Progress } from "./progress.js";
+import { openResults } from "./results.js";
+import { tr } from "./words.js";
 
 /** @typedef {import("./types.js").Card} Card */
 
@@ -33,6 +36,20 @@ export class App {
 
   get cardOnShow() {
     return this.screen instanceof PlayScreen ? this.screen.card : undefined;
+  }
+
+  // A room's page does these three in its own way.
+
+  get footnote() {
+    return tr("Made with rivercross. This page sends nothing to anyone.");
+  }
+
+  openPlayers() {
+    openPlayers(this);
+  }
+
+  openResults() {
+    openResults(this);
   }
 
   /** Shows what the address names, unless that is on show already. */

@@ -7,6 +7,17 @@ const FEW_HINTS = 2;
 /** A player who does nothing for more seconds than this has walked away. */
 const LONGEST_THINK = 600;
 
+/**
+ * One for the win, one for needing no hint, and one for the best way. Where that is secret, few hints earn it.
+ * @param {import("./types.js").Cost | undefined} best
+ * @param {import("./types.js").Cost} cost
+ * @param {number} hints
+ */
+export function starsFor(best, cost, hints) {
+  const third = best ? !beats(best, cost) : hints <= FEW_HINTS;
+  return 1 + Number(hints === 0) + Number(third);
+}
+
 /** @template Position, Move, Marks */
 export class Game {
   /**
@@ -27,6 +38,8 @@ export class Game {
     this.hinted = new Map();
     /** @type {number | null} */
     this.runningSince = null;
+    /** The time on the attempt's clock when the player last did something, or came back to it. */
+    this.thinkingSince = attempt.seconds;
     attempt.log.forEach((action) => this.follow(action));
   }
 
@@ -52,13 +65,9 @@ export class Game {
     return this.hinted.get(this.rules.key(this.position)) ?? 0;
   }
 
-  /**
-   * One for the win, one for needing no hint, and one for the best way. Where that is secret, few hints earn it.
-   * @param {import("./types.js").Cost | undefined} best
-   */
+  /** @param {import("./types.js").Cost | undefined} best */
   stars(best) {
-    const third = best ? !beats(best, this.cost) : this.hinted.size <= FEW_HINTS;
-    return 1 + Number(this.hinted.size === 0) + Number(third);
+    return starsFor(best, this.cost, this.hinted.size);
   }
 
   /**
@@ -67,7 +76,11 @@ export class Game {
    */
   runClock(running) {
     const now = performance.now();
-    if (this.runningSince !== null) this.attempt.seconds += Math.min(LONGEST_THINK, (now - this.runningSince) / 1000);
+    if (this.runningSince === null) this.thinkingSince = this.attempt.seconds;
+    else {
+      const seconds = this.attempt.seconds + (now - this.runningSince) / 1000;
+      this.attempt.seconds = Math.min(seconds, this.thinkingSince + LONGEST_THINK);
+    }
     this.runningSince = running && !this.won ? now : null;
   }
 
@@ -76,6 +89,7 @@ export class Game {
     const running = this.runningSince !== null;
     this.follow(action);
     this.runClock(running);
+    this.thinkingSince = this.attempt.seconds;
     this.attempt.log.push({ at: Math.round(this.attempt.seconds * 10) / 10, ...action });
   }
 

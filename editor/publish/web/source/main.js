@@ -1,17 +1,6 @@
-// Starts the page with the deck that Python put in it.
+// The page that is shared as a file. It holds no code that makes a request.
 
 import { App } from "./app.js";
-import { forgiveTaps } from "./taps.js";
-import { speak } from "./words.js";
+import { start } from "./start.js";
 
-/** @type {import("./types.js").Deck} */
-const deck = JSON.parse(document.getElementById("deck")?.textContent ?? "");
-for (const card of deck.cards) card.look = Object.assign({}, deck.shared[card.shared], card.look);
-
-// The newest things that the page needs. A browser that lacks them, or can't read this script, keeps the message.
-if ("HTMLDialogElement" in window && CSS.supports("scale", "1")) {
-  speak(deck);
-  forgiveTaps();
-  new App(deck).follow();
-  document.getElementById("no-script")?.remove();
-}
+start((deck) => new App(deck));

@@ -4,8 +4,8 @@ import { badge, cardTitle, star, stars, starWords } from "./badges.js";
 import { button, icon } from "./controls.js";
 import { html, moving, part, picture, svg, unseen } from "./dom.js";
 import { MOST_STARS } from "./game.js";
-import { face, openPlayers, playerName } from "./players.js";
-import { openResults, safariWarning } from "./results.js";
+import { face, playerName } from "./players.js";
+import { safariWarning } from "./results.js";
 import { dice, river } from "./scenery.js";
 import { numberText, tr } from "./words.js";
 
@@ -69,9 +69,9 @@ export class MapScreen {
         { class: "corners" },
         this.playerButton(),
         html("span", { class: "score", role: "img", "aria-label": starWords(total) }, star(true), score),
-        button(tr("Results"), icon("letter"), () => openResults(app)),
+        button(tr("Results"), icon("letter"), () => app.openResults()),
       ),
-      !progress.store.lasting && html("p", { class: "warning", role: "alert" }, forgets),
+      !progress.store.lasting && !deck.names && html("p", { class: "warning", role: "alert" }, forgets),
       deck.logo && html("img", { class: "logo", src: deck.logo, alt: "" }),
       html("h1", { dir: "auto", tabindex: -1 }, deck.title),
       deck.author && html("p", { dir: "auto" }, deck.author),
@@ -87,7 +87,7 @@ export class MapScreen {
     const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
     const cut = letters.length > 2 * NAME_ENDING ? letters.length - NAME_ENDING : letters.length;
     const parts = [letters.slice(0, cut), letters.slice(cut)].map((some) => html("span", {}, some.join("")));
-    const attributes = { type: "button", class: "who", "aria-label": name, click: () => openPlayers(this.app) };
+    const attributes = { type: "button", class: "who", "aria-label": name, click: () => this.app.openPlayers() };
     return html("button", attributes, face(player), html("span", { dir: "auto" }, ...parts));
   }
 
@@ -98,9 +98,9 @@ export class MapScreen {
       "footer",
       {},
       friend,
-      this.earned.size > 0 && safariWarning(),
+      this.earned.size > 0 && !deck.names && safariWarning(),
       deck.copyright && html("p", { dir: "auto" }, deck.copyright),
-      html("p", {}, tr("Made with rivercross. This page sends nothing to anyone.")),
+      html("p", {}, this.app.footnote),
     );
   }
 

@@ -7,7 +7,6 @@ import { fill, html, unseen, wantsStillness } from "./dom.js";
 import { familyOf } from "./families.js";
 import { Film } from "./film.js";
 import { Game } from "./game.js";
-import { openResults } from "./results.js";
 import { beats, bestWay } from "./search.js";
 import { tr } from "./words.js";
 
@@ -296,7 +295,7 @@ export class PlayScreen {
       {
         keep: () => this.keep(),
         again: () => app.show(card),
-        onward: () => (next ? app.open(next) : openResults(app)),
+        onward: () => (next ? app.open(next) : app.openResults()),
         map: () => app.open(),
       },
     );

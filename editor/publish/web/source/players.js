@@ -8,7 +8,7 @@ import { numberText, tr } from "./words.js";
 /** @typedef {import("./app.js").App} App */
 /** @typedef {import("./types.js").Player} Player */
 
-const LONGEST_NICKNAME = 40;
+export const LONGEST_NICKNAME = 40;
 const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 
 /**
@@ -33,6 +33,19 @@ export function nicknameField(progress, id = progress.playerId) {
   const field = html("input", { ...attributes, value: progress.playerWith(id).nickname });
   field.addEventListener("input", () => progress.changePlayer({ nickname: field.value.trim() }, id));
   return html("label", {}, tr("Your nickname, if you like"), field);
+}
+
+/**
+ * @param {string} chosen
+ * @param {(hiker: string) => void} choose
+ */
+export function hikerField(chosen, choose) {
+  const hikers = Object.entries({ girl: tr("The girl"), boy: tr("The boy") }).map(([hiker, words]) => {
+    const attributes = { type: "radio", name: "hiker", checked: hiker === chosen, "aria-label": words };
+    const choice = html("input", { ...attributes, change: () => choose(hiker) });
+    return html("label", {}, choice, picture("-0.55 -0.55 1.1 1.1", "", part(hiker)));
+  });
+  return html("div", { class: "choices hikers", role: "radiogroup", "aria-label": tr("Your hiker") }, ...hikers);
 }
 
 /**
@@ -103,16 +116,6 @@ function openList(app) {
  */
 function openPlayer(app, id) {
   const { progress } = app;
-  const hikers = Object.entries({ girl: tr("The girl"), boy: tr("The boy") }).map(([hiker, words]) => {
-    const choice = html("input", {
-      type: "radio",
-      name: "hiker",
-      checked: hiker === progress.playerWith(id).hiker,
-      "aria-label": words,
-      change: () => progress.changePlayer({ hiker }, id),
-    });
-    return html("label", {}, choice, picture("-0.55 -0.55 1.1 1.1", "", part(hiker)));
-  });
   const nameNow = () => playerName(progress.playerWith(id), progress.players());
   const isNew = !progress.attemptsOf(id).length && !progress.playerWith(id).nickname;
   openOverMap(app, isNew ? tr("Who is playing?") : nameNow(), (close) => {
@@ -121,7 +124,7 @@ function openPlayer(app, id) {
       askToRemove(app, id, nameNow());
     };
     return [
-      html("div", { class: "choices hikers", role: "radiogroup", "aria-label": tr("Your hiker") }, ...hikers),
+      hikerField(progress.playerWith(id).hiker, (hiker) => progress.changePlayer({ hiker }, id)),
       nicknameField(progress, id),
       html(
         "div",

@@ -62,6 +62,8 @@ export class Progress {
    * @type {Set<string>}
    */
   damaged = new Set();
+  /** Called whenever an attempt in play may have changed. */
+  onKeep = () => {};
 
   /** @param {import("./types.js").Deck} deck */
   constructor(deck) {
@@ -191,6 +193,7 @@ export class Progress {
    * @param {Attempt} attempt
    */
   keep(attempt) {
+    queueMicrotask(this.onKeep);
     const copies = this.shelves.flatMap((shelf) => this.store.read(shelf, `attempt/${attempt.id}`, ATTEMPT) ?? []);
     let stored = copies.length ? copies.reduce(further) : undefined;
     if (stored && haveParted(stored, attempt)) {
@@ -213,7 +216,7 @@ export class Progress {
   /** By fingerprint, the most stars that a player has won on each card. */
   stars(playerId = this.playerId) {
     /** @type {Map<string, number>} */
-    const most = new Map();
+    const most = new Map(Object.entries(this.playerWith(playerId).starsAtHost ?? {}));
     for (const { fingerprint, stars } of this.attemptsOf(playerId)) {
       const card = stars > 0 && this.cardNow(fingerprint);
       if (card) most.set(card.fingerprint, Math.max(stars, most.get(card.fingerprint) ?? 0));

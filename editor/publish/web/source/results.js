@@ -15,16 +15,26 @@ function localDate(milliseconds) {
 }
 
 /**
+ * An attempt as results hold it.
+ * @param {import("./progress.js").Progress} progress
+ * @param {import("./types.js").Attempt} attempt
+ */
+export function attemptRecord(progress, { id, player, began, seconds, stars, rating, comment, log }) {
+  const { nickname, codeAtHost } = progress.playerWith(player);
+  const facts = { date: localDate(began), seconds: Math.round(seconds), won: stars > 0, rating, comment, log };
+  return { id, player: codeAtHost ?? player, nickname, ...facts };
+}
+
+/**
  * The attempts of everyone who played on this device. Each card brings its puzzle, to be known again by that.
  * @param {App} app
  */
 function results({ deck, progress }) {
   /** @type {Map<string, object[]>} */
   const byPuzzle = new Map();
-  for (const { id, player, fingerprint, began, seconds, stars, rating, comment, log } of progress.attempts()) {
-    const { nickname } = progress.playerWith(player);
-    const facts = { date: localDate(began), seconds: Math.round(seconds), won: stars > 0, rating, comment, log };
-    byPuzzle.set(fingerprint, [...(byPuzzle.get(fingerprint) ?? []), { id, player, nickname, ...facts }]);
+  for (const attempt of progress.attempts()) {
+    const { fingerprint } = attempt;
+    byPuzzle.set(fingerprint, [...(byPuzzle.get(fingerprint) ?? []), attemptRecord(progress, attempt)]);
   }
   const cards = [];
   const lost = [];
@@ -40,7 +50,7 @@ function results({ deck, progress }) {
 }
 
 /** @param {App} app */
-function saveFile(app) {
+export function saveFile(app) {
   const address = URL.createObjectURL(new Blob([JSON.stringify(results(app))], { type: "application/json" }));
   // Translators: the last word of a file's name, after the deck's title and the player's nickname.
   const name = [app.deck.title, app.progress.player.nickname, tr("results")].join(" ");

@@ -21,6 +21,8 @@ export interface Deck {
   cards: Card[];
   /** What the looks of several cards have in common, such as a board. */
   shared: object[];
+  /** The names to pick from, which may be none. Only a room's page has the list. */
+  names: string[] | null;
 }
 
 export interface Card<Puzzle = unknown, Look = unknown> {
@@ -167,4 +169,7 @@ export interface Player {
   nickname: string;
   hiker: string;
   lessons: string[];
+  /** How a room's host knows them, and by fingerprint the stars that they have won there on any device. */
+  codeAtHost?: string;
+  starsAtHost?: Record<string, number>;
 }
