@@ -54,7 +54,8 @@ def font_of(family: str, bold: bool) -> QFont:
     # An absolute spacing would grow with a printer's resolution, and lines would break sooner than was measured.
     font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 100)
     font.setPixelSize(FONT_PIXELS)
-    font.setBold(bold)
+    # A PDF would fake a bold that the font lacks by holding each word twice.
+    font.setBold(bold and any(QFontDatabase.bold(family, style) for style in QFontDatabase.styles(family)))
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 

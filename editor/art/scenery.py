@@ -49,10 +49,10 @@ def _draw_swell(pen: Pen, water: QRectF) -> None:
 @functools.lru_cache(maxsize=64)
 def _swell(left: float, top: float, right: float, bottom: float) -> QPainterPath:
     path = QPainterPath()
-    for row in range(math.ceil(2 * top), math.floor(2 * bottom) + 1):
+    for row in range(math.floor(top), math.ceil(bottom)):
         for column in range(math.floor(left), math.ceil(right)):
-            x, y = column + 0.25 + row % 2 / 2, row / 2 + 0.25
-            if left <= x - 0.18 and x + 0.18 <= right and y <= bottom:
+            x, y = column + (0.4 if row % 2 else 0.6), row + 0.48  # between a board's holes
+            if left <= x - 0.18 and x + 0.18 <= right and top <= y <= bottom:
                 path.moveTo(x - 0.18, y)
                 for crest in (x - 0.06, x + 0.06, x + 0.18):
                     path.quadTo(crest - 0.06, y + 0.08, crest, y)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
-from PySide6.QtGui import QColor, QFontDatabase, QImage, QImageReader
+from PySide6.QtGui import QColor, QFontDatabase, QImage, QImageReader, QRawFont
 
 from core.deck import Deck
 from core.errors import BadInput, located
@@ -14,10 +14,11 @@ from core.language import number_text, tr
 from core.words import shortened
 from editor.art.characters import NO_CHARACTERS, Characters
 from editor.art.creatures import CAT
-from editor.art.lettering import load_our_font
+from editor.art.lettering import FONT_PIXELS, font_of, load_our_font
 from editor.art.look import HIKERS
 from editor.art.palette import PALETTE
 from editor.art.theme import OUR_FONT, Theme
+from editor.publish.svg_clips import with_clips_as_masks
 
 # For each colour of a deck's theme: its name in the palette, then the shades that follow it.
 SHADES = {
@@ -28,6 +29,7 @@ SHADES = {
     "back_colour": ("card-back",),
 }
 _LEAST_CONTRAST = 3.0
+_RESTRICTED, _LICENCE_BITS, _BITMAPS_ONLY = 0x2, 0xF, 0x200  # in a font's fsType
 _MOST_MEGABYTES = 20
 _MOST_PIXELS = 8000
 _CHARACTER_PIXELS, _LOGO_PIXELS, _BACK_PIXELS = 600, 800, 2400
@@ -89,6 +91,9 @@ def look_warnings(deck: Deck) -> list[str]:
     if deck.theme.font and not deck.theme.font_is_file and not _installed(deck.theme.font):
         font = shortened(deck.theme.font)
         warnings.append(tr('The font "{font}" is not installed, so {ours} is used.', font=font, ours=OUR_FONT))
+    if deck.theme.font and _forbids_embedding(_font_family(deck)):
+        font = shortened(deck.theme.font)
+        warnings.append(tr('The font "{font}" forbids embedding. Check its licence, or choose another.', font=font))
     if _contrast(ink, "white") < _LEAST_CONTRAST:
         warnings.append(tr("The colour of the text is too pale to read on white."))
     elif _contrast(ink, theme.colour("sand")) < _LEAST_CONTRAST:
@@ -96,6 +101,12 @@ def look_warnings(deck: Deck) -> list[str]:
     if any(_contrast(ink, colour) < _LEAST_CONTRAST for colour in theme.band_colours):
         warnings.append(tr("A band's colour is too like the text's, so the cards' numbers will be hard to read."))
     return warnings
+
+
+def _forbids_embedding(family: str) -> bool:
+    table = bytes(QRawFont.fromFont(font_of(family, bold=False)).fontTable("OS/2").data())
+    rights = int.from_bytes(table[8:10])
+    return rights & _LICENCE_BITS == _RESTRICTED or bool(rights & _BITMAPS_ONLY)
 
 
 def _contrast(one: str, other: str) -> float:
@@ -158,7 +169,7 @@ def _read(deck: Deck, name: str) -> bytes:
 @functools.lru_cache(maxsize=32)
 def _picture(data: bytes, longest_side: int) -> QImage:
     buffer = QBuffer()
-    buffer.setData(data)
+    buffer.setData(with_clips_as_masks(data))
     reader = QImageReader(buffer)
     reader.setAutoTransform(True)
     format, size = bytes(reader.format().data()), reader.size()
@@ -192,7 +203,21 @@ def _installed(name: str) -> str | None:
 
 @functools.lru_cache(maxsize=4)
 def _added_font(data: bytes) -> str:
-    families = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(QByteArray(data)))
+    families = []
+    for face in _fixed_faces(data):
+        families += QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(QByteArray(face)))
     if not families:
         raise BadInput(tr("this is not a font, or it is damaged; use a TrueType or OpenType file"))
     return families[0]
+
+
+def _fixed_faces(data: bytes) -> list[bytes]:
+    """Nothing for a variable font that is damaged."""
+    if QRawFont(QByteArray(data), FONT_PIXELS).fontTable("fvar").isEmpty():
+        return [data]
+    from editor.publish.variable_fonts import regular_and_bold  # fontTools is slow to import
+
+    try:
+        return regular_and_bold(data)
+    except Exception:  # fontTools raises all sorts
+        return []

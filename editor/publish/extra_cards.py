@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from core.language import tr
 from editor.art.blocks import Block, Column, Placed
 from editor.art.paper import PaperPen
-from editor.art.pen import WHITE, Pen, inset
+from editor.art.pen import INK, WHITE, Pen, inset
 from editor.publish.answers import code_block, slim_heading
 from editor.publish.edition import Edition, draw_placed
 from editor.publish.fronts import fill_edge
@@ -24,7 +24,7 @@ _LEAST_TEXT = 2.3  # millimetres, and 6.5 points
 
 def draw_panel(pen: PaperPen, whole: QRectF, safe: QRectF) -> None:
     fill_edge(pen, whole, "card-back")
-    pen.box(safe, 2, WHITE)
+    pen.box(safe, 2, WHITE, INK if pen.mono else None, 0.3)
 
 
 def solution_faces(edition: Edition, whole: QRectF, safe: QRectF) -> list[DrawFace]:

@@ -55,7 +55,7 @@ def assert_fits(dialog):
         dialog.layout().activate()
         assert dialog.size() == room
         for button in dialog.findChildren(QPushButton):
-            if button.parentWidget() is dialog:
+            if button.parentWidget() is dialog and not button.isHidden():
                 assert dialog.rect().contains(QRect(button.pos(), button.sizeHint()))
 
 
@@ -136,9 +136,11 @@ def test_the_look_is_previewed_and_is_one_undo_step(editor, tmp_path, monkeypatc
     assert "this is not a picture" in dialog.message.text() and not ok.isEnabled()
     dialog.logo.line.clear()
     retype(ui, dialog.copyright, "(c) Us")
+    dialog.blurb.setPlainText("Wet feet")
+    ui.press("Logo and copyright line on each front", dialog)
     ui.press("OK", dialog)
     expected = rivercross.DeckTheme(water="#30a080", band_colours=("#62bd55", "#30a080"), copyright="(c) Us")
-    assert ui.document.deck.theme == expected
+    assert ui.document.deck.theme == replace(expected, blurb="Wet feet", bare_fronts=True)
     ui.document.undo_stack.undo()
     assert ui.document.deck.theme == rivercross.DeckTheme()
 
@@ -184,3 +186,26 @@ def test_a_kit_is_made_in_a_form(editor, tmp_path):
         ("KS2", 20),
     ]
     assert rivercross.load_kit(tmp_path / "shoebox.toml") == kit and ui.document.deck.language == "en"
+
+
+def test_a_printer_hides_what_it_settles_and_its_objections_come_before_any_file(editor, tmp_path):
+    ui = editor(CROSSING)
+    dialog = print_dialog(ui)
+    choices = dialog.choices
+    choose(choices.printer, "game-crafter")
+    choose(choices.backs, "design")
+    assert [field.isVisible() for field in (choices.layout_box, choices.bleed, choices.card_size)] == [
+        False,
+        False,
+        True,
+    ]
+    saving = [one.text() for one in dialog.findChildren(QPushButton) if one.isVisible() and "…" in one.text()]
+    assert saving == ["Save as Images…"] and choices.solutions.currentText() == "On cards of their own"
+    choose(choices.printer, "kdp")
+    assert choices.stock.isVisible() and "Amazon KDP may refuse this" in dialog.message.text()
+    assert_fits(dialog)
+    for answer, written in (("Cancel", []), ("Save Anyway", ["book-cover.pdf", "book.pdf"])):
+        ui.will_choose(tmp_path / "book.pdf")
+        ui.will_answer(answer)
+        ui.press("Save as PDF", dialog)
+        assert sorted(path.name for path in tmp_path.glob("book*")) == written

@@ -84,7 +84,7 @@ def draw_figures(
         return max(0.0, 1 - 2 * (abs(first[0] - second[0]) + abs(first[1] - second[1]))) if first and second else 0.0
 
     if goal and card.is_rescue:
-        draw_sprite(pen, creatures.HOUSE, goal[0] + 0.44, goal[1] + 0.39, 0.42)
+        draw_sprite(pen, creatures.HOUSE, goal[0] + 0.34, goal[1] + 0.42, 0.42)
     elif goal:
         draw_sprite(pen, HIKERS[look.friend], goal[0] + 0.22 * nearness(goal, hiker), goal[1] - 0.17, 0.78)
     if hiker:

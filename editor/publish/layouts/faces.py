@@ -59,13 +59,16 @@ def lay_out(edition: Edition, backs_only: bool = False) -> list[Printout]:
 
 
 def _rule_cards(edition: Edition, whole: QRectF, safe: QRectF) -> list[Page]:
-    """An even number of faces, so that the cards after them keep their own backs."""
+    """An even number of faces, so that the cards after them keep their own backs.
+
+    A printer that is given one design puts it behind every face.
+    """
 
     def draw(text: Page, pen: PaperPen) -> None:
         draw_panel(pen, inset(whole, -1), safe)
         text.draw(pen)
 
     faces = [partial(draw, text) for text in rules_pages(edition, inset(safe, 2.5))]
-    if len(faces) % 2:
+    if len(faces) % 2 and not (edition.options.printer and edition.options.back_style == "design"):
         faces.append(partial(draw_design, edition=edition, rect=safe, whole=inset(whole, -0.2)))
     return [Page(face, f"rules-{number}") for number, face in enumerate(faces, 1)]
