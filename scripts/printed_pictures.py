@@ -49,6 +49,14 @@ def every_layout() -> QImage:
     )
 
 
+def one_book() -> QImage:
+    junior = rivercross.bundled_deck("junior")
+    theme = rivercross.DeckTheme(blurb="Forty rivers, and never enough planks.")
+    deck = replace(junior, title="River Puzzles", theme=theme)
+    colour, grey = (_pages(deck, None, printer="kdp", black_and_white=mono) for mono in (False, True))
+    return _in_rows([[*_pages(deck, None, file=1, printer="kdp"), colour[8], grey[20], grey[-4]]])
+
+
 def _pages(deck: rivercross.Deck, numbers: Sequence[int] | None, file: int = 0, **options: Any) -> list[QImage]:
     """Those with these numbers, or else all that are not blank."""
     with tempfile.TemporaryDirectory() as folder:

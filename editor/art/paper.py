@@ -123,7 +123,7 @@ class PressPen(PaperPen):
     def _in_ink(self, image: QImage) -> QImage:
         flat = _on_white(image)
         if self._press.grey:
-            return flat.convertToFormat(QImage.Format.Format_Grayscale8)
+            flat = flat.convertToFormat(QImage.Format.Format_Grayscale8)
         return flat.convertToFormat(QImage.Format.Format_CMYK8888) if self._press.cmyk else flat
 
 

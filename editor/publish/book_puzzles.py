@@ -20,7 +20,8 @@ _SMALLEST_PITCH, _LARGEST_PITCH = 11.0, 20.0  # smaller planks are too fiddly to
 # In sizes of the text.
 _HEADING, _GAP, _BETWEEN_PUZZLES, _REFERENCES = 3.2, 1.1, 2.0, 1.2
 _TIGHT_LINE, _ROOMY_LINE = 1.5, 2.3
-_NARROWEST_WORDS, _LOWEST_PICTURE, _TALLEST_HEAD = 12.0, 11.0, 12.0
+_NARROWEST_WORDS, _LOWEST_PICTURE, _WORDS_AND_LINES = 12.0, 11.0, 20.0
+_SLACK = 0.01  # millimetres
 _PICTURE_SHAPE = 0.66  # height over width, where there is no board to decide it
 
 
@@ -28,12 +29,14 @@ def book_pitch(proofs: Sequence[Proof], column: Column) -> float:
     """The distance between holes on every board: so that two share a page, if they can be played on then."""
     boards = [board for proof in proofs if (board := proof.art.board_rect(proof.card))]
 
-    def fitting(height: float) -> float:
-        limits = (min(column.width / board.width(), height / board.height()) for board in boards)
+    def fitting(width: float, height: float) -> float:
+        limits = (min(width / board.width(), height / board.height()) for board in boards)
         return min((_LARGEST_PITCH, *limits))
 
-    shared = fitting(_half(column))
-    return shared if shared >= _SMALLEST_PITCH else fitting(column.height - _TALLEST_HEAD * column.text)
+    shared = fitting(column.width - (_GAP + _NARROWEST_WORDS) * column.text, _half(column))
+    if shared >= _SMALLEST_PITCH:
+        return shared
+    return fitting(column.width, column.height - _WORDS_AND_LINES * column.text)
 
 
 def _half(column: Column) -> float:
@@ -72,9 +75,9 @@ class PuzzleSetter:
         else:
             width, height = column.width - (_GAP + puzzle.move_width) * text, room.height
         side = replace(room, width=column.width - width - _GAP * text)
-        if not _LOWEST_PICTURE * text <= height <= room.height + 0.01:
+        if not _LOWEST_PICTURE * text <= height <= room.height + _SLACK:
             return None
-        if board and side.width < _NARROWEST_WORDS * text:
+        if board and side.width < _NARROWEST_WORDS * text - _SLACK:
             return None
         beside = self._words(proof, puzzle, side) if board else []
         lines = _Lines(side, puzzle, len(proof.steps) + 1)
@@ -102,7 +105,7 @@ class PuzzleSetter:
             beside_lines = max(room - lines.rows * _TIGHT_LINE * text, 1.5 * _LOWEST_PICTURE * text)
             height = min(beside_lines, _PICTURE_SHAPE * column.width)
         blocks = [*head, Block(column.width, height, partial(_draw_picture, proof, puzzle)), column.space(_GAP * text)]
-        if lines.rows * _TIGHT_LINE * text <= room - height + 0.01:
+        if lines.rows * _TIGHT_LINE * text <= room - height + _SLACK:
             return _about(proof, [*blocks, lines.filling(room - height), foot])
         return _about(proof, [*blocks, foot, *lines.row_by_row()])
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
+from pypdf import PdfReader
+
 import rivercross
 from benchmarks.measuring import report, report_runs, timed
 
@@ -16,6 +18,9 @@ def measure(folder: Path) -> None:
     runs = [timed("print", book, "--layout", "book", "-o", pdf, "--force") for _ in range(_RUNS)]
     report_runs("A book of 100 puzzles with picture solutions", runs, "10 s")
     report("  its size", f"{pdf.stat().st_size / 1e6:.1f} MB", "20 MB")
+    runs = [timed("print", book, "--printer", "ingramspark", "-o", pdf, "--force") for _ in range(_RUNS)]
+    report_runs("The same for IngramSpark, checked and with its cover", runs, "10 s")
+    report("  its pages", str(len(PdfReader(pdf).pages)), "130")
     for name, path in (("PNG images", png), ("one PDF", folder / "faces.pdf")):
         runs = [timed("print", box, "--layout", "faces", "-o", path, "--force") for _ in range(_RUNS)]
         report_runs(f"60 cards as 120 faces, {name}", runs, "15 s")

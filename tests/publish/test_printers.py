@@ -23,7 +23,6 @@ from tests.publish.measuring import (
     TORCH,
     all_words,
     extent,
-    ladder,
     pixels,
     smallest_points,
     text_boxes,
@@ -133,7 +132,7 @@ def test_a_books_margins_lines_inks_and_opacity(qapp, tmp_path, printer, mono, m
         assert set(map(len, used)) == {inks} and any(ink[1] for ink in used) == in_colour
         pictures = [one for page in pypdf.PdfReader(file).pages for one in page["/Resources"]["/XObject"].values()]
         spaces = {picture.get_object()["/ColorSpace"] for picture in pictures}
-        assert spaces == {{3: "/DeviceRGB", 4: "/DeviceCMYK"}[inks] if in_colour else "/DeviceGray"}
+        assert spaces == {{3: "/DeviceRGB", 4: "/DeviceCMYK"}[inks]}
     book = opened(report.files[0])
     assert words(book[len(book) - 1]) == "" and len(book) % 2 == 0
     for page in filter(words, book):
@@ -169,8 +168,8 @@ def test_the_cover_wraps_the_book(qapp, tmp_path, puzzles, stock, inches_a_page)
 
 
 def test_every_board_and_the_planks_have_one_scale(printed):
-    flat = replace(RESCUE, title="Flat")
-    book = printed([CROSSING, ladder(2), flat, flat, flat], layout="book")
+    wide = replace(RESCUE, width=6)
+    book = printed([wide, wide, RESCUE, RESCUE, RESCUE], layout="book")
     pages = [page for page in book if "Hints: page" in words(page)]
     assert [words(page).count("Hints: page") for page in pages] == [2, 2, 1]
 
