@@ -12,7 +12,12 @@ if TYPE_CHECKING:
     from core.formats.source import Source
 
 
-_OUR_TITLES = (translatable("Junior deck"), translatable("Classic deck"), translatable("Ferry puzzles"))
+_OUR_TITLES = (
+    translatable("Junior deck"),
+    translatable("Hex deck"),
+    translatable("Classic deck"),
+    translatable("Ferry puzzles"),
+)
 
 
 @dataclass(frozen=True)

@@ -77,8 +77,10 @@ class Family(Protocol):
     move_separator: str
     backward_words: str
     """Translatable: what `goes_backward` counts."""
-    legend: str
     """The key to `text_lines`, if they need one."""
+
+    def legend(self, cards: Sequence[Card]) -> str:
+        """What the symbols mean in the `text_lines` of its own among these cards."""
 
     def length_text(self, moves: int) -> str:
         """Such as "7 crossings"."""

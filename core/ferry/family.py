@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from core.card import Problem
+from core.card import Card, Problem
 from core.errors import BadInput
 from core.family import Quality, Search
 from core.ferry.card import FERRY_BANDS, FerryCard, classic_card
@@ -31,7 +31,6 @@ class FerryFamily:
     records = FERRY_RECORDS
     playing = FERRY_PLAYING
     move_separator = MOVE_SEPARATOR
-    legend = ""
     backward_words = translatable("Crossings that take a passenger back")
     faults = staticmethod(ferry_faults)
     twin_key = staticmethod(cast_key)
@@ -39,6 +38,9 @@ class FerryFamily:
     text_lines = staticmethod(text_lines)
     columns = staticmethod(columns)
     twins = staticmethod(same_cast)
+
+    def legend(self, cards: Sequence[Card]) -> str:
+        return ""
 
     def length_text(self, moves: int) -> str:
         return tr_count("{count} crossing", "{count} crossings", moves)

@@ -16,8 +16,7 @@ from core.planks.board import Plank, board_of
 from core.planks.card import PlankCard, blank_card
 from core.planks.rules import obstacle
 
-LEGEND = ". no stump  * stump  o hollow  S start  G goal  C cat  H its home  B start and home"
-MORE_LEGEND = f"{ROCK} rock  {NO_HOLE} no hole"
+_LEGEND = ". no stump  * stump  o hollow  S start  G goal  C cat  H its home  B start and home"
 _STUMPS = "*OSGTCHB"
 _HOLLOW = "OCHB"
 _FIGURES = {"S": ("start",), "G": ("goal",), "T": ("goal",), "H": ("goal",), "C": ("cat",), "B": ("start", "goal")}
@@ -31,7 +30,7 @@ _UNEVEN_HEX_ROW = translatable(
 
 def legend_for(cards: Iterable[Card]) -> str:
     has_more = any(isinstance(card, PlankCard) and (card.rocks or card.missing) for card in cards)
-    return f"{LEGEND}  {MORE_LEGEND}" if has_more else LEGEND
+    return f"{_LEGEND}  {ROCK} rock  {NO_HOLE} no hole" if has_more else _LEGEND
 
 
 def drawable(card: PlankCard) -> tuple[PlankCard, dict[Point, str]]:

@@ -13,6 +13,7 @@ _FIRST_CARD_KEYS = frozenset(
     "start goal cat cat_rests pins figures water capacity load_limit travellers name rows weight figure conflicts "
     "pair unless outnumber group may_not_outnumber".split()
 )
+_THIRD_CARD_KEYS = frozenset(["grid", "rocks", "missing", "friend_moves"])
 
 
 def stated_format(fields: Fields) -> int:
@@ -30,11 +31,17 @@ def stated_format(fields: Fields) -> int:
     return int(number)
 
 
-def fits_first_format(typed: Any) -> bool:
+def fits_format(typed: Any, number: int) -> bool:
     """Whether a card as typed has no newer key, not even one that only spells out its default."""
+    if number == FIRST_FORMAT:
+        return _fits_first_format(typed)
+    return _THIRD_CARD_KEYS.isdisjoint(map(plain_key, typed))
+
+
+def _fits_first_format(typed: Any) -> bool:
     if isinstance(typed, dict):
-        return all(plain_key(key) in _FIRST_CARD_KEYS and fits_first_format(value) for key, value in typed.items())
-    return not isinstance(typed, list) or all(map(fits_first_format, typed))
+        return all(plain_key(key) in _FIRST_CARD_KEYS and _fits_first_format(value) for key, value in typed.items())
+    return not isinstance(typed, list) or all(map(_fits_first_format, typed))
 
 
 def migrated(table: Any) -> Fields:

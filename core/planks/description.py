@@ -1,7 +1,7 @@
 """A plank card as lines of text, and as figures for a spreadsheet."""
 
 from core.family import Quality
-from core.formats.card_map import MORE_LEGEND, draw_map
+from core.formats.card_map import draw_map
 from core.language import tr
 from core.planks.card import PlankCard
 from core.planks.labels import labels_of
@@ -18,8 +18,6 @@ def text_lines(card: PlankCard) -> list[str]:
         line, indent = board.cell(row[0])
         names = "".join((labels.hole(hole) if board.has_hole(hole) else "").ljust(cell) for hole in row)
         lines[line] = (lines[line].ljust(map_width + 5 + indent) + names).rstrip()
-    if card.rocks or card.missing:
-        lines += ["", MORE_LEGEND]
     if card.friend_moves:
         lines += ["", tr("The friend moves planks too.")]
     if card.is_rescue:

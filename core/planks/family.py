@@ -6,7 +6,7 @@ from itertools import product
 from core.card import Problem
 from core.errors import BadInput
 from core.family import Quality, Search
-from core.formats.card_map import LEGEND
+from core.formats.card_map import legend_for
 from core.formats.kits import bundled_kit
 from core.kit import Bands, Kit, solutions_allowed
 from core.language import tr, tr_count, translatable
@@ -38,7 +38,7 @@ class PlankFamily:
     records = PLANK_RECORDS
     playing = PLANK_PLAYING
     move_separator = " "
-    legend = LEGEND
+    legend = staticmethod(legend_for)
     backward_words = translatable("Moves that carry a plank away from the goal")
     faults = staticmethod(plank_faults)
     misfits = staticmethod(kit_misfits)

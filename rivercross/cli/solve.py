@@ -59,8 +59,10 @@ def solve(
     elif not cards:
         show(f"{file} has no cards.")
     else:
-        for legend in filter(None, dict.fromkeys(family_of(one).legend for _, one in cards)):
-            show(legend)
+        shown = [one for _, one in cards]
+        for family in dict.fromkeys(map(family_of, shown)):
+            if legend := family.legend(shown):
+                show(legend)
     raise typer.Exit(exit_for(statuses))
 
 

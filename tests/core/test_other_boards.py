@@ -314,3 +314,22 @@ def test_a_hex_card_that_runs_sideways_is_turned_upright():
     upright = family_of(card).upright(card)
     assert (upright.height, upright.start[1], upright.goal[1]) == (4, 3, 0)
     assert rivercross.solve(upright).moves == 2 and family_of(card).upright(upright) is upright
+
+
+def test_the_sample_of_format_3_opens_whole():
+    deck = rivercross.load(SAMPLES / "format-3-boards.toml")
+    assert deck.cards == (replace(HEX, friend_moves=True),) and deck.kit.board is HEX.board
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "format = 3\n[[cards]]\ntags = ['a']\ngrid = 'square'\nmap = 'S # G'\n",
+        '{"format": 3, "cards": [{"tags": ["a"], "grid": "square", "map": "S # G"}]}',
+    ],
+)
+def test_a_deck_that_goes_back_to_format_2_keeps_no_newer_key(tmp_path, typed):
+    deck = deck_of(typed)
+    deck = replace(deck, cards=(edits.without_rock(deck.cards[0], (1, 0)),))
+    rivercross.save(deck, tmp_path / "deck", format=deck.source.format)
+    assert "grid" not in (tmp_path / "deck").read_text() and rivercross.load(tmp_path / "deck") == deck

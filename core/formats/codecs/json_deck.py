@@ -17,7 +17,7 @@ from core.formats.planks_code import is_a_list_of_codes
 from core.formats.records import card_from_record, card_record, deck_from_record, deck_header
 from core.formats.source import CardText, DeckText, LooseComments, Source, comments_between, origin_in, with_origins
 from core.formats.syntax import JSON_COMMENT, json_comments, parse_json
-from core.formats.versions import FIRST_FORMAT, fits_first_format, stated_format
+from core.formats.versions import fits_format, stated_format
 from core.language import translatable
 from core.progress import counted_off
 
@@ -108,8 +108,7 @@ def _entry(card: Card, spacing: tuple[str, str], version: int) -> Entry:
         return Entry(spacing[0], "", json.dumps(card_record(card), ensure_ascii=False), spacing[1])
     before, old_text, after = origin.lines
     text = old_text if origin.card == card else _patched(old_text, origin.card, card)
-    goes_back_to_first_format = version == FIRST_FORMAT and origin.version > FIRST_FORMAT
-    if text is None or (goes_back_to_first_format and not fits_first_format(parse_json(text)[0])):
+    if text is None or (version < origin.version and not fits_format(parse_json(text)[0], version)):
         text = json.dumps(card_record(card), ensure_ascii=False)
     if text != old_text:
         before = _lines(lost_comments(json_comments(old_text), json_comments(text)), spacing[0]) + before

@@ -26,7 +26,7 @@ from core.formats.toml_text import (
     value_text,
     without_inline_cards,
 )
-from core.formats.versions import FIRST_FORMAT, fits_first_format, stated_format
+from core.formats.versions import fits_format, stated_format
 from core.language import translatable
 from core.planks.records import BOARD_KEYS
 from core.progress import counted_off
@@ -101,8 +101,7 @@ def _card_text(card: Card, spelling: str, version: int) -> str:
         return _BLANK_LINE + _fresh_card(card, spelling)
     before, old_text, after = origin.lines
     text = old_text if origin.card == card else _patched_card(old_text, origin.card, card)
-    goes_back_to_first_format = version == FIRST_FORMAT and origin.version > FIRST_FORMAT
-    if text and goes_back_to_first_format and not fits_first_format(_only_card(parse_toml(text)[0])):
+    if text and version < origin.version and not fits_format(_only_card(parse_toml(text)[0]), version):
         text = None
     if text is None or _spelling(text) != spelling:
         text = _fresh_card(card, spelling)
