@@ -13,7 +13,7 @@ _FIRST_CARD_KEYS = frozenset(
     "start goal cat cat_rests pins figures water capacity load_limit travellers name rows weight figure conflicts "
     "pair unless outnumber group may_not_outnumber".split()
 )
-_THIRD_CARD_KEYS = frozenset(["grid", "rocks", "missing", "friend_moves"])
+_THIRD_CARD_KEYS = frozenset(["grid", "rocks", "missing", "friend_moves", "placed"])
 
 
 def stated_format(fields: Fields) -> int:
