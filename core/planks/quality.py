@@ -72,6 +72,6 @@ def slack_flaws(card: PlankCard, slack: Slack, most_spare: int = MOST_SPARE_STUM
         message = tr("The rock at {hole} is idle: taking it away changes nothing.", hole=labels.hole(rock))
         flaws.append(Problem(message, (rock,), "idle-rock"))
     for mover in slack.idle_movers:
-        stump = card.goal if mover == "friend" else card.start
-        flaws.append(Problem(tr(_IDLE_MOVERS[mover]), (stump,) if stump else (), "idle-mover"))
+        stand = card.goal if mover == "friend" else card.start
+        flaws.append(Problem(tr(_IDLE_MOVERS[mover]), (stand,) if stand else (), "idle-mover"))
     return flaws
