@@ -24,6 +24,12 @@ def one_sheet() -> QImage:
     return _in_rows([_pages(deck, (1, 2), cards=(8, 18, 33, 41))])
 
 
+def youngest() -> QImage:
+    junior = rivercross.bundled_deck("junior")
+    deck = replace(junior, cards=(junior.cards[3], junior.cards[23], starting_points()[0]))
+    return _in_rows([_pages(deck, None, layout="worksheet", groups=1, youngest=True)])
+
+
 def every_layout() -> QImage:
     junior, ferries = rivercross.bundled_deck("junior"), starting_points()
     deck = replace(junior, title="River Puzzles", cards=(junior.cards[7], junior.cards[27], *ferries[:2]))

@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playtest_pictures import phone_picture, with_made_up_players
-from printed_pictures import every_layout, one_book, one_sheet
+from printed_pictures import every_layout, one_book, one_sheet, youngest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
@@ -165,6 +165,7 @@ def ferry(window: Window) -> None:
 def printing(window: Window) -> None:
     one_sheet().save(str(IMAGES / "printed.png"))
     every_layout().save(str(IMAGES / "layouts.png"))
+    youngest().save(str(IMAGES / "youngest.png"))
     one_book().save(str(IMAGES / "book.png"))
     theme = rivercross.DeckTheme(water="#49c0b0", back_colour="#5a4596", copyright="© The Spring Fair")
     window.document.open(replace(rivercross.bundled_deck("junior"), title="Spring Fair", theme=theme), None)

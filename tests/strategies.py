@@ -152,6 +152,7 @@ def decks(draw, min_size=0):
     own = Kit("mine", 6, 6, 12, 2, (1, 2), (Band("very easy", 1, 3), Band("ks2", 4, 9, "KS2")))
     kit = draw(st.sampled_from([None, bundled_kit("junior"), own]))
     theme = DeckTheme(water="#102030", band_colours=("#ffeedd",), logo="art/logo.png", copyright=draw(texts))
+    theme = replace(theme, travellers=draw(st.just({}) | st.just({"Strong Man": "a.svg", "A": "b.png", "a": "c.png"})))
     new = {"wanted": 12, "language": "de", "theme": theme}
     chosen = draw(st.just(()) | st.lists(st.sampled_from(list(new))))
     return Deck(tuple(cards), draw(texts), kit, draw(texts), **{name: new[name] for name in chosen})

@@ -34,10 +34,12 @@ _STRANGERS = (("captain", "cook", "guide", "scout", "knight"), ("duck", "monkey"
 def exercise(card: FerryCard, exercise: Exercise) -> list[Block]:
     column, result = exercise.column, exercise.result
     pictured = {*boat_sentences(card)[:2], *rules_by_sentence(card)}
-    small_print = " ".join(sentence for sentence in card_sentences(card) if sentence not in pictured)
+    rules = picture_rules(card)
+    unpictured = [sentence for sentence in card_sentences(card) if sentence not in pictured]
+    small_print = " ".join([*(rule.words for rule in rules if not rule.samples), *unpictured])
     head = [
         column.challenge(goal_sentence(card), words.aim(result)),
-        *rule_panels(column, picture_rules(card), 2.9 * column.text),
+        *rule_panels(column, [rule for rule in rules if rule.samples], 2.9 * column.text),
         *([column.paragraph(small_print, 0.85)] if small_print else []),
         _example(card, column),
     ]

@@ -18,15 +18,23 @@ _SHORE = 0.42  # from a shore's holes to the water's edge
 _ROUNDING = 0.28  # of an outline's corners, on a square grid
 
 
+def _water_edges(board: Board) -> tuple[float, float]:
+    return _SHORE, max(1 - _SHORE, board.extent[1] - _SHORE)
+
+
+def draw_bed_and_shores(pen: Pen, board: Board, rect: QRectF) -> None:
+    far_edge, near_edge = _water_edges(board)
+    with pen.clipped(QRectF(rect.left(), far_edge, rect.width(), near_edge - far_edge)):
+        draw_bed(pen, board, rect)
+    draw_shore(pen, rect, far_edge, 1, "sand")
+    draw_shore(pen, rect, near_edge, -1, "sand")
+
+
 def draw_lagoon(pen: Pen, board: Board, rect: QRectF, seed: int = 0) -> None:
     right, bottom = board.extent
-    far_edge, near_edge = _SHORE, max(1 - _SHORE, bottom - _SHORE)
-    draw_river(pen, rect, far_edge, near_edge)
+    draw_river(pen, rect, *_water_edges(board))
     if has_bed(board):
-        with pen.clipped(QRectF(rect.left(), far_edge, rect.width(), near_edge - far_edge)):
-            draw_bed(pen, board, rect)
-        draw_shore(pen, rect, far_edge, 1, "sand")
-        draw_shore(pen, rect, near_edge, -1, "sand")
+        draw_bed_and_shores(pen, board, rect)
     if pen.mono:
         return
     rng = random.Random(seed)

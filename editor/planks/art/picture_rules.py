@@ -1,10 +1,13 @@
 """The plank rules as pictures. One unit is the distance between holes, and a row of stumps lies along y = 0."""
 
+import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
 
 from core.language import tr
 from core.planks.card import PlankCard
@@ -17,13 +20,23 @@ from editor.art.sprite import Sprite, draw_sprite
 from editor.planks.art.rocks import draw_rock
 
 Stretch = tuple[XY, XY]
-_DOTS_TO_A_STEP = 5
+_DOTS_TO_A_STEP = 8
 
 
-def draw_guide(pen: Pen, start: XY, end: XY) -> None:
-    """The line from one hole to the next. It is dotted, so that a pencil's line stands out."""
-    for dot in range(_DOTS_TO_A_STEP + 1):
-        pen.disc(*between(start, end, dot / _DOTS_TO_A_STEP), 0.022, "black")
+def draw_guides(pen: Pen, steps: Iterable[Stretch]) -> None:
+    """The lines from hole to hole. They are dotted, so that a pencil's line stands out."""
+    pen.shape(_dots_along(tuple(steps)), None, INK, 0.036)
+
+
+@functools.lru_cache(maxsize=8)
+def _dots_along(steps: tuple[Stretch, ...]) -> QPainterPath:
+    """Lines so short that only their round ends show."""
+    dots = QPainterPath()
+    for (start, end), dot in product(steps, range(_DOTS_TO_A_STEP + 1)):
+        x, y = between(start, end, dot / _DOTS_TO_A_STEP)
+        dots.moveTo(x, y)
+        dots.lineTo(x + 0.002, y)
+    return dots
 
 
 def draw_plain_stump(pen: Pen, at: XY, hollow: bool) -> None:
@@ -56,8 +69,7 @@ class _Scene:
         return Sample(allowed, bounds.adjusted(-0.4, -1.0 if self.figure else -0.4, 0.4, 0.4), self._draw)
 
     def _draw(self, pen: Pen) -> None:
-        for line in self.lines:
-            draw_guide(pen, *line)
+        draw_guides(pen, self.lines)
         for stump in self.stumps:
             draw_plain_stump(pen, stump, stump in self.hollow)
         for plank in self.planks:

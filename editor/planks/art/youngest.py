@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QRectF
 
@@ -25,12 +26,13 @@ from editor.art.sprite import Sprite, draw_sprite
 from editor.planks.art import words
 from editor.planks.art.board import board_rect, centre_of, draw_stumps
 from editor.planks.art.board_marks import middle
-from editor.planks.art.lagoon import draw_lagoon
-from editor.planks.art.picture_rules import draw_bar, draw_guide, draw_plain_stump, picture_rules
+from editor.planks.art.lagoon import draw_bed_and_shores, spots_between_holes
+from editor.planks.art.picture_rules import draw_bar, draw_guides, draw_plain_stump, picture_rules
 
 # Millimetres from hole to hole. A child can't draw on a board that is smaller than the least.
 _LARGEST_PITCH, _GOOD_PITCH, _LEAST_PITCH, _KEY_PITCH = 16.0, 8.5, 7.0, 5.5
 _BOW = 0.42
+_CELLS_TO_A_WAVE = 4
 _GAP = 1.2  # millimetres round each board
 
 
@@ -158,7 +160,7 @@ def _draw_start(card: PlankCard, look: Look, text: float, pen: Pen, rect: QRectF
         _draw_ground(pen, card)
         _draw_goal(pen, card, look)
         _draw_beside(pen, board, creatures.CAT, card.cat)
-        _draw_beside(pen, board, HIKERS[look.hiker], card.start)
+        _draw_beside(pen, board, HIKERS[look.hiker], card.start, _clearer_side(card))
         _draw_bars(pen, board, card.planks)
 
 
@@ -182,6 +184,14 @@ def _draw_answer(
 
 def _draw_goal(pen: Pen, card: PlankCard, look: Look) -> None:
     _draw_beside(pen, card.board, creatures.HOUSE if card.is_rescue else HIKERS[look.friend], card.goal, side=1)
+
+
+def _clearer_side(card: PlankCard) -> int:
+    """For the hiker: the left, unless a plank slants that way. The house has the right."""
+    x, y = centre_of(card.board, card.start) or (0, 0)
+    ends = [end for plank in card.planks if card.start in plank for end in plank]
+    in_the_way = any(end_x < x and end_y < y for end_x, end_y in map(card.board.centre, ends))
+    return 1 if in_the_way and card.start != card.goal else -1
 
 
 def _draw_beside(pen: Pen, board: Board, figure: Sprite, stump: Point | None, side: int = -1) -> None:
@@ -221,13 +231,15 @@ def _captioned(pen: Pen, board: Board, rect: QRectF, caption: str, text: float) 
 
 
 def _draw_ground(pen: Pen, card: PlankCard) -> None:
-    """With the lines along which planks may lie."""
+    """With the lines along which planks may lie, and so few waves that a pencil's lines stand out."""
     board, whole = card.board, board_rect(card.board)
     with pen.clipped(whole, 0.2):
-        draw_lagoon(pen, board, whole)
-    for (one, other), under in board.spans.items():
-        if not under:
-            draw_guide(pen, board.centre(one), board.centre(other))
+        draw_bed_and_shores(pen, board, whole)
+    for spot in islice(spots_between_holes(board, 0, board.width - 1), 0, None, _CELLS_TO_A_WAVE):
+        with pen.at(*spot):
+            pen.shape("M -0.18 0 Q -0.09 0.1 0 0 Q 0.09 0.1 0.18 0", None, "ripple", 0.014)
+    neighbours = (plank for plank, under in board.spans.items() if not under)
+    draw_guides(pen, ((board.centre(one), board.centre(other)) for one, other in neighbours))
     draw_stumps(pen, replace(card, stumps=frozenset(), cat=None))  # the holes and the rocks
     for stump in sorted(card.stumps):
         draw_plain_stump(pen, board.centre(stump), stump in card.hollow)
