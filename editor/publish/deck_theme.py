@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
-from PySide6.QtGui import QColor, QFontDatabase, QImage, QImageReader, QRawFont
+from PySide6.QtGui import QBitmap, QColor, QFontDatabase, QImage, QImageReader, QRawFont, QRegion
 
 from core.deck import Deck
 from core.errors import BadInput, located
@@ -69,7 +69,7 @@ def readable_characters(deck: Deck) -> tuple[Characters, list[str]]:
             return None
         try:
             with located(tr('the picture "{path}" ({character})', path=shortened(path, 200), character=whose)):
-                return _picture(_read(deck, path), _CHARACTER_PIXELS)
+                return _character(_read(deck, path))
         except BadInput as error:
             complaints.append(str(error))
             return None
@@ -166,7 +166,19 @@ def _read(deck: Deck, name: str) -> bytes:
     return read_file(path)
 
 
-@functools.lru_cache(maxsize=32)
+@functools.lru_cache(maxsize=64)
+def _character(data: bytes) -> QImage:
+    """Without its transparent margins, so that it is as large as our figures."""
+    picture = _picture(data, _CHARACTER_PIXELS)
+    if not picture.hasAlphaChannel():
+        return picture
+    visible = QRegion(QBitmap.fromImage(picture.createAlphaMask())).boundingRect()
+    if visible.isEmpty():
+        raise BadInput(tr("the picture is empty, or too faint to see"))
+    return picture.copy(visible)
+
+
+@functools.lru_cache(maxsize=4)
 def _picture(data: bytes, longest_side: int) -> QImage:
     buffer = QBuffer()
     buffer.setData(with_clips_as_masks(data))

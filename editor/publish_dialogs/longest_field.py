@@ -28,6 +28,7 @@ class LongestField(QWidget):
             # Translators: any number of moves. It stands in a narrow list.
             unlimited = tr("{letter}: any", letter=letter)
             box = choice([(unlimited, _ANY), *((f"{letter}: {moves}", moves) for moves in _OFFERED)])
+            box.setMinimumContentsLength(3)
             box.setAccessibleName(tr("Group {letter}", letter=letter))
             box.currentIndexChanged.connect(self.changed)
             grid.addWidget(box, *divmod(index, _ACROSS))

@@ -54,7 +54,8 @@ def test_in_black_and_white_a_picture_is_grey_and_hides_only_what_is_behind_it(p
 
     empty = QImage(100, 100, QImage.Format.Format_ARGB32)
     empty.fill(0)
-    empty.setPixel(0, 0, 0xFF000000)
+    for corner in (0, 99):
+        empty.setPixel(corner, corner, 0xFF000000)
     empty.save(str(deck.source.folder / "speck.png"))
     bare, pictured = front(DeckTheme(hiker="speck.png")), front(DeckTheme(hiker="hiker.png"))
     assert np.ptp(pictured, axis=2).max() == 0
@@ -89,6 +90,7 @@ def test_a_typed_table_of_travellers_keeps_its_comments_and_names_its_mistakes(t
         ("hiker.png", Path.unlink, r'the picture "hiker.png" \(The hiker\): there is no such file in .*circus'),
         ("cat.png", lambda path: QImage(2, 9000, QImage.Format.Format_Mono).save(str(path)), "cat.png.*2 by 9000"),
         ("friend.png", lambda path: path.write_bytes(path.read_bytes()[:70]), "friend.png.*the picture is damaged"),
+        ("clown.svg", lambda path: path.write_text('<svg viewBox="0 0 9 9"></svg>'), "the picture is empty"),
         ("clown.svg", lambda path: path.write_text("hello"), r'"clown.svg" \(Clown\): this is not a picture'),
     ],
 )
