@@ -1,6 +1,6 @@
 """What a family of cards provides. `core/families.py` lists the families."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -90,6 +90,9 @@ class Family(Protocol):
 
     def text_lines(self, card: Any) -> list[str]:
         """The card for a terminal."""
+
+    def parts_in_words(self, card: Any) -> Iterable[str]:
+        """A line for each piece and rule, so that two versions of a card can be told apart. It may have faults."""
 
     def columns(self, card: Any, quality: Quality | None) -> dict[str, object]:
         """The family's own columns in a spreadsheet of figures."""

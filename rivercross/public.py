@@ -3,6 +3,7 @@
 from core.analysis.deck_report import Finding, Report
 from core.analysis.shortcuts import Fix, KeptSolution
 from core.card import Attempt, Card, Problem
+from core.comparison import CardPair, Comparison, compare
 from core.deck import Deck
 from core.errors import BadInput, Cancelled, FileChanged, IllegalMove, MalformedMove, RivercrossError, SaveError
 from core.ferry.card import FerryCard
@@ -32,6 +33,8 @@ __all__ = [
     "Band",
     "Cancelled",
     "Card",
+    "CardPair",
+    "Comparison",
     "Conflict",
     "Deck",
     "DeckTheme",
@@ -63,6 +66,7 @@ __all__ = [
     "add_results",
     "bundled_deck",
     "check",
+    "compare",
     "compose",
     "generate",
     "in_observed_order",

@@ -13,6 +13,11 @@ def text_lines(card: FerryCard) -> list[str]:
     return [*card.story.splitlines(), tr("Travellers: {names}.", names=cast), *card_sentences(card)]
 
 
+def parts_in_words(card: FerryCard) -> list[str]:
+    cast = (tr("Traveller: {name}", name=_introduced(card, traveller)) for traveller in card.travellers)
+    return [*card.story.splitlines(), *cast, *card_sentences(card)]
+
+
 def _introduced(card: FerryCard, traveller: Traveller) -> str:
     details = []
     if card.load_limit is not None:

@@ -7,7 +7,7 @@ from core.card import Card, Problem
 from core.errors import BadInput
 from core.family import Quality, Search
 from core.ferry.card import FERRY_BANDS, FerryCard, classic_card
-from core.ferry.description import columns, text_lines
+from core.ferry.description import columns, parts_in_words, text_lines
 from core.ferry.faults import ferry_faults
 from core.ferry.likeness import cast_key, same_cast
 from core.ferry.moves import MOVE_SEPARATOR, Banks
@@ -36,6 +36,7 @@ class FerryFamily:
     twin_key = staticmethod(cast_key)
     in_language = staticmethod(in_language)
     text_lines = staticmethod(text_lines)
+    parts_in_words = staticmethod(parts_in_words)
     columns = staticmethod(columns)
     twins = staticmethod(same_cast)
 

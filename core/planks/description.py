@@ -1,8 +1,10 @@
 """A plank card as lines of text, and as figures for a spreadsheet."""
 
+from collections.abc import Iterator
+
 from core.family import Quality
 from core.formats.card_map import draw_map
-from core.language import tr
+from core.language import tr, translatable
 from core.planks.card import PlankCard
 from core.planks.labels import labels_of
 
@@ -24,6 +26,30 @@ def text_lines(card: PlankCard) -> list[str]:
         rule = tr("The cat may rest on hollow stumps.") if card.cat_rests else tr("The cat goes home in one walk.")
         lines += ["", rule]
     return lines
+
+
+def parts_in_words(card: PlankCard) -> Iterator[str]:
+    labels = labels_of(card)
+    yield tr("A board of {width} by {height}", width=card.width, height=card.height)
+    holes_by_words = {
+        translatable("The hiker at {hole}"): [card.start],
+        translatable("The goal at {hole}"): [card.goal],
+        translatable("The cat at {hole}"): [card.cat],
+        translatable("A stump at {hole}"): sorted(card.stumps - card.hollow),
+        translatable("A hollow stump at {hole}"): sorted(card.hollow),
+        translatable("A rock at {hole}"): sorted(card.rocks),
+        translatable("No hole at {hole}"): sorted(card.missing),
+        translatable("A decoy at {hole}"): sorted(card.decoys),
+    }
+    for words, holes in holes_by_words.items():
+        yield from (tr(words, hole=labels.hole(hole)) for hole in holes if hole is not None)
+    yield from (tr("A plank {between}", between=labels.between(plank)) for plank in card.planks)
+    if card.is_rescue:
+        yield tr("The cat may rest on hollow stumps.") if card.cat_rests else tr("The cat goes home in one walk.")
+    if card.friend_moves:
+        yield tr("The friend moves too")
+    if card.board.is_hex:
+        yield tr("A hex grid")
 
 
 def columns(card: PlankCard, quality: Quality | None) -> dict[str, object]:

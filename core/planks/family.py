@@ -13,7 +13,7 @@ from core.language import tr, tr_count, translatable
 from core.planks import edits
 from core.planks.card import PlankCard
 from core.planks.decoys import decoy_notes
-from core.planks.description import columns, text_lines
+from core.planks.description import columns, parts_in_words, text_lines
 from core.planks.faults import kit_misfits, plank_faults
 from core.planks.labels import labels_of
 from core.planks.likeness import LEAST_HOLES_APART, holes_apart, layout_key, same_puzzle
@@ -45,6 +45,7 @@ class PlankFamily:
     twin_key = staticmethod(layout_key)
     in_language = staticmethod(in_language)
     text_lines = staticmethod(text_lines)
+    parts_in_words = staticmethod(parts_in_words)
     columns = staticmethod(columns)
     upright = staticmethod(edits.upright)
     twins = staticmethod(same_puzzle)

@@ -8,6 +8,7 @@ from core.card import Attempt, Card, card_name
 from core.deck import Deck
 from core.language import tr, tr_count
 from core.playtests.results_file import LostCard, Played
+from core.playtests.versions import with_attempts_dated
 from core.same_card import CardFinder, OldCard
 from core.words import listed
 
@@ -106,6 +107,20 @@ def with_attempt(card: Card, attempt: Attempt) -> Card:
     if all(kept.id != attempt.id for kept in card.attempts):
         return replace(card, attempts=(*card.attempts, attempt))
     return replace(card, attempts=tuple(attempt if kept.id == attempt.id else kept for kept in card.attempts))
+
+
+def with_attempts_of(card: Card, other: Card) -> Card:
+    """The card with those attempts too that only another copy of it has, or that have gone further there."""
+    arrivals = tuple(attempt for attempt in other.attempts if attempt not in card.attempts)
+    if not arrivals:
+        return card
+    arrivals = with_attempts_dated(other, replace(card, attempts=arrivals)).attempts
+    by_id = {attempt.id: attempt for attempt in arrivals if attempt.id}
+    held = [_combined(kept, by_id.pop(kept.id)) if kept.id in by_id else kept for kept in card.attempts]
+    # The first release gave attempts no ids, and an edit to one copy adds the puzzle to them.
+    known = {replace(kept, puzzle="") for kept in card.attempts}
+    without_ids = [one for one in arrivals if not one.id and replace(one, puzzle="") not in known]
+    return replace(card, attempts=(*held, *without_ids, *by_id.values()))
 
 
 def _homes(

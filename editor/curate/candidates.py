@@ -33,7 +33,7 @@ class CandidateDialog(QDialog):
         self._document = self.studio.document
         self._document.select(index)
         self.play = PlayPage(self.studio)
-        self.play.keep_button.hide()
+        self.play.record_button.hide()
         controls = [self.studio.commands[id] for id in _CONTROLS]
         self.title, self.about, self._place = plain_label(role="headline"), plain_label(), plain_label(wrap=False)
         self.chosen = QCheckBox(tr("Choose this card"))

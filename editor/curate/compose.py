@@ -55,7 +55,7 @@ class ComposeDialog(QDialog):
         hint = tr("The cards that were not chosen follow them.")
         self.first_button = button(tr("Put These First"), lambda: self._use(removes_others=False), hint, primary=True)
         hint = tr("Remove the cards that were not chosen. Undo brings them back.")
-        self.only_button = button(tr("Keep Only These"), lambda: self._use(removes_others=True), hint)
+        self.only_button = button(tr("Remove the Others"), lambda: self._use(removes_others=True), hint)
         wishes = form((tr("Choose from"), self.pool), (tr("How many"), row(self.count, self.keep, STRETCH)))
         starting = row(self.start_button, self.cancel_button, STRETCH)
         using = row(STRETCH, button(tr("Close"), self.reject), self.only_button, self.first_button)

@@ -89,7 +89,7 @@ def _ask_about_kit(parent: QWidget, common: Kit | None) -> Answer:
         )
     else:
         way_out = tr("The deck can do without a kit. Any pieces are then allowed, and the classic bands hold.")
-    return ask(parent, tr("Another kit"), f"{trouble}\n\n{way_out}", yes=tr("Change the Kit"), no=tr("Keep the Kit"))
+    return ask(parent, tr("Another kit"), f"{trouble}\n\n{way_out}", yes=tr("Change the Kit"), no=tr("Leave the Kit"))
 
 
 def _families(cards: Sequence[Card]) -> set[Family]:

@@ -4,7 +4,7 @@ from core.language import tr
 from editor.design.own_solution import ShortcutDialog
 from editor.play.play_page import PlayPage
 from editor.studio.studio import Studio
-from editor.widgets import command_button, open_dialog
+from editor.widgets import open_dialog
 
 
 def add_keep_solution(studio: Studio, play: PlayPage) -> None:
@@ -21,7 +21,7 @@ def add_keep_solution(studio: Studio, play: PlayPage) -> None:
         command.setEnabled(play.playtest is not None and play.playtest.won and play.playtest.step > 0)
 
     hint = tr("After a win: store these moves as the solution that you mean, and close any shortcut.")
-    command = studio.commands.add("play.keep-solution", tr("Keep My S&olution"), keep, hint=hint)
-    play.panel.add(command_button(command, hint=hint))
+    command = studio.commands.add("play.keep-solution", tr("Store as My S&olution"), keep, hint=hint)
+    play.panel.more.addAction(command)
     play.changed.connect(follow)
     follow()

@@ -22,7 +22,7 @@ def add_file_commands(commands: Commands, files: Files, selected: Callable[[], l
     commands.add("file.open", tr("&Open…"), files.open_dialog, Key.Open, icon="open")
     commands.add("file.save", tr("&Save"), files.save, Key.Save, icon="save")
     commands.add("file.save-as", tr("Save &As…"), files.save_as, "Ctrl+Shift+S")
-    hint = tr("Add the cards of any file to this deck.")
+    hint = tr("Add the cards of any file to this deck, or take the changes in another copy of it.")
     commands.add("file.import", tr("&Import Cards…"), files.import_cards, hint=hint)
     names = {"classic": tr("Classic"), "ferry": tr("Ferry"), "junior": tr("Junior"), "marathon": tr("Marathon")}
     for path in sorted(levels.DECKS.glob("*.toml")):

@@ -18,7 +18,7 @@ from core.language import tr, tr_as, tr_count
 from core.search.outcome import Budget
 from editor.background.jobs import Job
 from editor.background.waits import wait_for
-from editor.deck.arrivals import receive
+from editor.files.merging import import_deck, merge_with_disk
 from editor.files.recovery import Autosave, offer_recovery
 from editor.files.recovery_files import RecoveryFiles, abandoned_files
 from editor.files.turning import add_turn_command, turned_if_wanted
@@ -42,6 +42,8 @@ class Files:
         self._window, self._studio, self._document = window, studio, studio.document
         self.autosave, self._exporting = Autosave(studio.document), Job(window)
         self.autosave.failed.connect(studio.said)
+        self._as_on_disk: Deck | None = None  # when the open file was last read or written here
+        studio.document.opened.connect(self._forget_the_file)
         add_turn_command(studio)
         studio.waits.watch(self._exporting, tr("Exporting"))
 
@@ -75,6 +77,7 @@ class Files:
         count = len(deck.cards)
         if own:
             self._document.open(deck, path.absolute(), checksum_of(deck.source.data))
+            self._as_on_disk = deck
             self._studio.say(tr_count("Opened {count} card.", "Opened {count} cards.", count))
         else:
             deck = _in_editors_language(deck) if is_bundled(path) else deck
@@ -91,16 +94,9 @@ class Files:
         deck = self._read(path) if path else None
         if path is None or deck is None:
             return
-        count, own = len(deck.cards), self._document.deck
-        undo_text = tr_count("Import {count} Card", "Import {count} Cards", count)
-        arriving = replace(deck, cards=turned_if_wanted(self._window, deck), kit=deck.kit or own.kit)
-        if receive(self._window, self._studio, undo_text, arriving, len(own.cards)):
-            self._studio.say(
-                tr_count(
-                    "Added {count} card at the end of the deck.", "Added {count} cards at the end of the deck.", count
-                )
-            )
-            self._warn_of_letters(deck, path)
+        arriving = replace(deck, cards=turned_if_wanted(self._window, deck), kit=deck.kit or self._document.deck.kit)
+        import_deck(self._window, self._studio, arriving, path.name)
+        self._warn_of_letters(deck, path)
 
     def save(self) -> bool:
         path = self._document.path
@@ -192,13 +188,28 @@ class Files:
         except FileChanged:
             answer = self._ask_about_changes(path)
             if answer is Answer.YES:
+                return self._join_changes_in(path) and self._write(path, format_name)
+            if answer is Answer.THIRD:
                 return self.save_as()
             written = answer is Answer.NO and self._put(path, data)
         if written:
             self._document.mark_saved(path.absolute(), checksum_of(data))
+            self._as_on_disk = deck
             self._studio.preferences.remember_file(path)
             self._studio.say(tr("Saved {path}.", path=path))
         return written
+
+    def _forget_the_file(self) -> None:
+        self._as_on_disk = None
+
+    def _join_changes_in(self, path: Path) -> bool:
+        """Whether the designer has been through the changes on disk, so that the file may now be replaced."""
+        theirs = self._read(path)
+        if theirs is None or not merge_with_disk(self._window, self._studio, theirs, path.name, self._as_on_disk):
+            return False
+        assert theirs.source
+        self._document.checksum, self._as_on_disk = checksum_of(theirs.source.data), theirs
+        return True
 
     def _is_open(self, path: Path) -> bool:
         return self._document.path is not None and self._document.path.resolve() == path.resolve()
@@ -214,7 +225,8 @@ class Files:
                 "{name} may have changed on disk since this work began. Saving over it loses any changes.",
                 name=path.name,
             )
-        return ask(self._window, tr("The file has changed"), words, yes=tr("Save As…"), no=tr("Overwrite"))
+        choices = {"yes": tr("Compare…"), "third": tr("Save As…"), "no": tr("Overwrite")}
+        return ask(self._window, tr("The file has changed"), words, **choices)
 
     def _put(self, path: Path, data: bytes, expecting: str | None = None) -> bool:
         """Raises FileChanged, and shows any other failure."""

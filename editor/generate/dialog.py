@@ -145,7 +145,7 @@ class GenerateDialog(QDialog):
             super().reject()
 
     def _start(self) -> None:
-        known = (*self._studio.document.deck.cards, *self.gallery.cards)
+        known = (*self._studio.document.deck.cards, *self.gallery.cards, *self.form.excluded.cards)
         try:
             request = self.form.request()
         except RivercrossError as error:

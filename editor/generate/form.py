@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.kit import Kit
 from core.language import tr
+from editor.generate.excluded_files import ExcludedFiles
 from editor.studio.family.wishes import EXACT, LONGEST, RANGE, Lengths, Wishes, band_options, length_options
 from editor.studio.studio import EditorFamily
 from editor.widgets import STRETCH, choice, choose, column, form, number, offer
@@ -26,6 +27,7 @@ class RequestForm(QWidget):
         # Translators: this follows a number, to say three times the usual effort.
         self.effort.setSuffix(" " + tr("× the usual"))
         self.seed = number(-1, 999_999_999, least_means=tr("A new one each time"))
+        self.excluded = ExcludedFiles()
         self.more = QCheckBox(tr("More wishes"))
         self._main = form(
             (tr("Kind"), self.kind),
@@ -36,6 +38,7 @@ class RequestForm(QWidget):
         )
         self._more = form()
         self._families = [family.wishes(kit, self._main, self._more) for family in families]
+        self._more.addRow(tr("Not like those in"), self.excluded)
         self._more.addRow(tr("Effort"), self.effort)
         self._more.addRow(tr("Seed"), self.seed)
         self.setLayout(column(self._main, self.more, self._more, STRETCH))
@@ -81,5 +84,5 @@ class RequestForm(QWidget):
         self._main.setRowVisible(self.count, not self.wants_longest)
         for wishes in self._families:
             wishes.show_rows(self.kind.currentData(), self.more.isChecked())
-        for extra in (self.effort, self.seed):
+        for extra in (self.excluded, self.effort, self.seed):
             self._more.setRowVisible(extra, self.more.isChecked())

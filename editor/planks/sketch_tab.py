@@ -53,7 +53,7 @@ class SketchTab(QWidget):
         self._designer = designer
         self._warming, self._warmed = Job(self), False
         self.length, self.lengths = choice(), Lengths(12, 16)
-        self.keep_stumps, self.more = QCheckBox(tr("Keep my stumps")), QCheckBox(tr("More wishes"))
+        self.keep_stumps, self.more = QCheckBox(tr("Use only my stumps")), QCheckBox(tr("More wishes"))
         self.keep_stumps.setToolTip(tr("Add and move no stump: choose only the planks and the figures."))
         self.tricks, self.decoys = TrickWishes(), number(0, MOST_DECOYS)
         self._more = holding(form(*self.tricks.rows(), (tr("Decoy stumps"), self.decoys)))

@@ -328,7 +328,7 @@ class PinTool(Tool):
 
 class WaterTool(Tool):
     id, key = "water", "W"
-    name = translatable("Keep water")
+    name = translatable("Open water")
     caption = translatable("Water")
     hint = translatable("Click or drag over holes that Finish My Sketch must leave empty.")
     _marking = True
@@ -341,7 +341,7 @@ class WaterTool(Tool):
         card = self.canvas.card
         if spot.hole and spot.hole not in card.stumps | card.rocks:
             water = _switched(card.pins.water, {spot.hole}, self._marking)
-            self.canvas.commit(tr("Keep Water"), replace(card, pins=replace(card.pins, water=water)))
+            self.canvas.commit(tr("Mark Open Water"), replace(card, pins=replace(card.pins, water=water)))
 
 
 class DecoyTool(Tool):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from core.language import tr, tr_as
 from editor.art.family import Arts
@@ -13,7 +13,6 @@ from editor.widgets import (
     STRETCH,
     ShrinkingList,
     column,
-    command_button,
     plain_label,
     row,
     tool_button,
@@ -31,12 +30,11 @@ class PlayPanel(QWidget):
         self._moves.currentRowChanged.connect(self._go_to)
         top = row(STRETCH, *(tool_button(control, with_text=True) for control in controls), STRETCH)
         top.setSpacing(0)
-        buttons = map(command_button, commands)
-        self._layout = column(top, plain_label(tr("Moves"), "heading"), self._moves, *buttons, margin=10)
-        self.setLayout(self._layout)
-
-    def add(self, widget: QWidget) -> None:
-        self._layout.addWidget(widget)
+        self.more = QMenu(self)
+        self.more.addActions(commands)
+        more_button = QPushButton(tr("More"))
+        more_button.setMenu(self.more)
+        self.setLayout(column(top, plain_label(tr("Moves"), "heading"), self._moves, more_button, margin=10))
 
     def show_playtest(self, playtest: Playtest | None) -> None:
         self._playtest = playtest

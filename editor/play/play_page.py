@@ -32,11 +32,11 @@ class PlayPage(PlayArea):
         self._active = False
         self._autoplay = QTimer(self, singleShot=True, interval=_PAUSE_BETWEEN_MOVES)
         self._autoplay.timeout.connect(self._play_on)
-        self._kept: object = None
+        self._recorded: object = None
         self._make_actions()
         self.next_button = button(tr("Next Card"), self._next_card, primary=True)
-        self.keep_button = command_button(self.keep_action, tr("Keep Attempt"))
-        self.win.add(row(button(tr("Play Again"), self.restart_action.trigger), self.keep_button, self.next_button))
+        self.record_button = command_button(self.record_action, tr("Record Attempt"))
+        self.win.add(row(button(tr("Play Again"), self.restart_action.trigger), self.record_button, self.next_button))
         self.panel = PlayPanel(self.studio.arts, self._controls, self._others)
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self.show_score)
@@ -70,7 +70,7 @@ class PlayPage(PlayArea):
         self.paste_action = add("play.replay-code", tr("Repla&y a Solution Code…"), self._paste_code)
         self.copy_action = add("play.copy-code", tr("&Copy My Moves as Code"), self._copy_code)
         self.start_action = add("play.start-here", tr("&Make This the Card's Start"), self._start_here)
-        self.keep_action = add("play.keep-attempt", tr("&Keep This Attempt with the Card"), self._keep_attempt)
+        self.record_action = add("play.keep-attempt", tr("Record This &Attempt"), self._record_attempt)
         self._controls = (
             self.back_action,
             self.forward_action,
@@ -78,7 +78,13 @@ class PlayPage(PlayArea):
             self.hint_action,
             self.watch_action,
         )
-        self._others = (self.shortest_action, self.paste_action, self.copy_action, self.start_action, self.keep_action)
+        self._others = (
+            self.shortest_action,
+            self.paste_action,
+            self.copy_action,
+            self.start_action,
+            self.record_action,
+        )
 
     def _next_card(self) -> None:
         self.studio.document.select(self.studio.document.index + 1)
@@ -145,8 +151,8 @@ class PlayPage(PlayArea):
             self.hint_action.setEnabled(not playtest.won)
             self.copy_action.setEnabled(playtest.step > 0)
             self.start_action.setEnabled(not playtest.won and table.card_from_here() is not None)
-            self.keep_action.setEnabled(
-                playtest.step > 0 and not playtest.watching and self._kept is not playtest.position
+            self.record_action.setEnabled(
+                playtest.step > 0 and not playtest.watching and self._recorded is not playtest.position
             )
         self.show_score()
         self._show_win()
@@ -212,8 +218,8 @@ class PlayPage(PlayArea):
             self.studio.document.edit_card(tr("Start Here"), replace(moved.in_place_of(card), own_solution=""))
             self.studio.say(tr("The card now starts here. Undo, in Design, puts it back."))
 
-    def _keep_attempt(self) -> None:
+    def _record_attempt(self) -> None:
         if (card := self.studio.document.card) and self.playtest:
-            self._kept = self.playtest.position
-            self.studio.document.edit_card(tr("Keep Attempt"), with_attempt(card, self.playtest.attempt()))
-            self.studio.say(tr("The attempt is kept with the card; Design shows it in the side panel."))
+            self._recorded = self.playtest.position
+            self.studio.document.edit_card(tr("Record Attempt"), with_attempt(card, self.playtest.attempt()))
+            self.studio.say(tr("The attempt is recorded with the card; Design shows it in the side panel."))

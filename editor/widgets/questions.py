@@ -13,6 +13,7 @@ from editor.widgets.fields import finish_typing
 class Answer(Enum):
     YES = auto()
     NO = auto()
+    THIRD = auto()
     CANCEL = auto()
 
 
@@ -32,19 +33,20 @@ def ok_cancel(dialog: QDialog) -> QDialogButtonBox:
     return buttons
 
 
-def ask(parent: QWidget | None, title: str, text: str, *, yes: str, no: str = "", cancel: str = "") -> Answer:
-    """`yes`, `no` and `cancel` are the words on the buttons. Enter means yes, and Escape cancel."""
+def ask(
+    parent: QWidget | None, title: str, text: str, *, yes: str, no: str = "", third: str = "", cancel: str = ""
+) -> Answer:
+    """`yes`, `no`, `third` and `cancel` are the words on the buttons. Enter means yes, and Escape cancel."""
     box = _message_box(parent, QMessageBox.Icon.Question, title, text)
-    yes_button = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
-    no_button = box.addButton(no, QMessageBox.ButtonRole.AcceptRole) if no else None
+    offered = {Answer.YES: yes, Answer.THIRD: third, Answer.NO: no}
+    role = QMessageBox.ButtonRole.AcceptRole
+    buttons = {answer: box.addButton(words, role) for answer, words in offered.items() if words}
     box.setEscapeButton(box.addButton(cancel or tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-    box.setDefaultButton(yes_button)
+    box.setDefaultButton(buttons[Answer.YES])
     box.exec()
     clicked = box.clickedButton()
     box.deleteLater()
-    if clicked is yes_button:
-        return Answer.YES
-    return Answer.NO if no_button and clicked is no_button else Answer.CANCEL
+    return next((answer for answer, button in buttons.items() if button is clicked), Answer.CANCEL)
 
 
 def complain(parent: QWidget | None, title: str, text: str, details: str = "") -> None:

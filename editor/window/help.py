@@ -1,4 +1,4 @@
-"""The rules, the keys and the credits."""
+"""The Help menu: the manual, the rules, the keys and the credits."""
 
 import html
 from functools import partial
@@ -12,13 +12,20 @@ from editor.art.credit import credit
 from editor.studio.commands import Commands, keys_text
 from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, column, fit_to_screen, row
+from editor.window.manual import Manual
 
 
 def add_help_commands(studio: Studio, window: QWidget) -> None:
     commands, show = studio.commands, partial(show_help, window, studio)
-    commands.add("help.rules", tr("&Rules"), partial(show, "rules"), "F1")
-    commands.add("help.keys", tr("&Keys"), partial(show, "keys"))
+    commands.add("help.manual", tr("&Manual"), partial(_show_manual, window), "F1")
+    commands.add("help.rules", tr("&Rules and Keys"), partial(show, "rules"), "Shift+F1")
     commands.add("help.about", tr("&About"), partial(show, "about")).setMenuRole(QAction.MenuRole.AboutRole)
+
+
+def _show_manual(window: QWidget) -> None:
+    manual = window.findChild(Manual) or Manual(window)  # it stays open at its page, beside the work
+    manual.show()
+    manual.raise_()
 
 
 def _rules(studio: Studio) -> str:

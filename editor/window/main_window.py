@@ -188,9 +188,8 @@ class Window(QMainWindow):
 
     def _add_dialog_commands(self) -> None:
         add = self.studio.commands.add
-        hint = tr("Cards to cut out, as a PDF or on paper.")
+        hint = tr("Cards, worksheets or a book: on paper, or as PDF, SVG or PNG files.")
         add("file.print", tr("&Print…"), self.print_cards, "Ctrl+P", icon="print", hint=hint)
-        add("file.export-pictures", tr("Cards as PDF, SVG or PNG…"), self.print_cards)
         hint = tr("Have new cards made and proved.")
         add("deck.generate", tr("&Generate…"), self.generate, "Ctrl+G", icon="generate", hint=hint)
         add("deck.compare", tr("C&ompare Two Cards…"), self.compare, hint=tr("The selected cards, side by side."))

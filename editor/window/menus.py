@@ -34,7 +34,7 @@ FILE = (
     "file.save-as",
     LINE,
     "file.import",
-    Menu(translatable("&Export"), ("file.export-pictures", LINE, "export.*")),
+    Menu(translatable("&Export"), ("export.*",)),
     "file.print",
     "players.share",
     LINE,
@@ -50,26 +50,21 @@ EDIT = (
     "edit.paste",
     LINE,
     Menu(translatable("T&ool"), ("tool.*",)),
-    "board.*",
+    Menu(translatable("Mirror and &Shift"), ("board.*",)),
     LINE,
     "keys.change",
 )
 DECK = (
-    "new.*",
+    Menu(translatable("&New Card"), ("new.*",)),
     "deck.generate",
     LINE,
     "deck.duplicate",
     "deck.delete",
-    "deck.sort",
+    Menu(translatable("&Mark"), ("mark.*",)),
+    Menu(translatable("Orde&r"), ("deck.sort", "deck.move-up", "deck.move-down", LINE, "deck.previous", "deck.next")),
     LINE,
-    "mark.*",
     "deck.compare",
     "deck.compose",
-    LINE,
-    "deck.move-up",
-    "deck.move-down",
-    "deck.previous",
-    "deck.next",
     LINE,
     "deck.settings",
     "deck.look",
@@ -77,7 +72,10 @@ DECK = (
 PLAY = (
     "mode.switch",
     LINE,
-    "play.*",
+    "play.hint",
+    "play.restart",
+    "play.watch",
+    Menu(translatable("&More"), ("play.*",)),
     LINE,
     "players.*",
 )
@@ -85,8 +83,7 @@ VIEW = (
     "view.labels",
     "overlay.*",
     LINE,
-    "zoom.*",
-    LINE,
+    Menu(translatable("&Zoom"), ("zoom.*",)),
     Menu(translatable("&Hiker"), ("hiker.*",)),
     Menu(translatable("&Theme"), ("theme.*",)),
     Menu(translatable("Lan&guage"), ("language.*",)),
@@ -131,6 +128,7 @@ def placed_commands(commands: Commands) -> dict[str, str]:
 
 def fill_menu_bar(bar: QMenuBar, commands: Commands, changing: Mapping[str, QMenu]) -> None:
     """`changing` holds, by id, the menus that fill themselves as they open."""
+    placed: set[QAction] = set()
 
     def add_submenu(widget: QMenu, submenu: QMenu) -> None:
         widget.addMenu(submenu).setMenuRole(QAction.MenuRole.NoRole)  # or macOS guesses a role from its words
@@ -146,7 +144,10 @@ def fill_menu_bar(bar: QMenuBar, commands: Commands, changing: Mapping[str, QMen
             elif entry in changing:
                 add_submenu(widget, changing[entry])
             else:
-                widget.addActions(commands.matching(entry))
+                # A pattern stands for the commands that have no place yet.
+                actions = [action for action in commands.matching(entry) if action not in placed]
+                placed.update(actions)
+                widget.addActions(actions)
 
     for menu in MENU_BAR:
         fill(bar.addMenu(tr(menu.title)), menu)

@@ -21,6 +21,7 @@ COMMANDS = {
     "check": ("check", "check"),
     "keep": ("keep", "keep"),
     "mark": ("mark", "mark"),
+    "compare": ("compare", "compare"),
     "convert": ("convert", "convert"),
     "print": ("printing", "print_cards"),
     "share": ("share", "share"),

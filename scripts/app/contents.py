@@ -40,6 +40,7 @@ def hidden_modules() -> list[str]:
 def data_files() -> list[tuple[str, str]]:
     """Each file, and its folder in the app."""
     own = {path for package in PACKAGES for path in (SOURCE_ROOT / package).rglob("*") if _is_data(path)}
+    own |= {path for path in (SOURCE_ROOT / "docs").rglob("*") if path.is_file()}  # for Help > Manual
     # The folder of the compiled kernels is named after these sources, and after Numba's version.
     own |= {path for pattern in SOURCES["generator"] for path in SOURCE_ROOT.glob(pattern)}
     files = [(str(path), str(path.parent.relative_to(SOURCE_ROOT))) for path in sorted(own)]

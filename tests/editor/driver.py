@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu,
 
 import rivercross
 from core.planks.labels import labels_of
+from editor.files.merge_dialog import MergeDialog
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -29,7 +30,10 @@ class Driver:
     def _dismiss_unexpected(self):
         """A question that no test answers would hang the run."""
         box = QApplication.activeModalWidget()
-        if isinstance(box, QMessageBox) and box is self._waiting_box:
+        if isinstance(box, MergeDialog) and box is self._waiting_box:
+            self.unexpected.append(box.windowTitle())
+            box.reject()
+        elif isinstance(box, QMessageBox) and box is self._waiting_box:
             self.unexpected.append(box.text())
             box.escapeButton().click()
         self._waiting_box = box

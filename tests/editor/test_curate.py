@@ -139,7 +139,7 @@ def test_composing_the_best_few_keeps_the_marked_cards_and_those_outside_the_fil
     QTest.keyClicks(dialog.count, "4")
     ui.press("Compose", dialog)
     ui.until(dialog.only_button.isEnabled)
-    ui.press("Keep Only These", dialog)
+    ui.press("Remove the Others", dialog)
     first, *course = ui.document.deck.cards
     lengths = [card.moves for card in course]
     assert (first, len(course), kept in course, lengths) == (RESCUE, 4, True, sorted(lengths))

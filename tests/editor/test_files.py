@@ -162,8 +162,10 @@ def test_export_and_import(editor, tmp_path):
     ui.will_choose(tmp_path / "one.map")
     ui.menu("Selection: Text map")
     ui.until((tmp_path / "one.map").exists)
-    ui.menu("Import Cards")
-    assert ui.document.deck.cards[2] == CROSSING
+    elsewhere = editor(RESCUE)
+    elsewhere.menu("Import Cards")
+    assert elsewhere.document.deck.cards == (RESCUE, CROSSING)
+    ui.activate()
     ui.document.select(1)
     ui.will_answer("OK")
     ui.menu("Selection: Text map")
@@ -190,7 +192,10 @@ def test_a_card_keeps_its_comments_when_it_is_cut_and_pasted_or_imported(editor,
     ui.keys("Ctrl+X", "Ctrl+V", "Ctrl+S")
     assert [card.width for card in rivercross.load(path).cards] == [4, 3]
     assert [path.read_text().count(word) for word in ("top", "above", "why")] == [1, 1, 1]
-    ui.will_choose(path)
+    other = path.with_stem("other")
+    with_a_stump = '"stumps":[[0,0]], "height"' if name.endswith("json") else "stumps = [[0, 0]]\nheight"
+    other.write_text(text.replace('"height"' if name.endswith("json") else "height", with_a_stump))
+    ui.will_choose(other)
     ui.menu("Import Cards")
     ui.keys("Ctrl+S")
     assert len(rivercross.load(path).cards) == 4

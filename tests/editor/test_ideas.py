@@ -59,7 +59,7 @@ def test_a_standard_that_gave_is_listed_under_the_cards(editor):
 def test_keep_my_stumps_proves_what_the_shape_allows(editor):
     ui = editor(SHAPE)
     tab = assistant(ui, "sketch")
-    ui.press("Keep my stumps")
+    ui.press("Use only my stumps")
     choose(tab.length, "expert")
     ui.press("Finish My Sketch")
     ui.until(lambda: not tab.offers.job.running)

@@ -84,7 +84,7 @@ def test_keep_my_solution_shows_the_shortcut_and_closes_it(editor):
     ui.keys("F5")
     ui.click("13", "1B", "1B", "BD", "BD", "DL")
     ui.wins()
-    ui.press("Keep My Solution")
+    ui.command("play.keep-solution")
     assert ui.card.own_solution == DETOUR_CODE
     dialog = ui.window.findChild(ShortcutDialog)
     ui.until(lambda: not dialog.job.running)

@@ -42,9 +42,9 @@ def test_a_hint_from_any_position_an_attempt_kept_and_the_next_card(editor):
     assert (ui.board.hinted.plank, ui.board.hinted.place) == (((1, 1), (1, 3)), ((1, 1), (3, 1)))
     ui.click("FH", "2F", "2F", "FH", "FH", "HP")
     assert "4 moves. It can be done in 2. With 1 hint." in ui.wins()
-    ui.press("Copy My Moves")
+    ui.menu("Copy My Moves")
     assert QGuiApplication.clipboard().text() == "2F-FH FH-2F 2F-FH FH-HP"
-    ui.press("Keep Attempt")
+    ui.press("Record Attempt")
     (attempt,) = ui.card.attempts
     assert (attempt.moves, attempt.hints, attempt.won) == (4, 1, True)
     assert attempt.log == ("2F-FH", "hint 1", "hint 2", "hint 3", "FH-2F", "2F-FH", "FH-HP")
@@ -64,9 +64,9 @@ def test_watching_the_solution_and_stepping_through_a_pasted_code(editor):
 
     QGuiApplication.clipboard().setText("24-HP")
     ui.in_next_dialog(correct_it, QDialog)
-    ui.press("Replay a Solution Code")
+    ui.menu("Replay a Solution Code")
     ui.press("Forward")
-    ui.press("Make This the Card's Start")
+    ui.menu("Make This the Card's Start")
     assert rivercross.solve(ui.card).solution == ("(cat) H-2",)
     assert ui.card.title == RESCUE.title
 

@@ -19,7 +19,7 @@ from shiboken6 import isValid
 from editor.background.jobs import Job
 
 # Those that need no dialog of ours to be seen, and those that would end the tour.
-_NOT_RUN = ("export.", "window.", "file.export-pictures")
+_NOT_RUN = ("export.", "window.")
 
 
 class Tour:
