@@ -118,11 +118,13 @@ def test_a_card_that_runs_sideways_is_offered_a_quarter_turn(editor, tmp_path):
     assert (ui.card.width, ui.card.start, ui.card.goal) == (2, (0, 3), (1, 0))
     assert ui.verdict().startswith("Unsolvable") and "hexagonal" in ui.banner
     ui.will_choose(path)
+    turned = ui.card
+    ui.keys("Ctrl+N")
     ui.will_answer("Don't Turn")
     ui.menu("Import Cards")
     assert ui.card.width == 4
     ui.menu("Turn Upright")
-    assert ui.card == ui.document.deck.cards[0]
+    assert ui.card == turned
 
 
 def test_save_as_with_a_bare_name_keeps_to_json(editor, tmp_path):

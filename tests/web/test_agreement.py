@@ -45,7 +45,7 @@ REFEREE = """async ([card, turns, limit]) => {
 }"""
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def referee(browser, qapp):
     browser.get("about:blank")
     for module in ("families.js", "search.js"):

@@ -111,3 +111,6 @@ def draw_difference(pen: Pen, before: PlankCard, after: PlankCard) -> None:
         chip(pen, corner(at), "+", ADDED)
     for stump in (before.hollow ^ after.hollow) & before.stumps & after.stumps:
         ring(pen, board.centre(stump), ADDED, dashed=True)
+    for figure, hole in after.figures().items():
+        if before.figures().get(figure) != hole:
+            ring(pen, board.centre(hole), ADDED)
