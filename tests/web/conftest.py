@@ -7,7 +7,6 @@ from urllib3.exceptions import ReadTimeoutError
 from scripts import browser as browsers
 from tests.web.player import Player
 
-
 _SECONDS_FOR_AN_ANSWER = 60
 
 
