@@ -116,7 +116,7 @@ def with_attempts_of(card: Card, other: Card) -> Card:
         return card
     arrivals = with_attempts_dated(other, replace(card, attempts=arrivals)).attempts
     by_id = {attempt.id: attempt for attempt in arrivals if attempt.id}
-    held = [_combined(kept, by_id.pop(kept.id)) if kept.id in by_id else kept for kept in card.attempts]
+    held = [combined(kept, by_id.pop(kept.id)) if kept.id in by_id else kept for kept in card.attempts]
     # The first release gave attempts no ids, and an edit to one copy adds the puzzle to them.
     known = {replace(kept, puzzle="") for kept in card.attempts}
     without_ids = [one for one in arrivals if not one.id and replace(one, puzzle="") not in known]
