@@ -63,6 +63,24 @@ def one_book() -> QImage:
     return _in_rows([[*_pages(deck, None, file=1, printer="kdp"), colour[8], grey[20], grey[-4]]])
 
 
+def other_boards() -> QImage:
+    """Four cards' fronts: rocks, a hex board, an outline, and a friend who moves."""
+    classic, hexagonal = rivercross.load_kit("classic"), rivercross.load_kit("hex")
+    bays = frozenset({(0, 1), (0, 2), (1, 2), (0, 3), (4, 3), (3, 4), (4, 4), (4, 5)})
+    narrows = replace(classic, name="narrows", missing=bays)
+    wishes: list[tuple[str, rivercross.Kit, dict[str, Any]]] = [
+        ("Rocks", classic, {"kind": "crossing", "band": "intermediate", "rocks": 3}),
+        ("A hex board", hexagonal, {"kind": "crossing", "band": "expert"}),
+        ("Any outline", narrows, {"kind": "rescue", "moves": 7}),
+        ("The friend moves too", classic, {"kind": "crossing", "band": "advanced", "friend_moves": True}),
+    ]
+    cards = [
+        replace(rivercross.generate(kit, count=1, seed=1, jobs=1, **wish).cards[0], title=title)
+        for title, kit, wish in wishes
+    ]
+    return _in_rows([_pages(rivercross.Deck(tuple(cards)), (1, 3, 5, 7), layout="faces", bleed=0)])
+
+
 def _pages(deck: rivercross.Deck, numbers: Sequence[int] | None, file: int = 0, **options: Any) -> list[QImage]:
     """Those with these numbers, or else all that are not blank."""
     with tempfile.TemporaryDirectory() as folder:

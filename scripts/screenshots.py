@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playtest_pictures import phone_picture, with_made_up_players
-from printed_pictures import every_layout, one_book, one_sheet, youngest
+from printed_pictures import every_layout, one_book, one_sheet, other_boards, youngest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
@@ -181,7 +181,13 @@ def printing(window: Window) -> None:
     dialog.page_number.setValue(2)
     shoot(window, "print", dialog)
     dialog.reject()
-    kit = KitDialog(window, rivercross.load_kit("junior"), window.studio.arts.kit)
+
+
+def boards(window: Window) -> None:
+    other_boards().save(str(IMAGES / "other-boards.png"))
+    hexagonal = rivercross.load_kit("hex")
+    pond = replace(hexagonal, missing=hexagonal.missing | {(2, 3), (2, 4), (3, 4), (2, 5)})
+    kit = KitDialog(window, pond, window.studio.arts.kit)
     kit.show()
     shoot(window, "kit", kit)
     kit.reject()
@@ -246,7 +252,7 @@ def main() -> None:
         editor.readiness.start()
         window = editor.open_window()
         window.resize(1280, 800)
-        for scene in (first_card, sketch_to_expert, ferry, printing, playtesting, curating):
+        for scene in (first_card, sketch_to_expert, ferry, printing, boards, playtesting, curating):
             if scene.__name__ in sys.argv or not sys.argv[1:]:
                 scene(window)
         window.close()

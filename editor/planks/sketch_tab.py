@@ -40,7 +40,7 @@ from editor.widgets import (
     tool_button,
 )
 from generator.batch.batch import Batch
-from generator.planks.request import MOST_DECOYS, PlankRequest
+from generator.planks.request import MOST_DECOYS, MOST_ROCKS, PlankRequest
 from generator.warm_up import load
 
 COMPLETIONS = 6
@@ -56,7 +56,8 @@ class SketchTab(QWidget):
         self.keep_stumps, self.more = QCheckBox(tr("Use only my stumps")), QCheckBox(tr("More wishes"))
         self.keep_stumps.setToolTip(tr("Add and move no stump: choose only the planks and the figures."))
         self.tricks, self.decoys = TrickWishes(), number(0, MOST_DECOYS)
-        self._more = holding(form(*self.tricks.rows(), (tr("Decoy stumps"), self.decoys)))
+        self.rocks = number(0, MOST_ROCKS, least_means=tr("Only mine"))
+        self._more = holding(form(*self.tricks.rows(), (tr("Decoy stumps"), self.decoys), (tr("Rocks"), self.rocks)))
         self._bands: Bands = ()
         self.finish_button = button(tr("Finish My Sketch"), self._finish, primary=True)
         self.pin_buttons = [tool_button(designer.tool_actions[tool], with_text=True) for tool in SKETCH_TOOLS]
@@ -127,6 +128,7 @@ class SketchTab(QWidget):
         wishes["keep_stumps"] = self.keep_stumps.isChecked()
         if self.more.isChecked():
             wishes |= self.tricks.arguments() | {"decoys": self.decoys.value() if self.decoys.isEnabled() else None}
+            wishes["rocks"] = self.rocks.value() or None
 
         def work(budget: Budget, post: Callable[[Offer | str], None]) -> None:
             def on_settled(found: Card) -> None:

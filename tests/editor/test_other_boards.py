@@ -5,14 +5,18 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 import rivercross
 from editor.deck.kit_dialog import KitDialog
 from editor.deck.settings_dialog import DeckSettings
 from editor.generate.dialog import GenerateDialog
+from editor.player_mode.lesson_dialog import LessonDialog
 from editor.widgets import choose
 from rivercross import PlankCard
 from tests.editor.driver import LEFT, RIGHT
+from tests.editor.test_assistant import assistant
+from tests.editor.test_players import click, opened, player_mode
 from tests.other_boards import MEETING, ROCKY
 
 BLANK = PlankCard(width=4, height=6)
@@ -201,3 +205,30 @@ def test_an_lm_solve_file_with_a_square_solution_opens_unasked(editor, tmp_path)
     ui.will_choose(path)
     ui.keys("Ctrl+O")
     assert ui.card.grid == "square" and ui.verdict().startswith("Solvable")
+
+
+def test_a_sketch_is_finished_with_its_grid_its_rock_and_its_friend(editor):
+    sketch = PlankCard(width=4, height=5, grid="hex", rocks={(1, 2)}, friend_moves=True)
+    ui = editor(sketch, kit=None)
+    tab = assistant(ui, "sketch")
+    choose(tab.length, "beginner")
+    ui.press("Finish My Sketch")
+    ui.until(lambda: not tab.offers.job.running)
+    QTest.mouseClick(tab.offers.use_button, LEFT)
+    assert (ui.card.grid, ui.card.rocks, ui.card.friend_moves) == ("hex", {(1, 2)}, True)
+    assert ui.verdict().startswith("Solvable")
+
+
+def test_player_mode_teaches_a_meeting_and_keeps_its_moves(editor):
+    ui = editor(MEETING)
+    mode = player_mode(ui)
+    ui.keys("Return")
+    ui.press("How to play", mode)
+    lesson = opened(ui, LessonDialog)
+    assert any("Either may make any move" in label.text() for label in lesson.findChildren(QLabel))
+    lesson.accept()
+    click(mode.area, "67", "6H", "2F", "FH")
+    ui.until(mode.area.win.isVisible)
+    assert mode.area.win.headline.text() == "Together at last!"
+    mode.accept()
+    assert [attempt.won for attempt in ui.card.attempts] == [True]

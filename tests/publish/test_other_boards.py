@@ -4,14 +4,22 @@ import math
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
 
 import rivercross
+from editor.art.look import Look
+from editor.art.pen import Pen, fitted
 from editor.families.drawing import ARTS
+from editor.planks.art.board import board_rect
 from editor.planks.art.pieces import plank_pieces
 from rivercross import Deck, load_kit
 from tests.other_boards import MEETING, ROCKY, SLANTED
 from tests.publish.measuring import JUNIOR_KIT, all_words, place_of, words
 from tests.publish.test_plank_words import WITH_RULES
+from tests.strategies import mixed_cards, plank_drafts
 from tests.support import CROSSING, RESCUE
 
 BRIDGED = replace(MEETING, missing={(1, 4)})
@@ -97,3 +105,27 @@ def test_the_workshop_makes_as_many_rocks_as_a_card_needs(printed):
     assert "rock" not in all_words(printed([CROSSING], layout="drilling"))
     kit = load_kit("junior")
     assert len(ARTS.kit.kit_pieces(kit, 25, [ROCKY, two])) == len(ARTS.kit.kit_pieces(kit, 25)) + 2
+
+
+@given(plank_drafts() | mixed_cards, st.booleans())
+def test_any_draft_can_be_drawn(qapp, card, mono):
+    image = QImage(90, 90, QImage.Format.Format_RGB32)
+    image.fill(QColor("magenta"))
+    with QPainter(image) as painter, (pen := Pen(painter, mono)).clipped(rect := QRectF(10, 10, 70, 70)):
+        ARTS.of(card).draw_picture(card, pen, rect, Look(labels=True), ROCKY)
+        ARTS.of(card).draw_key(card, pen, rect)
+    assert image.pixelColor(45, 45) != QColor("magenta")
+
+
+def test_the_water_is_deeper_where_an_outline_has_no_hole(qapp):
+    def colour_beside(card, point):
+        image, whole = QImage(400, 600, QImage.Format.Format_RGB32), board_rect(card.board)
+        left, top, scale = fitted(whole, QRectF(image.rect()))
+        with QPainter(image) as painter:
+            ARTS.of(card).draw_picture(card, Pen(painter), QRectF(image.rect()), Look(), None)
+        x, y = card.board.centre(point)
+        return image.pixelColor(round(left + (x + 0.15) * scale), round(top + y * scale)).name()
+
+    for grid in ("square", "hex"):
+        pond = rivercross.PlankCard(width=4, height=7, grid=grid, missing={(1, 3)})
+        assert [colour_beside(pond, point) for point in ((1, 3), (2, 3))] == ["#3aa3cb", "#55bfe0"]

@@ -49,3 +49,15 @@ def test_both_move_until_they_meet(visit):
     player.hears("It is the friend's turn.")
     player.poke(MEETING, "67", "6H")
     assert player.wins().startswith("Together at last! 2 stars. 2 moves: nobody can do better!")
+
+
+def test_a_mix_of_all_four_is_played_by_keys_and_its_results_come_home(visit, tmp_path):
+    card = replace(SLANTED, width=4, rocks={(2, 1)}, missing={(3, 1)}, friend_moves=True, start=(0, 0), goal=(0, 2))
+    player = visit(rivercross.Deck((card,), kit=None))
+    player.go("#1")
+    player.press("Let's go")
+    player.keys("ArrowUp", "Enter", "Enter")
+    assert player.wins().startswith("Together at last! 3 stars.")
+    player.press("Results")
+    report = rivercross.add_results(rivercross.Deck((card,), kit=None), player.saves_results(tmp_path / "r.json"))
+    assert [attempt.won for attempt in report.deck.cards[0].attempts] == [True]

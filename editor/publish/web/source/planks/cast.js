@@ -20,7 +20,10 @@ export class Cast {
   constructor(rules, hiker, friend) {
     this.rescue = rules.island !== null;
     this.goal = rules.board.centres[rules.goal];
-    /** Where the cat or the friend is, and so where the card is won. */
+    /**
+     * Where the cat or the friend is, and so where the card is won.
+     * @type {XY}
+     */
     this.meeting = this.goal;
     this.hiker = moving("figure", part(hiker, 0, 0, PERSON));
     this.other = this.rescue

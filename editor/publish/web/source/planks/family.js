@@ -64,7 +64,12 @@ function plankSteps(puzzle, hiker) {
   if (puzzle.rocks?.length) {
     steps.push({
       words: tr("A plank can't pass over a rock."),
-      picture: [...stumps("stump", "rock", "stump"), put(outline(2, "refusal dashed"), 0, 0.2)],
+      picture: [
+        part("stump", -1, 0.2),
+        part("stump", 1, 0.2),
+        put(outline(2, "refusal dashed"), 0, 0.2),
+        part("rock", 0, 0.15, 1.2),
+      ],
     });
   }
   return steps;
