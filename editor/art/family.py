@@ -65,7 +65,7 @@ class Exercise:
 
 @dataclass(frozen=True)
 class BookPuzzle:
-    """A puzzle's words and picture in a book. A move takes `move_width` sizes of text to write down."""
+    """A puzzle in a book. `move_width`, to write a move in, and the picture's `least_height` are in sizes of text."""
 
     task: str
     aim: str
@@ -73,6 +73,7 @@ class BookPuzzle:
     move_width: float
     story: str = ""
     rules: Sequence[str] = ()
+    least_height: float = 0.0
 
 
 @dataclass(frozen=True)

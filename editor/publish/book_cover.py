@@ -138,6 +138,7 @@ def _draw_spine(pen: PaperPen, edition: Edition, trim: QRectF, spine: float) -> 
     if size < pen.readable(0):
         return
     words = "  ·  ".join(filter(None, (edition.title, edition.deck.author))).upper()
-    length = trim.height() - 2 * _MARGIN
-    with pen.at(trim.center().x(), trim.center().y(), angle=90):
+    y = trim.top() + trim.height() * (_FAR_SHORE + _NEAR_SHORE) / 2
+    length = 2 * (trim.bottom() - _MARGIN - y)
+    with pen.at(trim.center().x(), y, angle=90):
         pen.text(QRectF(-length / 2, -LINE * size / 2, length, LINE * size), words, size, bold=True, smallest=size)

@@ -23,6 +23,7 @@ from editor.publish.fronts import byline
 from editor.publish.proofs import Proof
 from editor.publish.rules_page import by_family
 
+LEAST_TEXT = 2.49  # millimetres, and 7 points
 _SMALL = 0.85  # of the ordinary text: 7 points on the smallest page
 
 

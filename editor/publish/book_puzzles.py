@@ -1,26 +1,31 @@
 """A book's puzzles: two to a page where they fit, and every board to one scale."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from core.language import tr
 from editor.art.blocks import Block, Column
 from editor.art.family import BookPuzzle
+from editor.art.lettering import text_size
 from editor.art.paper import PaperPen
 from editor.art.pen import LEFT, RIGHT, Pen, cut_bottom, cut_left, cut_top
 from editor.publish.answers import draw_heading
+from editor.publish.book_parts import LEAST_TEXT, Folios
 from editor.publish.edition import Edition, draw_placed
 from editor.publish.fronts import byline, draw_stamp
 from editor.publish.proofs import Proof
 
 _SMALLEST_PITCH, _LARGEST_PITCH = 11.0, 20.0  # smaller planks are too fiddly to play with
 # In sizes of the text.
-_HEADING, _GAP, _BETWEEN_PUZZLES, _REFERENCES = 3.2, 1.1, 2.0, 1.2
-_TIGHT_LINE, _ROOMY_LINE = 1.5, 2.3
-_NARROWEST_WORDS, _LOWEST_PICTURE, _WORDS_AND_LINES = 12.0, 11.0, 20.0
+_HEADING, _GAP, _BETWEEN_PUZZLES = 3.2, 1.1, 2.0
+_TIGHT_LINE, _ROOMY_LINE = 1.45, 2.3
+_NARROWEST_WORDS, _NARROW_LINE, _WORDS_AND_LINES = 12.0, 6.5, 20.0
+_SMALL = 0.77  # of the ordinary text
+_WIDEST_FOLIO = 888
 _SLACK = 0.01  # millimetres
 _PICTURE_SHAPE = 0.66  # height over width, where there is no board to decide it
 
@@ -45,16 +50,16 @@ def _half(column: Column) -> float:
 
 @dataclass(frozen=True)
 class PuzzleSetter:
-    """`references` says where a puzzle's hints and solution are. It is asked only when the page is drawn."""
+    """The `folios` are filled in later, and are read only when a page is drawn."""
 
     edition: Edition
     column: Column
     pitch: float
-    references: Callable[[Proof], str]
+    folios: Folios
 
     def pages(self, proofs: Sequence[Proof]) -> Iterator[list[Block]]:
         """The blocks that begin each page. Lines for a very long answer run on to the next."""
-        halves, index = [self._half_page(proof) for proof in proofs], 0
+        halves, index = [self._half_page(proof, 1) or self._half_page(proof, 2) for proof in proofs], 0
         while index < len(proofs):
             first, second = halves[index], halves[index + 1] if index + 1 < len(proofs) else None
             if first and second:
@@ -64,8 +69,11 @@ class PuzzleSetter:
                 yield self._whole_page(proofs[index])
                 index += 1
 
-    def _half_page(self, proof: Proof) -> list[Block] | None:
-        """The picture, with the lines beside it; and the words too, beside a board. None if they don't fit."""
+    def _half_page(self, proof: Proof, across: int) -> list[Block] | None:
+        """The picture, with the lines beside it; and the words too, beside a board. None if they don't fit.
+
+        A picture that is no board gives way, so that there is room for so many lines `across`.
+        """
         column, text, puzzle = replace(self.column, height=_half(self.column)), self.column.text, self._puzzle(proof)
         board = proof.art.board_rect(proof.card)
         head = [] if board else self._words(proof, puzzle, column)
@@ -73,18 +81,20 @@ class PuzzleSetter:
         if board:
             width, height = board.width() * self.pitch, board.height() * self.pitch
         else:
-            width, height = column.width - (_GAP + puzzle.move_width) * text, room.height
+            puzzle = replace(puzzle, move_width=puzzle.move_width if across == 1 else _NARROW_LINE)
+            width, height = column.width - (_GAP + across * puzzle.move_width) * text - _SLACK, room.height
         side = replace(room, width=column.width - width - _GAP * text)
-        if not _LOWEST_PICTURE * text <= height <= room.height + _SLACK:
+        if not puzzle.least_height * text <= height <= room.height + _SLACK:
             return None
         if board and side.width < _NARROWEST_WORDS * text - _SLACK:
             return None
         beside = self._words(proof, puzzle, side) if board else []
         lines = _Lines(side, puzzle, len(proof.steps) + 1)
-        spare = side.below(beside).height - _REFERENCES * text
+        foot = self._references(proof, side)
+        spare = side.below([*beside, foot]).height
         if lines.rows * _TIGHT_LINE * text > spare:
             return None
-        (placed,) = side.flowed([*beside, lines.filling(spare), self._references(proof, side)])
+        (placed,) = side.flowed([*beside, lines.filling(spare), foot])
 
         def draw(pen: Pen, rect: QRectF) -> None:
             assert isinstance(pen, PaperPen)
@@ -102,7 +112,7 @@ class PuzzleSetter:
         if board := proof.art.board_rect(proof.card):
             height = board.height() * self.pitch
         else:
-            beside_lines = max(room - lines.rows * _TIGHT_LINE * text, 1.5 * _LOWEST_PICTURE * text)
+            beside_lines = max(room - lines.rows * _TIGHT_LINE * text, 1.5 * puzzle.least_height * text)
             height = min(beside_lines, _PICTURE_SHAPE * column.width)
         blocks = [*head, Block(column.width, height, partial(_draw_picture, proof, puzzle)), column.space(_GAP * text)]
         if lines.rows * _TIGHT_LINE * text <= room - height + _SLACK:
@@ -116,18 +126,27 @@ class PuzzleSetter:
         def draw(pen: Pen, rect: QRectF) -> None:
             draw_heading(pen, proof, cut_top(rect, _HEADING * column.text)[0], byline(proof.card.author) or proof.band)
 
+        small = max(_SMALL, LEAST_TEXT / column.text)
         blocks = [Block(column.width, (_HEADING + 0.5) * column.text, draw)]
         if puzzle.story:
-            blocks.append(column.paragraph(puzzle.story, 0.8, colour="soft-ink"))
-        blocks.append(column.paragraph(f"{puzzle.task} {puzzle.aim}".strip(), 0.85, bold=True))
-        return [*blocks, column.bullets(puzzle.rules, 0.85)] if puzzle.rules else blocks
+            blocks.append(column.paragraph(puzzle.story, small, colour="soft-ink"))
+        blocks.append(column.paragraph(f"{puzzle.task} {puzzle.aim}".strip(), 1.05 * small, bold=True))
+        return [*blocks, column.bullets(puzzle.rules, small)] if puzzle.rules else blocks
 
     def _references(self, proof: Proof, column: Column) -> Block:
-        def draw(pen: Pen, rect: QRectF) -> None:
-            line = cut_bottom(rect, column.text)[0]
-            pen.text(line, self.references(proof), 0.65 * column.text, "soft-ink", align=RIGHT, smallest=1)
+        size = max(LEAST_TEXT, 0.65 * column.text)
+        height = text_size(column.theme, _references_text(_WIDEST_FOLIO, _WIDEST_FOLIO), size, column.width)[1]
 
-        return Block(column.width, _REFERENCES * column.text, draw)
+        def draw(pen: Pen, rect: QRectF) -> None:
+            if proof.steps:
+                words = _references_text(self.folios.hints[proof.number], self.folios.solutions[proof.number])
+                pen.text(cut_bottom(rect, height)[0], words, size, "soft-ink", align=RIGHT)
+
+        return Block(column.width, height + 0.3 * column.text, draw)
+
+
+def _references_text(hint: int, solution: int) -> str:
+    return tr("Hints: page {hint} · Solution: page {solution}", hint=hint, solution=solution)
 
 
 @dataclass(frozen=True)

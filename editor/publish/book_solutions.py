@@ -12,11 +12,11 @@ from editor.art.lettering import text_size
 from editor.art.look import Look
 from editor.art.pen import TOP_CENTRE, Pen, cut_top
 from editor.publish.answers import code_block, numbered, slim_heading
+from editor.publish.book_parts import LEAST_TEXT
 from editor.publish.edition import Edition
 from editor.publish.proofs import Proof
 
 _SMALL = 0.68  # of the ordinary text: 7 points on a page of 6 by 9 inches
-_LEAST_TEXT = 2.49  # millimetres, and 7 points
 # Of a picture's good size, for each millimetre of text. Figures need more room than planks to be told apart.
 _BOARD_SCALE, _FIGURES_SCALE = 0.24, 0.36
 _PICTURE_GAP = 0.07  # of its width
@@ -25,7 +25,7 @@ _ALL_PICTURES = 0.3  # of a page: the most that a picture of every move may take
 
 
 def solutions(edition: Edition, column: Column, proofs: Sequence[Proof]) -> list[Block]:
-    small = replace(column, text=max(_LEAST_TEXT, _SMALL * column.text))
+    small = replace(column, text=max(LEAST_TEXT, _SMALL * column.text))
     entries, coded = [], []
     for proof in proofs:
         body = _pictures(proof, edition.look, small)

@@ -13,12 +13,14 @@ from editor.art.pen import Pen
 from editor.ferry.art import words
 from editor.ferry.art.lineup import draw_start
 
-_MOVE_WIDTH = 10.5
+# In sizes of the text.
+_MOVE_WIDTH, _LOWEST_PICTURE, _PER_TRAVELLER = 10.5, 9.0, 1.4
 
 
 def book_puzzle(card: FerryCard, result: Result, look: Look) -> BookPuzzle:
     task, draw = goal_sentence(card), partial(_draw, card)
-    return BookPuzzle(task, words.aim(result), draw, _MOVE_WIDTH, card.story, words.rules(card))
+    least = max(_LOWEST_PICTURE, _PER_TRAVELLER * len(card.travellers))
+    return BookPuzzle(task, words.aim(result), draw, _MOVE_WIDTH, card.story, words.rules(card), least)
 
 
 def _draw(card: FerryCard, pen: Pen, rect: QRectF) -> None:

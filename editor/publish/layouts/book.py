@@ -18,7 +18,6 @@ from editor.publish.book_puzzles import PuzzleSetter, book_pitch
 from editor.publish.book_rules import book_rules
 from editor.publish.edition import Edition, Page, Printout, draw_placed
 from editor.publish.printers import THINNEST_POINTS, BookPrinter
-from editor.publish.proofs import Proof
 from editor.publish.sizes import INCH
 
 LEAST_POINTS = 7.0
@@ -87,7 +86,7 @@ class _Book:
         self._add(book_parts.contents(column, titles, self._folios), foot="")
         self._add_part(rules, book_rules(edition, replace(column, text=_RULES * column.text)))
         for chapter in chapters:
-            self._add_chapter(chapter, PuzzleSetter(edition, column, pitch, self._references))
+            self._add_chapter(chapter, PuzzleSetter(edition, column, pitch, self._folios))
         if solved:
             self._add_part(hints, book_parts.hints(column, solved), self._folios.hints)
             if len(self._leaves) % 2 == 0:  # so that no solution lies open beside the hints
@@ -147,9 +146,3 @@ class _Book:
         pen.text(title, leaf.foot, size, "soft-ink", align=outward, smallest=size)
         if numbers := [self._shown[block.card] for block, _ in leaf.placed if block.card]:
             pen.text(span, book_parts.span_text(numbers[0], numbers[-1]), size, "soft-ink", align=inward, smallest=size)
-
-    def _references(self, proof: Proof) -> str:
-        if not proof.steps:
-            return ""
-        hint, solution = self._folios.hints[proof.number], self._folios.solutions[proof.number]
-        return tr("Hints: page {hint} · Solution: page {solution}", hint=hint, solution=solution)
