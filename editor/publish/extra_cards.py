@@ -81,6 +81,9 @@ def _box_contents(edition: Edition, table: Column, longest_piece: float) -> list
 def _kit(edition: Edition, table: Column, longest_piece: float) -> list[Block]:
     art, kit = edition.arts.kit, edition.kit()
     board = art.kit_rect(kit)
+    if others := [str(one.number) for one in edition.proofs if one.art.board_rect(one.card) not in (None, board)]:
+        with edition.aside() as warn:
+            warn(tr("The board is the kit's, and these cards need another: {numbers}.", numbers=", ".join(others)))
     pitch = min(DEFAULT_PITCH, table.width / board.height(), table.height / board.width())
     pitch = min(pitch, longest_piece / max(kit.planks))
 

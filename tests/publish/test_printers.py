@@ -210,6 +210,8 @@ def test_four_cards_make_a_board_that_the_pieces_fit(printed):
     assert holes["A"][2] - holes["B"][2] == pytest.approx(25, abs=0.3)
     wood = max((where(pixels(face, 6), "#c2623e", 6) for face in faces[6:]), key=np.size)
     assert np.ptp(wood[0]) == pytest.approx(2.74 * 25, abs=1)
+    (warning,) = printed([CROSSING, replace(CROSSING, width=5)], layout="faces", pieces=True).report.warnings
+    assert warning.endswith("these cards need another: 2.")
 
 
 def _names_inside_the_cut(page):
