@@ -29,6 +29,7 @@ from editor.design.own_solution import ShortcutDialog
 from editor.ferry.improve_tab import FerryImproveTab
 from editor.ferry.play_table import FerryTable
 from editor.ferry.rule_dialog import RuleDialog
+from editor.files.merge_dialog import MergeDialog
 from editor.generate.dialog import GenerateDialog
 from editor.main import Editor
 from editor.planks.board_view import BoardView
@@ -234,6 +235,20 @@ def curating(window: Window) -> None:
     closing.done(0)
 
 
+def comparing(window: Window) -> None:
+    mine = rivercross.bundled_deck("junior")
+    cards, card = list(mine.cards), mine.cards[11]
+    assert isinstance(card, PlankCard)
+    cards[11] = replace(edits.with_stump(card, edits.open_water(card)[3]), notes="One more way to go wrong")
+    cards[14] = replace(cards[14], title="Otter's Leap")
+    del cards[20]
+    comparison = rivercross.compare(mine, replace(mine, cards=tuple(cards)))
+    dialog = MergeDialog(window, window.studio, comparison, "theirs.toml", comparison.pairs[:20])
+    dialog.show()
+    shoot(window, "compare", dialog)
+    dialog.done(0)
+
+
 def _with_a_shortcut(card: Card) -> Card:
     """With its solution as its designer's own, and one more stump that spoils it."""
     kept = rivercross.keep_solution(card, rivercross.solve(card).solution).card
@@ -252,7 +267,7 @@ def main() -> None:
         editor.readiness.start()
         window = editor.open_window()
         window.resize(1280, 800)
-        for scene in (first_card, sketch_to_expert, ferry, printing, boards, playtesting, curating):
+        for scene in (first_card, sketch_to_expert, ferry, printing, boards, playtesting, curating, comparing):
             if scene.__name__ in sys.argv or not sys.argv[1:]:
                 scene(window)
         window.close()

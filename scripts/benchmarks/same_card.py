@@ -1,17 +1,17 @@
-"""How long it takes to find what each of 1,000 cards has become in another deck."""
+"""How long `compare` takes to find what each of 1,000 cards has become in another deck."""
 
 import random
-import time
+import statistics
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.measuring import report
+import rivercross
+from benchmarks.measuring import report, timed
 from core.planks.card import PlankCard
 from core.planks.edits import mirrored, open_water, with_stump
-from core.playtests.versions import fingerprint
-from core.same_card import CardFinder, OldCard, side_by_side
+from rivercross import Deck
 
-_CARDS = 1000
+_CARDS, _RUNS = 1000, 3
 
 
 def _untitled_card(dice: random.Random) -> PlankCard:
@@ -25,11 +25,13 @@ def measure(folder: Path) -> None:
     dice = random.Random(1)
     cards = [_untitled_card(dice) for _ in range(_CARDS)]
     edited = [mirrored(with_stump(card, dice.choice(open_water(card)))) for card in cards]
+    mine, theirs = folder / "mine.toml", folder / "theirs.toml"
+    rivercross.save(Deck(tuple(cards)), mine, force=True)
     for changed in (0, _CARDS // 10, _CARDS):
         later = (edited[:changed] + cards[changed:])[::-1]
-        began = time.process_time()
-        olds = [OldCard(number, card, fingerprint(card)) for number, card in enumerate(cards, 1)]
-        found = CardFinder(later).find(side_by_side(olds))
-        seconds = time.process_time() - began
-        right = sum(index == _CARDS - number for number, index in enumerate(found, 1))
-        report(f"{_CARDS} cards reordered, {changed} edited and mirrored", f"{seconds:.2f} s, {right} found")
+        rivercross.save(Deck(tuple(later)), theirs, force=True)
+        runs = [timed("compare", mine, theirs, memory=False) for _ in range(_RUNS)]
+        pairs = rivercross.compare(Deck(tuple(cards)), Deck(tuple(later))).pairs
+        right = sum(pair.mine is not None and pair.theirs == _CARDS - 1 - pair.mine for pair in pairs)
+        figure = f"{statistics.median(run.seconds for run in runs):.2f} s (median of {_RUNS}), {right} found"
+        report(f"compare {_CARDS} cards reordered, {changed} edited and mirrored", figure, "2 s")
