@@ -60,12 +60,14 @@ class Playing:
     `rules_only` is a card with nothing but what decides the play. `outlines` describes a card, or a draft, once from
     each landmark that an edit may have left alone: first as it lies, and then turned or mirrored in every way.
     `read_step` undoes `Puzzle.step`, or raises BadInput. `hints` is given a position and a best way on.
+    `name_move` is given a solution's positions and moves, and the index of one move, and says what that does.
     """
 
     rules_only: Callable[[Any], Card]
     outlines: Callable[[Any], Iterator[Iterator[Outline]]]
     read_step: Callable[[Any, Fields], Any]
     hints: Callable[[Any, Any, Sequence[Any]], Sequence[Hint[Any]]]
+    name_move: Callable[[Any, Sequence[Any], Sequence[Any], int], str]
 
 
 class Family(Protocol):
@@ -75,8 +77,6 @@ class Family(Protocol):
     records: Records
     playing: Playing
     move_separator: str
-    backward_words: str
-    """Translatable: what `goes_backward` counts."""
     """The key to `text_lines`, if they need one."""
 
     def legend(self, cards: Sequence[Card]) -> str:

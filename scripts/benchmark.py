@@ -37,6 +37,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", help="docs/performance.md names them in its headings")
     parser.add_argument("--commit", help="for beside and hard: another commit to compare with")
     parser.add_argument("--published", type=Path, help="for ranking: cards in order of difficulty, in any format")
+    parser.add_argument("--people", type=Path, help="for ranking: a table of times on Tower of London problems")
     parser.add_argument("--keep", type=Path, help="a folder in which to leave the files made")
     arguments = parser.parse_args()
     parts: dict[str, Callable[[Path], None]] = {
@@ -54,7 +55,7 @@ def main() -> None:
         "web": web.measure,
         "layouts": layouts.measure,
         "printing": printing.measure,
-        "ranking": partial(ranking.measure, arguments.published),
+        "ranking": partial(ranking.measure, arguments.published, arguments.people),
         "same": same_card.measure,
         "longest": commands.longest,
         "marathon": commands.marathon,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from core.analysis.effort import MOST_POSITIONS, wandering_effort
+from core.analysis.crux import Crux, crux_in, path_of
+from core.analysis.effort import MOST_POSITIONS, simulate
 from core.card import Card
 from core.families import family_of
 from core.search.graph import Graph
@@ -20,6 +21,7 @@ class Insight:
     backward_moves: int
     gates: tuple[int, ...]
     effort: float
+    crux: Crux | None
 
     @property
     def positions(self) -> int:
@@ -32,7 +34,8 @@ def find_insight(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> Insight
     graph = family.graph(card, budget)
     if graph.to_win[0] < 0:
         return None
-    path = _quickest_path(card, graph, budget) if family.puzzle(card).timed else _shortest_path(graph)
+    is_timed, simulation = family.puzzle(card).timed, simulate(graph, budget)
+    path = path_of(card, graph, family.search(card, budget).solve().path) if is_timed else _shortest_path(graph)
     positions = [graph.position(index) for index in path]
     return Insight(
         graph=graph,
@@ -40,7 +43,8 @@ def find_insight(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> Insight
         choices=sum(len(graph.neighbours[index]) for index in path[:-1]) / max(1, len(path) - 1),
         backward_moves=sum(family.goes_backward(card, before, after) for before, after in pairwise(positions)),
         gates=_gates(graph, path),
-        effort=wandering_effort(graph, budget),
+        effort=simulation.effort,
+        crux=crux_in(card, graph, simulation, budget),
     )
 
 
@@ -48,16 +52,6 @@ def _shortest_path(graph: Graph) -> list[int]:
     path = [0]
     while graph.to_win[path[-1]]:
         path.append(min(graph.neighbours[path[-1]], key=graph.to_win.__getitem__))
-    return path
-
-
-def _quickest_path(card: Card, graph: Graph, budget: Budget) -> list[int]:
-    """The graph knows no costs, so the search is asked."""
-    family, path = family_of(card), [0]
-    puzzle = family.puzzle(card)
-    for move in family.search(card, budget).solve().path:
-        after = puzzle.apply(graph.position(path[-1]), move)
-        path.append(next(there for there in graph.neighbours[path[-1]] if graph.position(there) == after))
     return path
 
 

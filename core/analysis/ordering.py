@@ -1,27 +1,37 @@
 """Puts cards in order of difficulty."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from core.analysis.effort import effort_of
+from core.analysis.effort import MOST_POSITIONS, effort_of
 from core.card import Card
-from core.families import FAMILIES
+from core.families import FAMILIES, family_of
+from core.kit import Kit
 from core.progress import counted_off
 from core.search.outcome import Budget
+from core.solving import Result
 
-_SHARE_FOR_LENGTHS = 0.35
+
+def difficulty_rank(
+    card: Card, result: Result, kit: Kit | None, budget: Budget = Budget(MOST_POSITIONS)
+) -> tuple[float, float, float]:
+    """By band, and then by effort. Cards too large to simulate end their band by length, and unsolved ones come last."""
+    if result.moves is None:
+        return math.inf, math.inf, math.inf
+    return band_rank(card, result, kit), effort_of(card, budget), result.moves
+
+
+def band_rank(card: Card, result: Result, kit: Kit | None) -> int:
+    """The place of a solved card's band in its table."""
+    return [band.name for band in family_of(card).bands(kit)].index(result.band or "")
 
 
 def by_difficulty(
-    cards: Sequence[Card], length_of: Callable[[Card], int | None], budget: Budget = Budget()
+    cards: Sequence[Card], result_of: Callable[[Card], Result], kit: Kit | None, budget: Budget = Budget()
 ) -> list[int]:
-    """The cards' indexes by kind, then length, then simulated effort. Any without a length end their kind."""
+    """The cards' indexes, each kind as a course of its own."""
     kinds = list(FAMILIES)
-    by_grade: dict[tuple[int, float], list[int]] = defaultdict(list)
-    for index, card in enumerate(counted_off(cards, 0, _SHARE_FOR_LENGTHS)):
-        length = length_of(card)
-        by_grade[kinds.index(card.kind), math.inf if length is None else length].append(index)
-    tied = [index for (_, length), same in by_grade.items() if len(same) > 1 and length != math.inf for index in same]
-    efforts = {index: effort_of(cards[index], budget) for index in counted_off(tied, _SHARE_FOR_LENGTHS, 1)}
-    return [index for grade in sorted(by_grade) for index in sorted(by_grade[grade], key=lambda at: efforts.get(at, 0))]
+    ranks = [
+        (kinds.index(card.kind), difficulty_rank(card, result_of(card), kit, budget)) for card in counted_off(cards)
+    ]
+    return sorted(range(len(cards)), key=ranks.__getitem__)

@@ -19,7 +19,7 @@ from core.ferry.records import FERRY_RECORDS
 from core.ferry.translation import in_language
 from core.ferry.traveller import FAR, LANDINGS, NEAR
 from core.kit import Bands, Kit
-from core.language import tr, tr_count, translatable
+from core.language import tr, tr_count
 from core.puzzle import AnyPuzzle
 from core.search.graph import Graph
 from core.search.outcome import Budget, Outcome
@@ -31,7 +31,6 @@ class FerryFamily:
     records = FERRY_RECORDS
     playing = FERRY_PLAYING
     move_separator = MOVE_SEPARATOR
-    backward_words = translatable("Crossings that take a passenger back")
     faults = staticmethod(ferry_faults)
     twin_key = staticmethod(cast_key)
     in_language = staticmethod(in_language)

@@ -9,7 +9,7 @@ from core.family import Quality, Search
 from core.formats.card_map import legend_for
 from core.formats.kits import bundled_kit
 from core.kit import Bands, Kit, solutions_allowed
-from core.language import tr, tr_count, translatable
+from core.language import tr, tr_count
 from core.planks import edits
 from core.planks.card import PlankCard
 from core.planks.decoys import decoy_notes
@@ -39,7 +39,6 @@ class PlankFamily:
     playing = PLANK_PLAYING
     move_separator = " "
     legend = staticmethod(legend_for)
-    backward_words = translatable("Moves that carry a plank away from the goal")
     faults = staticmethod(plank_faults)
     misfits = staticmethod(kit_misfits)
     twin_key = staticmethod(layout_key)

@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
-from typing import Any
+from itertools import accumulate, pairwise
+from typing import Any, Self
 
 
 @dataclass(frozen=True)
@@ -14,12 +14,23 @@ class Graph:
 
     `links` holds the neighbours of one position after another, packed so that a kernel can read them. Those of
     position n run from `link_starts[n]` to `link_starts[n + 1]`.
+
+    On a timed card, `in_least_time` has each move, as a pair of positions, that is part of a win in the least time.
     """
 
     link_starts: "array[int]"
     links: "array[int]"
     wins: list[int]
     position: Callable[[int], Any]
+    in_least_time: frozenset[tuple[int, int]] = frozenset()
+
+    @classmethod
+    def from_neighbours(cls, neighbours: list[list[int]], wins: list[int], position: Callable[[int], Any]) -> Self:
+        link_starts = array("i", accumulate(map(len, neighbours), initial=0))
+        return cls(link_starts, array("i", (there for theres in neighbours for there in theres)), wins, position)
+
+    def links_from(self, here: int) -> "array[int]":
+        return self.links[self.link_starts[here] : self.link_starts[here + 1]]
 
     @property
     def size(self) -> int:

@@ -1,12 +1,10 @@
 """Search on the readable rules: slow, but it needs no compiler and is plainly right."""
 
 import math
-from array import array
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from heapq import heappop, heappush
-from itertools import accumulate
 from typing import Any
 
 from core.errors import SearchLimit
@@ -32,6 +30,7 @@ class _Node:
     ways: int = 0
     came_by: "list[tuple[_Node, Any]]" = field(default_factory=list)
     neighbours: list[int] = field(default_factory=list)
+    costs: list[Fraction | int] = field(default_factory=list)  # of the move to each neighbour
 
 
 def _nearest_first(puzzle: AnyPuzzle, start: Any, budget: Budget, explore: bool) -> Iterator[_Node]:
@@ -59,9 +58,11 @@ def _brought_nearer(puzzle: AnyPuzzle, here: _Node, nodes: dict[Any, _Node]) -> 
     cost, moves = here.distance
     for move in puzzle.moves(here.position):
         position = puzzle.apply(here.position, move)
-        further = (cost + (Fraction(repr(puzzle.cost(move))) if puzzle.timed else 1), moves + 1)
+        move_cost = Fraction(repr(puzzle.cost(move))) if puzzle.timed else 1
+        further = (cost + move_cost, moves + 1)
         there = nodes.setdefault(position, _Node(len(nodes), position, _NEVER))
         here.neighbours.append(there.number)
+        here.costs.append(move_cost)
         if further < there.distance:
             there.distance, there.ways, there.came_by = further, 0, []
             yield there
@@ -120,9 +121,23 @@ def plain_graph(puzzle: AnyPuzzle, budget: Budget) -> Graph:
     links_back = [(nodes[end], node.number) for node in nodes for end in node.neighbours if not nodes[end].neighbours]
     for win, number in links_back:
         win.neighbours.append(number)
-    return Graph(
-        link_starts=array("i", accumulate((len(node.neighbours) for node in nodes), initial=0)),
-        links=array("i", (number for node in nodes for number in node.neighbours)),
-        wins=[node.number for node in nodes if puzzle.won(node.position)],
-        position=[node.position for node in nodes].__getitem__,
-    )
+    wins = [node.number for node in nodes if puzzle.won(node.position)]
+    positions = [node.position for node in nodes]
+    graph = Graph.from_neighbours([node.neighbours for node in nodes], wins, positions.__getitem__)
+    return replace(graph, in_least_time=_moves_in_least_time(nodes, wins)) if puzzle.timed and wins else graph
+
+
+def _moves_in_least_time(nodes: list[_Node], wins: list[int]) -> frozenset[tuple[int, int]]:
+    """Traced back from the quickest wins. A move takes as long as the one that takes it back."""
+    times = [node.distance[0] for node in nodes]
+    least = min(times[win] for win in wins)
+    on_the_way = [win for win in wins if times[win] == least]
+    seen, moves = set(on_the_way), set()
+    for there in on_the_way:
+        for here, cost in zip(nodes[there].neighbours, nodes[there].costs, strict=True):
+            if times[here] + cost == times[there]:
+                moves.add((here, there))
+                if here not in seen:
+                    seen.add(here)
+                    on_the_way.append(here)
+    return frozenset(moves)

@@ -1,14 +1,14 @@
 """Why is it hard?"""
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from core.analysis.effort import MOST_POSITIONS
+from core.analysis.effort import MOST_POSITIONS, effort_sentence
 from core.analysis.insight import Insight, find_insight
 from core.card import Card
 from core.errors import RivercrossError
 from core.families import family_of
-from core.language import number_text, tr, translatable
+from core.language import tr, translatable
 from core.search.outcome import Budget
 from core.words import sentence
 from editor.assistant.position_map import PositionMap
@@ -30,15 +30,9 @@ class InsightTab(QWidget):
         self.insight: Insight | None = None
         self._card: Card | None = None
         self.map, self.view, self.message = PositionMap(), PositionPicture(studio, 110), plain_label(role="quiet")
-        self._names = [plain_label() for _ in range(5)]
-        self.statistics = [plain_label(role="heading", wrap=False) for _ in range(5)]
-        grid = QGridLayout()
-        grid.setColumnStretch(0, 1)
-        grid.setVerticalSpacing(2)
-        for line, labels in enumerate(zip(self._names, self.statistics, strict=True)):
-            for side, label in enumerate(labels):
-                grid.addWidget(label, line, side)
-        self.setLayout(column(grid, self.map, self.message, self.view, margin=8, grow={self.map: 1, self.view: 1}))
+        self.effort, self.crux = plain_label(role="heading"), plain_label()
+        grow = {self.map: 1, self.view: 1}
+        self.setLayout(column(self.effort, self.crux, self.map, self.message, self.view, margin=8, grow=grow))
         studio.waits.watch(self._job, tr("Exploring the card"), self._stop)
         self.map.picked.connect(self._show_position)
         studio.document.card_changed.connect(self._follow)
@@ -76,19 +70,10 @@ class InsightTab(QWidget):
 
     def _show(self, insight: Insight | None) -> None:
         self.insight, self.view.shown = insight, None
-        rows = [("", "")] * len(self.statistics)
+        self.effort.setText(effort_sentence(insight.effort) if insight else "")
+        self.crux.setText(insight.crux.sentence if insight and insight.crux else "")
         if insight and self._card:
-            rows = [
-                (tr("Reachable positions"), number_text(insight.positions)),
-                (tr("Moves on offer at each step of the solution"), number_text(round(insight.choices, 1))),
-                (tr(family_of(self._card).backward_words), str(insight.backward_moves)),
-                (tr("Positions that every solution passes"), str(len(insight.gates))),
-                (tr("Moves of a simulated, wandering player"), number_text(round(insight.effort))),
-            ]
             self.view.shown = (self._card, insight.graph.position(0))
-        for name, number, (words, value) in zip(self._names, self.statistics, rows, strict=True):
-            name.setText(words)
-            number.setText(value)
         self.message.setText(tr(_LEGEND) if insight else tr("These figures need a solvable card."))
         self.view.update()
         self._mark_playtest()

@@ -1,15 +1,15 @@
 """Two cards of the deck, side by side."""
 
-import math
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QWidget
 
-from core.analysis.effort import effort_of
+from core.analysis.crux import Difficulty, difficulty_of
+from core.analysis.effort import effort_sentence
 from core.analysis.profile_words import statistics_sentence, tricks_sentence
 from core.card import Card
-from core.language import number_text, tr, tr_count
+from core.language import tr, tr_count
 from core.search.outcome import Budget
 from core.solving import Verdict, headline, judge_card
 from editor.art.pen import Pen
@@ -48,10 +48,10 @@ class _Side:
     def _follow(self) -> None:
         card, kit = self.card, self._studio.document.deck.kit
 
-        def work(budget: Budget) -> tuple[Verdict, float]:
+        def work(budget: Budget) -> tuple[Verdict, Difficulty | None]:
             self._studio.readiness.wait_for_solver(budget)
             verdict = judge_card(card, kit, budget)
-            return verdict, effort_of(card, budget) if verdict.result.status == "solved" else math.inf
+            return verdict, difficulty_of(card, budget) if verdict.result.status == "solved" else None
 
         self.title.setText(card.title or tr("Untitled"))
         self.about.setText(tr("Checking…"))
@@ -59,15 +59,17 @@ class _Side:
         self.picture.update()
         self._job.compute(work, lambda found: self._show(*found))
 
-    def _show(self, verdict: Verdict, effort: float) -> None:
+    def _show(self, verdict: Verdict, difficulty: Difficulty | None) -> None:
         result = verdict.result
         lines = [headline(self.card, result, self._studio.document.deck.kit)]
         if ways := result.shortest_solutions:
             lines.append(tr_count("{count} shortest solution.", "{count} shortest solutions.", ways))
         if result.profile:
             lines += [tricks_sentence(result.profile), statistics_sentence(result.profile)]
-        if effort != math.inf:
-            lines.append(tr("A player who wanders takes about {number} moves.", number=number_text(round(effort))))
+        if difficulty:
+            lines.append(effort_sentence(difficulty.effort))
+        if difficulty and difficulty.crux:
+            lines.append(difficulty.crux.sentence)
         advice = (*verdict.quality.flaws, *verdict.quality.notes) if verdict.quality else result.problems
         self.about.setText("\n".join([*lines, *(f"• {problem.message}" for problem in advice[:4])]))
 

@@ -15,7 +15,7 @@ from core.formats.deck_files import cards_as_text, read_deck
 from core.language import number_text, tr, tr_count
 from core.playtests.copied_text import holds_results
 from core.search.outcome import Budget
-from core.solving import solve_card
+from core.solving import Result, solve_card
 from editor.background.jobs import QUICK_POSITIONS, EditingJob
 from editor.background.waits import wait_for
 from editor.curate.compose import ComposeDialog
@@ -178,17 +178,17 @@ class DeckPanel(QWidget):
         deck = self._document.deck
 
         def work(budget: Budget) -> list[int]:
-            def length_of(card: Card) -> int | None:
-                return (self._studio.results.of(card) or solve_card(card, deck.kit, budget)).moves
+            def result_of(card: Card) -> Result:
+                return self._studio.results.of(card) or solve_card(card, deck.kit, budget)
 
             self._studio.readiness.wait_for_solver(budget)
-            return by_difficulty(deck.cards, length_of, budget)
+            return by_difficulty(deck.cards, result_of, deck.kit, budget)
 
         def reorder(order: list[int]) -> None:
             self._sorting.cancel()  # or its own edit would be said to have ended it
             at = order.index(self._document.index) if order else 0
             self._document.edit_cards(tr("Sort by Difficulty"), [deck.cards[index] for index in order], at)
-            self._studio.say(tr("Sorted by kind, then length, then simulated effort."))
+            self._studio.say(tr("Sorted by kind, then band, then effort."))
 
         self._studio.say(tr("Sorting…"))
         self._sorting.compute(work, reorder)

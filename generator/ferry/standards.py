@@ -36,7 +36,7 @@ EASY_FROM = {
 _LARGE, _MANY_SOLUTIONS, _IMPLAUSIBLE = "large", "many-solutions", "implausible"
 _REPEATED_LINES = ((20, 10), (10, SOUND))
 """Pairs of a number of cards, and the price of telling one line of a story more than once among that many."""
-_MOST_POSITIONS_TO_WANDER = 300  # the graph comes from the readable rules, which are slow
+_MOST_POSITIONS_TO_SIMULATE = 300  # the graph comes from the readable rules, which are slow
 _FEWEST_FOR_EVERY_KIND, _FEWEST_TO_COVER = 16, 30
 
 
@@ -49,7 +49,7 @@ def candidate(card: FerryCard, request: FerryRequest, budget: Budget) -> Candida
     best = best_of(card, Budget(cancel=budget.cancel))
     if best and best.distinct > (request.max_solutions or MOST_DISTINCT_SOLUTIONS):
         traits.add(_MANY_SOLUTIONS)
-    effort = effort_of(card, replace(budget, max_positions=_MOST_POSITIONS_TO_WANDER))
+    effort = effort_of(card, replace(budget, max_positions=_MOST_POSITIONS_TO_SIMULATE))
     return Candidate(
         card, effort, story_lines(card) | traits, {_IMPLAUSIBLE: implausibility_of(card)}, _signatures(card)
     )

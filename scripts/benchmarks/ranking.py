@@ -1,36 +1,77 @@
-"""How well each figure of "Why is it hard?" ranks cards whose order of difficulty is known."""
+"""How well length and effort rank puzzles whose difficulty is known."""
 
-from collections.abc import Sequence
+import csv
+import json
+from collections.abc import Iterator, Sequence
+from itertools import permutations
 from pathlib import Path
 from statistics import correlation
-from typing import Any
 
 import rivercross
 from benchmarks.measuring import report
-from core.analysis.insight import find_insight
+from core.analysis.effort import simulate
+from core.families import family_of
+from core.formats.deck_files import read_deck
+from core.search.graph import Graph
+from core.search.outcome import Budget
+from rivercross import Card
+
+Pegs = tuple[tuple[int, ...], ...]
+_PEG_HEIGHTS = (3, 2, 1)
 
 
-def _ranks(values: Sequence[Any]) -> list[float]:
+def measure(published: Path | None, people: Path | None, folder: Path) -> None:
+    if published is None:
+        print("Skipped: give --published FILE, with cards from easiest to hardest.")
+    else:
+        graphs = [family_of(card).graph(card, Budget()) for card in _cards_in(published)]
+        _report("published cards' order", graphs, range(len(graphs)), "0.91")
+    if people is None:
+        print("Skipped: give --people FILE, a CSV table with the columns start, target and median_seconds.")
+    else:
+        rows = list(csv.DictReader(people.read_text("utf-8").splitlines()))
+        graphs = [_tower_of_london(_pegs(row["start"]), _pegs(row["target"])) for row in rows]
+        _report("problems' times", graphs, [float(row["median_seconds"]) for row in rows], "0.84")
+
+
+def _cards_in(path: Path) -> Sequence[Card]:
+    """A deck in any format, or a TSV table whose columns `positions` and `nodes` are in Planks format 1."""
+    if path.suffix != ".tsv":
+        return rivercross.load(path).cards
+    rows = csv.DictReader(path.read_text("utf-8").splitlines(), delimiter="\t")
+    texts = (f'Planks format 1\nPositions = "{row["positions"]}"\nNodes = "{row["nodes"]}"\n' for row in rows)
+    return [read_deck(text.encode()).cards[0] for text in texts]
+
+
+def _report(what: str, graphs: Sequence[Graph], known: Sequence[float], target: str) -> None:
+    lengths, efforts = [graph.to_win[0] for graph in graphs], [simulate(graph).effort for graph in graphs]
+    for name, figures, wanted in (("length", lengths, ""), ("effort", efforts, target)):
+        spearman = correlation(_ranks(figures), _ranks(known))
+        report(f"Spearman with {len(graphs)} {what}: {name}", f"{spearman:.3f}", wanted)
+
+
+def _ranks(values: Sequence[float]) -> list[float]:
     ordered = sorted(values)
     return [ordered.index(value) + (ordered.count(value) - 1) / 2 for value in values]
 
 
-def measure(published: Path | None, folder: Path) -> None:
-    if published is None:
-        print("Skipped: give --published FILE, with cards from easiest to hardest.")
-        return
-    insights = [insight for card in rivercross.load(published).cards if (insight := find_insight(card))]
-    figures: dict[str, Sequence[Any]] = {
-        "length": [len(insight.path) for insight in insights],
-        "reachable positions": [insight.positions for insight in insights],
-        "choices along the solution": [insight.choices for insight in insights],
-        "moves away from the goal": [insight.backward_moves for insight in insights],
-        "positions that every solution passes": [len(insight.gates) for insight in insights],
-        "simulated effort": [insight.effort for insight in insights],
-        "length, then effort": [(len(insight.path), insight.effort) for insight in insights],
-    }
-    for name, values in figures.items():
-        report(
-            f"Spearman over {len(insights)} cards: {name}",
-            f"{correlation(_ranks(values), range(len(values))):.2f}",
-        )
+def _pegs(text: str) -> Pegs:
+    """Each peg is listed from the bottom, with 0 for an empty place."""
+    return tuple(tuple(ball for ball in peg if ball) for peg in json.loads(text))
+
+
+def _tower_of_london(start: Pegs, target: Pegs) -> Graph:
+    positions, neighbours = [start], []
+    for pegs in positions:
+        onward = list(_after_one_move(pegs))
+        positions += [after for after in onward if after not in positions]
+        neighbours.append([positions.index(after) for after in onward])
+    return Graph.from_neighbours(neighbours, [positions.index(target)], positions.__getitem__)
+
+
+def _after_one_move(pegs: Pegs) -> Iterator[Pegs]:
+    for source, target in permutations(range(len(pegs)), 2):
+        if pegs[source] and len(pegs[target]) < _PEG_HEIGHTS[target]:
+            after = list(pegs)
+            after[source], after[target] = pegs[source][:-1], (*pegs[target], pegs[source][-1])
+            yield tuple(after)

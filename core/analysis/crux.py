@@ -1,0 +1,74 @@
+"""A card's crux: the move of its solution at which the simulated player most often goes wrong."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from core.analysis.effort import MOST_POSITIONS, Simulation, simulate
+from core.card import Card
+from core.errors import SearchLimit
+from core.families import family_of
+from core.language import tr
+from core.search.graph import Graph
+from core.search.outcome import Budget
+
+
+@dataclass(frozen=True)
+class Crux:
+    """`number` counts the solution's moves from 1. `moves_left` counts the crux itself and the moves after it."""
+
+    number: int
+    moves_left: int
+    name: str
+
+    @property
+    def words(self) -> str:
+        # Translators: {name} says what the move does, such as "Clear the way".
+        return tr("{name}, move {number}", name=self.name, number=self.number)
+
+    @property
+    def sentence(self) -> str:
+        # Translators: the crux is the hardest move. {crux} is such as "Clear the way, move 7".
+        return tr("Crux: {crux}.", crux=self.words)
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    """A card has no crux if the player can't go wrong."""
+
+    effort: float
+    crux: Crux | None
+
+
+def difficulty_of(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> Difficulty | None:
+    """None if a valid card is unsolvable, or too large to tell."""
+    try:
+        graph = family_of(card).graph(card, budget)
+    except SearchLimit:
+        return None
+    if not graph.wins:
+        return None
+    simulation = simulate(graph, budget)
+    return Difficulty(simulation.effort, crux_in(card, graph, simulation, budget))
+
+
+def crux_in(card: Card, graph: Graph, simulation: Simulation, budget: Budget) -> Crux | None:
+    """It is a move of the solution that the solver names, since that is the one which is shown and printed."""
+    family = family_of(card)
+    moves = family.search(card, budget).solve().path
+    path = path_of(card, graph, moves)
+    slips = [simulation.slips[position] for position in path[:-1]]
+    if not any(slips):
+        return None
+    index = slips.index(max(slips))
+    name = family.playing.name_move(card, [graph.position(position) for position in path], moves, index)
+    return Crux(index + 1, len(moves) - index, name)
+
+
+def path_of(card: Card, graph: Graph, moves: Sequence[Any]) -> list[int]:
+    """The numbers in the graph of the start, and of the position after each move."""
+    puzzle, path = family_of(card).puzzle(card), [0]
+    for move in moves:
+        after = puzzle.apply(graph.position(path[-1]), move)
+        path.append(next(there for there in graph.links_from(path[-1]) if graph.position(there) == after))
+    return path
