@@ -15,7 +15,7 @@ from core.solving import Result
 def difficulty_rank(
     card: Card, result: Result, kit: Kit | None, budget: Budget = Budget(MOST_POSITIONS)
 ) -> tuple[float, float, float]:
-    """By band, and then by effort. Cards too large to simulate end their band by length, and unsolved ones come last."""
+    """By band, and then by effort. Cards too large to simulate end their band, and unsolved ones come last."""
     if result.moves is None:
         return math.inf, math.inf, math.inf
     return band_rank(card, result, kit), effort_of(card, budget), result.moves

@@ -201,21 +201,22 @@ class Part:
             ]
             worst = max((missed.price for missed in choice.missed), default=0)
             is_good_enough = rounds > thoroughness.rounds and worst < thoroughness.insists_from_price
-            replacements = self._replacements(choice)
+            replacements = self._replacements(choice, vacancies)
             if not replacements or is_good_enough or rounds == most_rounds:
                 return
             yield from self._make(replacements)
 
-    def _replacements(self, choice: Choice) -> list[tuple[int, Order]]:
-        orders = []
+    def _replacements(self, choice: Choice, vacancies: Sequence[Vacancy]) -> list[tuple[int, Order]]:
+        """Each aims at the length that its place in the course should have."""
+        orders, targets = [], sorted(vacancy.target for vacancy in vacancies)
         for position, want, avoid in choice.to_make:
-            candidate, group, _ = self.chosen[position]
+            group = self.chosen[position].group
             if self._can_afford_extras(group):
-                number = min(self._numbers_in[group], key=lambda number: self._misfit(number, candidate))
-                order = replace(self.orders[number], target=candidate.moves, want=want, avoid=avoid)
+                number = min(self._numbers_in[group], key=lambda number: self._misfit(number, targets[position]))
+                order = replace(self.orders[number], target=targets[position], want=want, avoid=avoid)
                 orders.append((number, self._as_extra(order)))
         return orders
 
-    def _misfit(self, number: int, candidate: Candidate) -> float:
-        """How far an order's length is from a card's. With a little noise, as orders of one length may still differ."""
-        return abs(self.orders[number].target - candidate.moves) + 2 * self._rng.random()
+    def _misfit(self, number: int, moves: int) -> float:
+        """How far an order's length is from this one. With a little noise, as orders of one length may still differ."""
+        return abs(self.orders[number].target - moves) + 2 * self._rng.random()

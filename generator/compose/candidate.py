@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from core.card import Card
+from core.planks.likeness import LEAST_HOLES_APART
 
 REPEATS_AN_EARLIER = "repeats-an-earlier"
 """The trait of a card that repeats a stretch of one that is already in the set, or in an earlier volume."""
 FLAWED = "flawed"
 """The trait of a designer's card that would fail `check`."""
+_SEVERAL_MOVES = 3
 
 
 class Stretch(NamedTuple):
@@ -24,12 +26,20 @@ class Stretch(NamedTuple):
     stands_alone: bool
 
 
+class Footprint(NamedTuple):
+    """Where a card's pieces stand, as a bit set, and the moves of its solution."""
+
+    pieces: int
+    moves: frozenset[Hashable]
+
+
 @dataclass(frozen=True)
 class Candidate:
     """`card` has its `moves` and `band`, and `effort` is the simulated player's.
 
     `traits` are the ideas that the card needs, such as tricks, and whatever else a standard counts cards by.
     `counts` says how many of its moves are of each poor sort, and `features` are what should vary from card to card.
+    `footprints` are of the card as it lies, and then mirrored.
     """
 
     card: Card
@@ -38,10 +48,23 @@ class Candidate:
     counts: Mapping[str, int] = field(default_factory=dict)
     features: Mapping[str, Hashable] = field(default_factory=dict)
     stretches: tuple[Stretch, ...] = ()
+    footprints: tuple[Footprint, ...] = ()
 
     @property
     def moves(self) -> int:
         return self.card.moves or 0
+
+    def resembles(self, other: "Candidate") -> bool:
+        return any(_are_alike(own, others) for own in self.footprints[:1] for others in other.footprints)
+
+
+def _are_alike(one: Footprint, other: Footprint) -> bool:
+    """They differ in few holes; or they share most of their pieces, and several moves too."""
+    if (one.pieces ^ other.pieces).bit_count() < LEAST_HOLES_APART:
+        return True
+    pieces, moves = min(one.pieces.bit_count(), other.pieces.bit_count()), min(len(one.moves), len(other.moves))
+    shares_pieces = 2 * (one.pieces & other.pieces).bit_count() > pieces
+    return shares_pieces and len(one.moves & other.moves) >= max(_SEVERAL_MOVES, moves // 4)
 
 
 class StretchIndex:

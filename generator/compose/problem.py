@@ -11,12 +11,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from core.families import family_of
+from core.analysis.effort import falls
 from core.language import tr
 from generator.compose.candidate import FLAWED, REPEATS_AN_EARLIER, Candidate, StretchIndex
 from generator.compose.standards import FIRM, SLIGHT, SOUND, VITAL, Quota, Standards
 
-_EASIER_THAN_A_LOWER_BAND_PRICE = 8
 _SAME_FEATURE_PRICE = 12
 
 
@@ -191,19 +190,20 @@ class Problem:
                 yield Limit(dict.fromkeys(alike, 1), 1, _SAME_FEATURE_PRICE)
 
     def _drops_in_effort(self) -> Iterator[Conflict]:
-        note = tr("Within a band, the simulated player finds a card easier than the one before it.")
+        """No drop is wanted within a band, and no real fall anywhere."""
+        note = tr("The simulated player finds a card easier than one before it.")
         for index, one in enumerate(self.ranked):
-            harder = [earlier for earlier in range(index) if self.ranked[earlier].effort > one.effort]
-            same_band = [earlier for earlier in harder if self.ranked[earlier].card.band == one.card.band]
+            harder = [at for at in range(index) if one.effort < self.ranked[at].effort < math.inf]
+            much_harder = [at for at in harder if falls(self.ranked[at].effort, one.effort)]
+            same_band = [at for at in harder if self.ranked[at].card.band == one.card.band and at not in much_harder]
+            yield Conflict(index, much_harder, self.standards.fall_price, note)
             yield Conflict(index, same_band, self.standards.easier_price, note)
-            yield Conflict(index, sorted(set(harder) - set(same_band)), _EASIER_THAN_A_LOWER_BAND_PRICE)
 
     def _likenesses(self) -> Iterator[Conflict]:
         price, note = (SLIGHT, "") if self.standards.may_look_alike else (FIRM, tr("Two cards look or play alike."))
         stretches = StretchIndex()
         for index, one in enumerate(self.ranked):
-            look_alike = family_of(one.card).look_alike
-            alike = {earlier for earlier in range(index) if look_alike(self.ranked[earlier].card, one.card)}
+            alike = {earlier for earlier in range(index) if one.resembles(self.ranked[earlier])}
             yield Conflict(index, sorted(alike | stretches.sharing(one.stretches)), price, note, names_others=True)
             stretches.add(one.stretches, index)
 

@@ -49,6 +49,8 @@ class Standards:
     may_look_alike: bool = False
     """True for the completions of one sketch, which can't help it."""
     easier_price: int = SOUND
-    """For a card that the simulated player finds easier than an earlier one of its band."""
+    """For a card that the simulated player finds a little easier than an earlier one of its band."""
+    fall_price: int = SOUND
+    """For a card whose effort falls by over 5% from that of any earlier one."""
     off_length_price: int = 4
     """For each move by which a card is longer or shorter than was asked."""

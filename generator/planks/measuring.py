@@ -1,19 +1,22 @@
 """Measuring a plank card for the choice of a set. `standards.py` says what is made of each trait and count."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from core.analysis.effort import effort_of
+from core.card import Point
 from core.errors import SearchLimit
 from core.planks.card import PlankCard
 from core.planks.decoys import tempting_stumps
+from core.planks.moves import Carry, Move
 from core.planks.profile import profile_from
 from core.planks.solutions import Waypoint
 from core.search.outcome import Budget
-from generator.compose.candidate import Candidate, Stretch
+from generator.compose.candidate import Candidate, Footprint, Stretch
 from generator.planks.request import PlankRequest
 from generator.planks.stretches import stretches_of
 
-_LEAST_EFFORT_FOR_A_MOVE = 3
+_MOVES_TO_DOUBLE = 30  # a card of this length nearly solves itself if its effort is under twice the length
 
 
 def candidate_of(card: PlankCard, request: PlankRequest, budget: Budget) -> Candidate:
@@ -21,6 +24,8 @@ def candidate_of(card: PlankCard, request: PlankRequest, budget: Budget) -> Cand
     board, effort = card.board, effort_of(card, budget)
     features = {"planks": board.lengths(card.planks), "start": card.start, "goal": card.goal}
     traits = {"fewer-planks"} if request.planks and features["planks"] != request.planks else set()
+    if any(board.is_along_a_shore(plank) and plank not in card.pins.planks for plank in card.planks):
+        traits.add("on-sand")
     with suppress(SearchLimit):
         if first := _first_waypoint(card, budget):
             profile = profile_from(card, first, budget)
@@ -28,14 +33,28 @@ def candidate_of(card: PlankCard, request: PlankRequest, budget: Budget) -> Cand
             found = {
                 "padded": profile.padded,
                 "dry-or-bridged": profile.dry_moves or is_bridged,
-                "plank-on-a-shore": any(map(board.is_along_a_shore, card.planks)),
-                "self-solving": effort < _LEAST_EFFORT_FOR_A_MOVE * profile.moves,
+                "self-solving": effort < profile.moves * (1 + profile.moves / _MOVES_TO_DOUBLE),
                 "decoy": card.decoys and card.decoys & tempting_stumps(card, profile.path),
             }
             traits |= {*profile.tricks, *(trait for trait, has_it in found.items() if has_it)}
             counts = {"repeats": profile.repeats, "forced": profile.moves - profile.choices, "dry": profile.dry_moves}
-            return Candidate(card, effort, frozenset(traits), counts, features, stretches_of(card, first))
-    return Candidate(card, effort, frozenset(traits), features=features)
+            stretches, footprints = stretches_of(card, first), _footprints(card, profile.path)
+            return Candidate(card, effort, frozenset(traits), counts, features, stretches, footprints)
+    return Candidate(card, effort, frozenset(traits), features=features, footprints=_footprints(card, ()))
+
+
+def _footprints(card: PlankCard, path: Sequence[Move]) -> tuple[Footprint, ...]:
+    board = card.board
+    carries = [move for move in path if isinstance(move, Carry)]
+
+    def footprint(image: dict[Point, Point]) -> Footprint:
+        def bits(holes: Iterable[Point]) -> int:
+            return sum(1 << board.number[image[hole]] for hole in holes if image[hole] in board.number)
+
+        return Footprint(bits(card.stumps), frozenset((bits(move.source), bits(move.target)) for move in carries))
+
+    as_it_lies = {stump: stump for stump in card.stumps}
+    return footprint(as_it_lies), footprint({stump: board.mirrored(stump) for stump in card.stumps})
 
 
 def stretches_in(card: PlankCard, budget: Budget) -> tuple[Stretch, ...]:

@@ -85,12 +85,13 @@ def _standards(order: PlankOrder, moves: int) -> dict[str, Bound]:
         "repeats": share("repeats", 0.7),
         "forced": share("forced", 0.5),
         "dry": share("dry", 0.7),
+        "beached": Bound(0, sum(map(order.board.is_along_a_shore, order.pinned.planks)), PADDING_PRICE),
         "unused": Bound(0, 0, 0.7),
     }
     if order.request.friend_moves:
         bounds["lesser-share"] = Bound(round(moves * _LEAST_SHARE_OF_EACH), moves, 0.7)
     if order.band == order.request.bands[0]:
-        bounds |= {"dry": Bound(0, 0, 1.5), "bridged": Bound(0, 0, 1.5), "beached": Bound(0, 0, 0.7)}
+        bounds |= {"dry": Bound(0, 0, 1.5), "bridged": Bound(0, 0, 1.5)}
     return bounds
 
 

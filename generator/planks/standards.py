@@ -16,6 +16,7 @@ _EASY_FROM = {"carry": 2, "fetch": 3, "put-back": 4, "unblock": 4, "retreat": 6,
 _EASY_FROM |= {"make-way": 8, "hand-over": 9}
 _FEWEST_TO_COVER = 16
 _FEWEST_FOR_SHARES = 8
+_OFF_LENGTH_PRICE = 15
 
 
 def standards_for(orders: Sequence[PlankOrder]) -> Standards:
@@ -35,6 +36,8 @@ def standards_for(orders: Sequence[PlankOrder]) -> Standards:
         varied_in_a_band=() if request.keep_stumps else tuple(free),
         may_look_alike=request.sketch is not None,
         easier_price=STRONG if teaches else SOUND,
+        fall_price=2 * FIRM if teaches else SOUND,
+        off_length_price=_OFF_LENGTH_PRICE,
     )
     # Whoever asks for a range of lengths wants it covered.
     return replace(held_to, off_length_price=SOUND) if request.most_moves else held_to
@@ -66,6 +69,7 @@ def _shares(noted: bool) -> tuple[Share, ...]:
 def _quotas_for_all(orders: Sequence[PlankOrder], covers: bool) -> Iterator[Quota]:
     request, count = orders[0].request, len(orders)
     yield Quota("padded", 0, 0, VITAL, tr("A card is padded: it moves one plank four times running."))
+    yield Quota("on-sand", 0, 0, FIRM, tr("A card starts with a plank on sand."))
     note = tr("A card leaves out one of the planks that were asked for: too few were found that need them all.")
     yield Quota("fewer-planks", 0, 0, 2 * VITAL, note)
     if covers and "unblock" not in request.without_tricks:
@@ -82,7 +86,6 @@ def _quotas_by_band(orders: Sequence[PlankOrder]) -> Iterator[Quota]:
     lowest, *higher = (band.name for band in request.bands)
     note = tr("A card of the easiest band lays a plank on dry land, or starts with the river already bridged.")
     yield Quota("dry-or-bridged", 0, 0, FIRM, note, frozenset([lowest]))
-    yield Quota("plank-on-a-shore", 0, 0, SOUND, bands=frozenset([lowest]))
     yield Quota("self-solving", 0, 0, FIRM, tr("A card of a higher band nearly solves itself."), frozenset(higher))
     likes_decoys = request.decoys is None and request.max_spare >= 2 and not (request.sketch or request.stumps)
     for band in request.bands:
