@@ -59,6 +59,8 @@ class Problem:
 class Card:
     """A challenge card. `band` and `moves` are claims, which checking tests and solving ignores.
 
+    If the card is `placed`, its `band` is no claim but the designer's own choice, which holds whatever its length.
+
     `own_solution` is the solution that the designer means, in solution code. `meant` has the codes of flaws that are
     there on purpose. `mark` is one of MARKS, or empty. `origin` is the card's text in the file that it was read from.
     """
@@ -76,6 +78,7 @@ class Card:
     mark: str = ""
     meant: frozenset[str] = frozenset()
     own_solution: str = ""
+    placed: bool = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.tags, tuple):
@@ -85,7 +88,7 @@ class Card:
 
     def bare(self) -> Self:
         """The puzzle alone: cards with equal bare forms have the same answers."""
-        return replace(self.as_judged(), meant=frozenset(), own_solution="")
+        return replace(self.as_judged(), meant=frozenset(), own_solution="", band=None, placed=False)
 
     def as_judged(self) -> Self:
         """The puzzle and what its designer means by it: cards that are equal so have the same verdict."""
@@ -93,7 +96,13 @@ class Card:
 
     def unclaimed(self) -> Self:
         """The card without the claims that an edit to its puzzle makes stale."""
-        return replace(self, band=None, moves=None, seed="")
+        return replace(self, band=self.band if self.placed else None, moves=None, seed="")
+
+    def placed_in(self, band: str | None) -> Self:
+        """The card in the band of this name, whatever its length. With None, it goes by its length again."""
+        if band is None:
+            return replace(self, band=None, placed=False) if self.placed else self
+        return replace(self, band=band.strip().lower(), placed=True)
 
     def on_board_of(self, kit: "Kit") -> Self:
         """The card with the outline of the kit's board, if it is played on that board."""
@@ -102,7 +111,7 @@ class Card:
     def in_place_of(self, old: "Card") -> Self:
         """This puzzle, with all that the designer and the players have written on another card."""
         written = {name: getattr(old, name) for name in _WRITTEN_ON_A_CARD}
-        return replace(self, title=old.title or self.title, **written)
+        return replace(self, title=old.title or self.title, **written).placed_in(old.band if old.placed else None)
 
 
 def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:

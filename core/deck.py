@@ -25,7 +25,8 @@ class Deck:
     """Without a kit, plank cards are graded by the classic bands and may use any pieces.
 
     `wanted` is how many cards the deck should have when it is finished. With a `language`, such as "de", it
-    is printed and shared in that language.
+    is printed and shared in that language. With `own_order`, the cards stand as the designer wants them, and
+    checking gives no advice on their order.
     """
 
     cards: tuple[Card, ...] = ()
@@ -37,6 +38,7 @@ class Deck:
     wanted: int | None = None
     language: str = ""
     theme: DeckTheme = field(default_factory=DeckTheme)
+    own_order: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(self.cards))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
-from core.card import Point
+from core.card import Card, Point
 from core.errors import BadInput
 from core.language import tr, translatable
 from core.planks.board import Board, board_of
@@ -93,6 +93,11 @@ class Kit:
 def grade(bands: Bands, moves: int) -> Band:
     """The band of a length. Lengths off either end of the table take the nearest band."""
     return next((band for band in bands if moves <= band.high), bands[-1])
+
+
+def band_of(card: Card, bands: Bands, moves: int) -> Band:
+    """The band in which the designer has placed a card of this length, or else the band of the length."""
+    return next((band for band in bands if card.placed and band.name == card.band), grade(bands, moves))
 
 
 def band_label(bands: Bands, name: str | None) -> str:

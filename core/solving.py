@@ -8,7 +8,7 @@ from core.card import Card, Point, Problem
 from core.errors import SearchLimit
 from core.families import ALL_FAMILIES, family_of
 from core.family import Quality, Search
-from core.kit import Kit, band_label, grade
+from core.kit import Kit, band_label, band_of
 from core.language import number_text, tr
 from core.own_solution import own_solution_flaws
 from core.profile import Profile, filler_notes
@@ -133,7 +133,7 @@ def _with_solution(result: Result, card: Card, kit: Kit | None, outcome: Outcome
         steps=tuple(map(puzzle.step, outcome.path)),
         time=cost_of(puzzle, outcome.path) if puzzle.timed else None,
         shortest_solutions=outcome.ways,
-        band=grade(family.bands(kit), len(outcome.path)).name,
+        band=band_of(card, family.bands(kit), len(outcome.path)).name,
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
 from core.analysis.deck_statistics import (
@@ -12,18 +12,22 @@ from core.analysis.deck_statistics import (
     crowded_lessons,
     kind_statistics,
 )
+from core.analysis.effort import effort_of
+from core.analysis.ordering import band_rank
 from core.card import Card, card_name
 from core.deck import Deck
 from core.errors import SearchLimit
 from core.families import family_of, kind_title
-from core.kit import Band, band_word, grade
+from core.kit import Band, band_of, band_word, grade
 from core.language import tr, tr_count
 from core.progress import counted_off
 from core.search.outcome import Budget
 from core.solving import Verdict, judge_card
+from core.words import suggestion
 
 FULL_BAND = 5
 _MOST_COMPARED = 12
+_MOST_POSITIONS_FOR_ORDER = 20_000
 
 
 @dataclass(frozen=True)
@@ -70,10 +74,12 @@ def check_deck(
         judge(card) if judge else judge_card(card, deck.kit, budget) for card in counted_off(deck.cards, 0, 0.8)
     )
     findings = [found for index, verdict in enumerate(verdicts) for found in _card_findings(deck, index, verdict)]
-    findings += [*_twins(deck, verdicts, numbers, budget), *_out_of_order(deck, verdicts, numbers)]
+    findings += _twins(deck, verdicts, numbers, budget)
+    if not deck.own_order:
+        findings += _out_of_order(deck, verdicts, numbers, budget)
     profiles = [verdict.result.profile for verdict in verdicts]
     statistics = kind_statistics(deck.cards, profiles)
-    if _is_a_course(verdicts):
+    if _is_a_course(verdicts) and not deck.own_order:
         findings += [Finding(index, "new-tricks", message, fails=False) for index, message in crowded_lessons(profiles)]
     findings.sort(key=lambda finding: finding.card or 0)
     gaps = tuple(_gaps(deck, verdicts))
@@ -142,7 +148,11 @@ def _claim_findings(deck: Deck, index: int, moves: int) -> Iterator[Finding]:
         yield Finding(
             index, "length", tr("The card claims {claim}, but takes {length}.", claim=card.moves, length=length)
         )
-    if card.band is not None and card.band != band:
+    if card.placed and card.band:
+        if band_of(card, bands, moves).name != card.band:
+            advice = suggestion(card.band, (one.name for one in bands))
+            yield Finding(index, "band", tr('There is no band "{name}"; {advice}', name=card.band, advice=advice))
+    elif card.band is not None and card.band != band:
         message = tr(
             "The card claims the {claim} band, but {length} is {band}.",
             claim=band_word(card.band),
@@ -185,29 +195,45 @@ def _twins(deck: Deck, verdicts: Sequence[Verdict], numbers: Sequence[int], budg
                 yield Finding(second, "near-duplicate", message, fails=False)
 
 
-def _out_of_order(deck: Deck, verdicts: Sequence[Verdict], numbers: Sequence[int]) -> Iterator[Finding]:
-    last: dict[str, tuple[int, int]] = {}
+def _out_of_order(deck: Deck, verdicts: Sequence[Verdict], numbers: Sequence[int], budget: Budget) -> Iterator[Finding]:
+    """Within a band, a card may be shorter than the one before it if it takes the simulated player longer."""
+    budget = replace(budget, max_positions=min(budget.max_positions, _MOST_POSITIONS_FOR_ORDER))
+
+    def is_easier(card: Card, earlier: Card) -> bool:
+        return not (card.placed or earlier.placed) and effort_of(card, budget) <= effort_of(earlier, budget)
+
+    last: dict[str, int] = {}
     for index, (card, verdict) in enumerate(zip(deck.cards, verdicts, strict=True)):
-        if (moves := verdict.result.moves) is not None:
-            before, longer = last.get(card.kind, (0, 0))
-            if moves < longer:
-                message = tr(
-                    "Out of order: it is shorter than card {number} ({moves} against {longer}).",
-                    number=numbers[before],
-                    moves=moves,
-                    longer=longer,
-                )
-                yield Finding(index, "order", message, fails=False)
-            last[card.kind] = index, moves
+        if verdict.result.moves is None:
+            continue
+        before, last[card.kind] = last.get(card.kind, index), index
+        earlier, earlier_result = deck.cards[before], verdicts[before].result
+        rise = band_rank(card, verdict.result, deck.kit) - band_rank(earlier, earlier_result, deck.kit)
+        moves, longer = verdict.result.moves, earlier_result.moves or 0
+        if rise < 0:
+            message = tr("Out of order: it is in an easier band than card {number}.", number=numbers[before])
+            yield Finding(index, "order", message, fails=False)
+        elif rise == 0 and moves < longer and is_easier(card, earlier):
+            message = tr(
+                "Out of order: it is shorter than card {number} ({moves} against {longer}).",
+                number=numbers[before],
+                moves=moves,
+                longer=longer,
+            )
+            yield Finding(index, "order", message, fails=False)
 
 
 def _gaps(deck: Deck, verdicts: Sequence[Verdict]) -> Iterator[Gap]:
-    """Bands with fewer cards than their neighbours, and jumps in length that a player would feel."""
+    """Bands with fewer cards than their neighbours, and jumps in length that a player would feel.
+
+    Cards count by their length, so that placing one in another band leaves no gap to be told of.
+    """
     lengths: dict[str, dict[str | None, list[int]]] = defaultdict(lambda: defaultdict(list))
     samples = {card.kind: card for card in deck.cards}
     for card, verdict in zip(deck.cards, verdicts, strict=True):
         if verdict.result.moves is not None:
-            lengths[card.kind][verdict.result.band].append(verdict.result.moves)
+            by_length = grade(family_of(card).bands(deck.kit), verdict.result.moves)
+            lengths[card.kind][by_length.name].append(verdict.result.moves)
     for kind, by_band in lengths.items():
         bands = family_of(samples[kind]).bands(deck.kit)
         if len(by_band) < 2:

@@ -51,6 +51,7 @@ DECK = Table(
     Key("notes", TEXT),
     Key("wanted", Plain(_as_card_count), since=2),
     Key("language", Plain(_as_language), since=2),
+    Key("own_order", TRUTH, since=3),
     Key("theme", THEME, since=2),
 )
 ATTEMPT = Table(
@@ -72,6 +73,7 @@ CARD = Table(
     Key("author", TEXT),
     Key("notes", TEXT),
     Key("band", Plain(lambda typed: as_word(typed) or None)),
+    Key("placed", TRUTH, since=3),
     Key("moves", WHOLE),
     Key("seed", TEXT),
     Key("tags", ListOf(TEXT), since=2),

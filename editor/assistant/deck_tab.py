@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidgetItem, QWidget
 
 from core.analysis.deck_report import Finding, Report, check_deck
 from core.analysis.deck_statistics import statistics_summary, tricks_summary
@@ -55,7 +55,11 @@ class DeckTab(QWidget):
         self.fill_button = button(tr("Fill the Gaps"), self._fill)
         self.cancel_button = button(tr("Cancel"), self._cancel)
         buttons = row(self.replace_button, self.fill_button, self.cancel_button)
-        self.setLayout(column(self.curve, self.statistics, self.message, self.findings, buttons, margin=8))
+        self.own_order = QCheckBox(tr("The order is my own"))
+        self.own_order.setToolTip(tr("Give no advice on the order of the cards."))
+        self.own_order.clicked.connect(self._set_own_order)
+        parts = self.curve, self.own_order, self.statistics, self.message, self.findings, buttons
+        self.setLayout(column(*parts, margin=8))
         studio.waits.watch(self._checking, tr("Checking the deck"), self._stop_checking)
         studio.waits.watch(self.generating, tr("Generating"), self._cancel)
         self.generating.running_changed.connect(self._refresh)
@@ -72,6 +76,9 @@ class DeckTab(QWidget):
     def _deck_changed(self) -> None:
         self._studio.waits.end_by_edit(self.generating)
         self._check()
+
+    def _set_own_order(self, is_own: bool) -> None:
+        self._document.edit(tr("Change Order"), replace(self._document.deck, own_order=is_own))
 
     def _forget(self) -> None:
         self._judged = {}
@@ -149,10 +156,13 @@ class DeckTab(QWidget):
             result = self.report.verdicts[index].result
             # A card that is out of its claimed band is replaced by one that is in it.
             moves = result.moves if card.band in (None, result.band) else None
+            placed_in = card.band if card.placed else None
             self._generate(
                 lambda: refill.replacement(deck, card, moves, card.band),
                 lambda new: self._document.edit_cards(
-                    tr("Replace Card"), [*deck.cards[:index], *new, *deck.cards[index + 1 :]], index
+                    tr("Replace Card"),
+                    [*deck.cards[:index], new[0].placed_in(placed_in), *deck.cards[index + 1 :]],
+                    index,
                 ),
             )
 
@@ -170,6 +180,7 @@ class DeckTab(QWidget):
         self._check()
 
     def _refresh(self) -> None:
+        self.own_order.setChecked(self._document.deck.own_order)
         idle = self.report is not None and not self.generating.running
         self.replace_button.setEnabled(idle and self._document.card is not None)
         self.fill_button.setEnabled(idle and bool(self.report and self.report.gaps))

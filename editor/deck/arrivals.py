@@ -109,4 +109,7 @@ def _regraded(card: Card, old: Kit | None, new: Kit | None) -> Card:
     family = family_of(card)
     if card.band is None or family.bands(old) == family.bands(new):
         return card
+    if card.placed and any(band.name == card.band for band in family.bands(new)):
+        return card
+    card = card.placed_in(None)
     return replace(card, band=None if card.moves is None else grade(family.bands(new), card.moves).name)

@@ -11,7 +11,7 @@ from core.analysis.profile_words import statistics_sentence, tricks_sentence
 from core.card import Card
 from core.families import family_of
 from core.formats.deck_files import cards_as_text
-from core.kit import Band, grade
+from core.kit import Band, band_of
 from core.language import tr
 from core.solving import headline
 from editor.background.jobs import Job
@@ -74,7 +74,7 @@ class DeckModel(QStringListModel):
         result = self._studio.results.of(card)
         if result is None or result.moves is None:
             return None
-        return grade(family_of(card).bands(self._studio.document.deck.kit), result.moves)
+        return band_of(card, family_of(card).bands(self._studio.document.deck.kit), result.moves)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role not in (Role.DisplayRole, Role.ToolTipRole):

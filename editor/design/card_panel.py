@@ -16,7 +16,7 @@ from editor.design.findings import MOST_LISTED, Findings
 from editor.design.own_solution import OwnSolution
 from editor.results.attempt_words import attempt_lines
 from editor.studio.studio import Studio
-from editor.widgets import STRETCH, NotesField, button, choose, column, form, plain_label, row, tooltip
+from editor.widgets import STRETCH, NotesField, button, choice, choose, column, form, offer, plain_label, row, tooltip
 
 
 def _as_printed(arts: Arts, card: Card, solution: tuple[str, ...]) -> str:
@@ -47,6 +47,9 @@ class CardPanel(QWidget):
         self.tags.setPlaceholderText(tr("With commas"))
         self.tags.textEdited.connect(lambda text: amend(tr("Change Tags"), gesture="tags", tags=read_tags(text)))
         self.mark.activated.connect(lambda: amend(tr("Change Mark"), gesture="mark", mark=self.mark.currentData()))
+        self.band = choice()
+        self.band.setToolTip(tr("Place the card in a band of your choice, whatever its length."))
+        self.band.activated.connect(self._place)
         self.findings, self.own_solution = Findings(self, studio), OwnSolution(self, studio)
         self.solution, self.statistics, self.attempts = plain_label(), plain_label(role="quiet"), plain_label()
         self.show_box = QCheckBox(tr("Show it in pictures"))
@@ -63,6 +66,7 @@ class CardPanel(QWidget):
             (tr("Author"), self.author),
             (tr("Notes"), self.notes),
             (tr("Tags"), row(self.tags, self.mark)),
+            (tr("Band"), self.band),
         )
         solution = (self._headings[self.solution], self.solution, self.statistics, self.show_box, self.own_solution)
         attempts = (self._headings[self.attempts], self.attempts, row(self._details, self._forget, STRETCH))
@@ -83,6 +87,7 @@ class CardPanel(QWidget):
         if read_tags(self.tags.text()) != tags:
             self.tags.setText(", ".join(tags))
         choose(self.mark, card.mark if card else "")
+        self._show_band(card)
         self._show_statistics(verdict.result.profile if verdict else None)
         self.solution.setText(_as_printed(self._studio.arts, card, verdict.result.solution) if card and verdict else "")
         attempts = attempt_lines(card) if card else []
@@ -93,6 +98,17 @@ class CardPanel(QWidget):
         for made in (self._details, self._forget):
             made.setVisible(bool(attempts))
         self.show_box.setVisible(bool(self.solution.text()))
+
+    def _show_band(self, card: Card | None) -> None:
+        bands = family_of(card).bands(self._studio.document.deck.kit) if card else ()
+        options = [(tr("By its length"), ""), *((band.label, band.name) for band in bands)]
+        if options != [(self.band.itemText(at), self.band.itemData(at)) for at in range(self.band.count())]:
+            offer(self.band, options)
+        choose(self.band, card.band if card and card.placed else "")
+
+    def _place(self) -> None:
+        if card := self._studio.document.card:
+            self._studio.document.edit_card(tr("Change Band"), card.placed_in(self.band.currentData() or None))
 
     def _show_statistics(self, profile: Profile | None) -> None:
         self.statistics.setVisible(profile is not None and profile.moves > 0)

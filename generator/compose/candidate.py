@@ -39,7 +39,8 @@ class Candidate:
 
     `traits` are the ideas that the card needs, such as tricks, and whatever else a standard counts cards by.
     `counts` says how many of its moves are of each poor sort, and `features` are what should vary from card to card.
-    `footprints` are of the card as it lies, and then mirrored.
+    `footprints` are of the card as it lies, and then mirrored. `band_rank` is the place of its band in the table,
+    and is needed only where bands don't go by length.
     """
 
     card: Card
@@ -49,6 +50,7 @@ class Candidate:
     features: Mapping[str, Hashable] = field(default_factory=dict)
     stretches: tuple[Stretch, ...] = ()
     footprints: tuple[Footprint, ...] = ()
+    band_rank: int = 0
 
     @property
     def moves(self) -> int:

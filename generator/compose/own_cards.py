@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from core.analysis.ordering import band_rank
 from core.card import Card, card_name
 from core.errors import BadInput
 from core.kit import Kit, band_named
@@ -97,6 +98,7 @@ def _measured(card: Card, kit: Kit | None, budget: Budget) -> Candidate | None:
     graded = replace(card, moves=verdict.result.moves, band=verdict.result.band)
     budget = replace(budget, max_positions=min(budget.max_positions, _POSITIONS_TO_MEASURE))
     candidate = family.candidate(graded, family.request_like(card, kit), budget)
+    candidate = replace(candidate, band_rank=band_rank(card, verdict.result, kit))
     is_flawed = verdict.misfits or (verdict.quality and verdict.quality.flaws)
     return replace(candidate, traits=candidate.traits | {FLAWED}) if is_flawed else candidate
 
@@ -116,7 +118,7 @@ def _one_course(
     family = family_for(sample.kind)
     request = family.request_like(sample, kit)
     by_band: dict[str, list[int]] = defaultdict(list)
-    for index in sorted(candidates, key=lambda index: candidates[index].moves):
+    for index in sorted(candidates, key=lambda index: (candidates[index].band_rank, candidates[index].moves)):
         by_band[candidates[index].card.band or ""].append(index)
     sizes = {band: len(members) for band, members in by_band.items()}
     kept = {band: len(keep.intersection(members)) for band, members in by_band.items()}

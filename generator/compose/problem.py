@@ -190,10 +190,11 @@ class Problem:
                 yield Limit(dict.fromkeys(alike, 1), 1, _SAME_FEATURE_PRICE)
 
     def _drops_in_effort(self) -> Iterator[Conflict]:
-        """No drop is wanted within a band, and no real fall anywhere."""
+        """No drop is wanted within a band, and no real fall anywhere. A card that the designer has placed is exempt."""
         note = tr("The simulated player finds a card easier than one before it.")
         for index, one in enumerate(self.ranked):
             harder = [at for at in range(index) if one.effort < self.ranked[at].effort < math.inf]
+            harder = [at for at in harder if not (one.card.placed or self.ranked[at].card.placed)]
             much_harder = [at for at in harder if falls(self.ranked[at].effort, one.effort)]
             same_band = [at for at in harder if self.ranked[at].card.band == one.card.band and at not in much_harder]
             yield Conflict(index, much_harder, self.standards.fall_price, note)
@@ -208,8 +209,8 @@ class Problem:
             stretches.add(one.stretches, index)
 
 
-def _rank(candidate: Candidate) -> tuple[int, float]:
-    return candidate.moves, candidate.effort
+def _rank(candidate: Candidate) -> tuple[int, int, float]:
+    return candidate.band_rank, candidate.moves, candidate.effort
 
 
 def _excess_over(limit: Limit, chosen: set[int]) -> Shortcoming | None:

@@ -11,6 +11,7 @@ from core.deck import Deck
 from core.errors import BadInput, located
 from core.export import change_in_place
 from core.families import family_of
+from core.kit import band_named
 from core.limits import MAX_CARDS
 from core.solving import judge_card
 from core.words import suggestion
@@ -20,6 +21,7 @@ from rivercross.cli.editing import named_cards, with_card
 EXAMPLES = (
     "rivercross mark deck.toml --card 3 --decoy K --meant idle-plank\n\n"
     "rivercross mark deck.toml --card 3 --as keep --tag spring\n\n"
+    "rivercross mark deck.toml --card 9 --band expert --own-order\n\n"
     "rivercross mark deck.toml --wanted 24"
 )
 
@@ -33,15 +35,21 @@ def mark(
     ] = None,
     tag: Annotated[list[str] | None, typer.Option(metavar="WORD", help="A word of your own to find it by.")] = None,
     as_: Annotated[str | None, typer.Option("--as", metavar="keep|maybe", help="How sure you are of it.")] = None,
+    band: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Place it in this band, whatever its length.")
+    ] = None,
+    own_order: Annotated[
+        bool, typer.Option("--own-order", help="The cards are in your own order: check gives no advice on it.")
+    ] = False,
     wanted: Annotated[
         int | None, typer.Option(min=1, max=MAX_CARDS, metavar="N", help="How many cards the deck should have.")
     ] = None,
     remove: Annotated[bool, typer.Option("--remove", help="Take the named marks away instead.")] = False,
 ) -> None:
-    """Mark a card's decoys, its meant flaws, its tags, or keep or maybe. The deck is saved in place."""
-    marks_a_card = bool(decoy or meant or tag or as_)
-    if not marks_a_card and wanted is None:
-        raise BadInput("say what to mark: --decoy, --meant, --tag, --as or --wanted")
+    """Mark a card's decoys, its meant flaws, its tags, its band, or keep or maybe. The deck is saved in place."""
+    marks_a_card = bool(decoy or meant or tag or as_ or band)
+    if not marks_a_card and wanted is None and not own_order:
+        raise BadInput("say what to mark: --decoy, --meant, --tag, --as, --band, --own-order or --wanted")
 
     def chosen(deck: Deck) -> Iterator[tuple[int, Card, str]]:
         if marks_a_card:
@@ -53,12 +61,16 @@ def mark(
             with located(where):
                 marked = _with_flaws(deck, marked, meant or [], remove)
                 marked = _with_words(marked, tag or [], as_, remove)
+                if band:
+                    marked = marked.placed_in(
+                        None if remove else band_named(family_of(marked).bands(deck.kit), band).name
+                    )
                 for hole in decoy or []:
                     marked = family_of(marked).with_decoy(marked, hole, not remove)
             deck = with_card(deck, number, marked)
         if wanted is not None:
             deck = replace(deck, wanted=None if remove else wanted)
-        return deck
+        return replace(deck, own_order=not remove) if own_order else deck
 
     saved = change_in_place(file, with_marks)
     for where in [where for _, _, where in chosen(saved)] or [str(file)]:
