@@ -61,6 +61,7 @@ class Playing:
     each landmark that an edit may have left alone: first as it lies, and then turned or mirrored in every way.
     `read_step` undoes `Puzzle.step`, or raises BadInput. `hints` is given a position and a best way on.
     `name_move` is given a solution's positions and moves, and the index of one move, and says what that does.
+    `name_position` is a sentence. `foresee` is given a position and some moves, and hints at where they lead.
     """
 
     rules_only: Callable[[Any], Card]
@@ -68,6 +69,8 @@ class Playing:
     read_step: Callable[[Any, Fields], Any]
     hints: Callable[[Any, Any, Sequence[Any]], Sequence[Hint[Any]]]
     name_move: Callable[[Any, Sequence[Any], Sequence[Any], int], str]
+    name_position: Callable[[Any, Any], str]
+    foresee: Callable[[Any, Any, Sequence[Any]], Hint[Any]]
 
 
 class Family(Protocol):
@@ -77,7 +80,6 @@ class Family(Protocol):
     records: Records
     playing: Playing
     move_separator: str
-    """The key to `text_lines`, if they need one."""
 
     def legend(self, cards: Sequence[Card]) -> str:
         """What the symbols mean in the `text_lines` of its own among these cards."""

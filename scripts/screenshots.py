@@ -53,7 +53,7 @@ def until(condition: Callable[[], object]) -> None:
 
 
 def shoot(window: Window, name: str, part: QWidget | None = None) -> None:
-    until(lambda: not (window.studio.live.busy or window.studio.results.busy))
+    until(lambda: not (window.studio.live.busy or window.studio.results.busy or window.studio.difficulties.busy))
     QTest.qWait(500)
     (part or window).grab().save(str(IMAGES / f"{name}.png"))
 

@@ -1,16 +1,18 @@
 """A card's crux: the move of its solution at which the simulated player most often goes wrong."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from core.analysis.effort import MOST_POSITIONS, Simulation, simulate
 from core.card import Card
 from core.errors import SearchLimit
 from core.families import family_of
-from core.language import tr
+from core.language import number_text, tr
 from core.search.graph import Graph
 from core.search.outcome import Budget
+
+QUICK_CRUX_POSITIONS = 20_000
 
 
 @dataclass(frozen=True)
@@ -26,11 +28,6 @@ class Crux:
         # Translators: {name} says what the move does, such as "Clear the way".
         return tr("{name}, move {number}", name=self.name, number=self.number)
 
-    @property
-    def sentence(self) -> str:
-        # Translators: the crux is the hardest move. {crux} is such as "Clear the way, move 7".
-        return tr("Crux: {crux}.", crux=self.words)
-
 
 @dataclass(frozen=True)
 class Difficulty:
@@ -38,6 +35,13 @@ class Difficulty:
 
     effort: float
     crux: Crux | None
+
+    @property
+    def sentences(self) -> list[str]:
+        # Translators: effort is the mean number of moves that a simulated player makes.
+        effort = tr("Effort: a simulated player needs {number} moves.", number=number_text(round(self.effort, 1)))
+        # Translators: the crux is the hardest move. {crux} is such as "Clear the way, move 7".
+        return [effort, tr("Crux: {crux}.", crux=self.crux.words)] if self.crux else [effort]
 
 
 def difficulty_of(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> Difficulty | None:
@@ -50,6 +54,12 @@ def difficulty_of(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> Diffic
         return None
     simulation = simulate(graph, budget)
     return Difficulty(simulation.effort, crux_in(card, graph, simulation, budget))
+
+
+def crux_of(card: Card, budget: Budget = Budget()) -> Crux | None:
+    """For hints and pictures, which should not wait for a large card."""
+    difficulty = difficulty_of(card, replace(budget, max_positions=min(budget.max_positions, QUICK_CRUX_POSITIONS)))
+    return difficulty.crux if difficulty else None
 
 
 def crux_in(card: Card, graph: Graph, simulation: Simulation, budget: Budget) -> Crux | None:

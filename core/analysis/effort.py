@@ -10,7 +10,6 @@ from typing import NamedTuple
 from core.card import Card
 from core.errors import SearchLimit
 from core.families import family_of
-from core.language import number_text, tr
 from core.search.graph import Graph, distances
 from core.search.outcome import Budget
 
@@ -35,10 +34,6 @@ def effort_of(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> float:
     except SearchLimit:
         return math.inf
     return simulate(graph, budget).effort
-
-
-def effort_sentence(effort: float) -> str:
-    return tr("Effort {number}: the moves that a simulated player needs.", number=number_text(round(effort, 1)))
 
 
 def falls(earlier: float, later: float) -> bool:

@@ -26,17 +26,6 @@ def ferry_hints(card: FerryCard, position: Banks, path: Sequence[Crossing]) -> t
     )
 
 
-def name_move(card: FerryCard, positions: Sequence[Banks], moves: Sequence[Crossing], index: int) -> str:
-    """A trip is known by its passengers, or with none by its crew."""
-    move = moves[index]
-    names = all_named(_passengers(card, move) or _in_order(card, move.aboard))
-    if move.to == ISLAND:
-        return tr("Take {names:the} to the island", names=names)
-    if move.to == NEAR:
-        return tr("Bring {names:the} back", names=names)
-    return tr("Take {names:the} across", names=names)
-
-
 def _in_order(card: FerryCard, names: frozenset[str]) -> Names:
     return tuple(name for name in card.names if name in names)
 

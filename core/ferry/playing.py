@@ -7,7 +7,8 @@ from core.errors import BadInput
 from core.family import Outline, Playing
 from core.ferry.card import FerryCard
 from core.ferry.edits import with_rules
-from core.ferry.hints import ferry_hints, name_move
+from core.ferry.hints import ferry_hints
+from core.ferry.landmarks import foresee, name_move, name_position
 from core.ferry.moves import Crossing
 from core.ferry.traveller import LANDINGS
 from core.formats.fields import Fields, as_text, one_of
@@ -39,4 +40,4 @@ def _outlines(card: FerryCard) -> Iterator[Iterator[Outline]]:
     yield iter([frozenset(facts)])
 
 
-FERRY_PLAYING = Playing(_rules_only, _outlines, _read_step, ferry_hints, name_move)
+FERRY_PLAYING = Playing(_rules_only, _outlines, _read_step, ferry_hints, name_move, name_position, foresee)

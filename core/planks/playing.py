@@ -7,7 +7,7 @@ from core.formats.fields import Fields, as_point, one_of
 from core.planks.board import plank_between
 from core.planks.card import PlankCard
 from core.planks.hints import plank_hints
-from core.planks.move_names import name_move
+from core.planks.landmarks import foresee, name_move, name_position
 from core.planks.moves import Carry, CatWalk, Move
 from core.planks.records import PLANK
 
@@ -43,4 +43,4 @@ def _outlines(card: PlankCard) -> Iterator[Iterator[Outline]]:
         )
 
 
-PLANK_PLAYING = Playing(PlankCard.bare, _outlines, _read_step, plank_hints, name_move)
+PLANK_PLAYING = Playing(PlankCard.bare, _outlines, _read_step, plank_hints, name_move, name_position, foresee)

@@ -1,20 +1,36 @@
-"""The deck's difficulty curve, with the bands behind it."""
+"""The deck's curve of effort, with each card's band behind it."""
 
 import math
-from itertools import groupby, pairwise
+from itertools import pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from core.analysis.effort import falls
 from core.card import Card
 from core.families import family_of
+from core.language import number_text, tr
 from editor.art.badges import band_colour
-from editor.art.pen import RIGHT, Pen
+from editor.art.pen import LEFT, RIGHT, Pen
 from editor.studio.studio import Studio
 
 _MOST_DOTS = 150
 _MOST_POINTS = 300
+_LEFT, _RIGHT = 30, 6
+_TICKS = (3, 10, 30, 100, 300, 1000, 3000, 10_000)
+_FALL = "chart-here"
+
+
+class _Point(NamedTuple):
+    """Where the effort is not `is_known`, the card's length stands in for it: no player needs fewer moves."""
+
+    number: int
+    card: Card
+    effort: float
+    is_known: bool
+    band: str | None
 
 
 class Curve(QWidget):
@@ -22,64 +38,70 @@ class Curve(QWidget):
         super().__init__()
         self._studio = studio
         self.setFixedHeight(180)
-        studio.results.changed.connect(self.update)
-        studio.document.card_changed.connect(self.update)
+        self.setToolTip(tr("The moves that a simulated player needs for each card. A pink line is a fall of over 5%."))
+        document = studio.document
+        for signal in (
+            studio.results.changed,
+            studio.difficulties.changed,
+            document.card_changed,
+            document.deck_changed,
+        ):
+            signal.connect(self.update)
 
     def x_of(self, index: float) -> float:
-        return 30 + (self.width() - 36) * (index + 0.5) / len(self._studio.document.deck.cards)
+        return _LEFT + (self.width() - _LEFT - _RIGHT) * (index + 0.5) / len(self._studio.document.deck.cards)
 
-    def _length_of(self, card: Card) -> int | None:
+    def _point(self, index: int) -> _Point:
+        card = self._studio.document.deck.cards[index]
         result = self._studio.results.of(card)
-        return result.moves if result else None
+        if not (result and result.moves):
+            return _Point(index, card, 0, False, None)
+        difficulty = self._studio.difficulties.of(card)
+        return _Point(index, card, difficulty.effort if difficulty else result.moves, bool(difficulty), result.band)
+
+    def _is_a_fall(self, earlier: _Point, later: _Point) -> bool:
+        is_meant = self._studio.document.deck.own_order or earlier.card.placed or later.card.placed
+        return earlier.is_known and later.is_known and not is_meant and falls(earlier.effort, later.effort)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        document = self._studio.document
-        if document.card is None:
+        deck, present = self._studio.document.deck, self._studio.document.index
+        if not deck.cards:
             return
         # A huge deck is drawn from a sample: there are no more pixels than that.
-        every = math.ceil(len(document.deck.cards) / _MOST_POINTS)
-        cards = document.deck.cards[::every]
-        lengths = [self._length_of(card) for card in cards]
-        tables = [family_of(card).bands(document.deck.kit) for card in cards]
-        top = max(*(bands[-1].high for bands in set(tables)), *(length or 0 for length in lengths)) + 1
+        every = math.ceil(len(deck.cards) / _MOST_POINTS)
+        points = [self._point(index) for index in range(0, len(deck.cards), every)]
+        top = 1.4 * max(10, *(point.effort for point in points))
 
-        def y_of(moves: float) -> float:
-            return 2 + (self.height() - 8) * (1 - moves / top)
+        def y_of(effort: float) -> float:
+            """Each doubling takes the same height."""
+            return 2 + (self.height() - 12) * (1 - math.log(max(1, min(effort, top))) / math.log(top))
 
         with QPainter(self) as painter:
             pen, ink = Pen(painter), self.palette().text().color().name()
-            first = 0
-            for bands, run in groupby(tables):  # ferry cards have bands of their own
-                end = first + len(list(run))
-                left, right = (
-                    self.x_of(first * every - 0.5),
-                    self.x_of(min(end * every, len(document.deck.cards)) - 0.5),
-                )
-                edges = [0.0, *((easier.high + harder.low) / 2 for easier, harder in pairwise(bands)), top]
-                for band, (low, high) in zip(bands, pairwise(edges), strict=True):
-                    stripe = QRectF(left, y_of(high), right - left, y_of(low) - y_of(high))
-                    pen.box(stripe, 0, f"#58{band_colour(bands, band.name)[1:]}")
-                    if stripe.height() > 11 and stripe.width() > 90:
-                        pen.text(QRectF(right - 94, stripe.bottom() - 15, 90, 15), band.label, 10.5, ink, align=RIGHT)
-                    if first == 0:
-                        pen.text(QRectF(0, y_of(band.low) - 8, 24, 16), str(band.low), 10, ink, align=RIGHT)
-                first = end
-            line, last_kind = QPainterPath(), ""
-            for index, (card, length) in enumerate(zip(cards, lengths, strict=True)):
-                if length is not None:
-                    go_to = line.lineTo if card.kind == last_kind else line.moveTo
-                    go_to(self.x_of(index * every), y_of(length))
-                    last_kind = card.kind
-            pen.shape(line, None, ink, 1)
-            if len(lengths) <= _MOST_DOTS:
-                for index, length in enumerate(lengths):
-                    if length is None:
-                        pen.label(self.x_of(index), y_of(0) - 6, "×", 12, ink)
+            for point in points:
+                if point.band:
+                    left, right = round(self.x_of(point.number - 0.5)), round(self.x_of(point.number + every - 0.5))
+                    colour = band_colour(family_of(point.card).bands(deck.kit), point.band)
+                    pen.box(QRectF(left, 2, right - left, self.height() - 4), 0, f"#58{colour[1:]}")
+            for tick in (tick for tick in _TICKS if y_of(tick) > 8):
+                pen.text(QRectF(0, y_of(tick) - 8, _LEFT - 3, 16), number_text(tick), 10, ink, align=RIGHT)
+                pen.line(_LEFT, y_of(tick), self.width() - _RIGHT, y_of(tick), "chart-link", 1)
+            pen.text(QRectF(_LEFT + 5, 4, 120, 15), tr("Effort"), 10.5, ink, align=LEFT)
+            for earlier, later in pairwise(point for point in points if point.band):
+                if earlier.card.kind == later.card.kind:
+                    ends = self.x_of(earlier.number), y_of(earlier.effort), self.x_of(later.number), y_of(later.effort)
+                    is_fall = self._is_a_fall(earlier, later)
+                    pen.line(*ends, _FALL if is_fall else ink, 2.5 if is_fall else 1)
+            if len(points) <= _MOST_DOTS:
+                for point in points:
+                    x, y = self.x_of(point.number), y_of(point.effort)
+                    if point.band:
+                        pen.disc(x, y, 2.2, ink if point.is_known else None, ink, 0.6)
                     else:
-                        pen.disc(self.x_of(index), y_of(length), 2.4, ink)
-            present_length = min(top, self._length_of(document.card) or 0)
-            pen.disc(self.x_of(document.index), y_of(present_length), 6.5, None, "chart-here", 2.2)
+                        pen.label(x, y, "×", 12, ink)
+            pen.disc(self.x_of(present), y_of(self._point(present).effort), 6.5, None, ink, 2.2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         document = self._studio.document
-        document.select(int((event.position().x() - 30) / (self.width() - 36) * len(document.deck.cards)))
+        share = (event.position().x() - _LEFT) / (self.width() - _LEFT - _RIGHT)
+        document.select(int(share * len(document.deck.cards)))

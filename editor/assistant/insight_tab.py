@@ -3,7 +3,8 @@
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from core.analysis.effort import MOST_POSITIONS, effort_sentence
+from core.analysis.crux import Difficulty
+from core.analysis.effort import MOST_POSITIONS
 from core.analysis.insight import Insight, find_insight
 from core.card import Card
 from core.errors import RivercrossError
@@ -30,9 +31,9 @@ class InsightTab(QWidget):
         self.insight: Insight | None = None
         self._card: Card | None = None
         self.map, self.view, self.message = PositionMap(), PositionPicture(studio, 110), plain_label(role="quiet")
-        self.effort, self.crux = plain_label(role="heading"), plain_label()
+        self.difficulty = plain_label()
         grow = {self.map: 1, self.view: 1}
-        self.setLayout(column(self.effort, self.crux, self.map, self.message, self.view, margin=8, grow=grow))
+        self.setLayout(column(self.difficulty, self.map, self.message, self.view, margin=8, grow=grow))
         studio.waits.watch(self._job, tr("Exploring the card"), self._stop)
         self.map.picked.connect(self._show_position)
         studio.document.card_changed.connect(self._follow)
@@ -70,8 +71,7 @@ class InsightTab(QWidget):
 
     def _show(self, insight: Insight | None) -> None:
         self.insight, self.view.shown = insight, None
-        self.effort.setText(effort_sentence(insight.effort) if insight else "")
-        self.crux.setText(insight.crux.sentence if insight and insight.crux else "")
+        self.difficulty.setText("\n".join(Difficulty(insight.effort, insight.crux).sentences) if insight else "")
         if insight and self._card:
             self.view.shown = (self._card, insight.graph.position(0))
         self.message.setText(tr(_LEGEND) if insight else tr("These figures need a solvable card."))

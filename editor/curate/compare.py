@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QWidget
 
 from core.analysis.crux import Difficulty, difficulty_of
-from core.analysis.effort import effort_sentence
-from core.analysis.profile_words import statistics_sentence, tricks_sentence
+from core.analysis.profile_words import tricks_sentence
 from core.card import Card
 from core.language import tr, tr_count
 from core.search.outcome import Budget
@@ -65,11 +64,9 @@ class _Side:
         if ways := result.shortest_solutions:
             lines.append(tr_count("{count} shortest solution.", "{count} shortest solutions.", ways))
         if result.profile:
-            lines += [tricks_sentence(result.profile), statistics_sentence(result.profile)]
+            lines.append(tricks_sentence(result.profile))
         if difficulty:
-            lines.append(effort_sentence(difficulty.effort))
-        if difficulty and difficulty.crux:
-            lines.append(difficulty.crux.sentence)
+            lines += difficulty.sentences
         advice = (*verdict.quality.flaws, *verdict.quality.notes) if verdict.quality else result.problems
         self.about.setText("\n".join([*lines, *(f"• {problem.message}" for problem in advice[:4])]))
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from core.analysis.profile_words import trick_titles
 from core.card import Card
 from core.families import family_of
 from core.language import tr
@@ -17,7 +16,6 @@ from editor.art.pen import WHITE, Pen
 from editor.art.thumbnails import thumbnail
 from editor.card_views.banner import draw_sign, draw_tick
 from editor.deck.model import DeckModel, Index
-from editor.deck.search import padded_word
 from editor.studio.studio import Studio
 
 ROW, TILE = QSize(150, 90), QSize(136, 220)
@@ -70,7 +68,7 @@ class CardCell(QStyledItemDelegate):
             _write(pen, option, band.label, QPoint(left + 41, rect.top() + 5), right)
         _write(pen, option, self._model.length_words(card), QPoint(left + 41, rect.top() + 5 + _LINE), right)
         _write(pen, option, card.title or tr("Untitled"), QPoint(left, rect.top() + 45), right, bold=True)
-        _write(pen, option, self._ideas_line(card), QPoint(left, rect.top() + 46 + _LINE), right)
+        _write(pen, option, self._model.idea_words(card), QPoint(left, rect.top() + 46 + _LINE), right)
 
     def _draw_tile(self, pen: Pen, option: QStyleOptionViewItem, card: Card, number: int) -> None:
         rect = option.rect
@@ -80,15 +78,6 @@ class CardCell(QStyledItemDelegate):
         right = rect.right() - _PAD
         _write(pen, option, card.title or tr("Untitled"), picture.bottomLeft() + QPoint(35, 8), right, bold=True)
         _write(pen, option, self._model.length_words(card), picture.bottomLeft() + QPoint(35, 8 + _LINE), right)
-
-    def _ideas_line(self, card: Card) -> str:
-        """Tags, padding, and then tricks with the rarest first: the line is often cut short."""
-        result, parts = self._studio.results.of(card), [", ".join(card.tags)]
-        if result and result.profile:
-            if result.profile.padded and "padded" not in card.meant:
-                parts.append(padded_word())
-            parts.append(trick_titles(reversed(result.profile.tricks)))
-        return " · ".join(filter(None, parts))
 
     def _draw_badge(self, pen: Pen, card: Card, number: int, centre: QPoint) -> None:
         result, bands = self._studio.results.of(card), family_of(card).bands(self._studio.document.deck.kit)

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QStringListModel, Qt, Signal
 
-from core.analysis.profile_words import statistics_sentence, tricks_sentence
+from core.analysis.profile_words import tricks_sentence
 from core.card import Card
 from core.families import family_of
 from core.formats.deck_files import cards_as_text
@@ -16,7 +16,7 @@ from core.language import tr
 from core.solving import headline
 from editor.background.jobs import Job
 from editor.card_views.marks import mark_title
-from editor.deck.search import matching_cards
+from editor.deck.search import matching_cards, padded_word
 from editor.studio.document import MANY_CARDS
 from editor.studio.studio import Studio
 from editor.widgets import tooltip
@@ -42,6 +42,7 @@ class DeckModel(QStringListModel):
         self._filtering.running_changed.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
         studio.document.deck_changed.connect(self._refilter)
         studio.results.changed.connect(self._learn)
+        studio.difficulties.changed.connect(self.refreshed)
         self._refilter()
 
     @property
@@ -70,6 +71,15 @@ class DeckModel(QStringListModel):
             return family_of(card).length_text(result.moves)
         return tr("A large search") if result.status == "limit" else headline(card, result)
 
+    def idea_words(self, card: Card) -> str:
+        """Its tags, any padding, and its crux."""
+        result, parts = self._studio.results.of(card), [", ".join(card.tags)]
+        if result and result.profile and result.profile.padded and "padded" not in card.meant:
+            parts.append(padded_word())
+        if result and result.moves and (difficulty := self._studio.difficulties.of(card)) and difficulty.crux:
+            parts.append(difficulty.crux.words)
+        return " · ".join(filter(None, parts))
+
     def band(self, card: Card) -> Band | None:
         result = self._studio.results.of(card)
         if result is None or result.moves is None:
@@ -89,7 +99,9 @@ class DeckModel(QStringListModel):
             return words
         lines = [words, mark_title(card.mark) if card.mark else "", ", ".join(card.tags)[:300], card.notes[:300]]
         if result and result.profile:
-            lines += [tricks_sentence(result.profile), statistics_sentence(result.profile)]
+            lines.append(tricks_sentence(result.profile))
+        if result and result.moves and (difficulty := self._studio.difficulties.of(card)):
+            lines += difficulty.sentences
         return tooltip("\n".join(filter(None, lines)))
 
     def flags(self, index: Index) -> Qt.ItemFlag:

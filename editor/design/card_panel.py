@@ -7,7 +7,6 @@ from core.analysis.profile_words import statistic_meanings, statistics_sentence,
 from core.card import Card
 from core.families import family_of
 from core.language import tr, tr_count
-from core.profile import Profile
 from core.solving import solution_code
 from editor.art.family import Arts
 from editor.card_views.marks import mark_choice
@@ -73,6 +72,7 @@ class CardPanel(QWidget):
         self.setLayout(column(words, *settings, self.findings, *solution, *attempts, STRETCH, margin=10))
         studio.document.card_changed.connect(self._follow)
         studio.live.changed.connect(self._follow)
+        studio.difficulties.changed.connect(self._show_statistics)
         self._follow()
 
     def _follow(self) -> None:
@@ -88,7 +88,7 @@ class CardPanel(QWidget):
             self.tags.setText(", ".join(tags))
         choose(self.mark, card.mark if card else "")
         self._show_band(card)
-        self._show_statistics(verdict.result.profile if verdict else None)
+        self._show_statistics()
         self.solution.setText(_as_printed(self._studio.arts, card, verdict.result.solution) if card and verdict else "")
         attempts = attempt_lines(card) if card else []
         self.attempts.setText(_bulleted(attempts))
@@ -110,8 +110,15 @@ class CardPanel(QWidget):
         if card := self._studio.document.card:
             self._studio.document.edit_card(tr("Change Band"), card.placed_in(self.band.currentData() or None))
 
-    def _show_statistics(self, profile: Profile | None) -> None:
-        self.statistics.setVisible(profile is not None and profile.moves > 0)
-        if profile:
-            self.statistics.setText(f"{tricks_sentence(profile)}\n{statistics_sentence(profile)}")
-            self.statistics.setToolTip(tooltip("\n".join([*trick_meanings(profile.tricks), *statistic_meanings()])))
+    def _show_statistics(self) -> None:
+        card, verdict = self._studio.document.card, self._studio.live.verdict
+        is_solved = bool(verdict and verdict.result.moves)
+        self.statistics.setVisible(is_solved)
+        if card and verdict and is_solved:
+            profile, difficulty = verdict.result.profile, self._studio.difficulties.of(card)
+            lines, details = difficulty.sentences if difficulty else [], []
+            if profile:
+                lines.insert(0, tricks_sentence(profile))
+                details = [*trick_meanings(profile.tricks), statistics_sentence(profile), *statistic_meanings()]
+            self.statistics.setText("\n".join(lines))
+            self.statistics.setToolTip(tooltip("\n".join(details)) if details else "")

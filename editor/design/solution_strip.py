@@ -11,12 +11,13 @@ from core.families import family_of
 from core.language import tr
 from core.puzzle import replay
 from editor.art.family import SolutionStep, steps_of
-from editor.art.pen import Pen, inset
+from editor.art.pen import WHITE, Pen, inset
 from editor.studio.studio import Studio
 
 Index = QModelIndex | QPersistentModelIndex
 
 _PICTURE_HEIGHT, _WIDEST_PICTURE, _NARROWEST_CELL, _PAD = 92, 230, 78, 3
+_CRUX = "chart-here"
 
 
 class _StepCell(QStyledItemDelegate):
@@ -39,6 +40,11 @@ class _StepCell(QStyledItemDelegate):
         strip.studio.arts.of(strip.card).draw_step(
             strip.card, pen, picture, strip.studio.preferences.look, strip.steps[index.row()]
         )
+        if index.row() + 1 == strip.crux_number:
+            pen.box(inset(picture, -1), 6, None, _CRUX, 2.5)
+            tag = QRectF(picture.left(), picture.top(), option.fontMetrics.horizontalAdvance(tr("Crux")) + 8, 15)
+            pen.box(tag, 4, _CRUX)
+            pen.text(tag, tr("Crux"), 11, WHITE, bold=True)
         caption = option.fontMetrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, int(picture.width()))
         painter.setPen(option.palette.text().color())
         painter.drawText(cell.adjusted(0, _PICTURE_HEIGHT + _PAD, 0, 0), Qt.AlignmentFlag.AlignCenter, caption)
@@ -65,6 +71,12 @@ class SolutionStrip(QListWidget):
         self.entered.connect(lambda index: self.focused.emit(index.row()))
         self.viewportEntered.connect(self._focus_selected)
         self.itemSelectionChanged.connect(self._focus_selected)
+        studio.difficulties.changed.connect(self.viewport().update)
+
+    @property
+    def crux_number(self) -> int | None:
+        difficulty = self.studio.difficulties.of(self.card) if self.card and self.steps else None
+        return difficulty.crux.number if difficulty and difficulty.crux else None
 
     def show_solution(self, card: Card | None, solution: Sequence[str]) -> None:
         self.clear()

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from core.analysis.landmarks import moves_left_at
 from core.card import Card
 from core.hint import HINT_STEPS
 from core.language import tr
@@ -66,6 +67,7 @@ class PlayArea(QWidget):
             self.table = self.studio.family_of(card).table(self.studio, self.playtest)
             self._layout.addWidget(self.table, 1)
             self.table.show()
+            self._left_at_crux()  # so that it is known before the first hint
             self.setFocusProxy(self.table)
             self.playtest.changed.connect(self._moved)
             self.playtest.told.connect(lambda reason: self.tell(reason, alarm=bool(reason)))
@@ -116,9 +118,13 @@ class PlayArea(QWidget):
 
     def _give_hint(self, outcome: Outcome) -> None:
         assert self.playtest and self.table
-        hint = self.playtest.next_hint(outcome.path, self.hint_steps)
+        hint = self.playtest.next_hint(outcome.path, self.hint_steps, self._left_at_crux())
         self.table.mark_hint(hint.marks)
         self.tell(self.hint_words(hint.words, outcome))
+
+    def _left_at_crux(self) -> int:
+        difficulty = self.studio.difficulties.of(self.playtest.card) if self.playtest else None
+        return moves_left_at(difficulty.crux) if difficulty else 0
 
     def _moved(self) -> None:
         self._job.cancel()  # a hint for the last position would mislead

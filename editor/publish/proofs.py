@@ -4,6 +4,8 @@ import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from core.analysis.crux import Crux, crux_of
+from core.analysis.landmarks import printed_landmarks
 from core.card import Card
 from core.deck import Deck
 from core.families import family_of
@@ -66,6 +68,17 @@ class Proof:
         if not self.result.solution:
             return []
         return steps_of(replay(family_of(self.card).puzzle(self.card), self.result.solution))
+
+    @functools.cached_property
+    def crux(self) -> Crux | None:
+        return crux_of(self.card) if self.result.solution else None
+
+    @property
+    def hints(self) -> list[str]:
+        """The idea and the first move; and for a long card its crux, and positions on the way."""
+        idea, *first_move = self.art.hints(self.card, self.steps)
+        landmarks = printed_landmarks(self.card, [step.after for step in self.steps], self.crux)
+        return [idea, " ".join(first_move), *landmarks] if landmarks else [idea, *first_move]
 
     @property
     def code(self) -> list[str]:

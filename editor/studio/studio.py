@@ -14,6 +14,7 @@ from editor.background.readiness import Readiness
 from editor.background.waits import Waits
 from editor.studio.characters import DeckCharacters
 from editor.studio.commands import Commands
+from editor.studio.difficulties import Difficulties
 from editor.studio.document import Document
 from editor.studio.family.designer import Designer
 from editor.studio.family.parts import AssistantTab, Kind, Starter
@@ -66,6 +67,7 @@ class Studio(QObject):
         self.waits.said.connect(self.said)
         self.live = LiveVerdict(self.document, readiness, self.waits)
         self.results = DeckResults(self.document, readiness, self.waits, solves_all)
+        self.difficulties = Difficulties(readiness, self)
 
     def family_of(self, card: Card) -> EditorFamily:
         return self._family_by_kind[card.kind]

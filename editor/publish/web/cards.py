@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from core.analysis.crux import crux_of
+from core.analysis.landmarks import LONG_FROM, moves_left_at
 from core.card import Card, card_name
 from core.deck import Deck
 from core.families import family_of
@@ -42,6 +44,8 @@ def page_cards(arts: Arts, deck: Deck, theme: Theme, blind: bool, language: str,
             continue
         with speaking(language):
             _add(arts, cards, number, card, None if blind else result, family_of(card).bands(deck.kit), theme)
+        if (result.moves or 0) >= LONG_FROM:
+            cards.records[-1]["leftAtCrux"] = moves_left_at(crux_of(card, budget))
     return cards
 
 

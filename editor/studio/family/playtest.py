@@ -8,6 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from core.analysis.landmarks import hints_on_the_way
 from core.card import Attempt, Card
 from core.errors import IllegalMove
 from core.families import family_of
@@ -122,13 +123,13 @@ class Playtest(QObject):
         self._began -= max([attempt.seconds, *attempt.times])
         self.go_to(self.step)
 
-    def next_hint(self, path: Sequence[Any], most_steps: int) -> Hint[Any]:
+    def next_hint(self, path: Sequence[Any], most_steps: int, left_at_crux: int) -> Hint[Any]:
         """One step more than was given here before. `path` is a best way on."""
         given = self.log.hinted.get(self.position, 0)
         if given < most_steps:
             given += 1
             self.log.add(Action(self._seconds(), hint=given))
-        return self.family.playing.hints(self.card, self.position, path)[given - 1]
+        return hints_on_the_way(self.card, self.position, path, left_at_crux)[given - 1]
 
     def code(self) -> str:
         return solution_code(self.card, tuple(map(self.puzzle.write, self.moves[: self.step])))

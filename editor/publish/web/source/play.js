@@ -7,6 +7,7 @@ import { fill, html, unseen, wantsStillness } from "./dom.js";
 import { familyOf } from "./families.js";
 import { Film } from "./film.js";
 import { Game } from "./game.js";
+import { hintsOnTheWay } from "./landmarks.js";
 import { beats, bestWay } from "./search.js";
 import { tr } from "./words.js";
 
@@ -261,7 +262,7 @@ export class PlayScreen {
     if (way === "limit") this.tell(tr("This card is too large for hints. You can still play it!"), "hint", "");
     else if (way === "unsolvable") this.tell(tr("This card has no solution."), "hint", "");
     else {
-      const steps = this.family.hints(game, way);
+      const steps = hintsOnTheWay(this.family, game, way, this.card.leftAtCrux ?? 0);
       const alreadyPicked = game.hintStep === PIECE_STEP - 1 && this.scene.holds(steps[PIECE_STEP - 1].marks);
       const step = alreadyPicked ? HINT_STEPS : Math.min(game.hintStep + 1, HINT_STEPS);
       if (step > game.hintStep) game.record({ hint: step });

@@ -44,6 +44,8 @@ export interface Card<Puzzle = unknown, Look = unknown> {
   shared: number;
   band?: string;
   best?: Cost;
+  /** How many moves are left at a long card's crux. */
+  leftAtCrux?: number;
   unsolvable?: boolean;
 }
 
@@ -120,6 +122,8 @@ export interface Family<Puzzle, Look, Position, Move, Marks> {
   rules(card: Card<Puzzle, Look>): Rules<Position, Move, Marks>;
   /** The aim, the piece and the move, given a best way to the win. */
   hints(game: import("./game.js").Game<Position, Move, Marks>, path: Move[]): Remark<Marks>[];
+  /** A hint at where these moves lead. */
+  foresee(game: import("./game.js").Game<Position, Move, Marks>, moves: Move[]): Remark<Marks>;
   scene(card: Card<Puzzle, Look>, host: Host<Position, Move, Marks>): Scene<Position, Move, Marks>;
   lesson(card: Card<Puzzle, Look>, hiker: string, friend: string): Lesson;
   /** A cost in words: "3 moves". */

@@ -3,7 +3,7 @@
 import { moving, part } from "../dom.js";
 import { hearts } from "../scenery.js";
 import { timeText, tr, trCount } from "../words.js";
-import { ferryHints } from "./hints.js";
+import { ferryHints, foreseeFerry } from "./hints.js";
 import { FerryRules, isTimed } from "./rules.js";
 import { FerryScene } from "./scene.js";
 
@@ -16,6 +16,7 @@ import { FerryScene } from "./scene.js";
 export const FERRY = {
   rules: (card) => new FerryRules(card.puzzle, card.look),
   hints: (game, path) => ferryHints(/** @type {FerryRules} */ (game.rules), game.position, path),
+  foresee: (game, moves) => foreseeFerry(/** @type {FerryRules} */ (game.rules), game.position, moves),
   scene: (card, host) => new FerryScene(/** @type {FerryRules} */ (host.game.rules), card.look, host, card.number),
   lesson: (card) => lesson(new FerryRules(card.puzzle, card.look), card.look),
   count: ({ moves, time }, card) =>

@@ -67,3 +67,15 @@ function aim(rules, position, path) {
   const company = staying.find(Boolean) ?? 0;
   return { words: tr("First, get {names:the} across to stay.", { names: rules.names(company) }), marks: { company } };
 }
+
+/**
+ * @param {FerryRules} rules
+ * @param {import("./rules.js").Position} position
+ * @param {Move[]} moves
+ * @returns {Remark}
+ */
+export function foreseeFerry(rules, position, moves) {
+  const company = moves.reduce((before, move) => rules.after(before, move), position).far;
+  if (!company) return { words: tr("The far bank is empty."), marks: { company } };
+  return { words: tr("On the far bank: {names:the}.", { names: rules.names(company) }), marks: { company } };
+}

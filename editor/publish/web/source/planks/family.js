@@ -4,7 +4,7 @@ import { moving, part, put } from "../dom.js";
 import { hearts } from "../scenery.js";
 import { tr, trCount } from "../words.js";
 import { outline } from "./drawing.js";
-import { plankHints } from "./hints.js";
+import { foreseePlanks, plankHints } from "./hints.js";
 import { PlankRules } from "./rules.js";
 import { PlankScene } from "./scene.js";
 
@@ -16,6 +16,7 @@ import { PlankScene } from "./scene.js";
 export const PLANKS = {
   rules: (card) => new PlankRules(card.puzzle, card.look),
   hints: (game, path) => plankHints(/** @type {PlankRules} */ (game.rules), game.position, path),
+  foresee: (game, moves) => foreseePlanks(moves),
   scene: (card, host) => new PlankScene(/** @type {PlankRules} */ (host.game.rules), host, card.number),
   lesson: ({ puzzle }, hiker, friend) => {
     const { name, title, steps } = puzzle.cat ? rescueLesson(puzzle) : crossingLesson(puzzle, hiker, friend);

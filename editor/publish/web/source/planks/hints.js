@@ -73,3 +73,13 @@ function needed(plank, position) {
     return tr("You will need the short plank. Find a way to it.");
   return tr("You will need the marked plank. Find a way to it.");
 }
+
+/**
+ * @param {Move[]} moves
+ * @returns {Remark}
+ */
+export function foreseePlanks(moves) {
+  const last = moves[moves.length - 1];
+  if ("cat" in last) return { words: tr("The cat will walk to the marked stump."), marks: { stump: last.stop } };
+  return { words: tr("A plank will go in the marked gap. How can you get it there?"), marks: { place: last.place } };
+}

@@ -1,12 +1,16 @@
-"""What one move of a solution does, in a designer's words."""
+"""The moves and positions of a plank card's solution, in words. The web page's `planks/hints.js` foresees the same."""
 
 from collections.abc import Sequence
 
+from core.hint import Hint
 from core.language import tr
 from core.planks.board import Plank
 from core.planks.card import PlankCard
+from core.planks.hints import Marks
+from core.planks.labels import labels_of
 from core.planks.moves import Carry, CatWalk, Move, Position
 from core.planks.rules import PlankPuzzle
+from core.words import listed
 
 
 def name_move(card: PlankCard, positions: Sequence[Position], moves: Sequence[Move], index: int) -> str:
@@ -32,6 +36,21 @@ def name_move(card: PlankCard, positions: Sequence[Position], moves: Sequence[Mo
         (set(move.source).isdisjoint(move.target), tr("Carry a plank ahead")),
     )
     return next((name for fits, name in names if fits), tr("Swing a plank round"))
+
+
+def name_position(card: PlankCard, position: Position) -> str:
+    labels = labels_of(card)
+    planks = tr("The planks lie at {places}.", places=listed(sorted(map(labels.plank, position.planks))))
+    if position.cat is None or position.cat == card.cat:
+        return planks
+    return f"{planks} {tr('The cat is on {hole}.', hole=labels.hole(position.cat))}"
+
+
+def foresee(card: PlankCard, position: Position, moves: Sequence[Move]) -> Hint[Marks]:
+    last = moves[-1]
+    if isinstance(last, CatWalk):
+        return Hint(tr("The cat will walk to the marked stump."), Marks(stump=last.target))
+    return Hint(tr("A plank will go in the marked gap. How can you get it there?"), Marks(place=last.target))
 
 
 def _in_reach(card: PlankCard, position: Position) -> set[Plank]:
