@@ -23,7 +23,7 @@ from core.language import tr, tr_count
 from core.progress import counted_off
 from core.search.outcome import Budget
 from core.solving import Verdict, judge_card
-from core.words import suggestion
+from core.words import sentence, suggestion
 
 FULL_BAND = 5
 _MOST_COMPARED = 12
@@ -151,7 +151,9 @@ def _claim_findings(deck: Deck, index: int, moves: int) -> Iterator[Finding]:
     if card.placed and card.band:
         if band_of(card, bands, moves).name != card.band:
             advice = suggestion(card.band, (one.name for one in bands))
-            yield Finding(index, "band", tr('There is no band "{name}"; {advice}', name=card.band, advice=advice))
+            yield Finding(
+                index, "band", sentence(tr('there is no band "{name}"; {advice}', name=card.band, advice=advice))
+            )
     elif card.band is not None and card.band != band:
         message = tr(
             "The card claims the {claim} band, but {length} is {band}.",

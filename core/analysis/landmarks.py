@@ -27,7 +27,8 @@ def hints_on_the_way(card: Card, position: Any, path: Sequence[Any], left_at_cru
     aim, *later_steps = playing.hints(card, position, path)
     ahead = len(path) - left_at_crux + 1 if left_at_crux else 0
     if ahead == 1:
-        return [Hint(f"{tr('Your next move is the hardest.')} {aim.words}", aim.marks), *later_steps]
+        words = tr("Your next move is the hardest.")
+        return [Hint(f"{words} {aim.words}", aim.marks), *later_steps]
     if _NEAREST_AIM <= ahead < _NEAREST_AIM + _STAGE:
         words = tr_count("Look {count} move ahead, to the hardest.", "Look {count} moves ahead, to the hardest.", ahead)
     elif len(path) >= LONG_FROM:

@@ -43,7 +43,8 @@ def name_position(card: PlankCard, position: Position) -> str:
     planks = tr("The planks lie at {places}.", places=listed(sorted(map(labels.plank, position.planks))))
     if position.cat is None or position.cat == card.cat:
         return planks
-    return f"{planks} {tr('The cat is on {hole}.', hole=labels.hole(position.cat))}"
+    cat = tr("The cat is on {hole}.", hole=labels.hole(position.cat))
+    return f"{planks} {cat}"
 
 
 def foresee(card: PlankCard, position: Position, moves: Sequence[Move]) -> Hint[Marks]:

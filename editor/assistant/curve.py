@@ -39,14 +39,10 @@ class Curve(QWidget):
         self._studio = studio
         self.setFixedHeight(180)
         self.setToolTip(tr("The moves that a simulated player needs for each card. A pink line is a fall of over 5%."))
-        document = studio.document
-        for signal in (
-            studio.results.changed,
-            studio.difficulties.changed,
-            document.card_changed,
-            document.deck_changed,
-        ):
-            signal.connect(self.update)
+        studio.results.changed.connect(self.update)
+        studio.difficulties.changed.connect(self.update)
+        studio.document.card_changed.connect(self.update)
+        studio.document.deck_changed.connect(self.update)
 
     def x_of(self, index: float) -> float:
         return _LEFT + (self.width() - _LEFT - _RIGHT) * (index + 0.5) / len(self._studio.document.deck.cards)

@@ -1,6 +1,7 @@
 """Players' Results: the deck's observed difficulty, beside one card's attempts."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -11,6 +12,7 @@ from core.card import card_name
 from core.language import tr
 from core.playtests.grid import Grid, grid_csv
 from core.playtests.names import without_names
+from core.playtests.band_moves import BandMove, band_moves
 from core.playtests.observed import Observed, in_observed_order, observe
 from core.playtests.report import observed_csv, order_sentence
 from core.search.outcome import Budget
@@ -49,6 +51,8 @@ class ResultsDialog(QDialog):
         self.misplaced, self._misplaced_heading = wrapping_list(), plain_label(tr("Out of order"), "heading")
         self.misplaced.setMaximumHeight(6 * self.fontMetrics().lineSpacing())
         self.tabs, self.players = QTabWidget(), PlayersGrid(self._studio)
+        self._band_moves: dict[int, BandMove] = {}  # by the card's number
+        self.place_button = button("", self._place_chosen)
         self._pages = self._make_pages()
         self._sort = button(tr("Sort the Deck by This"), self._sort_deck, tr("Cards that nobody played stay in place."))
         self._save = button(tr("Save as CSV…"), self._save_csv)
@@ -78,8 +82,9 @@ class ResultsDialog(QDialog):
         )
         nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         nothing.setMargin(60)
+        placing = row(self.place_button, STRETCH)
         halves = QSplitter(childrenCollapsible=False)
-        halves.addWidget(holding(column(self.table, self._misplaced_heading, self.misplaced)))
+        halves.addWidget(holding(column(self.table, self._misplaced_heading, self.misplaced, placing)))
         halves.addWidget(scrolling(self.card))
         halves.setSizes([600, 480])
         legend = plain_label(grid_legend(), "quiet")
@@ -115,6 +120,7 @@ class ResultsDialog(QDialog):
     def _show(self, cards: list[tuple[Observed, Result]]) -> None:
         document = self._studio.document
         had_none, self.cards = not self.cards, cards
+        self._band_moves = {move.number: move for move in band_moves(cards, document.deck.kit)}
         self._pages.setCurrentIndex(bool(cards))
         with QSignalBlocker(self.table):
             self.table.show_cards(cards, document.deck.kit, self.table.chosen_number() or document.index + 1)
@@ -123,10 +129,9 @@ class ResultsDialog(QDialog):
             self.table.setFocus()
         self.misplaced.clear()
         for one, _ in cards:
-            if one.out_of_order:
-                item = QListWidgetItem(
-                    f"{card_name(one.number, one.card.title)}: {order_sentence(one)}", self.misplaced
-                )
+            move = self._band_moves.get(one.number)
+            if remark := move.sentence if move else order_sentence(one):
+                item = QListWidgetItem(f"{card_name(one.number, one.card.title)}: {remark}", self.misplaced)
                 item.setData(Qt.ItemDataRole.UserRole, one.number)
         for widget in (self.misplaced, self._misplaced_heading):
             widget.setVisible(self.misplaced.count() > 0)
@@ -137,10 +142,21 @@ class ResultsDialog(QDialog):
         for one, _ in self.cards:
             if one.number == self.table.chosen_number():
                 self.card.show_card(one)
+        move = self._band_moves.get(self.table.chosen_number() or 0)
+        self.place_button.setVisible(move is not None)
+        if move:
+            words = tr("Place Card {number} in {band}", number=move.number, band=move.band.label)
+            self.place_button.setText(words.replace("&", "&&"))
+
+    def _place_chosen(self) -> None:
+        if move := self._band_moves.pop(self.table.chosen_number() or 0, None):
+            cards = list(self._studio.document.deck.cards)
+            cards[move.number - 1] = cards[move.number - 1].placed_in(move.band.name)
+            self._studio.document.edit_cards(tr("Change Band"), cards)
 
     def _sort_deck(self) -> None:
         document = self._studio.document
-        document.edit(tr("Sort by Observed Difficulty"), in_observed_order(document.deck))
+        document.edit(tr("Sort by Observed Difficulty"), replace(in_observed_order(document.deck), own_order=True))
         self.news.setText(tr("The played cards are in order now. Undo, in the main window, puts them back."))
 
     def _save_csv(self) -> None:

@@ -17,6 +17,7 @@ from core.formats.atomic import check_writable, write_atomically
 from core.formats.deck_files import load_deck
 from core.formats.text import decode
 from core.kit import Kit, band_label
+from core.playtests.band_moves import band_moves
 from core.playtests.copied_text import MOST_BYTES
 from core.playtests.grid import Grid, grid_csv
 from core.playtests.merging import Merged, merge_results
@@ -112,8 +113,11 @@ def _show_report(news: list[str], cards: list[tuple[Observed, Result]], kit: Kit
     for one, result in cards:
         if one.players:
             show(_row(one, band_label(family_of(one.card).bands(kit), result.band) if result.band else ""))
+    moves = {move.number: move for move in band_moves(cards, kit)}
     for one, _ in cards:
         remarks = [order_sentence(one)] if one.out_of_order else []
+        if move := moves.get(one.number):
+            remarks.append(f'{move.sentence} To move it: mark --card {move.number} --band "{move.band.name}"')
         if one.earlier_attempts:
             remarks.append(f"Attempts on an earlier version, not counted: {one.earlier_attempts}.")
         for said in one.comments:

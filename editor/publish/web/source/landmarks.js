@@ -18,8 +18,8 @@ const NEAREST_AIM = 2;
 export function hintsOnTheWay(family, game, path, leftAtCrux) {
   const [aim, ...laterSteps] = family.hints(game, path);
   let ahead = leftAtCrux ? path.length - leftAtCrux + 1 : 0;
-  if (ahead === 1) return [{ ...aim, words: `${tr("Your next move is the hardest.")} ${aim.words}` }, ...laterSteps];
-  let words;
+  let words = tr("Your next move is the hardest.");
+  if (ahead === 1) return [{ ...aim, words: `${words} ${aim.words}` }, ...laterSteps];
   if (ahead >= NEAREST_AIM && ahead < NEAREST_AIM + STAGE) {
     words = trCount("Look {count} move ahead, to the hardest.", "Look {count} moves ahead, to the hardest.", ahead);
   } else if (path.length >= LONG_FROM) {
