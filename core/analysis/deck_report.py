@@ -151,9 +151,8 @@ def _claim_findings(deck: Deck, index: int, moves: int) -> Iterator[Finding]:
     if card.placed and card.band:
         if band_of(card, bands, moves).name != card.band:
             advice = suggestion(card.band, (one.name for one in bands))
-            yield Finding(
-                index, "band", sentence(tr('there is no band "{name}"; {advice}', name=card.band, advice=advice))
-            )
+            message = tr('there is no band "{name}"; {advice}', name=card.band, advice=advice)
+            yield Finding(index, "band", sentence(message))
     elif card.band is not None and card.band != band:
         message = tr(
             "The card claims the {claim} band, but {length} is {band}.",

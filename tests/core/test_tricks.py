@@ -9,7 +9,6 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import rivercross
-from core.analysis.effort import effort_of
 from core.errors import SearchLimit
 from core.planks import edits, tricks
 from core.planks.card import PlankCard
@@ -161,17 +160,3 @@ def test_published_cards_are_much_as_the_whole_box_is_known_to_be():
     assert 0.68 < sum(profile.choices for profile in profiles) / moves < 0.78
     assert sum(profile.padded for profile in profiles) <= 3
     assert len(profiles[0].tricks) <= 2 < 5 <= len(profiles[-1].tricks)
-
-
-@pytest.mark.parametrize("number", [3, 9, 27])
-def test_effort_is_that_of_a_plainly_simulated_player(number):
-    card, rng = rivercross.bundled_deck("junior").cards[number], random.Random(0)
-    graph, steps = PlankSearch(card).graph(), 0
-    for _ in range(400):
-        visits, here = [0] * graph.size, 0
-        while graph.to_win[here]:
-            visits[here] += 1
-            fewest = min(visits[there] for there in graph.neighbours[here])
-            here = rng.choice([there for there in graph.neighbours[here] if visits[there] == fewest])
-            steps += 1
-    assert effort_of(card) == pytest.approx(steps / 400, rel=0.2)

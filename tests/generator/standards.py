@@ -1,7 +1,7 @@
 """What generated cards must be."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import rivercross
 from core.analysis.effort import effort_of
@@ -56,12 +56,11 @@ def _assert_course(cards, shore):
         known.update(profile.tricks)
     for trick in ("carry", "fetch", "put-back", "unblock", "retreat", "come-back"):
         assert sum(trick in profile.tricks for profile in profiles) >= 2
-    for first in range(0, 20, 5):
-        efforts = [effort_of(card) for card in cards[first : first + 5]]
-        assert efforts == sorted(efforts)
-    for card, profile in zip(cards[:5], profiles, strict=False):
-        assert profile.dry_moves == 0
-        assert not any(one[1] == other[1] in (0, shore) for one, other in card.planks)
+    efforts = [effort_of(card) for card in cards]
+    assert all(efforts[first : first + 5] == sorted(efforts[first : first + 5]) for first in range(0, 20, 5))
+    assert all(later >= 0.95 * earlier for earlier, later in pairwise(efforts))
+    assert not any(one[1] == other[1] in (0, shore) for card in cards for one, other in card.planks)
+    assert not any(profile.dry_moves for profile in profiles[:5])
     assert not any(card.decoys for card in cards[:10])
     assert sum(bool(card.decoys) for card in cards[10:]) >= 4
     for card, profile in zip(cards, profiles, strict=True):

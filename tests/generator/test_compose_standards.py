@@ -1,5 +1,6 @@
 """What each standard costs a set, whom its note names, and what is made next. The prices are written out here."""
 
+import math
 import random
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ import pytest
 
 import rivercross
 from core.planks import edits
-from generator.compose.candidate import Candidate, Stretch
+from generator.compose.candidate import Candidate, Footprint, Stretch
 from generator.compose.choosing import choose
 from generator.compose.own_cards import compose_from
 from generator.compose.problem import Entry, Problem, Vacancy
@@ -18,7 +19,7 @@ from generator.planning import plan_orders
 from tests.generator.test_composing import JUNIOR, LESSONS, entry, vacancies
 from tests.support import CROSSING, LADDER
 
-EASIER = "Within a band, the simulated player finds a card easier than the one before it."
+EASIER = "The simulated player finds a card easier than one before it."
 ALIKE = "Two cards look or play alike."
 
 
@@ -34,12 +35,31 @@ def choice_of_all(pool, **standards):
     return choose(exactly(pool), pool, Standards(**standards), 1.0)
 
 
-def test_an_easier_card_is_noted_within_a_band_and_costs_little_between_bands():
-    same_band = [entry(0, 3, effort=10), entry(1, 2, effort=50)]
-    assert choice_of_all(same_band, easier_price=45).missed == [(EASIER, 45, (0,))]
-    two_bands = [entry(0, 3, effort=10, group=1), entry(1, 2, effort=50)]
-    assert (choice_of_all(two_bands).missed, cost_of_all(two_bands)) == ([], 8)
-    assert cost_of_all([entry(0, 2, effort=10), entry(1, 3, effort=10)]) == 0
+@pytest.mark.parametrize(("effort", "band", "price"), [(48, 0, 45), (47, 0, 500), (48, 1, 0), (47, 1, 500), (50, 0, 0)])
+def test_effort_may_not_drop_within_a_band_nor_fall_by_a_twentieth_across_its_edge(effort, band, price):
+    pool = [entry(0, 3, effort=effort, group=band), entry(1, 2, effort=50)]
+    missed = choice_of_all(pool, easier_price=45, fall_price=500).missed
+    assert missed == ([(EASIER, price, (0,))] if price else [])
+
+
+def test_an_effort_that_is_not_known_is_no_fall():
+    assert cost_of_all([entry(0, 3, effort=10), entry(1, 2, effort=math.inf)]) == 0
+
+
+@pytest.mark.parametrize(
+    ("pieces", "moves", "is_alike"),
+    [
+        (0b1111_1111_1000, "uvwxyz", True),  # three holes apart
+        (0b1111_1111_1111_0000, "abcxyz", True),
+        (0b1111_1111_1111_0000, "abwxyz", False),
+        (0b1111_1111_1111_000000, "abcxyz", False),  # only half of the pieces
+    ],
+)
+def test_cards_that_share_most_pieces_and_three_moves_are_alike(pieces, moves, is_alike):
+    mirrored = Footprint(pieces, frozenset(moves))
+    first = entry(0, 6, footprints=(Footprint(0, frozenset()), mirrored))
+    second = entry(1, 7, footprints=(Footprint(0b1111_1111_1111, frozenset("abcdef")),))
+    assert choice_of_all([first, second]).missed == ([(ALIKE, 250, (0, 1))] if is_alike else [])
 
 
 @pytest.mark.parametrize(("moves", "cost"), [(5, 0), (4, 4), (2, 12), (8, 12)])

@@ -9,11 +9,14 @@ from hypothesis import strategies as st
 
 import rivercross
 from core.planks import edits
+from core.search.outcome import Budget
 from generator.compose.candidate import Candidate
 from generator.compose.choosing import choose
 from generator.compose.model import best_choice
 from generator.compose.problem import Entry, Problem, Vacancy
 from generator.compose.standards import Quota, Share, Standards
+from generator.planks.measuring import candidate_of
+from generator.planks.request import PlankRequest
 from tests.support import CROSSING, LADDER
 
 JUNIOR = rivercross.bundled_deck("junior")
@@ -80,8 +83,9 @@ def test_effort_rises_with_length():
 
 
 def test_cards_that_look_alike_are_not_both_taken():
-    first = entry(0, 2)
-    mirror = Entry(replace(first.candidate, card=replace(edits.mirrored(first.candidate.card), moves=3), effort=3), 0)
+    card = UNALIKE[0]
+    measured = (candidate_of(one, PlankRequest(), Budget()) for one in (card, edits.mirrored(card)))
+    first, mirror = (entry(0, moves, footprints=one.footprints) for moves, one in zip((2, 3), measured, strict=True))
     assert sorted(
         choose(vacancies(2, 3), [first._replace(must_stay=True), mirror, entry(1, 5)], Standards(), 1.0).entries
     ) == [0, 2]

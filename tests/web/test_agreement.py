@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 
 import rivercross
+from core.analysis.landmarks import hints_on_the_way
 from core.errors import IllegalMove
 from core.families import family_of
 from core.formats.fields import Fields
@@ -39,7 +40,7 @@ REFEREE = """async ([card, turns, limit]) => {
     }
     const way = await bestWay(rules, position, limit, () => true);
     if (typeof way === "string" || !way.length) return { seen, way };
-    const hints = family.hints({ rules, position }, way).map((hint) => hint.words);
+    const hints = hintsOnTheWay(family, { rules, position }, way, turns.length).map((hint) => hint.words);
     const time = way.reduce((sum, move) => sum + rules.time(move), 0);
     return { seen, hints, time, way: way.map((move) => rules.step(move)) };
 }"""
@@ -48,7 +49,7 @@ REFEREE = """async ([card, turns, limit]) => {
 @pytest.fixture
 def referee(browser, qapp):
     browser.get("about:blank")
-    for module in ("families.js", "search.js"):
+    for module in ("families.js", "search.js", "landmarks.js"):
         browser.execute_script(f"Object.assign(window, {joined_script(module)})")
     return browser
 
@@ -117,7 +118,7 @@ def play_both(referee, card, rng, length):
     way = [move_of(step) for step in answer["way"]]
     assert (cost_of(puzzle, way), len(way)) == (cost_of(puzzle, best.path), len(best.path))
     assert answer["time"] == pytest.approx(cost_of(puzzle, way) if puzzle.timed else 0)
-    assert answer["hints"] == [hint.words for hint in family.playing.hints(card, position, way)]
+    assert answer["hints"] == [hint.words for hint in hints_on_the_way(card, position, way, len(turns))]
     return answer["hints"]
 
 
@@ -137,7 +138,8 @@ def test_random_games_on_real_cards_of_every_kind(referee):
     hints = [play_both(referee, card, rng, length=rng.randrange(25)) for card in cards]
     hints.append(play_both(referee, RESTING, rng, length=0))
     aims = {" ".join(steps[0].split()[:3]) for steps in hints if steps}
-    assert aims >= {"You will need", "The last plank", "The cat will", "To save time,"}
+    assert aims >= {"You will need", "The last plank", "The cat will", "To save time,", "Your next move"}
+    assert any(aim.startswith("Look") for aim in aims)
 
 
 def test_random_games_on_long_cards_of_other_boards(referee):
