@@ -42,7 +42,7 @@ class Part:
         self.orders, self.pool = orders, Pool(known)
         self.chosen: list[Entry] = []
         self.notes: list[tuple[str, list[Candidate]]] = []  # each with the cards that it speaks of
-        self._thoroughness, self._pilots = thoroughness, pilots
+        self._usual_thoroughness, self._pilots = thoroughness, pilots
         groups = list(dict.fromkeys(order.group for order in orders.values()))
         self._group_of = {number: groups.index(order.group) for number, order in orders.items()}
         self._numbers_in: dict[int, list[int]] = defaultdict(list)
@@ -57,6 +57,13 @@ class Part:
     @cached_property
     def standards(self) -> Standards:
         return family_for(self.kind).standards(list(self.orders.values()))
+
+    @cached_property
+    def _thoroughness(self) -> Thoroughness:
+        """Only a part that has rounds of replacements can afford to be thrifty."""
+        usual = self._usual_thoroughness
+        thrift = self.standards.thrift if usual.rounds else 1
+        return replace(usual, patience=usual.patience * thrift, extras=usual.extras * thrift)
 
     @cached_property
     def _teaching_orders(self) -> dict[int, Order]:

@@ -27,13 +27,7 @@ class Thoroughness:
 
 
 FOR_A_COURSE = Thoroughness(
-    patience=0.5,
-    extras=0.6,
-    work_on_extras=0.015,
-    choosing_work=0.4,
-    rounds=5,
-    insists_from_price=STRONG,
-    notes_from_price=0,
+    extras=1.4, work_on_extras=0.015, choosing_work=0.4, rounds=5, insists_from_price=STRONG, notes_from_price=0
 )
 FOR_A_STOCK = Thoroughness(
     patience=0.5, extras=0.4, work_on_extras=0.001, insists_from_price=VITAL, notes_from_price=VITAL

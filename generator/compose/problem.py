@@ -88,6 +88,7 @@ class Problem:
             self.members[entry.group].append(index)
         self.limits = [
             *self._lengths(),
+            *self._spread(),
             *self._shares(),
             *self._quotas(),
             *self._coverage(),
@@ -134,6 +135,19 @@ class Problem:
                 price = self.standards.off_length_price * (longer - length)
                 yield Limit(dict.fromkeys(short, 1), wanted, price)
                 yield Limit(dict.fromkeys(short, -1), -wanted, price)
+
+    def _spread(self) -> Iterator[Limit]:
+        if not self.standards.spreads_lengths:
+            return
+        note = tr("The lengths of a band's cards are unevenly spread.")
+        for group, members in self.members.items():
+            wanted = Counter(vacancy.target for vacancy in self.vacancies if vacancy.group == group)
+            for length in sorted({*wanted, *(self.ranked[index].moves for index in members)}):
+                so_long = [index for index in members if self.ranked[index].moves == length]
+                yield Limit(dict.fromkeys(so_long, 1), max(1, wanted[length]) + 1, SOUND, note)
+                if wanted[length] > 1:
+                    near = [index for index in members if abs(self.ranked[index].moves - length) <= 1]
+                    yield Limit(dict.fromkeys(so_long, -1), -1, SOUND, note, among=near)
 
     def _shares(self) -> Iterator[Limit]:
         for share in self.standards.shares:

@@ -54,3 +54,7 @@ class Standards:
     """For a card whose effort falls by over 5% from that of any earlier one."""
     off_length_price: int = 4
     """For each move by which a card is longer or shorter than was asked."""
+    spreads_lengths: bool = False
+    """Whether it is noted when cards crowd at one length, or leave out one that several should have."""
+    thrift: float = 1
+    """Multiplies a course's extras and patience. Where cards are easily steered, replacements do more for less."""

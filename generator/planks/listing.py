@@ -75,10 +75,11 @@ def listed_card(listing: Listing, order: PlankOrder, rng: random.Random, budget:
     rng.shuffle(layouts)
     too_common = {_pieces(card) for card in order.unlike}
 
-    def distance_from_the_order(layout: tuple[int, PlankCard]) -> tuple[bool, bool, int]:
+    def distance_from_the_order(layout: tuple[int, PlankCard]) -> tuple[bool, bool, int, int]:
         moves, card = layout
         lacks_planks = len(card.planks) < len(order.request.planks or ())
-        return _pieces(card) in too_common, lacks_planks, abs(moves - order.target)
+        on_sand = sum(map(card.board.is_along_a_shore, card.planks))
+        return _pieces(card) in too_common, lacks_planks, on_sand, abs(moves - order.target)
 
     good: list[PlankCard] = []
     tried = 0

@@ -56,6 +56,7 @@ class _Best(NamedTuple):
     card: PlankCard
     wishes: SolutionWishes
     is_padded: bool
+    is_on_sand: bool
 
 
 def make_plank_card(order: PlankOrder, rng: random.Random, budget: Budget, source: LayoutSource = lay_out) -> Found:
@@ -148,7 +149,7 @@ class _Maker:
         if _is_tight(order):
             # So many pins often force a poor card, and their designer is waiting.
             patience *= _TIMES_FOR_PADDED_PINS if best.is_padded else 1
-        elif best.is_padded and not order.extra:
+        elif (best.is_padded or best.is_on_sand) and not order.extra:
             patience *= _TIMES_FOR_A_PADDED_CARD
         elif best.penalty >= _POOR_FROM and order.patience >= 1 and not order.extra:
             patience *= _TIMES_FOR_A_POOR_CARD
@@ -169,7 +170,8 @@ class _Maker:
                 end_of_turn += _work_of_a_turn(plan)
                 _tune_as_usual(annealer)
             is_padded = annealer.measured("padding") > 0
-            self._bests.append(_Best(state.best_penalty, annealer.best_card(), plan.solution, is_padded))
+            is_on_sand = annealer.measured("beached") > plan.solution.preferred["beached"].most
+            self._bests.append(_Best(state.best_penalty, annealer.best_card(), plan.solution, is_padded, is_on_sand))
         self._work = work_of_others + state.work + _WORK_OF_A_TURN
         self._longest_by_turn.append(state.longest_seen)
         planks = annealer.layout.board.lengths(annealer.layout.planks)

@@ -18,6 +18,7 @@ from generator.planks.order import PlankOrder
 # The most of a set's moves, in percent, that may be each of these
 MOST_PERCENT = {"repeats": 10, "forced": 20, "dry": 7}
 PADDING_PRICE = 1.5
+_SAND_PRICE = 2.0
 _LEAST_SHARE_OF_EACH = 0.3  # of the moves, where the friend moves too
 
 
@@ -85,7 +86,7 @@ def _standards(order: PlankOrder, moves: int) -> dict[str, Bound]:
         "repeats": share("repeats", 0.7),
         "forced": share("forced", 0.5),
         "dry": share("dry", 0.7),
-        "beached": Bound(0, sum(map(order.board.is_along_a_shore, order.pinned.planks)), PADDING_PRICE),
+        "beached": Bound(0, sum(map(order.board.is_along_a_shore, order.pinned.planks)), _SAND_PRICE),
         "unused": Bound(0, 0, 0.7),
     }
     if order.request.friend_moves:

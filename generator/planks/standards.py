@@ -17,6 +17,7 @@ _EASY_FROM |= {"make-way": 8, "hand-over": 9}
 _FEWEST_TO_COVER = 16
 _FEWEST_FOR_SHARES = 8
 _OFF_LENGTH_PRICE = 15
+_THRIFT = 0.45
 
 
 def standards_for(orders: Sequence[PlankOrder]) -> Standards:
@@ -38,6 +39,8 @@ def standards_for(orders: Sequence[PlankOrder]) -> Standards:
         easier_price=STRONG if teaches else SOUND,
         fall_price=2 * FIRM if teaches else SOUND,
         off_length_price=_OFF_LENGTH_PRICE,
+        spreads_lengths=teaches and len(orders) >= _FEWEST_FOR_SHARES,
+        thrift=_THRIFT if covers else 1,
     )
     # Whoever asks for a range of lengths wants it covered.
     return replace(held_to, off_length_price=SOUND) if request.most_moves else held_to
@@ -69,7 +72,7 @@ def _shares(noted: bool) -> tuple[Share, ...]:
 def _quotas_for_all(orders: Sequence[PlankOrder], covers: bool) -> Iterator[Quota]:
     request, count = orders[0].request, len(orders)
     yield Quota("padded", 0, 0, VITAL, tr("A card is padded: it moves one plank four times running."))
-    yield Quota("on-sand", 0, 0, FIRM, tr("A card starts with a plank on sand."))
+    yield Quota("on-sand", 0, 0, VITAL, tr("A card starts with a plank on sand."))
     note = tr("A card leaves out one of the planks that were asked for: too few were found that need them all.")
     yield Quota("fewer-planks", 0, 0, 2 * VITAL, note)
     if covers and "unblock" not in request.without_tricks:

@@ -79,7 +79,7 @@ def test_sorting_goes_by_band_and_then_by_effort():
 @pytest.mark.parametrize(
     ("card", "code", "names"),
     [
-        (CROSSING, "2F-FH FH-HP", ["Swing a plank round", "Step sideways"]),
+        (CROSSING, "2F-FH FH-HP", ["Swing a plank round", "Reach a new plank"]),
         (RESCUE, "24-FH (cat) H-2", ["Carry a plank ahead", "Send the cat home"]),
         (DETOUR, "13-3J 3J-13 13-1B", ["Swing a plank round", "Put a plank back", "Swing a plank round"]),
         (DETOUR, "13-3J 3J-BJ BJ-1B", ["Swing a plank round", "Step sideways", "Turn back"]),
@@ -118,8 +118,8 @@ def test_a_short_cards_hints_say_nothing_of_its_crux():
 @pytest.mark.parametrize(
     ("crux", "lines"),
     [
-        (9, ["After move 8: The planks lie at a10a9.", "Move 9 is the hardest: Turn back."]),
-        (1, ["Move 1 is the hardest: Turn back.", "After move 6: The planks lie at a7a8."]),
+        (9, ["After move 8: The planks lie at HI.", "Move 9 is the hardest: Turn back."]),
+        (1, ["Move 1 is the hardest: Turn back.", "After move 6: The planks lie at FG."]),
     ],
 )
 def test_a_book_names_the_crux_and_a_position_on_the_way(crux, lines):
