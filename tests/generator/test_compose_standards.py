@@ -7,11 +7,10 @@ from dataclasses import replace
 import pytest
 
 import rivercross
-from core.planks import edits
 from generator.compose.candidate import Candidate, Footprint, Stretch
 from generator.compose.choosing import choose
 from generator.compose.own_cards import compose_from
-from generator.compose.problem import Entry, Problem, Vacancy
+from generator.compose.problem import Problem, Vacancy
 from generator.compose.standards import Quota, Share, Standards
 from generator.compose.steering import with_lessons
 from generator.families import request_for
@@ -40,6 +39,13 @@ def test_effort_may_not_drop_within_a_band_nor_fall_by_a_twentieth_across_its_ed
     pool = [entry(0, 3, effort=effort, group=band), entry(1, 2, effort=50)]
     missed = choice_of_all(pool, easier_price=45, fall_price=500).missed
     assert missed == ([(EASIER, price, (0,))] if price else [])
+
+
+@pytest.mark.parametrize(("lengths", "misses"), [((5, 6, 6, 7, 7), 0), ((5, 5, 5, 6, 7), 1), ((5, 6, 6, 6, 6), 2)])
+def test_a_length_that_is_crowded_or_left_out_is_noted(lengths, misses):
+    pool = [entry(number, moves) for number, moves in enumerate(lengths)]
+    problem = Problem(vacancies(5, 6, 6, 7, 7), pool, Standards(spreads_lengths=True))
+    assert sum("unevenly spread" in one.note for one in problem.shortcomings(range(5))) == misses
 
 
 def test_an_effort_that_is_not_known_is_no_fall():
@@ -134,10 +140,8 @@ def test_cards_that_share_a_stretch_play_alike(one, other, alike):
 
 
 def test_each_pair_of_like_cards_has_its_own_note_unless_they_cannot_help_it():
-    pool = [entry(0, 2), entry(1, 4)]
-    for one in list(pool):
-        image = replace(edits.mirrored(one.candidate.card), moves=one.candidate.moves + 1)
-        pool.append(Entry(replace(one.candidate, card=image), 0))
+    shapes = [(Footprint(pieces, frozenset()),) for pieces in (0b1111, 0b1111_0000)]
+    pool = [entry(number, moves, footprints=shapes[number % 2]) for number, moves in enumerate((2, 4, 3, 5))]
     assert choice_of_all(pool).missed == [(ALIKE, 250, (0, 2)), (ALIKE, 250, (1, 3))]
     assert (choice_of_all(pool, may_look_alike=True).missed, cost_of_all(pool, may_look_alike=True)) == ([], 4)
 
