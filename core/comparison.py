@@ -8,6 +8,7 @@ from typing import Literal
 from core.card import Card
 from core.deck import Deck
 from core.families import family_of
+from core.kit import usual_label
 from core.language import tr, tr_count, translatable
 from core.playtests.merging import with_attempts_of
 from core.playtests.versions import fingerprint
@@ -174,6 +175,8 @@ def _described(card: Card) -> Iterator[str]:
         text = value if isinstance(value, str) else ", ".join(sorted(value))
         if text:
             yield tr(words, text=shortened(text, _MOST_LETTERS_SHOWN))
+    if card.placed and card.band:
+        yield tr("Placed in the band {band}", band=usual_label(card.band))
     yield from family_of(card).parts_in_words(card)
 
 
@@ -181,7 +184,7 @@ def _graded_for(into: Deck, own: Deck, index: int) -> Card:
     """A card loses its claim to a band where the bands are others."""
     card = own.cards[index]
     family = family_of(card)
-    return card if family.bands(own.kit) == family.bands(into.kit) else replace(card, band=None)
+    return card if family.bands(own.kit) == family.bands(into.kit) or card.placed else replace(card, band=None)
 
 
 def _their_place(pair: CardPair) -> int:

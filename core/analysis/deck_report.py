@@ -224,6 +224,11 @@ def _out_of_order(deck: Deck, verdicts: Sequence[Verdict], numbers: Sequence[int
             yield Finding(index, "order", message, fails=False)
 
 
+def is_a_jump(shorter: int, longer: int) -> bool:
+    """Whether a player would feel it if one of these lengths came right after the other."""
+    return longer - shorter > max(4, shorter // 3)
+
+
 def _gaps(deck: Deck, verdicts: Sequence[Verdict]) -> Iterator[Gap]:
     """Bands with fewer cards than their neighbours, and jumps in length that a player would feel.
 
@@ -246,5 +251,5 @@ def _gaps(deck: Deck, verdicts: Sequence[Verdict]) -> Iterator[Gap]:
                 yield Gap(kind, band, usual - len(by_band[band.name]))
                 continue
             for shorter, longer in pairwise(moves):
-                if longer - shorter > max(4, shorter // 3):
+                if is_a_jump(shorter, longer):
                     yield Gap(kind, Band(band.name, shorter + 2, longer - 2), 1)

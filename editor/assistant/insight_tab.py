@@ -32,8 +32,10 @@ class InsightTab(QWidget):
         self._card: Card | None = None
         self.map, self.view, self.message = PositionMap(), PositionPicture(studio, 110), plain_label(role="quiet")
         self.difficulty = plain_label()
-        grow = {self.map: 1, self.view: 1}
-        self.setLayout(column(self.difficulty, self.map, self.message, self.view, margin=8, grow=grow))
+
+        self.setLayout(
+            column(self.difficulty, self.map, self.message, self.view, margin=8, grow={self.map: 1, self.view: 1})
+        )
         studio.waits.watch(self._job, tr("Exploring the card"), self._stop)
         self.map.picked.connect(self._show_position)
         studio.document.card_changed.connect(self._follow)

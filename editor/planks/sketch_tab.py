@@ -57,7 +57,9 @@ class SketchTab(QWidget):
         self.keep_stumps.setToolTip(tr("Add and move no stump: choose only the planks and the figures."))
         self.tricks, self.decoys = TrickWishes(), number(0, MOST_DECOYS)
         self.rocks = number(0, MOST_ROCKS, least_means=tr("Only mine"))
-        self._more = holding(form(*self.tricks.rows(), (tr("Decoy stumps"), self.decoys), (tr("Rocks"), self.rocks)))
+        self.bare_shores = QCheckBox(tr("No extra stumps on the shores"))
+        counts = (tr("Decoy stumps"), self.decoys), (tr("Rocks"), self.rocks)
+        self._more = holding(column(form(*self.tricks.rows(), *counts), self.bare_shores))
         self._bands: Bands = ()
         self.finish_button = button(tr("Finish My Sketch"), self._finish, primary=True)
         self.pin_buttons = [tool_button(designer.tool_actions[tool], with_text=True) for tool in SKETCH_TOOLS]
@@ -128,6 +130,7 @@ class SketchTab(QWidget):
         wishes["keep_stumps"] = self.keep_stumps.isChecked()
         if self.more.isChecked():
             wishes |= self.tricks.arguments() | {"decoys": self.decoys.value() if self.decoys.isEnabled() else None}
+            wishes["bare_shores"] = self.bare_shores.isChecked()
             wishes["rocks"] = self.rocks.value() or None
 
         def work(budget: Budget, post: Callable[[Offer | str], None]) -> None:

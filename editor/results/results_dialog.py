@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QDialog, QListWidgetItem, QSplitter, QStackedWidge
 
 from core.card import card_name
 from core.language import tr
+from core.playtests.band_moves import BandMove, band_moves
 from core.playtests.grid import Grid, grid_csv
 from core.playtests.names import without_names
-from core.playtests.band_moves import BandMove, band_moves
 from core.playtests.observed import Observed, in_observed_order, observe
 from core.playtests.report import observed_csv, order_sentence
 from core.search.outcome import Budget

@@ -8,13 +8,14 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from core.analysis.deck_report import is_a_jump
 from core.analysis.effort import falls
 from core.language import tr
 from generator.compose.candidate import FLAWED, REPEATS_AN_EARLIER, Candidate, StretchIndex
-from generator.compose.standards import FIRM, SLIGHT, SOUND, VITAL, Quota, Standards
+from generator.compose.standards import FIRM, SLIGHT, SOUND, STRONG, VITAL, Quota, Standards
 
 _SAME_FEATURE_PRICE = 12
 
@@ -148,6 +149,11 @@ class Problem:
                 if wanted[length] > 1:
                     near = [index for index in members if abs(self.ranked[index].moves - length) <= 1]
                     yield Limit(dict.fromkeys(so_long, -1), -1, SOUND, note, among=near)
+            for shorter, longer in combinations(members, 2):
+                low, high = self.ranked[shorter].moves, self.ranked[longer].moves
+                if is_a_jump(low, high):
+                    between = [index for index in members if low < self.ranked[index].moves < high]
+                    yield Limit({shorter: 1, longer: 1} | dict.fromkeys(between, -1), 1, STRONG, note)
 
     def _shares(self) -> Iterator[Limit]:
         for share in self.standards.shares:

@@ -55,6 +55,6 @@ class Standards:
     off_length_price: int = 4
     """For each move by which a card is longer or shorter than was asked."""
     spreads_lengths: bool = False
-    """Whether it is noted when cards crowd at one length, or leave out one that several should have."""
+    """Whether it is noted when cards crowd at one length, leave out one that several should have, or jump."""
     thrift: float = 1
     """Multiplies a course's extras and patience. Where cards are easily steered, replacements do more for less."""

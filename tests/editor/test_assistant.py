@@ -132,7 +132,7 @@ def test_why_is_it_hard_shows_a_clicked_position_and_follows_the_playtest(editor
     ui = editor(CROSSING)
     tab = assistant(ui, "insight")
     ui.until(lambda: tab.insight)
-    assert [label.text() for label in tab.statistics] == ["3", "1.5", "0", "1", "2"]
+    assert tab.difficulty.text() == "Effort: a simulated player needs 2 moves."
     QTest.mouseClick(tab.map, LEFT, pos=QPoint(*map(int, tab.map.point_of(tab.insight.path[1]))))
     assert tab.message.text() == "This position is 1 move from the goal."
     ui.keys("F5")

@@ -21,7 +21,7 @@ def picture(ui):
 def test_the_verdict_names_tricks_and_padding(editor):
     ui = editor(RESCUE, LADDER)
     assert ui.verdict().endswith("Needs: Carry.")
-    assert "0 repeats, 0 dry moves" in ui.window.design.panel.statistics.text()
+    assert "0 repeats, 0 dry moves" in ui.window.design.panel.statistics.toolTip()
     ui.keys("PgDown")
     assert "one plank is moved four times running" in ui.verdict()
 

@@ -41,8 +41,10 @@ def test_effort_may_not_drop_within_a_band_nor_fall_by_a_twentieth_across_its_ed
     assert missed == ([(EASIER, price, (0,))] if price else [])
 
 
-@pytest.mark.parametrize(("lengths", "misses"), [((5, 6, 6, 7, 7), 0), ((5, 5, 5, 6, 7), 1), ((5, 6, 6, 6, 6), 2)])
-def test_a_length_that_is_crowded_or_left_out_is_noted(lengths, misses):
+@pytest.mark.parametrize(
+    ("lengths", "misses"), [((5, 6, 6, 7, 7), 0), ((5, 5, 5, 6, 7), 1), ((5, 6, 6, 6, 6), 2), ((5, 6, 6, 7, 12), 1)]
+)
+def test_a_length_that_is_crowded_or_left_out_or_jumped_to_is_noted(lengths, misses):
     pool = [entry(number, moves) for number, moves in enumerate(lengths)]
     problem = Problem(vacancies(5, 6, 6, 7, 7), pool, Standards(spreads_lengths=True))
     assert sum("unevenly spread" in one.note for one in problem.shortcomings(range(5))) == misses
