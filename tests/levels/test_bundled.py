@@ -8,7 +8,7 @@ import rivercross
 from core.ferry.card import classic_card
 from tests.generator.standards import assert_full_deck
 
-NAMES = ("junior", "classic", "ferry", "marathon")
+NAMES = ("junior", "classic", "hex", "ferry", "marathon")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -22,7 +22,7 @@ def test_every_card_is_as_it_claims_and_good(name):
     assert len({card.title for card in deck.cards} - {""}) == len(deck.cards)
 
 
-@pytest.mark.parametrize("name", NAMES[:2])
+@pytest.mark.parametrize("name", NAMES[:3])
 def test_the_kits_have_full_decks(name):
     assert_full_deck(rivercross.bundled_deck(name))
 
