@@ -135,7 +135,7 @@ def ferry(window: Window) -> None:
     window.document.open(rivercross.Deck(tuple(cards.values())), None)
     window.document.select(titles.index(family.title))
     shoot(window, "ferry-design")
-    rule = RuleDialog(window, family, family.rules[1])
+    rule = RuleDialog(window, family, window.studio.characters.theme, family.rules[1])
     rule.show()
     shoot(window, "ferry-rule", rule)
     rule.close()

@@ -1,9 +1,11 @@
 """Choosing the cards of a week's worksheets."""
 
+import functools
 import math
 from collections.abc import Callable, Sequence
 from itertools import cycle
 
+from core.analysis.ordering import difficulty_rank
 from editor.publish.proofs import Proof
 
 Suits = Callable[[Proof], bool]
@@ -20,7 +22,7 @@ def plan_week(
     cards. The other days' are spread over the rest, or else are the `easiest` of the rest.
     """
     limits = _limits(proofs, longest or [math.inf] * groups)
-    ranked = sorted(filter(limits[-1], proofs), key=_difficulty)
+    ranked = sorted(filter(limits[-1], proofs), key=_by_length)
     days = min(days, _days_in(ranked, limits))
     kinds = dict.fromkeys(proof.card.kind for proof in proofs)
     pools = [[proof for proof in ranked if proof.card.kind == kind] for kind in kinds]
@@ -33,17 +35,29 @@ def plan_week(
             break
         if shares[index] < most_days[index]:
             shares[index] += 1
-    shared = [(pool, share) for pool, share in zip(pools, shares, strict=True) if share]
-    return [day for pool, share in shared for day in _days_from(pool, limits, share, easiest)]
+    week = []
+    for pool, share in zip(pools, shares, strict=True):
+        if share:
+            # Effort takes a simulation, so only the cards that were chosen by length are ranked by it.
+            chosen = [proof for day in _days_from(pool, limits, share, easiest) for proof in day]
+            week += _days_from(sorted(chosen, key=_by_effort), limits, share, easiest=True)
+    return week
 
 
 def _is_timed(proof: Proof) -> bool:
     return proof.result.time is not None
 
 
-def _difficulty(proof: Proof) -> tuple[bool, int]:
+def _by_length(proof: Proof) -> tuple[bool, int]:
     """A race against the clock has few moves, but asks for sums and for the best of many ways."""
     return _is_timed(proof), proof.result.moves or 0
+
+
+def _by_effort(proof: Proof) -> tuple[bool, tuple[float, ...]]:
+    return _is_timed(proof), _rank(proof.card, proof.result, proof.kit)
+
+
+_rank = functools.lru_cache(maxsize=512)(difficulty_rank)  # the Print dialog plans again at each change
 
 
 def _limits(proofs: Sequence[Proof], longest: Sequence[float]) -> list[Suits]:

@@ -41,6 +41,7 @@ def test_a_week_for_three_groups_tells_only_the_teacher_who_is_in_which(printed)
         card = next(card for card in deck.cards if card.title == title)
         solution = rivercross.solve(card).solution
         assert solution[0] in key and not any(move in re.sub(r"different puzzle: \S+", "", page) for move in solution)
+    assert [lengths["1", group] for group in "ABC"] == [2, 3, 4]
     assert all(lengths[day, "A"] < lengths[day, "B"] < lengths[day, "C"] for day in "12345")
 
 
@@ -52,14 +53,15 @@ def test_a_week_for_three_groups_tells_only_the_teacher_who_is_in_which(printed)
 )
 def test_any_week_is_as_long_as_it_can_be_and_repeats_no_card(cards, groups, days):
     proofs = [
-        Proof(n, card, ARTS.of(card), rivercross.Result("solved", moves), None, n)
+        Proof(n, card, ARTS.of(card), rivercross.Result("solved", moves, band="beginner"), None, n)
         for n, (card, moves) in enumerate(cards)
     ]
     week = plan_week(proofs, groups, days)
     assert len(week) == min(days, len(cards) // groups)
     assert len({proof.number for day in week for proof in day}) == len(week) * groups
     for day in week:
-        assert [proof.result.moves for proof in day] == sorted(proof.result.moves for proof in day)
+        if len({proof.card.kind for proof in day}) == 1:  # then they are one card, and equal in effort
+            assert [proof.result.moves for proof in day] == sorted(proof.result.moves for proof in day)
 
 
 def test_a_short_deck_and_a_draft_are_remarked_on(printed):

@@ -122,6 +122,12 @@ def test_the_bridge_and_torch_is_neither_for_the_weakest_nor_for_a_first_day(pri
     assert "By night Day 2, group C" in key and "Roomy Day 1, group A" in key
 
 
+def test_of_two_cards_of_one_length_the_weaker_group_gets_the_one_with_no_wrong_turn(printed):
+    plain = ladder(3, title="Plain")
+    forked = replace(plain, title="Forked", width=5, stumps={(x, y) for _, y in plain.stumps for x in range(5)})
+    assert "Plain Day 1, group A" in all_words(key_of(printed([forked, plain], layout="worksheet", groups=2)))
+
+
 @settings(max_examples=100)
 @given(
     st.lists(st.tuples(st.sampled_from([CROSSING, RESCUE]), st.integers(1, 12)), max_size=30),
@@ -131,7 +137,7 @@ def test_the_bridge_and_torch_is_neither_for_the_weakest_nor_for_a_first_day(pri
 )
 def test_any_week_keeps_the_limits_and_is_as_long_as_they_allow(cards, longest, days, easiest):
     proofs = [
-        Proof(n, card, ARTS.of(card), rivercross.Result("solved", moves), None, n)
+        Proof(n, card, ARTS.of(card), rivercross.Result("solved", moves, band="beginner"), None, n)
         for n, (card, moves) in enumerate(cards)
     ]
     week = plan_week(proofs, len(longest), days, longest, easiest)

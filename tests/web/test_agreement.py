@@ -18,6 +18,7 @@ from core.playtests.versions import puzzle_record
 from core.puzzle import cost_of
 from core.search.outcome import Budget
 from core.solving import search_from
+from editor.art.theme import DEFAULT_THEME
 from editor.families.drawing import ARTS
 from editor.publish.web.script import joined_script
 from tests.strategies import ferry_cards, mixed_cards, plank_cards
@@ -99,7 +100,7 @@ def play_both(referee, card, rng, length):
             }
         )
         position = puzzle.apply(position, move) if move else position
-    look = ARTS.of(card).web_look(card)
+    look = ARTS.of(card).web_look(card, DEFAULT_THEME)
     page_card = {"kind": card.kind, "puzzle": puzzle_record(card), "look": look.shared | look.data}
     answer = json.loads(
         referee.execute_script(
