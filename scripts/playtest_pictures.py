@@ -1,11 +1,14 @@
 """The pictures of docs/playtesting.md: the page on a phone, and results from made-up players."""
 
+import json
 import random
 import tempfile
 import time
 from dataclasses import replace
+from http.client import HTTPConnection
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from browser import chromium, show_as
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
@@ -46,6 +49,23 @@ def with_made_up_players(deck: rivercross.Deck) -> rivercross.Deck:
             attempts.append(replace(log.attempt(seconds), rating=rng.randint(3, 5), **names))  # type: ignore[arg-type]
         cards.append(replace(card, attempts=tuple(attempts)))
     return replace(deck, cards=tuple(cards))
+
+
+def play_as_a_class(link: str, deck: rivercross.Deck) -> None:
+    """Made-up players win some cards in a room, and each is then on the next. The fifth holds several up."""
+    rng, address = random.Random(7), urlsplit(link)
+    for name in "Badger Beaver Coot Crane Dipper Duck Egret Frog Grebe Heron Mink Newt Otter Pike Swan Vole".split():
+        reached = rng.choice((3, 4, 5, 5, 5, 6, 7, 8, 9))
+        for number, card in enumerate(deck.cards[:reached], 1):
+            steps, pace = rivercross.solve(card).steps, rng.uniform(4, 14)
+            made = steps if number < reached else steps[:1]
+            log: list[dict[str, Any]] = [{"at": pace * count, "move": step} for count, step in enumerate(made, 1)]
+            thinking = rng.uniform(70, 260) if number == reached == 5 else rng.uniform(0, 30)
+            attempt = {"id": f"{name} {number}", "player": name, "seconds": log[-1]["at"] + thinking, "log": log}
+            message = {"playing": fingerprint(card), "card": fingerprint(card), "attempt": attempt}
+            connection = HTTPConnection(address.netloc)
+            connection.request("POST", f"{address.path}?name={name}", json.dumps(message))
+            assert connection.getresponse().status == 200
 
 
 def _open(tab: "WebDriver", address: str) -> None:

@@ -11,7 +11,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from playtest_pictures import phone_picture, with_made_up_players
+from benchmarks.room import open_room
+from playtest_pictures import phone_picture, play_as_a_class, with_made_up_players
 from printed_pictures import every_layout, one_book, one_sheet, other_boards, youngest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
@@ -207,6 +208,17 @@ def playtesting(window: Window) -> None:
     dialog.reject()
 
 
+def room(window: Window) -> None:
+    window.document.open(rivercross.bundled_deck("junior"), None)
+    dialog = open_room(window)
+    play_as_a_class(dialog.live.link.text(), window.document.deck)
+    until(lambda: dialog.live.summary.text().startswith("16 "))
+    shoot(window, "room", dialog)
+    dialog.done(0)
+    window.findChildren(ResultsDialog)[-1].reject()
+    window.document.undo_stack.setClean()
+
+
 def curating(window: Window) -> None:
     deck, commands = rivercross.bundled_deck("classic"), window.studio.commands
     marks = {1: "keep", 2: "maybe", 5: "keep", 7: "maybe", 10: "keep"}
@@ -267,7 +279,7 @@ def main() -> None:
         editor.readiness.start()
         window = editor.open_window()
         window.resize(1280, 800)
-        for scene in (first_card, sketch_to_expert, ferry, printing, boards, playtesting, curating, comparing):
+        for scene in (first_card, sketch_to_expert, ferry, printing, boards, playtesting, room, curating, comparing):
             if scene.__name__ in sys.argv or not sys.argv[1:]:
                 scene(window)
         window.close()

@@ -1,5 +1,6 @@
 """Reading the results that the web page hands a player. Every attempt is replayed under the rules."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -92,15 +93,18 @@ class LiveAttempt:
     def __init__(self, card: Card) -> None:
         self._card, self._puzzle = card, family_of(card).puzzle(card)
         self._log = Log(self._puzzle)
-        self._entries: list[dict[str, Any]] = []
+        self._followed = ""  # as text, since every garbage collection would go through a whole room's tables
 
     def read(self, fields: Fields) -> Attempt:
         """Raises BadInput, just as for the same attempt in a file."""
-        stated, entries = _as_stated(fields), fields.each("log", Fields)
-        followed, self._entries = self._entries[: len(self._log.actions)], [entry.values for entry in entries]
-        if self._entries[: len(followed)] != followed:
+        entries = fields.each("log", Fields)
+        steps = json.dumps([entry.values for entry in entries]).removesuffix("]")
+        if not (self._followed and steps.startswith(self._followed)):
             self._log = Log(self._puzzle)
-        return _with_log(self._card, stated, entries, "won" in fields.values, self._log)
+        self._followed = ""
+        attempt = _with_log(self._card, _as_stated(fields, entries), entries, "won" in fields.values, self._log)
+        self._followed = steps
+        return attempt
 
 
 def _read_card(fields: Fields, reported: int) -> OldCard:
@@ -124,20 +128,21 @@ def _read_lost_card(fields: Fields, reported: int) -> LostCard:
 def _read_attempts(fields: Fields, puzzle: str, reported: int, card: Card | None = None) -> Iterator[Attempt]:
     for number, table in enumerate(fields.each("attempts", Fields), 1):
         with located(tr("attempt {number}", number=number)):
-            attempt = replace(_as_stated(table), puzzle=puzzle, reported=reported)
+            entries = table.each("log", Fields)
+            attempt = replace(_as_stated(table, entries), puzzle=puzzle, reported=reported)
             if card:
-                attempt = _with_log(card, attempt, table.each("log", Fields), "won" in table.values)
+                attempt = _with_log(card, attempt, entries, "won" in table.values)
         yield attempt
 
 
-def _as_stated(fields: Fields) -> Attempt:
+def _as_stated(fields: Fields, log: tuple[Fields, ...]) -> Attempt:
     """All that can be read without the card."""
     fields.only((*LONGEST_TEXTS, "seconds", "won", "rating", "log"))
     texts: dict[str, Any] = {key: shortened(fields.get(key, as_text, ""), most) for key, most in LONGEST_TEXTS.items()}
     for key in ("id", "player"):
         if not texts[key]:
             raise BadInput(tr('the key "{key}" is missing', key=key))
-    entries = [entry.values for entry in fields.each("log", Fields)]
+    entries = [entry.values for entry in log]
     undos = sum("undo" in entry for entry in entries)
     return Attempt(
         moves=max(0, sum("move" in entry for entry in entries) - undos),

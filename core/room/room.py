@@ -50,7 +50,7 @@ class Room:
     """`indexes` are those of the cards that are on the page, and `names` those on the list."""
 
     def __init__(self, deck: Deck, indexes: Sequence[int], names: Sequence[str] = ()) -> None:
-        self._cards = deck.cards
+        self._cards = {index: replace(deck.cards[index].bare(), title=deck.cards[index].title) for index in indexes}
         self._indexes = {fingerprint(deck.cards[index]): index for index in reversed(indexes)}
         self._present: dict[str, Player] = {}
         self._spellings = {name_key(name): name for name in names}
@@ -99,12 +99,12 @@ class Room:
             player.latest = index, LiveAttempt(card)
         attempt = player.latest[1].read(table)
         now = round(1000 * time.time())  # a tablet's own clock may be wrong
-        attempt = self._hold(player, replace(attempt, player=player.code, nickname=player.name, puzzle=puzzle), now)
-        played = OldCard(index + 1, replace(card.bare(), title=card.title, attempts=(attempt,)), puzzle)
+        attempt = replace(attempt, player=player.code, nickname=player.name, puzzle=puzzle, reported=now)
+        attempt = self._hold(player, attempt)
+        played = OldCard(index + 1, replace(card, attempts=(attempt,)), puzzle)
         return Report(player.code, player.name, playing, played)
 
-    def _hold(self, player: Player, attempt: Attempt, now: int) -> Attempt:
-        attempt = replace(attempt, reported=now)
+    def _hold(self, player: Player, attempt: Attempt) -> Attempt:
         if held := self._attempts.get(attempt.id):
             is_theirs = held.player == player.code or name_key(held.nickname) in ("", name_key(player.name))
             if not is_theirs or held.puzzle != attempt.puzzle:

@@ -25,7 +25,6 @@ from core.playtests.names import name_key, tidy_name
 from core.room import limits
 from core.room.addresses import likeliest_address
 from core.room.keeper import Keeper
-from core.room.limits import Allowance
 from core.room.link import Link, link_cut_off, new_secret, note_link
 from core.room.room import Report, Room, RoomFull
 
@@ -60,9 +59,9 @@ class RoomServer:
         self.room, self.page, self.keeper, self.language = room, page, keeper, language
         self.reports: deque[Report] = deque()
         self.reached = False
-        self.wrong_links = Allowance(a_second=1, at_once=20)
-        self.pages = Allowance(a_second=20, at_once=limits.MOST_PLAYERS)
-        self.messages = Allowance(a_second=10, at_once=limits.MOST_BODY_BYTES / _BYTES_OF_ONE_MESSAGE)
+        self.wrong_links = limits.Allowance(a_second=1, at_once=20)
+        self.pages = limits.Allowance(a_second=20, at_once=limits.MOST_PLAYERS)
+        self.messages = limits.Allowance(a_second=10, at_once=limits.MOST_BODY_BYTES / _BYTES_OF_ONE_MESSAGE)
         self._link_file, self._closing = link_file, asyncio.Event()
 
     def open(self, address: str, port: int | None = None) -> Link:

@@ -65,7 +65,7 @@ class ShareDialog(QDialog):
         self._job.running_changed.connect(self._busy.setVisible)
         self._job.running_changed.connect(self._save.setDisabled)
         self.finished.connect(self._job.cancel)
-        fit_to_screen(self, 600, 380)
+        fit_to_screen(self, 600, 320)
 
     def _ask_for_room(self) -> None:
         self.accept()

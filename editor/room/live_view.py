@@ -21,8 +21,8 @@ _MOST_NAMED = 4
 
 
 class LiveView(QWidget):
-    def __init__(self, studio: Studio, offer_file: Callable[[], object]) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, studio: Studio, offer_file: Callable[[], object]) -> None:
+        super().__init__(parent)
         self._server: RoomServer
         self._opened = 0.0
         self.last_heard: dict[str, float] = {}

@@ -1,5 +1,6 @@
 """Play in This Room. While it is open the deck can't be edited, and nothing listens until the room is opened."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -64,15 +65,15 @@ class RoomDialog(QDialog):
         self.names = NotesField(studio.preferences.get("room_names"))
         networks = [(f"{network.name} ({network.address})", network.address) for network in own_networks()]
         self.network = choice([*networks, (tr("This computer only"), LOOPBACK)])
-        self.live, self.news, busy = LiveView(studio, lambda: offer_file(self)), plain_label(), progress_bar()
+        self.live, self.news, busy = LiveView(self, studio, lambda: offer_file(self)), plain_label(), progress_bar()
         if not networks:
             self.news.setText(tr("This computer is on no network. Join the players' Wi-Fi, and try again."))
         self._pages = QStackedWidget()
         self._pages.addWidget(self._set_up())
         self._open = button(tr("Open the Room"), self._prepare, primary=True)
         self._csv, self._close = button(tr("Save as CSV…"), self._save_csv), button(tr("Close"), self.reject)
-        busy.hide()
-        self._csv.hide()
+        for later in (busy, self._csv, self.live):
+            later.hide()
         buttons = row(self.news, self._csv, self._close, self._open, grow={self.news: 1})
         self.setLayout(column(self._pages, busy, buttons, margin=14, grow={self._pages: 1}))
         self._job.running_changed.connect(busy.setVisible)
@@ -117,6 +118,7 @@ class RoomDialog(QDialog):
             error_in(self.news)(error)
             return
         self._open_room = server, journal
+        gc.freeze()  # or a collection, going through all that the libraries hold, would stop the window
         self.live.follow(server, grid, page.indexes)
         self._pages.setCurrentIndex(self._pages.addWidget(self.live))
         self.news.setText("\n".join(page.notes[:_MOST_NOTES]))
@@ -143,4 +145,5 @@ class RoomDialog(QDialog):
             wait_for(self, tr("Close the Room"), server.close, can_cancel=False)
             self.hide()
             self._keeping.take_in(journal)
+            gc.unfreeze()
         super().done(result)

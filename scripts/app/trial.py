@@ -1,11 +1,14 @@
 """Uses a built app as a user would, with no Python on the path, so that a broken one is never wrapped."""
 
+import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 _JOBS = (
     "generate -o deck.toml --seed 1",
@@ -38,5 +41,22 @@ def try_out(app: Path) -> None:
             if done.returncode:
                 sys.exit(f"The app failed at `{job}`:\n{(done.stdout + done.stderr).decode(errors='replace')}")
             print(f"{time.perf_counter() - began:5.1f} s  rivercross {job}", flush=True)
+        _join_a_room(program, scratch, env)
         if compiled := sorted(path.name for path in cache.glob("*/*")):
             sys.exit(f"The app had to compile {', '.join(compiled)}. Add them to generator/warm_up.py.")
+
+
+def _join_a_room(program: Path, scratch: str, env: dict[str, str]) -> None:
+    command: list[Path | str] = [program, "host", "deck.toml", "--address", "127.0.0.1"]
+    with subprocess.Popen(command, cwd=scratch, env=env, stdout=subprocess.PIPE, text=True) as host:
+        assert host.stdout
+        try:
+            link = urlsplit(host.stdout.readline().strip())
+            if not link.port:
+                sys.exit("The app failed at `host`.")
+            connection = HTTPConnection(link.netloc, timeout=60)
+            connection.request("POST", f"{link.path}?name=Otter", json.dumps({"joining": True}))
+            if connection.getresponse().status != 200:
+                sys.exit("The app's room let nobody join.")
+        finally:
+            host.kill()

@@ -1,3 +1,4 @@
+import psutil
 import pytest
 from shiboken6 import isValid
 
@@ -20,6 +21,7 @@ def readiness():
 def editor(qtbot, readiness, monkeypatch):
     """Opens a window on some cards, and returns what drives it."""
     drivers = []
+    monkeypatch.setattr(psutil, "net_if_addrs", dict)  # with no network, a room can only be on the loopback address
 
     def open_window(*cards, kit="junior", readiness=readiness, size=(1280, 800)):
         window = Window(Driver.deck_of(cards, kit), FAMILIES, ARTS, Preferences(), readiness)

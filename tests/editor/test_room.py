@@ -9,7 +9,7 @@ from core.room import server
 from editor.publish_dialogs.share_dialog import ShareDialog
 from editor.results.replay import ReplayDialog
 from editor.results.results_dialog import ResultsDialog
-from editor.room import live_view, room_dialog
+from editor.room import live_view
 from editor.room.room_dialog import RoomDialog
 from tests.editor.driver import LEFT
 from tests.editor.test_players import RESULTS, opened
@@ -18,8 +18,7 @@ from tests.support import CROSSING, DETOUR
 
 
 @pytest.fixture(autouse=True)
-def no_network(monkeypatch):
-    monkeypatch.setattr(room_dialog, "own_networks", list)
+def any_port(monkeypatch):
     monkeypatch.setattr(server, "USUAL_PORT", 0)
 
 

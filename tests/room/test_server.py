@@ -60,6 +60,13 @@ def test_an_attempt_is_held_once_however_often_and_in_whatever_order_it_is_sent(
     assert [one.log for one in second] == [("13-3J",), ("13-1B",)]
 
 
+def test_an_attempt_that_goes_another_way_is_replayed_from_the_start(open_room):
+    room = open_room()
+    ann = Visitor(room.link, "Ann")
+    assert [ann.play(DETOUR, log)[0] for log in (["13-1B"], ["13-3J", "3J-JL"])] == [200, 200]
+    assert [one.log for one in room.deck().cards[1].attempts] == [("13-3J", "3J-JL")]
+
+
 def test_a_name_finds_its_wins_on_another_day_and_is_told_nothing_else(open_room):
     monday = open_room(names=["Zoë Ng"])
     code = Visitor(monday.link, "zoë  ng").join()["code"]
