@@ -1,6 +1,7 @@
 """A room of 200 players in the editor. They are another process, and all is on the loopback address."""
 
 import asyncio
+import gc
 import json
 import multiprocessing
 import os
@@ -9,14 +10,14 @@ import sys
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTableWidgetItem
-from tornado.simple_httpclient import SimpleAsyncHTTPClient
+from tornado.httpclient import AsyncHTTPClient
 
 import rivercross
 from benchmarks.measuring import report, spread
@@ -62,41 +63,45 @@ def _wandering(card: rivercross.Card, rng: random.Random) -> Iterator[dict[str, 
         yield puzzle.step(move)
 
 
-def _players(link: str, pipe: Connection) -> None:
-    """Sends back when each move was made, by its player's name, and how many were refused."""
-    made: dict[str, list[float]] = defaultdict(list)
-    cards, rng = rivercross.bundled_deck("classic").cards, random.Random(1)
-    games = []
-    for number in range(_PLAYERS):
-        card = cards[number % len(cards)]
-        steps = zip(range(_MOVES_BEFORE + _MOVES), _wandering(card, rng), strict=False)
-        log = [{"at": _SECONDS_A_MOVE * (count + 1), "move": step} for count, step in steps]
-        games.append((f"p{number:03}", fingerprint(card), log))
+class _Player:
+    def __init__(self, name: str, link: str, card: rivercross.Card, rng: random.Random) -> None:
+        self.name, self._link, self._puzzle, self._id = name, link, fingerprint(card), new_id()
+        steps = enumerate(islice(_wandering(card, rng), _MOVES_BEFORE + _MOVES), 1)
+        self._log = [{"at": _SECONDS_A_MOVE * count, "move": step} for count, step in steps]
 
-    async def play(client: SimpleAsyncHTTPClient, name: str, puzzle: str, log: list[dict[str, Any]]) -> int:
-        due, id, refused = time.time() + rng.uniform(0, _SECONDS_A_MOVE), new_id(), 0
-        for count in range(_MOVES_BEFORE + 1, len(log) + 1):
+    async def send(self, moves: int) -> None:
+        attempt = {"id": self._id, "player": self.name, "seconds": _SECONDS_A_MOVE * moves, "log": self._log[:moves]}
+        body = json.dumps({"playing": self._puzzle, "card": self._puzzle, "attempt": attempt})
+        await AsyncHTTPClient().fetch(f"{self._link}?name={self.name}", method="POST", body=body)
+
+    async def play(self, start: float) -> list[float]:
+        """When each move was due. A late answer to one counts against the next."""
+        times = [start + _SECONDS_A_MOVE * count for count in range(_MOVES)]
+        for moves, due in enumerate(times, _MOVES_BEFORE + 1):
             await asyncio.sleep(due - time.time())
-            made[name].append(due)
-            attempt = {"id": id, "player": name, "seconds": log[count - 1]["at"], "won": False, "log": log[:count]}
-            body = json.dumps({"playing": puzzle, "card": puzzle, "attempt": attempt})
-            answer = await client.fetch(f"{link}?name={name}", method="POST", body=body, raise_error=False)
-            refused += answer.code != 200
-            due += _SECONDS_A_MOVE
-        return refused
+            await self.send(moves)
+        return times
 
-    async def play_all() -> int:
-        client = SimpleAsyncHTTPClient(max_clients=_PLAYERS)
-        return sum(await asyncio.gather(*(play(client, *game) for game in games)))
 
-    refused = asyncio.run(play_all())
-    pipe.send((made, refused))
+def _crowd(link: str, pipe: Connection) -> None:
+    """Sends back the times of each player's moves. Any refusal ends it with an error."""
+    cards, rng = rivercross.bundled_deck("classic").cards, random.Random(1)
+    players = [_Player(f"p{number:03}", link, cards[number % len(cards)], rng) for number in range(_PLAYERS)]
+
+    async def lesson() -> list[list[float]]:
+        AsyncHTTPClient.configure(None, max_clients=_PLAYERS, defaults={"request_timeout": 120})
+        for first in range(0, _PLAYERS, 5):  # the earlier moves, which are not timed
+            await asyncio.gather(*(player.send(_MOVES_BEFORE) for player in players[first : first + 5]))
+        return await asyncio.gather(*(player.play(time.time() + rng.uniform(0, _SECONDS_A_MOVE)) for player in players))
+
+    pipe.send(dict(zip((player.name for player in players), asyncio.run(lesson()), strict=True)))
 
 
 def measure(folder: Path) -> None:
     os.environ["RIVERCROSS_HOME"] = str(folder / "home")
     if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    gc.set_threshold(100_000)  # as the command does
     application = QApplication.instance() or QApplication(["benchmark"])
     assert isinstance(application, QApplication)
     editor = Editor(application)
@@ -122,28 +127,30 @@ def measure(folder: Path) -> None:
 
     table.itemChanged.connect(note)
     ours, theirs = multiprocessing.Pipe()
-    crowd = multiprocessing.get_context("spawn").Process(target=_players, args=(dialog.live.link.text(), theirs))
+    crowd = multiprocessing.get_context("spawn").Process(target=_crowd, args=(dialog.live.link.text(), theirs))
     crowd.start()
     pulse = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
     pulse.timeout.connect(lambda: ticks.append(time.perf_counter()))
     pulse.start()
-    began = time.process_time()
+    began, spent = time.perf_counter(), time.process_time()
     _run_until(lambda: ours.poll() or not crowd.is_alive())
     theirs.close()
-    made, refused = ours.recv()
+    made = ours.recv()
     settled = time.time() + 2
     _run_until(lambda: time.time() > settled)
-    share = (time.process_time() - began) / (_MOVES * _SECONDS_A_MOVE)
-    dialog.done(0)
+    share = (time.process_time() - spent) / (time.perf_counter() - began)
     pulse.stop()
+    closing = time.perf_counter()
+    dialog.done(0)
+    closing = time.perf_counter() - closing
     delays = [there - when for name in made for when, there in zip(made[name], shown[name], strict=True)]
     pauses = [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
     held = [attempt for card in window.document.deck.cards for attempt in card.attempts]
     report(f"from a move to its cell, with {_PLAYERS} players", spread(delays, "s"), "1 s")
-    report("the window's longest pause, with closing the room", f"{max(pauses):.0f} ms", "100 ms")
+    report("the window's longest pause meanwhile", f"{max(pauses):.0f} ms", "100 ms")
     report("the editor's share of one core", f"{share:.0%}")
     whole = sum(len(attempt.log) == _MOVES_BEFORE + _MOVES for attempt in held)
-    report("attempts in the deck", f"{len(held)}, of which {whole} are whole; {refused} moves were refused")
+    report("closing the room", f"{closing:.2g} s; the deck then has {len(held)} attempts, {whole} of them whole")
     for results in window.findChildren(QDialog):
         results.done(0)
     window.document.undo_stack.setClean()
