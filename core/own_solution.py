@@ -1,10 +1,14 @@
 """The solution that a designer means, held against the card as it is now."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
 from core.card import Card, Problem
 from core.errors import IllegalMove, MalformedMove
 from core.families import family_of
 from core.language import number_text, tr
-from core.puzzle import Replay, cost_of, replay
+from core.puzzle import AnyPuzzle, Replay, cost_of, replay
 
 
 def played_out(card: Card, code: str) -> Replay:
@@ -13,6 +17,26 @@ def played_out(card: Card, code: str) -> Replay:
     if not game.won:
         raise IllegalMove(tr("The moves can be played, but the card is not won at the end."))
     return game
+
+
+def code_of(card: Card, moves: Iterable[Any]) -> str:
+    family = family_of(card)
+    return family.move_separator.join(map(family.puzzle(card).write, moves))
+
+
+def abridged(puzzle: AnyPuzzle, moves: Iterable[Any]) -> tuple[Any, ...]:
+    """The best win that is made of these moves, in their order, with any of them left out. Empty if there is none."""
+
+    def rank(way: tuple[Any, ...]) -> tuple[float, int]:
+        return cost_of(puzzle, way), len(way)
+
+    best_ways: dict[Any, tuple[Any, ...]] = {puzzle.first: ()}
+    for move in moves:
+        for position, way in list(best_ways.items()):
+            with suppress(IllegalMove):
+                after, longer = puzzle.apply(position, move), (*way, move)
+                best_ways[after] = min(best_ways.get(after, longer), longer, key=rank)
+    return min((way for position, way in best_ways.items() if puzzle.won(position)), key=rank, default=())
 
 
 def own_solution_flaws(card: Card, best_cost: float) -> list[Problem]:
