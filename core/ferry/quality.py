@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from core.card import Problem
 from core.ferry.card import FerryCard
-from core.ferry.edits import without_rules
+from core.ferry.edits import without_rules, without_traveller
+from core.ferry.faults import ferry_faults
 from core.ferry.puzzle import FerryPuzzle
 from core.ferry.sentences import island_sentence, load_sentence, rules_by_sentence
 from core.ferry.traveller import NEAR
@@ -60,6 +61,14 @@ def loosened(card: FerryCard) -> Iterator[tuple[str, FerryCard]]:
 def rule_effects(card: FerryCard, budget: Budget = Budget()) -> Iterator[RuleEffect]:
     for sentence, without in loosened(card):
         yield RuleEffect(sentence, without, best_of(without, budget))
+
+
+def idle_travellers(card: FerryCard, best: Best, budget: Budget = Budget()) -> Iterator[str]:
+    """Those who could stay at home, and the best solution would be as long."""
+    for index, name in enumerate(card.names):
+        without = without_traveller(card, index)
+        if not ferry_faults(without) and best_of(without, budget) == best:
+            yield name
 
 
 def ferry_flaws(card: FerryCard, best: Best, budget: Budget = Budget()) -> list[Problem]:

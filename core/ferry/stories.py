@@ -5,11 +5,15 @@ Every sentence and title is true of one or of many, on a boat or on a bridge, an
 
 import functools
 import re
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from core.ferry.card import FerryCard
+from core.ferry.card import MAY_STOP, MUST_STOP, FerryCard
+from core.ferry.guards import GUARD_LINES
 from core.ferry.retired import RETIRED
-from core.ferry.world import cast_of
+from core.ferry.rules.rule import Rule
+from core.ferry.traveller import FAR
+from core.ferry.world import cast_of, is_grown_up
 from core.language import ENGLISH, retranslated, translatable
 
 
@@ -168,15 +172,42 @@ SETTINGS = (
         translatable("On the Trail"),
     ),
 )
-_MOST_LINES = 3
+_MOST_LINES_AFTER_A_SETTING = 2
+
+
+def _rowers(card: FerryCard, rows: bool = True) -> set[str]:
+    """The characters who can row, or those who can't. On a bridge there are neither."""
+    cast = cast_of(card)
+    return {cast[one.name] for one in card.travellers if one.name in cast and one.rows == rows and not card.timed}
+
+
+def _young_row_for_grown_ups(card: FerryCard) -> bool:
+    return any(map(is_grown_up, _rowers(card, rows=False))) and not all(map(is_grown_up, _rowers(card)))
+
+
+_SCENES: Mapping[str, Callable[[FerryCard], bool]] = {
+    translatable("It is night, the bridge is narrow, and there is only one torch."): lambda card: card.timed,
+    translatable("The planks creak under a heavy load."): lambda card: bool(card.load_limit) and card.timed,
+    translatable("The boat is old, and sinks easily."): lambda card: bool(card.load_limit) and not card.timed,
+    translatable("The river is too wide to cross in one go."): lambda card: card.island == MUST_STOP,
+    translatable("Luckily, there is an island halfway."): lambda card: card.island == MAY_STOP,
+    translatable("Not everyone is going the same way."): lambda card: bool(card.starting_on(FAR)),
+    translatable("Not every grown-up has learnt to row."): _young_row_for_grown_ups,
+    translatable("Monkeys soon learn to row."): lambda card: "Monkey" in _rowers(card),
+}
+"""The reasons for what a card says of its boat or bridge, and when each is told."""
 
 
 def reasons_for(card: FerryCard) -> list[Reason]:
-    """One for each rule of a valid card, in their order. A rule about strangers has none."""
+    """For the rules of a valid card, in their order. A rule about strangers has none."""
     cast = cast_of(card)
-    pairs = [(rule.sides[0][0], rule.sides[-1][0]) for rule in card.rules]
-    reasons = (_reason_for(cast.get(maker, ""), cast.get(other, "")) for maker, other in pairs)
-    return list(dict.fromkeys(filter(None, reasons)))
+    return list(dict.fromkeys(reason for rule in card.rules for reason in _reasons_for_rule(rule, cast)))
+
+
+def _reasons_for_rule(rule: Rule, cast: Mapping[str, str]) -> list[Reason]:
+    """A boy has one reason to be kept from the duck, and another from the cheese."""
+    maker = cast.get(rule.sides[0][0], "")
+    return list(filter(None, (_reason_for(maker, cast.get(other, "")) for other in rule.sides[-1])))
 
 
 @functools.cache
@@ -187,23 +218,35 @@ def _reason_for(maker: str, other: str) -> Reason | None:
     return next(fitting, None)
 
 
+def _lines_for(card: FerryCard) -> list[str]:
+    cast = cast_of(card)
+    lines = [sentence for sentence, is_told in _SCENES.items() if is_told(card)]
+    guards: dict[Rule, tuple[str, ...]] = {conflict: conflict.unless for conflict in card.conflicts}
+    guards.update((escort, escort.by) for escort in card.escorts)
+    for rule in card.rules:
+        lines += [reason.sentence for reason in _reasons_for_rule(rule, cast)]
+        pairs = [(cast.get(rule.sides[0][0], ""), cast.get(guard, "")) for guard in guards.get(rule, ())]
+        lines += [GUARD_LINES[pair] for pair in pairs if pair in GUARD_LINES]
+    return list(dict.fromkeys(lines))
+
+
 def setting_of(card: FerryCard) -> Setting | None:
     """The first in which the whole cast is at home, if the story has room to tell of it. A bridge is a scene itself."""
     cast = set(cast_of(card).values())
     homes = (setting for setting in SETTINGS if cast <= setting.characters)
-    return next(homes, None) if len(reasons_for(card)) == 1 and not card.timed else None
+    has_room = 0 < len(_lines_for(card)) <= _MOST_LINES_AFTER_A_SETTING
+    return next(homes, None) if has_room and not (card.timed or card.starting_on(FAR)) else None
 
 
 def story_for(card: FerryCard) -> str:
-    """In English: why each rule holds and, if that is soon told, where everyone is going."""
-    lines = [reason.sentence for reason in reasons_for(card)]
-    if setting := setting_of(card):
-        lines.insert(0, setting.sentence)
-    return " ".join(lines[:_MOST_LINES])
+    """In English: why each rule holds, why its guards help and, if that is soon told, where everyone is going."""
+    setting = setting_of(card)
+    return " ".join([setting.sentence, *_lines_for(card)] if setting else _lines_for(card))
 
 
 def translated_story(story: str, source: str = ENGLISH) -> str | None:
     """The story in the reader's language, if it is made of these lines in the language `source`."""
-    ours = [told.sentence for told in REASONS] + [told.sentence for told in SETTINGS] + list(RETIRED)
+    ours = [told.sentence for told in REASONS] + [told.sentence for told in SETTINGS]
+    ours += [*GUARD_LINES.values(), *_SCENES, *RETIRED]
     lines = [retranslated(line, ours, source) or "" for line in re.split(r"(?<=\.) ", story)]
     return " ".join(lines) if all(lines) else None

@@ -15,7 +15,7 @@ from core.language import ENGLISH, retranslated, speaking, tr, translatable
 
 # Translators: titles of cards. {name} is a traveller who is being spoken to, such as "Wolf" or "Granny".
 _CALLS = (
-    translatable("Wait Your Turn, {name}"), translatable("Behave, {name}!"), translatable("Not Yet, {name}"),
+    translatable("Wait Your Turn, {name}"), translatable("Not Yet, {name}"),
     translatable("After You, {name}"), translatable("Over You Go, {name}"), translatable("Back Again, {name}?"),
     translatable("Hold Tight, {name}"), translatable("Safe Journey, {name}"), translatable("Patience, {name}"),
     translatable("Make Room, {name}"), translatable("Look Out, {name}!"),
@@ -24,10 +24,12 @@ _CALLS_IN_A_BOAT = (
     translatable("All Aboard, {name}!"), translatable("Ahoy, {name}!"), translatable("Hop In, {name}"),
     translatable("Sit Still, {name}"), translatable("Mind the Oars, {name}"),
 )  # fmt: skip
+_SCOLDING = translatable("Behave, {name}!")
 _ON_A_BRIDGE = (translatable("By Torchlight"), translatable("Before the Torch Burns Out"), translatable("Night Walk"))
 _WITH_AN_ISLAND = (translatable("Island Hopping"), translatable("Halfway There"), translatable("Castaways"))
 _WITH_WEIGHTS = (translatable("Low in the Water"), translatable("A Heavy Load"))
 _BOTH_WAYS = (translatable("Trading Places"), translatable("Coming and Going"))
+_RUDE_AS_NAMES = ("Boy", "Girl", "Child")
 _SHARE_OF_CALLS = 0.12  # they are for large sets, which soon use up the other titles
 
 
@@ -36,7 +38,9 @@ def any_title(card: FerryCard, rng: random.Random) -> str:
     if titles and rng.random() > _SHARE_OF_CALLS:
         return tr(rng.choice(titles))
     calls = _CALLS if card.timed else _CALLS + _CALLS_IN_A_BOAT
-    return tr(rng.choice(calls), name=named(stem_of(rng.choice(_listeners(card)).name)))
+    listener = rng.choice(_listeners(card)).name
+    is_troublemaker = any(listener in rule.sides[0] for rule in card.conflicts)
+    return tr(rng.choice((*calls, _SCOLDING) if is_troublemaker else calls), name=named(stem_of(listener)))
 
 
 def translated_title(card: FerryCard, source: str = ENGLISH) -> str | None:
@@ -54,7 +58,7 @@ def _translated_call(card: FerryCard, title: str, source: str) -> str | None:
             spellings = named(stem), stem  # a call may have the name in a form of its own, or as it stands on the card
         for spelling in spellings:
             name = spelling, named(translated_name(stem, source))
-            if call := retranslated(title, _CALLS + _CALLS_IN_A_BOAT, source, name=name):
+            if call := retranslated(title, (*_CALLS, *_CALLS_IN_A_BOAT, _SCOLDING), source, name=name):
                 return call
     return None
 
@@ -74,7 +78,8 @@ def _titles_of_its_story(card: FerryCard) -> list[str]:
 
 
 def _listeners(card: FerryCard) -> list[Traveller]:
-    """Those who can be spoken to: no cabbage, and if possible not one of three."""
-    carried = {name for name, character in cast_of(card).items() if NATURES[character].pace is None}
-    living = [one for one in card.travellers if one.name not in carried] or list(card.travellers)
-    return [one for one in living if stem_of(one.name) == one.name] or living
+    """Those who can be spoken to: no cabbage, no child, and if possible not one of three."""
+    cast = cast_of(card).items()
+    unfit = {name for name, character in cast if NATURES[character].pace is None or character in _RUDE_AS_NAMES}
+    fit = [one for one in card.travellers if one.name not in unfit] or list(card.travellers)
+    return [one for one in fit if stem_of(one.name) == one.name] or fit

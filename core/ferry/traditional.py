@@ -54,59 +54,69 @@ def _farmyard() -> FerryCard:
 
 @functools.cache
 def traditional_cards() -> tuple[FerryCard, ...]:
-    """The classic card first."""
+    """The classic card first. Their notes have their usual names, by which a search finds them."""
     told = (
         (
             classic_card(),
             translatable("Wolf, goat and cabbage"),
+            translatable("Also known as: fox, goose and bag of beans; fox, chicken and corn (or grain)."),
             translatable("The wolf has an eye on the goat, and the goat has an eye on the cabbage."),
         ),
         (
             _bridge({"Girl": 1, "Boy": 2, "Farmer": 5, "Granny": 10}),
             translatable("The Bridge and the Torch"),
+            translatable("Also known as: the bridge and torch problem; the midnight train; the flashlight puzzle."),
             translatable("It is night, the bridge is narrow, and there is only one torch."),
         ),
         (
             _small_boat("Mother", "Father"),
             translatable("A Very Small Boat"),
+            translatable("Also known as: two adults and two children; Alcuin's heavy man and woman."),
             translatable("A grown-up weighs as much as both children together."),
         ),
         (
             _crews(3, seats=2, rowers=3),
             translatable("Pirates and Sailors"),
+            translatable("Also known as: missionaries and cannibals; hobbits and orcs."),
             translatable("Pirates attack any sailors that they outnumber."),
         ),
         (
             _knights(3),
             translatable("Three Shy Squires"),
+            translatable("Also known as: the jealous husbands; three couples; brothers and sisters."),
             translatable("Each squire is shy of other knights, unless their own knight is there."),
         ),
         (
             _crews(5, seats=3, rowers=5),
             translatable("All Hands Aboard"),
+            translatable("Also known as: five missionaries and five cannibals."),
             translatable("Five pirates and five sailors must share one small boat."),
         ),
         (
             _small_boat("Farmer", "Shepherd", "Granny"),
             translatable("The Young Ferrymen"),
+            translatable("Also known as: the soldiers and the two boys."),
             translatable("Two children offer to get three grown-ups across."),
         ),
         (
             _crews(3, seats=2, rowers=1),
             translatable("Only Two Can Row"),
+            translatable("Also known as: missionaries and cannibals, with one rower on each side."),
             translatable("Just one pirate and one sailor know what to do with an oar."),
         ),
         (
             replace(_knights(4), island=MAY_STOP),
             translatable("Four Knights and an Island"),
+            translatable("Also known as: four jealous husbands and an island; four couples."),
             translatable("Four shy squires and their knights would never get across, were it not for the island."),
         ),
         (
             _farmyard(),
             translatable("Lambs, Crates and a Thief"),
+            translatable("Also known as: the Japanese river IQ test; the family, the policeman and the thief."),
             translatable(
                 "The thief robs everyone. The shepherd worries about his lambs, and the farmer about his crates."
             ),
         ),
     )
-    return tuple(replace(card, title=title, story=story) for card, title, story in told)
+    return tuple(replace(card, title=title, notes=notes, story=story) for card, title, notes, story in told)

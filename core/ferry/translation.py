@@ -39,11 +39,13 @@ def _language_of_cast(card: FerryCard) -> str:
 
 
 def _with_words_translated(card: FerryCard, source: str) -> FerryCard:
-    old_puzzles = [text for known in traditional_cards() for text in (known.title, known.story)] + [*RETIRED]
+    old_puzzles = [text for known in traditional_cards() for text in (known.title, known.story, known.notes)]
+    old_puzzles += RETIRED
     title = retranslated(card.title, old_puzzles, source) or translated_title(card, source)
     story = retranslated(card.story, old_puzzles, source) or translated_story(card.story, source)
+    notes = retranslated(card.notes, old_puzzles, source) or card.notes
     rules = (rule.worded(retranslated(rule.wording, _OUR_WORDINGS, source) or rule.wording) for rule in card.rules)
-    return with_rules(replace(card, title=title or card.title, story=story or card.story), rules)
+    return with_rules(replace(card, title=title or card.title, story=story or card.story, notes=notes), rules)
 
 
 def _with_names_translated(card: FerryCard, source: str) -> FerryCard:

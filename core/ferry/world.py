@@ -99,6 +99,8 @@ TROUBLES = {
     "Father": _trouble("Cat Dog Monkey Rabbit", "", IN_THE_BOAT),
     "Mother": _trouble("Mouse Goose Wolf", "", IN_THE_BOAT),
 }
+SEAFARERS = ("Captain", "Sailor", "Pirate")
+"""In a boat, they always row."""
 ESCORTS = {
     "Baby": ("Mother", "Father", "Granny", "Girl"),
     "Child": ("Mother", "Father", "Granny", "Guide", "Officer", "Shepherd"),
@@ -116,6 +118,10 @@ OUTNUMBERINGS = {
 """The first may not outnumber the second. Does a tie lose?"""
 
 
+def is_grown_up(character: str) -> bool:
+    return NATURES[character].may_row and NATURES[character].weight == BIG
+
+
 def cast_of(card: FerryCard) -> dict[str, str]:
     """By traveller, the character of this world that they are. On a translated card their figure tells."""
     characters = {one.name: one.figure.capitalize() or stem_of(one.name) for one in card.travellers}
@@ -123,11 +129,12 @@ def cast_of(card: FerryCard) -> dict[str, str]:
 
 
 def odd_travellers(card: FerryCard) -> int:
-    """How many are one too many of their sort, such as a second Mother, or row although they are goats."""
+    """How many are such as a second Mother, a goat who rows, or a sailor who does not."""
     cast = cast_of(card)
     too_many = sum(max(0, count - NATURES[character].most) for character, count in Counter(cast.values()).items())
     rowers = (cast[one.name] for one in card.travellers if one.rows and one.name in cast)
-    return too_many + sum(not NATURES[rower].may_row for rower in rowers)
+    passengers = (cast.get(one.name) for one in card.travellers if not one.rows and not card.timed)
+    return too_many + sum(not NATURES[rower].may_row for rower in rowers) + sum(one in SEAFARERS for one in passengers)
 
 
 def odd_rules(card: FerryCard) -> int:

@@ -1,7 +1,7 @@
 """Choosing a traditional puzzle to start from."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QListWidget, QWidget
 
 from core.ferry.card import FerryCard
 from core.ferry.sentences import card_sentences
@@ -22,10 +22,14 @@ class TraditionalDialog(QDialog):
         self.titles, self._picture, self._words = QListWidget(), Picture(self._draw), plain_label()
         self.titles.addItems([card.title for card in self._cards])
         self.titles.setSpacing(3)
-        self.titles.setFixedWidth(self.titles.sizeHintForColumn(0) + 36)
+        self.search = QLineEdit(placeholderText=tr("Search by any name"), clearButtonEnabled=True)
+        self.search.textChanged.connect(self._filter)
+        self._buttons = ok_cancel(self)
+        listing = holding(column(self.search, self.titles))
+        listing.setFixedWidth(self.titles.sizeHintForColumn(0) + 36)
         self._picture.setMinimumSize(300, 190)
         shown = column(self._picture, scrolling(holding(column(self._words, STRETCH))))
-        self.setLayout(column(row(self.titles, shown), ok_cancel(self), margin=12))
+        self.setLayout(column(row(listing, shown), self._buttons, margin=12))
         self.titles.currentRowChanged.connect(self._show)
         self.titles.itemDoubleClicked.connect(self.accept)
         self.titles.setCurrentRow(0)
@@ -34,6 +38,21 @@ class TraditionalDialog(QDialog):
     def card(self) -> FerryCard:
         return self._cards[self.titles.currentRow()]
 
+    def _filter(self, text: str) -> None:
+        words, found = text.casefold().split(), []
+        for at, card in enumerate(self._cards):
+            names = f"{card.title} {card.notes}".casefold()
+            self.titles.setRowHidden(at, not all(word in names for word in words))
+            if not self.titles.isRowHidden(at):
+                found.append(at)
+        self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(bool(found))
+        self._picture.setVisible(bool(found))
+        if found:
+            self.titles.setCurrentRow(found[0])
+            self._show()
+        else:
+            self._words.setText(tr("No puzzle has that name."))
+
     def _draw(self, pen: Pen, rect: QRectF) -> None:
         layout = FerryLayout.for_start(self.card(), 10, 4.2)
         with pen.at(*fitted(layout.rect, rect)), pen.clipped(layout.rect, 0.18):
@@ -41,7 +60,9 @@ class TraditionalDialog(QDialog):
 
     def _show(self) -> None:
         card = self.card()
-        self._words.setText("\n".join([card.story, "", *(f"• {line}" for line in card_sentences(card))]))
+        self._words.setText(
+            "\n".join([card.notes, "", card.story, "", *(f"• {line}" for line in card_sentences(card))])
+        )
         self._picture.update()
 
 

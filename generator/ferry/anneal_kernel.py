@@ -1,6 +1,7 @@
 """Simulated annealing of a skeleton. Its energy is the sum of its penalties, and is 0 once it meets every aim.
 
-It must have the right length and few solutions, be possible to cast, and have no rule that makes no difference.
+It must have the right length and few solutions, be possible to cast, and have no rule and no traveller that
+makes no difference.
 """
 
 import math
@@ -78,7 +79,7 @@ def _kinds_of(row: Array) -> int:
 
 @inlined
 def _energy_without_solving(skeleton: Skeleton, aims: Array) -> float:
-    """The penalties for size, missing kinds of rule and bystanders. One bystander is excused if some of them row."""
+    """The penalties for size, missing kinds of rule and bystanders. A bystander, whom no rule names, must row."""
     travellers, rules, named, lacking = 0, int(skeleton.boat[LOAD_LIMIT] > 0), 0, aims[WANTED]
     for role in range(MOST_ROLES):
         row = skeleton.roles[role]
@@ -90,13 +91,12 @@ def _energy_without_solving(skeleton: Skeleton, aims: Array) -> float:
                 named |= 1 << role | row[column] | row[GUARDS]
     if travellers > aims[MOST_TRAVELLERS] or rules > aims[MOST_RULES]:
         return _OUT_OF_BOUNDS
-    bystanders = a_bystander_rows = 0
+    bystanders = rowing = 0
     for role in range(MOST_ROLES):
         if not named >> role & 1:
             bystanders += skeleton.roles[role, SIZE]
-            a_bystander_rows |= skeleton.roles[role, ROWS]
-    # Weights and times concern everyone.
-    excused = 3 if skeleton.boat[LOAD_LIMIT] or skeleton.boat[TIMED] else a_bystander_rows
+            rowing += skeleton.roles[role, SIZE] * skeleton.roles[role, ROWS]
+    excused = min(rowing, 3 if skeleton.boat[LOAD_LIMIT] or skeleton.boat[TIMED] else 1)  # those concern everyone
     energy = _BYSTANDER * max(0, bystanders - excused - aims[MOST_BYSTANDERS])
     while lacking:
         energy, lacking = energy + _LACKING_A_KIND, lacking & (lacking - 1)
@@ -114,13 +114,17 @@ def _is_idle(skeleton: Skeleton, workspace: Workspace, holder: Array, place: int
 
 @inlined
 def _idle_parts(skeleton: Skeleton, workspace: Workspace, best: tuple[int, int, int]) -> int:
-    """How many rules, or details of a rule, could go without changing the best solution."""
+    """How many travellers, rules or details of a rule could go without changing the best solution."""
     crossings, _, ways = best
     idle = int(measure(skeleton, workspace, wide(0))[0] == crossings)  # the boat's limits alone make the length
     for place in (LOAD_LIMIT, ISLAND):
         idle += _is_idle(skeleton, workspace, skeleton.boat, wide(place), best)
     for role in range(MOST_ROLES):
         row = skeleton.roles[role]
+        if row[SIZE]:
+            row[SIZE] -= 1
+            idle += measure(skeleton, workspace, wide(1))[:2] == best[:2]
+            row[SIZE] += 1
         for column in RULE_COLUMNS:
             idle += _is_idle(skeleton, workspace, row, wide(column), best)
         idle += row[SCOPE] == ON_LAND and _is_idle(skeleton, workspace, row, wide(SCOPE), best)

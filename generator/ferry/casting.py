@@ -9,7 +9,7 @@ from ortools.sat.python import cp_model
 
 from core.ferry.rules.rule import SCOPES
 from core.ferry.stories import SETTINGS
-from core.ferry.world import ESCORTS, NATURES, OUTNUMBERINGS, TROUBLES
+from core.ferry.world import ESCORTS, NATURES, OUTNUMBERINGS, SEAFARERS, TROUBLES
 from generator.ferry import shortlist_kernel as shortlists
 from generator.ferry import skeleton_kernel as skeletons
 from generator.ferry.implausibility import OUT_OF_PLACE, implausibility_in_role, victim_rank
@@ -93,6 +93,7 @@ def world_tables() -> shortlists.World:
         {
             shortlists.MOST: nature.most,
             shortlists.MAY_ROW: nature.may_row,
+            shortlists.MUST_ROW: name in SEAFARERS,
             shortlists.WEIGHS: nature.weight,
             shortlists.IS_CARRIED: nature.pace is None,
             shortlists.TROUBLE_SCOPE: SCOPES.index(TROUBLES[name].where) if name in TROUBLES else _NONE,

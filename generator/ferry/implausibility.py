@@ -4,7 +4,7 @@ from itertools import product
 
 from core.ferry.card import FerryCard
 from core.ferry.stories import SETTINGS
-from core.ferry.world import BIG, NATURES, QUICK, SLOW, STEADY, TROUBLES, cast_of
+from core.ferry.world import NATURES, QUICK, SLOW, STEADY, TROUBLES, cast_of, is_grown_up
 
 OUT_OF_PLACE = 4
 """For each character who does not belong in the setting."""
@@ -17,17 +17,13 @@ _VILLAINS = ("Wolf", "Fox", "Thief", "Pirate")
 _USUAL_TIMES = {QUICK: (1, 3), STEADY: (3, 6), SLOW: (5, 10)}
 
 
-def _is_grown_up(character: str) -> bool:
-    return NATURES[character].may_row and NATURES[character].weight == BIG
-
-
 def implausibility_in_role(character: str, rows: bool, gives_trouble: bool, time: float | None) -> int:
     """Grown-ups should be the ones who row, animals those who give trouble, and the quick should be quick."""
     nature = NATURES[character]
     implausibility = _HUMAN_TROUBLEMAKER if nature.may_row and gives_trouble else 0
     if character in _VILLAINS and not gives_trouble:
         implausibility += _HARMLESS_VILLAIN
-    if rows != _is_grown_up(character):
+    if rows != is_grown_up(character):
         implausibility += _YOUNG_ROWER if rows else _GROWN_UP_PASSENGER
     if time is not None and nature.pace is not None:
         least, most = _USUAL_TIMES[nature.pace]
@@ -56,7 +52,7 @@ def implausibility_of(card: FerryCard) -> int:
     }
     strangers = min(len(set(cast.values()) - setting.characters) for setting in SETTINGS)
     in_roles = sum(implausibility_in_role(*role) for role in roles)
-    grown_ups_row = [rows for character, rows, _, _ in roles if _is_grown_up(character)]
+    grown_ups_row = [rows for character, rows, _, _ in roles if is_grown_up(character)]
     if grown_ups_row and not any(grown_ups_row):
         in_roles += _GROWN_UP_PASSENGER  # once more, as they leave all the rowing to children
     return in_roles + sum(victim_rank(*pair) for pair in pairs) + OUT_OF_PLACE * strangers

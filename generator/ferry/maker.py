@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.ferry import rule_kinds as kinds
 from core.ferry.card import FerryCard
 from core.ferry.puzzle import FerryPuzzle
-from core.ferry.quality import MOST_DISTINCT_SOLUTIONS
+from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, Best, idle_travellers
 from core.ferry.rule_kinds import RULE_KINDS
 from core.ferry.translation import in_language
 from core.limits import MAX_TRAVELLERS
@@ -117,5 +117,7 @@ def _certified(card: FerryCard, aim: Aim, budget: Budget) -> FerryCard | None:
     if result.moves != aim.length or verdict.quality is None or verdict.quality.flaws:
         return None
     if (result.distinct_solutions or 0) > aim.limits.solutions or not replay(FerryPuzzle(card), result.solution).won:
+        return None
+    if any(idle_travellers(card, Best(result.cost or 0, aim.length), budget)):
         return None
     return replace(card, band=result.band, moves=result.moves)

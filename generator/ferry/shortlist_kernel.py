@@ -25,7 +25,7 @@ from generator.ferry.skeleton_kernel import (
 )
 
 # Columns of `World.natures`. A scope or a tie is -1 for one who has no such rule.
-MOST, MAY_ROW, WEIGHS, IS_CARRIED, TROUBLE_SCOPE, NEEDS_ESCORT, LOSES_A_TIE = range(7)
+MOST, MAY_ROW, MUST_ROW, WEIGHS, IS_CARRIED, TROUBLE_SCOPE, NEEDS_ESCORT, LOSES_A_TIE = range(8)
 # The relations in `World.relations`: what others are to a character.
 VICTIM, GUARD, ESCORT, NOT_TO_OUTNUMBER, NO_QUICKER = range(5)
 RELATIONS = 5
@@ -40,6 +40,8 @@ class World(NamedTuple):
 @inlined
 def _suits(nature: Array, skeleton: Skeleton, role: Array) -> bool:
     if role[SIZE] > nature[MOST] or role[ROWS] > nature[MAY_ROW] or (role[ESCORTS] != 0) != nature[NEEDS_ESCORT]:
+        return False
+    if role[ROWS] < nature[MUST_ROW] and not skeleton.boat[TIMED]:
         return False
     if skeleton.boat[LOAD_LIMIT] and role[WEIGHT] != nature[WEIGHS]:
         return False
