@@ -119,8 +119,10 @@ class Family(Protocol):
     def small_edits(self, card: Any, kit: Kit | None) -> Iterator[tuple[str, Card]]:
         """Each card that is one edit away, after that edit in words."""
 
-    def what_only_shortcut_uses(self, card: Any, shortcut: Sequence[Any], own: Sequence[Any]) -> str:
-        """A sentence that names what the moves of a shortcut use, and the designer's own do not. It may be empty."""
+    def what_only_shortcut_uses(
+        self, card: Any, shortcut: Sequence[Any], own: Sequence[Any]
+    ) -> tuple[str, tuple[Any, ...]]:
+        """What a shortcut uses and the designer's solution does not: in words, and as gaps. Either may be empty."""
 
     def with_decoy(self, card: Any, name: str, is_decoy: bool) -> Card:
         """Mark the piece of this name as there to mislead, or unmark it. Raises BadInput."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from core.card import Card, Problem
-from core.errors import IllegalMove, MalformedMove
+from core.errors import BadInput, IllegalMove, MalformedMove
 from core.families import family_of
 from core.language import number_text, tr
 from core.puzzle import AnyPuzzle, Replay, cost_of, replay
@@ -17,6 +17,14 @@ def played_out(card: Card, code: str) -> Replay:
     if not game.won:
         raise IllegalMove(tr("The moves can be played, but the card is not won at the end."))
     return game
+
+
+def working_solution(card: Card) -> Replay:
+    """The designer's own, on a valid card. Raises BadInput if it no longer wins."""
+    try:
+        return played_out(card, card.own_solution)
+    except (IllegalMove, MalformedMove) as error:
+        raise BadInput(tr("Your solution no longer works. {reason}", reason=error)) from None
 
 
 def code_of(card: Card, moves: Iterable[Any]) -> str:
@@ -44,9 +52,9 @@ def own_solution_flaws(card: Card, best_cost: float) -> list[Problem]:
     if not card.own_solution:
         return []
     try:
-        game = played_out(card, card.own_solution)
-    except (IllegalMove, MalformedMove) as error:
-        return [Problem(tr("Your solution no longer works. {reason}", reason=error), code="broken-solution")]
+        game = working_solution(card)
+    except BadInput as error:
+        return [Problem(str(error), code="broken-solution")]
     family = family_of(card)
     puzzle = family.puzzle(card)
     own_cost = cost_of(puzzle, game.moves)

@@ -14,6 +14,7 @@ from core.ferry.traditional import traditional_cards
 from core.ferry.traveller import Traveller
 from core.kit import Band, Kit
 from core.planks.card import Pins, PlankCard
+from core.planks.changes import Proposal
 from core.playtests.merging import Merged
 from core.playtests.names import without_names
 from core.playtests.observed import Observed, Showing, in_observed_order, observe
@@ -23,7 +24,7 @@ from core.theme import DeckTheme
 from generator.request import ImpossibleRequest
 from rivercross.api import Shortfall, bundled_deck, check, generate, load, load_kit, replay, save, solve, upright
 from rivercross.composing import compose
-from rivercross.own_solution import keep_solution
+from rivercross.own_solution import build_way_in, keep_solution
 from rivercross.playtests import add_results, share
 from rivercross.printing import Printed, print_deck
 
@@ -56,6 +57,7 @@ __all__ = [
     "Printed",
     "Problem",
     "Profile",
+    "Proposal",
     "Report",
     "Result",
     "RivercrossError",
@@ -64,6 +66,7 @@ __all__ = [
     "Showing",
     "Traveller",
     "add_results",
+    "build_way_in",
     "bundled_deck",
     "check",
     "compare",

@@ -28,6 +28,7 @@ from benchmarks import (
     room,
     same_card,
     waits,
+    way_in,
     web,
     window,
 )
@@ -51,6 +52,7 @@ def main() -> None:
         "hard": partial(hard_requests.measure, arguments.commit or beside.FIRST_RELEASE),
         "scale": commands.at_scale,
         "ferry": ferry.measure,
+        "way-in": way_in.measure,
         "editor": window.measure,
         "waits": waits.measure,
         "web": web.measure,

@@ -1,18 +1,24 @@
-"""Harder, Easier and Repair for a valid ferry card. Each gives a few different proposals, the best first."""
+"""Harder, Easier and Repair for a valid ferry card. Each gives a few different proposals, the best first.
 
-from collections.abc import Callable, Hashable, Iterator
+Where the card holds its designer's own solution, each proposal is true to it, and holds what it has become.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from heapq import nlargest
 from itertools import islice
 
+from core.analysis.shortcuts import repairs_for_own_solution
 from core.errors import SearchLimit
 from core.ferry.card import FerryCard
 from core.ferry.edits import with_rules
+from core.ferry.faithful import Trips, with_trips_added, with_trips_left_out
 from core.ferry.likeness import cast_key
 from core.ferry.nearby import small_edits
 from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, Best, best_of, has_a_rule, rule_effects
 from core.ferry.world import odd_rules, odd_travellers
+from core.own_solution import code_of, working_solution
 from core.search.outcome import Budget
 
 MOST_PROPOSALS = 6
@@ -24,6 +30,7 @@ _MOST_TRIED, _FEWEST_TRIED = 3000, 40
 _POSITIONS_FOR_ALL_TRIES = 3_000_000
 
 Edited = tuple[FerryCard, tuple[str, ...]]
+Adapt = Callable[[Trips, FerryCard, Best, Budget], Trips]
 
 
 @dataclass(frozen=True)
@@ -40,26 +47,45 @@ def harder(card: FerryCard, budget: Budget = Budget()) -> list[Proposal]:
     now = best_of(card, budget)
     if now is None:
         return []
-    return _proposals(card, budget, lambda best: _length(best) > _length(now), now.crossings)
+    return _proposals(card, budget, lambda best: _length(best) > _length(now), now.crossings, with_trips_added)
 
 
 def easier(card: FerryCard, budget: Budget = Budget()) -> list[Proposal]:
     now = best_of(card, budget)
     if now is None or now.crossings == 1:
         return []
-    return _proposals(card, budget, lambda best: _length(best) < _length(now), now.crossings)
+    return _proposals(card, budget, lambda best: _length(best) < _length(now), now.crossings, with_trips_left_out)
 
 
 def repaired(card: FerryCard, budget: Budget = Budget()) -> list[Proposal]:
-    """Solvable cards close to an unsolvable one."""
-    return [] if best_of(card, budget) else _proposals(card, budget, lambda best: True, 0)
+    """Solvable cards close to an unsolvable one, or those on which the designer's solution is again a best one."""
+    if not card.own_solution:
+        return [] if best_of(card, budget) else _proposals(card, budget, lambda best: True, 0)
+    proposals = []
+    for fix in repairs_for_own_solution(card, None, budget):
+        if isinstance(fix.card, FerryCard) and (best := best_of(fix.card, budget)):
+            proposals.append(_with_idle_rules(Proposal(fix.card, best, fix.edits), budget))
+    return proposals
+
+
+def _with_idle_rules(proposal: Proposal, budget: Budget) -> Proposal:
+    effects = rule_effects(proposal.card, budget)
+    return replace(proposal, idle=tuple(effect.sentence for effect in effects if effect.best == proposal.best))
+
+
+def _true_to(own: Trips, adapt: Adapt, proposals: Iterable[Proposal], budget: Budget) -> Iterator[Proposal]:
+    for proposal in proposals:
+        if trips := adapt(own, proposal.card, proposal.best, budget):
+            yield replace(proposal, card=replace(proposal.card, own_solution=code_of(proposal.card, trips)))
 
 
 def _length(best: Best) -> tuple[int, float]:
     return best.crossings, best.time
 
 
-def _proposals(card: FerryCard, budget: Budget, fits: Callable[[Best], bool], crossings: int) -> list[Proposal]:
+def _proposals(
+    card: FerryCard, budget: Budget, fits: Callable[[Best], bool], crossings: int, adapt: Adapt | None = None
+) -> list[Proposal]:
     """Good cards come first: with natural rules that all matter, and few solutions. Then the least changed."""
 
     def drawbacks(proposal: Proposal) -> tuple[int, ...]:
@@ -81,13 +107,13 @@ def _proposals(card: FerryCard, budget: Budget, fits: Callable[[Best], bool], cr
             proposal.best.distinct,
         )
 
+    own = working_solution(card).moves if card.own_solution else ()
     found: list[Proposal] = []
     for layer in _layers(card, budget, fits):
-        for proposal in sorted(layer, key=rank)[:_MOST_JUDGED]:
+        ranked = sorted(layer, key=rank)
+        for proposal in islice(_true_to(own, adapt, ranked, budget) if own and adapt else ranked, _MOST_JUDGED):
             with suppress(SearchLimit):
-                effects = rule_effects(proposal.card, budget)
-                idle = tuple(effect.sentence for effect in effects if effect.best == proposal.best)
-                found.append(replace(proposal, idle=idle))
+                found.append(_with_idle_rules(proposal, budget))
         if sum(not any(drawbacks(proposal)) for proposal in found) >= _ENOUGH_GOOD_ONES:
             break
     return _without_needless_edits(sorted(found, key=rank))[:MOST_PROPOSALS]

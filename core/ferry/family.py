@@ -85,9 +85,11 @@ class FerryFamily:
         aboard = before.on(before.boat) - after.on(before.boat)
         return len(aboard & card.starting_on(FAR if outward else NEAR)) > 1
 
-    def what_only_shortcut_uses(self, card: FerryCard, shortcut: Sequence[Any], own: Sequence[Any]) -> str:
+    def what_only_shortcut_uses(
+        self, card: FerryCard, shortcut: Sequence[Any], own: Sequence[Any]
+    ) -> tuple[str, tuple[()]]:
         trips = [self.puzzle(card).write(move) for move in shortcut if move not in own]
-        return tr("The shortcut makes a trip that yours does not: {trip}.", trip=trips[0]) if trips else ""
+        return tr("The shortcut makes a trip that yours does not: {trip}.", trip=trips[0]) if trips else "", ()
 
     def with_decoy(self, card: FerryCard, name: str, is_decoy: bool) -> FerryCard:
         raise BadInput(tr("a ferry card has no stumps, and so no decoys"))

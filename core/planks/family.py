@@ -1,6 +1,5 @@
 """The plank family, as the rest of the core sees it."""
 
-from collections.abc import Sequence
 from itertools import product
 
 from core.card import Problem
@@ -15,9 +14,10 @@ from core.planks.card import PlankCard
 from core.planks.decoys import decoy_notes
 from core.planks.description import columns, parts_in_words, text_lines
 from core.planks.faults import kit_misfits, plank_faults
+from core.planks.gaps import what_only_shortcut_uses
 from core.planks.labels import labels_of
 from core.planks.likeness import LEAST_HOLES_APART, holes_apart, layout_key, same_puzzle
-from core.planks.moves import Carry, Move, Position
+from core.planks.moves import Carry, Position
 from core.planks.nearby import small_edits
 from core.planks.playing import PLANK_PLAYING
 from core.planks.quality import find_slack, slack_flaws
@@ -49,6 +49,7 @@ class PlankFamily:
     upright = staticmethod(edits.upright)
     twins = staticmethod(same_puzzle)
     small_edits = staticmethod(small_edits)
+    what_only_shortcut_uses = staticmethod(what_only_shortcut_uses)
 
     def length_text(self, moves: int) -> str:
         return tr_count("{count} move", "{count} moves", moves)
@@ -109,18 +110,6 @@ class PlankFamily:
         return tr(
             "The hiker can reach {reached} of the {stumps} stumps, and gets no nearer to the goal than {holes}.",
             **fields,
-        )
-
-    def what_only_shortcut_uses(self, card: PlankCard, shortcut: Sequence[Move], own: Sequence[Move]) -> str:
-        known = {*card.planks, *(move.target for move in own)}
-        gaps = dict.fromkeys(move.target for move in shortcut if isinstance(move, Carry) and move.target not in known)
-        if not gaps:
-            return ""
-        return tr_count(
-            "The shortcut uses a gap that yours does not: {between}.",
-            "The shortcut uses gaps that yours does not: {between}.",
-            len(gaps),
-            between="; ".join(map(labels_of(card).between, gaps)),
         )
 
     def with_decoy(self, card: PlankCard, name: str, is_decoy: bool) -> PlankCard:

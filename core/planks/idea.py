@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
-from core.errors import BadInput, IllegalMove, MalformedMove
+from core.errors import BadInput, IllegalMove
 from core.language import tr
-from core.own_solution import played_out
+from core.own_solution import working_solution
 from core.planks.card import PlankCard
 from core.planks.faults import plank_faults
 from core.planks.moves import Move, Position
@@ -55,10 +55,7 @@ def solution_meant(card: PlankCard, budget: Budget) -> Replay:
     if faults := plank_faults(card):
         raise BadInput(" ".join(fault.message for fault in faults))
     if card.own_solution:
-        try:
-            return played_out(card, card.own_solution)
-        except (IllegalMove, MalformedMove) as error:
-            raise BadInput(tr("Your solution no longer works. {reason}", reason=error)) from None
+        return working_solution(card)
     result = solve_card(card, None, budget)
     if result.status == "limit":
         raise budget.exceeded()

@@ -1,7 +1,7 @@
 """Build a way in: longer cards whose shortest solutions still have the designer's idea.
 
-Annealing changes the stumps and planks of a setting (see `approaches.py`) until a start of the right length leads to the
-idea. The card that starts there is then proved by itself.
+Annealing changes the stumps and planks of a setting (see `approaches.py`) until a start of the right length leads to
+the idea. The card that starts there is then proved by itself.
 """
 
 import math

@@ -100,6 +100,9 @@ class FamilyArt(Hashable, Protocol):
     def draw_picture(self, card: Any, pen: Pen, rect: QRectF, look: Look, changed_from: Any) -> None:
         """Fill `rect` with the card as it starts, marking what differs from `changed_from`. The caller clips."""
 
+    def draw_gaps(self, card: Any, pen: Pen, rect: QRectF, look: Look, gaps: Sequence[Any]) -> None:
+        """The card as it starts, as large as fits in `rect`, with the gaps that a shortcut uses marked."""
+
     def draw_position(self, card: Any, pen: Pen, rect: QRectF, look: Look, position: Any) -> None:
         """A position in play, as large as fits in `rect`."""
 

@@ -1,6 +1,7 @@
 """Proposals for the present card: a click previews one on the board, and Use This takes it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -101,7 +102,9 @@ class Offers(QWidget):
     def _use(self) -> None:
         if (chosen := self.gallery.chosen()) and (old := self._subject):
             self.job.cancel()
-            self._studio.document.edit_card(self._undo_text, chosen[0].in_place_of(old))
+            own_solution = chosen[0].own_solution or old.own_solution  # a proposal may hold what it has become
+            card = replace(chosen[0].in_place_of(old), own_solution=own_solution)
+            self._studio.document.edit_card(self._undo_text, card)
 
     def _refresh(self) -> None:
         self.details.setVisible(bool(self.details.text()))

@@ -1,7 +1,9 @@
-"""Keep My Solution: showing what the designer means, and closing any shortcut."""
+"""My Solution: showing what the designer means, and closing any shortcut."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QDialog, QWidget
 
 from core.analysis.shortcuts import Fix, KeptSolution, keep_solution
@@ -9,11 +11,13 @@ from core.families import family_of
 from core.language import tr, tr_count
 from core.search.outcome import Budget
 from core.solving import solve_card
+from editor.art.pen import Pen
 from editor.background.jobs import Job
 from editor.card_views.gallery import Gallery
 from editor.design.solution_strip import SolutionStrip
 from editor.studio.studio import Studio
 from editor.widgets import STRETCH, button, column, error_in, fit_to_screen, open_dialog, plain_label, progress_bar, row
+from editor.widgets.picture import Picture
 
 _News = tuple[str, ...] | KeptSolution
 """First the best solution, which is soon found, and then the fixes."""
@@ -24,16 +28,19 @@ class ShortcutDialog(QDialog):
 
     def __init__(self, parent: QWidget, studio: Studio) -> None:
         super().__init__(parent.window())
-        self.setWindowTitle(tr("Keep My Solution"))
+        self.setWindowTitle(tr("My Solution"))
         assert studio.document.card is not None
         self._studio, self._card, self.job = studio, studio.document.card, Job(self)
         self._fixes: tuple[Fix, ...] = ()
         self.headline, self.message, self.details = plain_label(role="headline"), plain_label(), plain_label()
         self.strip, self.gallery = SolutionStrip(studio), Gallery(studio, 112, 156)
-        self._busy = progress_bar()
+        self._gaps: tuple[object, ...] = ()
+        self.gap_picture, self._busy = Picture(self._draw_gaps), progress_bar()
         self.use_button = button(tr("Use This"), self._use, primary=True)
         buttons = row(self.details, button(tr("Close"), self.reject), self.use_button, grow={self.details: 1})
-        self.setLayout(column(self.headline, self.strip, self.message, self._busy, self.gallery, buttons, margin=12))
+        parts = (self.headline, self.strip, self.message, self._busy, self.gallery, self.gap_picture, buttons)
+        self.setLayout(column(*parts, margin=12, grow={self.gallery: 1, self.gap_picture: 1}))
+        self.gap_picture.hide()
         self.gallery.itemSelectionChanged.connect(self._refresh)
         self.gallery.itemDoubleClicked.connect(self._use)
         self.job.running_changed.connect(self._refresh)
@@ -69,11 +76,18 @@ class ShortcutDialog(QDialog):
         else:
             no_fix = tr("No small change was found that closes the shortcut and keeps your solution.")
             self.message.setText(f"{kept.cause} {no_fix}")
+            self._gaps = kept.gaps
+            self.gallery.setVisible(not kept.gaps)
+            self.gap_picture.setVisible(bool(kept.gaps))
         for fix in kept.fixes:
             edits = tr_count("{count} edit", "{count} edits", len(fix.edits))
             ways = tr_count("{count} solution", "{count} solutions", fix.shortest_solutions)
             self.gallery.offer(fix.card, (edits, ways), self._card, warning=" ".join(fix.flaws))
         self.gallery.setCurrentRow(0)
+
+    def _draw_gaps(self, pen: Pen, rect: QRectF) -> None:
+        look = replace(self._studio.preferences.look, labels=True)  # the words name the holes
+        self._studio.arts.of(self._card).draw_gaps(self._card, pen, rect, look, self._gaps)
 
     def _chosen(self) -> Fix | None:
         chosen = self.gallery.selectedIndexes()
@@ -103,7 +117,7 @@ class OwnSolution(QWidget):
             tr("Close the Shortcut…"), lambda: open_dialog(ShortcutDialog(self, studio)), primary=True
         )
         buttons = row(self.close_button, button(tr("Forget It"), self._forget), STRETCH)
-        self.setLayout(column(plain_label(tr("Your solution"), "heading"), self.code, buttons))
+        self.setLayout(column(plain_label(tr("My Solution"), "heading"), self.code, buttons))
         studio.live.changed.connect(self._follow)
         self._follow()
 

@@ -14,7 +14,7 @@ from core.ferry.quality import Best, RuleEffect, best_of, rule_effects
 from core.language import tr, tr_count, translatable
 from core.search.outcome import Budget
 from core.words import sentence, time_text
-from editor.assistant.change_buttons import Change, ChangeButtons, is_unsolvable
+from editor.assistant.change_buttons import Change, ChangeButtons, needs_repair
 from editor.assistant.offers import Offer
 from editor.background.jobs import Job
 from editor.ferry.designer import FerryDesigner
@@ -28,19 +28,22 @@ _CHANGES = (
         lambda card, kit, budget: changes.harder(card, budget),
         translatable("Longer, with the fewest edits."),
         _NOT_NEAR,
+        keeps_own_solution=True,
     ),
     Change(
         translatable("Easier"),
         lambda card, kit, budget: changes.easier(card, budget),
         translatable("Shorter, with the fewest edits."),
         _NOT_NEAR,
+        keeps_own_solution=True,
     ),
     Change(
         translatable("Repair"),
         lambda card, kit, budget: changes.repaired(card, budget),
         translatable("Make an unsolvable card solvable, with the fewest edits."),
         _NOT_NEAR,
-        applies=is_unsolvable,
+        keeps_own_solution=True,
+        applies=needs_repair,
     ),
 )
 

@@ -12,7 +12,7 @@ from core.ferry.sentences import boat_sentences
 from core.language import tr, tr_as
 from core.limits import MAX_TRAVELLERS
 from editor.art.pen import Pen
-from editor.ferry.art.conflict_diagram import draw_conflicts, drawn_conflicts
+from editor.ferry.art.conflict_diagram import ROW_HEIGHT, draw_conflicts, drawn_conflicts
 from editor.ferry.travellers import HEAVIEST
 from editor.studio.characters import DeckCharacters
 from editor.studio.document import Document
@@ -37,7 +37,7 @@ class FerrySettings(QWidget):
     def __init__(self, document: Document, characters: DeckCharacters) -> None:
         super().__init__()
         self._document = document
-        self.story = NotesField(lines=3)
+        self.story = NotesField(lines=4)
         self.story.setPlaceholderText(tr("A line or two for the player, printed on the card"))
         self.way = choice([(tr("A boat"), False), (tr("A bridge, against the clock"), True)])
         self.seats = number(1, MAX_TRAVELLERS)
@@ -51,7 +51,6 @@ class FerrySettings(QWidget):
         )
         self._seats_label = plain_label(wrap=False)
         self._words, self._diagram = plain_label(role="quiet"), _Diagram(characters)
-        self._diagram.setFixedHeight(210)
         self._diagram_heading = plain_label(tr("Conflicts, and who guards them"), "heading")
         fields = form((tr("Story"), self.story), (tr("Crossed by"), self.way))
         fields.addRow(self._seats_label, self.seats)
@@ -74,6 +73,7 @@ class FerrySettings(QWidget):
         choose(self.island, card.island)
         self._words.setText(" ".join(boat_sentences(card)))
         self._diagram.card = card
+        self._diagram.setFixedHeight(ROW_HEIGHT * len(drawn_conflicts(card)))
         for widget in (self._diagram, self._diagram_heading):
             widget.setVisible(bool(drawn_conflicts(card)))
         self._diagram.update()

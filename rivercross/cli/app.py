@@ -20,6 +20,7 @@ COMMANDS = {
     "solve": ("solve", "solve"),
     "check": ("check", "check"),
     "keep": ("keep", "keep"),
+    "way-in": ("way_in", "way_in"),
     "mark": ("mark", "mark"),
     "compare": ("compare", "compare"),
     "convert": ("convert", "convert"),

@@ -74,6 +74,15 @@ def numbered_cards(deck: Deck, file: Path, only: Sequence[int] | None) -> list[t
     return [(number, deck.cards[number - 1]) for number in dict.fromkeys(only)]
 
 
+def numbers_in(option: str, text: str | None, example: str, fewest: int, most: int) -> tuple[int, ...] | None:
+    if text is None:
+        return None
+    parts = re.split(r"\s*[,xX×–\s-]\s*", text.strip())
+    if not fewest <= len(parts) <= most or not all(re.fullmatch("[0-9]{1,9}", part) for part in parts):
+        raise BadInput(f'{option}: expected something like {example}, not "{text}"')
+    return tuple(map(int, parts))
+
+
 def cards_text(count: int) -> str:
     """In English like the sentence around it, even while cards are made in another language."""
     with speaking(ENGLISH):

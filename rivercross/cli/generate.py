@@ -1,6 +1,5 @@
 """`rivercross generate`: its options, turned into a request."""
 
-import re
 import secrets
 from dataclasses import replace
 from pathlib import Path
@@ -20,7 +19,7 @@ from core.planks.quality import MOST_SPARE_STUMPS
 from core.planks.tricks import TRICKS
 from generator.families import family_for, request_for
 from generator.planks.sketches import sketches_among
-from rivercross.cli.common import Force, numbered_cards
+from rivercross.cli.common import Force, numbered_cards, numbers_in
 
 EXAMPLES = """Examples:
 
@@ -121,12 +120,12 @@ def generate(
         chosen_kit = chosen_kit or (None if size else deck.kit)
     if longest and len(sketches) > 1:
         raise BadInput(f"{sketch}: --longest takes one sketch; say which, with --card N")
-    sides, range_ = _numbers("--size", size, "5x7", 2, 2), _numbers("--stumps", stumps, "12 or 10-14", 1, 2)
-    lengths = _numbers("--moves", moves, "12 or 8-12", 1, 2)
+    sides, range_ = numbers_in("--size", size, "5x7", 2, 2), numbers_in("--stumps", stumps, "12 or 10-14", 1, 2)
+    lengths = numbers_in("--moves", moves, "12 or 8-12", 1, 2)
     request = request_for(
         kit=chosen_kit,
         size=(sides[0], sides[1]) if sides else None,
-        planks=_numbers("--planks", planks, "1,2,2", 1, 1000),
+        planks=numbers_in("--planks", planks, "1,2,2", 1, 1000),
         kind=kind.lower() if kind else None,
         band=band.lower() if band else None,
         moves=lengths[0] if lengths else None,
@@ -162,15 +161,6 @@ def generate(
     with speaking(language):
         status = run.longest(seconds or 60) if longest else run.batch(seconds, seed_given=seed is not None)
     raise typer.Exit(status)
-
-
-def _numbers(option: str, text: str | None, example: str, fewest: int, most: int) -> tuple[int, ...] | None:
-    if text is None:
-        return None
-    parts = re.split(r"\s*[,xX×–\s-]\s*", text.strip())
-    if not fewest <= len(parts) <= most or not all(re.fullmatch("[0-9]{1,9}", part) for part in parts):
-        raise BadInput(f'{option}: expected something like {example}, not "{text}"')
-    return tuple(map(int, parts))
 
 
 def _sketches(file: Path, deck: Deck, only: list[int] | None) -> list[PlankCard]:

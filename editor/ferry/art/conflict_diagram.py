@@ -1,9 +1,8 @@
 """A ferry card's conflicts as a picture: a zigzag between two sides, with their guards on it."""
 
 import math
-from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainterPath
 
 from core.ferry.card import FerryCard
@@ -13,7 +12,9 @@ from core.ferry.traveller import Names
 from editor.art.pen import WHITE, XY, Pen
 from editor.ferry.art.figures import draw_figure
 
-_MOST_IN_A_RING, _MOST_ROWS = 4, 5
+ROW_HEIGHT, _FIGURE = 80, 44
+_UNDER = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+_MOST_ROWS = 6
 _MOST_IN_A_HUDDLE = 3
 
 
@@ -24,50 +25,21 @@ def drawn_conflicts(card: FerryCard) -> list[Conflict]:
         for rule in card.conflicts
         if len(rule.sides) == len(set(rule.sides)) == 2 and all(rule.sides) and set(rule.names) <= set(card.names)
     ]
-    return conflicts if len(_sides(conflicts)) <= _MOST_IN_A_RING or len(conflicts) <= _MOST_ROWS else []
+    return conflicts if len(conflicts) <= _MOST_ROWS else []
 
 
 def draw_conflicts(pen: Pen, card: FerryCard, rect: QRectF, ink: str) -> None:
-    """A few sides stand in a ring. With more, each rule has a row. `rect` is in pixels."""
-    conflicts = drawn_conflicts(card)
-    sides = _sides(conflicts)
-    if len(sides) <= _MOST_IN_A_RING:
-        size = min(rect.width(), rect.height()) * 0.27
-        at = _in_a_ring(sides, rect, size)
-        ends = [(at[rule.sides[0]], at[rule.sides[1]]) for rule in conflicts]
-    else:
-        row = rect.height() / len(conflicts)
-        size, left, right = 0.66 * row, rect.x() + 0.2 * rect.width(), rect.x() + 0.8 * rect.width()
-        heights = [rect.y() + (index + 0.35) * row for index in range(len(conflicts))]
-        ends = [((left, y), (right, y)) for y in heights]
-    for start, end in ends:
-        _draw_zigzag(pen, start, end, size)
-    standing: dict[XY, Names] = {}
-    for rule, (start, end) in zip(conflicts, ends, strict=True):
-        standing |= {start: rule.sides[0], end: rule.sides[1]}
+    """Each rule has a row of its own, and each name a third of that row. `rect` is in pixels."""
+    for index, rule in enumerate(drawn_conflicts(card)):
+        top = rect.y() + index * ROW_HEIGHT
+        left, middle, right = ((rect.x() + share * rect.width(), top + _FIGURE / 2) for share in (1 / 6, 1 / 2, 5 / 6))
+        _draw_zigzag(pen, left, right, _FIGURE)
         if rule.unless:
-            middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-            radius = max(12, 0.31 * size)
-            pen.disc(*middle, radius, WHITE, "guard", 0.035 * size)
-            _draw_huddle(pen, card, rule.unless, middle, 1.6 * radius)
-    for (x, y), side in standing.items():
-        _draw_huddle(pen, card, side, (x, y), size)
-        plate = QRectF(x - 0.2 * rect.width(), y + 0.5 * size, 0.4 * rect.width(), 15)
-        pen.text(plate, group_name(card, side), 12, ink, smallest=10)
-
-
-def _in_a_ring(sides: Sequence[Names], rect: QRectF, size: float) -> dict[Names, XY]:
-    rx, ry = 0.3 * rect.width(), rect.height() / 2 - 0.72 * size
-    first_turn = math.pi * 5 / 6 if len(sides) == 3 else math.pi
-    at = {}
-    for index, side in enumerate(sides):
-        turn = first_turn + math.tau * index / len(sides)
-        at[side] = rect.center().x() + rx * math.cos(turn), rect.center().y() - 0.15 * size + ry * math.sin(turn)
-    return at
-
-
-def _sides(conflicts: Sequence[Conflict]) -> list[Names]:
-    return list(dict.fromkeys(side for rule in conflicts for side in rule.sides))
+            pen.disc(*middle, 0.46 * _FIGURE, WHITE, "guard", 2)
+        for names, at, size in ((rule.sides[0], left, 1), (rule.unless, middle, 0.72), (rule.sides[1], right, 1)):
+            _draw_huddle(pen, card, names, at, size * _FIGURE)
+            plate = QRectF(at[0] - rect.width() / 6 + 2, top + _FIGURE, rect.width() / 3 - 4, ROW_HEIGHT - _FIGURE - 4)
+            pen.text(plate, group_name(card, names) if names else "", 12, ink, align=_UNDER, smallest=9)
 
 
 def _draw_huddle(pen: Pen, card: FerryCard, names: Names, at: XY, size: float) -> None:

@@ -9,6 +9,7 @@ from core.ferry.card import FerryCard
 from core.ferry.groups import stem_of
 from editor.art.badges import LIFEBUOY
 from editor.art.characters import TRAVELLERS, Role
+from editor.art.look import Look
 from editor.art.pen import Pen
 from editor.ferry.art import book, faces, pictures, pieces, steps, web, words, worksheet, youngest
 
@@ -47,6 +48,9 @@ class FerryArt:
 
     def key_side(self, card: FerryCard) -> float:
         return 0.0
+
+    def draw_gaps(self, card: FerryCard, pen: Pen, rect: QRectF, look: Look, gaps: Sequence[object]) -> None:
+        """A river has none."""
 
     def draw_key(self, card: FerryCard, pen: Pen, rect: QRectF) -> None:
         """Names need no key."""

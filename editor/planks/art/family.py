@@ -16,6 +16,7 @@ class PlankArt:
     lessons = staticmethod(words.lessons)
     task = staticmethod(words.task)
     draw_picture = staticmethod(pictures.draw_picture)
+    draw_gaps = staticmethod(pictures.draw_gaps)
     draw_position = staticmethod(pictures.draw_position)
     number_on_top = staticmethod(faces.number_on_top)
     draw_front = staticmethod(faces.draw_front)
