@@ -1,7 +1,7 @@
 """A ferry card in play: its moves, and why one is refused. `tables.py` states the same for the kernel."""
 
-import functools
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import Any
 
@@ -15,13 +15,22 @@ from core.ferry.traveller import TICKS
 _COMPANIES_TO_REMEMBER = 10_000
 
 
-def danger(card: FerryCard, company: Set[str], place: str) -> str | None:
-    """The first rule that this company would break in a place (a landing, or the boat), told as a reason."""
+Refusal = Callable[[], str]
+"""It gives the reason in words. A search meets many refusals, and has no time to word them."""
+
+
+def _danger(card: FerryCard, company: Set[str], place: str) -> Refusal | None:
     scopes = (EVERYWHERE, IN_THE_BOAT if place == IN_THE_BOAT else ON_LAND)
     for rule in card.rules:
         if rule.where in scopes and rule.is_broken(*rule.counts_in(company)):
-            return refusals.broken(card, rule, company, place)
+            return partial(refusals.broken, card, rule, company, place)
     return None
+
+
+def danger(card: FerryCard, company: Set[str], place: str) -> str | None:
+    """The first rule that this company would break in a place (a landing, or the boat), told as a reason."""
+    refusal = _danger(card, company, place)
+    return refusal() if refusal else None
 
 
 class FerryPuzzle:
@@ -30,7 +39,7 @@ class FerryPuzzle:
     def __init__(self, card: FerryCard) -> None:
         self.card, self.timed = card, card.timed
         self.first = first_position(card)
-        self._danger = functools.lru_cache(_COMPANIES_TO_REMEMBER)(functools.partial(danger, card))
+        self._danger = lru_cache(_COMPANIES_TO_REMEMBER)(partial(_danger, card))
 
     def won(self, position: Banks) -> bool:
         return (position.near, position.far) == (self.first.far, self.first.near)
@@ -49,8 +58,8 @@ class FerryPuzzle:
 
     def apply(self, position: Banks, move: Crossing) -> Banks:
         to = self._destination(position, move)
-        if reason := self._refusal(position, move.aboard, to):
-            raise IllegalMove(reason)
+        if refusal := self._refusal(position, move.aboard, to):
+            raise IllegalMove(refusal())
         return position.after(move.aboard, to)
 
     def _destination(self, position: Banks, move: Crossing) -> str:
@@ -61,18 +70,18 @@ class FerryPuzzle:
             raise IllegalMove(refusals.wrong_way(self.card, position.boat, move.to))
         return move.to
 
-    def _refusal(self, position: Banks, aboard: frozenset[str], to: str) -> str | None:
+    def _refusal(self, position: Banks, aboard: frozenset[str], to: str) -> Refusal | None:
         card = self.card
         crew = [traveller for traveller in card.travellers if traveller.name in aboard]
         if absent := aboard - self.with_boat(position):
-            return refusals.elsewhere(card, absent)
+            return partial(refusals.elsewhere, card, absent)
         if len(crew) > card.capacity:
-            return refusals.too_many(card)
+            return partial(refusals.too_many, card)
         if not any(traveller.rows for traveller in crew):
-            return refusals.no_rower(card)
+            return partial(refusals.no_rower, card)
         load = sum(traveller.weight for traveller in crew)
         if card.load_limit is not None and load > card.load_limit + WEIGHT_TOLERANCE:
-            return refusals.too_heavy(card, load)
+            return partial(refusals.too_heavy, card, load)
         return (
             self._danger(aboard, IN_THE_BOAT)
             or self._danger(self.with_boat(position) - aboard, position.boat)

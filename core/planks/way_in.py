@@ -29,10 +29,13 @@ from core.planks.rules import obstacle, walks_from
 from core.profile import filler_notes
 from core.search.outcome import Budget
 
-NO_WAY_IN = translatable("No way in was found. Try another length, another stretch of moves, or fewer pins.")
+NO_WAY_IN = translatable(
+    "No way in was found. Another solution may go round the moves that you marked: "
+    "try other moves, another length or fewer pins."
+)
 
 # Work is counted in positions, so that one seed gives the same cards on any computer.
-_WORK_FOR_THE_FIRST, _WORK_FOR_MORE = 6_000_000, 2_500_000
+_WORK_FOR_THE_FIRST, _WORK_FOR_MORE = 4_000_000, 2_000_000
 _WORK_FOR_A_RUN, _WORK_FOR_A_PROOF, _WORK_FOR_A_STEP = 300_000, 10_000, 80
 _LARGE_SETTING = 3000
 _TEMPERATURE = 0.35

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 import rivercross
-from core.ferry import changes
+from core.ferry import changes, edits
 from core.ferry.card import classic_card
+from core.ferry.differences import differences
 from core.ferry.quality import rule_effects
 from core.ferry.sentences import card_sentences
 from core.ferry.translation import in_language
@@ -102,3 +103,15 @@ def test_in_another_language_our_names_and_words_change_and_the_puzzle_does_not(
     )
     assert (mine.title, mine.names[-1]) == ("Mine", "Zed")
     assert rivercross.replay(pirates, rivercross.solve(pirates).solution)
+
+
+def test_the_differences_of_two_cards_are_what_changed_and_no_more():
+    def told(changed):
+        return [("+" if one.is_new else "-") + one.words for one in differences(CLASSIC, changed)]
+
+    wolf_rule = "The wolf can't be with the goat unless the farmer is there."
+    assert told(CLASSIC) == []
+    assert told(replace(CLASSIC, capacity=3)) == ["+The boat has 3 seats."]
+    assert told(replace(CLASSIC, conflicts=CLASSIC.conflicts[1:])) == [f"-{wolf_rule}"]
+    assert told(edits.with_several(CLASSIC, 2, 2)) == ["+Goat 2"]
+    assert told(edits.without_traveller(CLASSIC, 1)) == ["-Wolf", f"-{wolf_rule}"]

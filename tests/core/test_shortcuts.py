@@ -1,4 +1,4 @@
-"""Keep My Solution."""
+"""My Solution, and its shortcuts."""
 
 import random
 from dataclasses import replace
@@ -91,7 +91,13 @@ def test_a_ferry_card_with_a_seat_too_many():
 
 def test_the_cause_of_a_shortcut_names_the_gaps_that_only_it_uses():
     kept = rivercross.keep_solution(rivercross.load(SAMPLES / "no-fix-found.toml").cards[0])
-    assert kept.cause == "The shortcut uses gaps that yours does not: between G and H; between 6 and 7."
+    assert kept.cause.startswith(
+        "The shortcut uses gaps that yours does not: between G and H; between 6 and 7. Nothing"
+    )
+    assert (kept.fixes, kept.gaps) == ((), (((1, 3), (1, 4)), ((0, 0), (1, 0))))
+    # Wherever the designer's first five moves can be made, and the last two have their stumps, one more move wins.
+    assert rivercross.replay(kept.card, [*kept.card.own_solution.split()[:5], "RW-67"])
+    assert "Nothing can close" not in rivercross.keep_solution(DETOUR, DETOUR_CODE).cause
 
 
 def test_a_solution_is_said_to_go_in_a_circle_only_where_it_does():

@@ -8,6 +8,7 @@ from itertools import combinations
 import pytest
 
 import rivercross
+from core.ferry.edits import without_traveller
 from core.ferry.groups import stem_of
 from core.ferry.rule_kinds import RULE_KINDS, rule_kinds
 from core.ferry.sentences import printed_rules
@@ -32,6 +33,11 @@ def assert_small_and_narrow(card):
     assert 1 <= len(printed_rules(card)) <= 4
     assert result.distinct_solutions <= 12
     assert rivercross.solve(replace(card, conflicts=(), outnumber=(), escorts=())).moves != card.moves
+    for index, traveller in enumerate(card.travellers):
+        without = rivercross.solve(without_traveller(card, index))
+        assert (without.moves, without.time) != (result.moves, result.time), f"{traveller.name} changes nothing"
+        assert traveller.rows or card.timed or stem_of(traveller.name) not in ("Captain", "Sailor", "Pirate")
+        assert traveller.rows or any(traveller.name in rule.names for rule in card.rules)
 
 
 def relations(card):
