@@ -32,6 +32,15 @@ class Quality:
     meant: tuple[Problem, ...] = ()
 
 
+@dataclass(frozen=True)
+class ShortcutCause:
+    """`gaps` are the places on the board that the `words` name. Either may be empty."""
+
+    words: str = ""
+    gaps: tuple[Any, ...] = ()
+    can_be_closed: bool = True
+
+
 class Search(Protocol):
     def solve(self, position: Any = None, explore: bool = False) -> Outcome: ...
 
@@ -116,13 +125,11 @@ class Family(Protocol):
     def twin_key(self, card: Any) -> Hashable: ...
     def twins(self, first: Any, second: Any, budget: Budget) -> bool: ...
     def look_alike(self, first: Any, second: Any) -> bool: ...
-    def small_edits(self, card: Any, kit: Kit | None) -> Iterator[tuple[str, Card]]:
-        """Each card that is one edit away, after that edit in words."""
+    def small_edits(self, card: Any, kit: Kit | None, last_resort: bool = False) -> Iterator[tuple[str, Card]]:
+        """Each card that is one edit away, after that edit in words. A `last_resort` may bring in a new sort of piece."""
 
-    def what_only_shortcut_uses(
-        self, card: Any, shortcut: Sequence[Any], own: Sequence[Any]
-    ) -> tuple[str, tuple[Any, ...]]:
-        """What a shortcut uses and the designer's solution does not: in words, and as gaps. Either may be empty."""
+    def what_only_shortcut_uses(self, card: Any, shortcut: Sequence[Any], own: Sequence[Any]) -> ShortcutCause:
+        """What the moves of a shortcut use, and the designer's own do not."""
 
     def with_decoy(self, card: Any, name: str, is_decoy: bool) -> Card:
         """Mark the piece of this name as there to mislead, or unmark it. Raises BadInput."""

@@ -38,6 +38,7 @@ from editor.planks.designer import PlankDesigner
 from editor.planks.improve_tab import ImproveTab
 from editor.planks.play_table import PlankTable
 from editor.planks.sketch_tab import SketchTab
+from editor.planks.way_in_dialog import WayInDialog
 from editor.publish_dialogs.print_dialog import PrintDialog
 from editor.publish_dialogs.theme_dialog import ThemeDialog
 from editor.results.results_dialog import ResultsDialog
@@ -261,6 +262,17 @@ def comparing(window: Window) -> None:
     dialog.done(0)
 
 
+def way_in(window: Window) -> None:
+    card = next(card for card in rivercross.bundled_deck("classic").cards if (card.moves or 0) >= 6)
+    assert isinstance(card, PlankCard)
+    dialog = WayInDialog(window, window.studio, card, rivercross.solve(card).solution)
+    dialog.first.setValue(2)
+    dialog.last.setValue(5)
+    dialog.show()
+    shoot(window, "way-in", dialog)
+    dialog.close()
+
+
 def _with_a_shortcut(card: Card) -> Card:
     """With its solution as its designer's own, and one more stump that spoils it."""
     kept = rivercross.keep_solution(card, rivercross.solve(card).solution).card
@@ -279,7 +291,18 @@ def main() -> None:
         editor.readiness.start()
         window = editor.open_window()
         window.resize(1280, 800)
-        for scene in (first_card, sketch_to_expert, ferry, printing, boards, playtesting, room, curating, comparing):
+        for scene in (
+            first_card,
+            sketch_to_expert,
+            ferry,
+            printing,
+            boards,
+            playtesting,
+            room,
+            curating,
+            comparing,
+            way_in,
+        ):
             if scene.__name__ in sys.argv or not sys.argv[1:]:
                 scene(window)
         window.close()

@@ -23,16 +23,19 @@ _MOST_REPAIRS, _REPAIR_BEAM = 6, 30
 
 @dataclass(frozen=True)
 class _Reach:
-    """How far a search goes. `idle_edits` may leave the present shortcut open: they make room for the next edit."""
+    """How far a search goes.
+
+    As a `last_resort`, an edit may bring a rock, or leave the present shortcut open and only make room for the next.
+    """
 
     edits: int
     beam: int
     cards: int
-    idle_edits: bool
+    last_resort: bool
 
 
-_NEAR = _Reach(edits=6, beam=40, cards=4000, idle_edits=False)
-_FURTHER = _Reach(edits=16, beam=8, cards=3000, idle_edits=True)
+_NEAR = _Reach(edits=6, beam=40, cards=4000, last_resort=False)
+_FURTHER = _Reach(edits=16, beam=8, cards=3000, last_resort=True)
 
 
 @dataclass(frozen=True)
@@ -81,12 +84,14 @@ def keep_solution(card: Card, code: str, kit: Kit | None = None, budget: Budget 
     found = KeptSolution(card, len(own.moves), best.solution)
     if circle := _circle_in(own.positions):
         return replace(found, cause=circle)
-    unedited = [(Fix(card.unclaimed(), (), 0), best)]
-    fixes = _closing(unedited, _NEAR, kit, budget) or _closing(unedited, _FURTHER, kit, budget)
     shortcut = played_out(card, solution_code(card, best.solution))
-    cause, gaps = family_of(card).what_only_shortcut_uses(card, shortcut.moves, own.moves)
-    cause = cause or tr("The shortcut uses nothing that yours does not, and leaves some of it out.")
-    return replace(found, fixes=tuple(_best_first(fixes, kit, budget)), cause=cause, gaps=gaps)
+    cause = family_of(card).what_only_shortcut_uses(card, shortcut.moves, own.moves)
+    unedited = [(Fix(card.unclaimed(), (), 0), best)]
+    fixes = _closing(unedited, _NEAR, kit, budget)
+    if not fixes and cause.can_be_closed:
+        fixes = _closing(unedited, _FURTHER, kit, budget)
+    words = cause.words or tr("The shortcut uses nothing that yours does not, and leaves some of it out.")
+    return replace(found, fixes=tuple(_best_first(fixes, kit, budget)), cause=words, gaps=cause.gaps)
 
 
 def repairs_for_own_solution(card: Card, kit: Kit | None, budget: Budget) -> list[Fix]:
@@ -145,8 +150,8 @@ def _closing(layer: list[tuple[Fix, Result]], reach: _Reach, kit: Kit | None, bu
         found, following = [], []
         for parent, best in layer:
             shortcut = solution_code(parent.card, best.solution)
-            for edit, edited in _new_edits(parent.card, seen, kit, budget):
-                if (reach.idle_edits or not _wins(edited, shortcut)) and _wins(edited, edited.own_solution):
+            for edit, edited in _new_edits(parent.card, seen, kit, budget, reach.last_resort):
+                if (reach.last_resort or not _wins(edited, shortcut)) and _wins(edited, edited.own_solution):
                     fix, result = _solved(edited, (*parent.edits, edit), kit, budget)
                     solved += 1
                     if result.cost == _own_cost(edited):
@@ -162,10 +167,12 @@ def _closing(layer: list[tuple[Fix, Result]], reach: _Reach, kit: Kit | None, bu
     return []
 
 
-def _new_edits(card: Card, seen: set[Card], kit: Kit | None, budget: Budget) -> Iterator[tuple[str, Card]]:
+def _new_edits(
+    card: Card, seen: set[Card], kit: Kit | None, budget: Budget, last_resort: bool = False
+) -> Iterator[tuple[str, Card]]:
     """Adds each to those `seen`."""
     family = family_of(card)
-    for edit, edited in family.small_edits(card, kit):
+    for edit, edited in family.small_edits(card, kit, last_resort):
         budget.check_cancelled()
         if edited not in seen and not family.faults(edited):
             seen.add(edited)

@@ -5,7 +5,7 @@ from typing import Any
 
 from core.card import Card, Problem
 from core.errors import BadInput
-from core.family import Quality, Search
+from core.family import Quality, Search, ShortcutCause
 from core.ferry.card import FERRY_BANDS, FerryCard, classic_card
 from core.ferry.description import columns, parts_in_words, text_lines
 from core.ferry.faults import ferry_faults
@@ -85,16 +85,17 @@ class FerryFamily:
         aboard = before.on(before.boat) - after.on(before.boat)
         return len(aboard & card.starting_on(FAR if outward else NEAR)) > 1
 
-    def what_only_shortcut_uses(
-        self, card: FerryCard, shortcut: Sequence[Any], own: Sequence[Any]
-    ) -> tuple[str, tuple[()]]:
+    def what_only_shortcut_uses(self, card: FerryCard, shortcut: Sequence[Any], own: Sequence[Any]) -> ShortcutCause:
         trips = [self.puzzle(card).write(move) for move in shortcut if move not in own]
-        return tr("The shortcut makes a trip that yours does not: {trip}.", trip=trips[0]) if trips else "", ()
+        words = tr("The shortcut makes a trip that yours does not: {trip}.", trip=trips[0]) if trips else ""
+        return ShortcutCause(words)
 
     def with_decoy(self, card: FerryCard, name: str, is_decoy: bool) -> FerryCard:
         raise BadInput(tr("a ferry card has no stumps, and so no decoys"))
 
-    def small_edits(self, card: FerryCard, kit: Kit | None) -> Iterator[tuple[str, FerryCard]]:
+    def small_edits(
+        self, card: FerryCard, kit: Kit | None, last_resort: bool = False
+    ) -> Iterator[tuple[str, FerryCard]]:
         return small_edits(card)
 
     def compile_search(self) -> None:

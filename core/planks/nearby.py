@@ -21,10 +21,12 @@ def keeps_pins(card: PlankCard, changed: PlankCard) -> bool:
     )
 
 
-def small_edits(card: PlankCard, kit: Kit | None) -> Iterator[tuple[str, PlankCard]]:
+def small_edits(card: PlankCard, kit: Kit | None, last_resort: bool = False) -> Iterator[tuple[str, PlankCard]]:
     """Each edit as a sentence, and the card after it. They stay within the kit and the pins."""
     misfits = len(kit_misfits(card, kit)) if kit else 0
-    for edit, after in (*_stump_edits(card), *_plank_edits(card, kit), *_rock_edits(card)):
+    # No box has rocks, so they are a last resort, unless the designer uses them already.
+    rock_edits = _rock_edits(card) if card.rocks or last_resort else ()
+    for edit, after in (*_stump_edits(card), *_plank_edits(card, kit), *rock_edits):
         if keeps_pins(card, after) and (kit is None or len(kit_misfits(after, kit)) <= misfits):
             yield edit, after
 
@@ -41,9 +43,7 @@ def _stump_edits(card: PlankCard) -> Iterator[tuple[str, PlankCard]]:
 
 
 def _rock_edits(card: PlankCard) -> Iterator[tuple[str, PlankCard]]:
-    """No box has rocks, so one is proposed only to a designer who already uses them, and only where it bars a gap."""
-    if not card.rocks:
-        return
+    """A rock is added only where it bars a gap."""
     hole = labels_of(card).hole
     for rock in sorted(card.rocks):
         yield tr("Take away the rock at {hole}.", hole=hole(rock)), edits.without_rock(card, rock)

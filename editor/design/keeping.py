@@ -1,4 +1,4 @@
-"""The command that keeps a won playtest as the designer's own solution."""
+"""The command that stores a won playtest as the designer's own solution."""
 
 from core.language import tr
 from editor.design.own_solution import ShortcutDialog
@@ -11,9 +11,9 @@ def add_keep_solution(studio: Studio, play: PlayPage) -> None:
     def keep() -> None:
         playtest, verdict = play.playtest, studio.live.verdict
         assert playtest is not None
-        studio.document.amend_card(tr("Keep My Solution"), own_solution=playtest.code())
+        studio.document.amend_card(tr("Store as My Solution"), own_solution=playtest.code())
         if verdict and playtest.is_best(verdict.result):
-            studio.say(tr("Your solution is kept, and none is better. You will be told if an edit changes that."))
+            studio.say(tr("Your solution is stored, and none is better. You will be told if an edit changes that."))
         else:
             open_dialog(ShortcutDialog(play, studio))
 

@@ -34,8 +34,8 @@ def test_a_story_explains_each_rule_and_sets_the_scene_if_there_is_room():
         "Wolves are always hungry. A farmer's pitchfork keeps wolves away. "
         "Goats eat everything in sight. A farmer takes goats by the horns."
     )
-    assert story_for(card_with("Mouse", "Knight")) == (
-        "There is a feast at the castle, across the water. Even the bravest may be scared of a mouse."
+    assert story_for(card_with("Mouse", "Cheese")) == (
+        "It is market day, and the market is over the river. Mice love to nibble."
     )
     assert story_for(card_with("Zork", "Mouse")) == ""
 

@@ -50,6 +50,13 @@ def test_pins_are_kept():
     assert all(fix.card.stumps > DETOUR.stumps for fix in fixes)
 
 
+def test_where_no_stump_or_plank_closes_a_shortcut_a_rock_does():
+    kit = replace(rivercross.load_kit("junior"), stumps=6, planks=(2,))
+    pinned = replace(DETOUR, pins=rivercross.Pins(stumps=DETOUR.stumps))
+    fixes = rivercross.keep_solution(pinned, DETOUR_CODE, kit).fixes
+    assert fixes and all(fix.card.rocks and rivercross.solve(fix.card).moves == 3 for fix in fixes)
+
+
 def test_a_solution_that_goes_in_a_circle_cannot_be_made_shortest():
     kept = rivercross.keep_solution(CROSSING, "2F-FH FH-2F 2F-FH FH-HP")
     assert (kept.shortcut, kept.fixes) == (("2F-FH", "FH-HP"), ())

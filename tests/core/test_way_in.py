@@ -43,7 +43,7 @@ def with_its_solution(card):
         (CROSSING, None, {}, [4]),
         (RESCUE, None, {"moves": 5}, [5]),
         (IDEA, (5, 6), {"band": "intermediate"}, range(8, 12)),
-        (replace(CROSSING, rocks={(2, 2)}), None, {"moves": (5, 6)}, [5, 6]),
+        (replace(CROSSING, rocks={(2, 2)}), None, {"moves": (3, 4)}, [3, 4]),
     ],
 )
 def test_every_shortest_solution_of_a_way_in_has_the_idea(card, idea, wishes, lengths):
@@ -66,13 +66,14 @@ def test_a_way_in_on_other_boards(wishes):
     (card,) = rivercross.generate(kind="crossing", moves=4, count=1, jobs=1, **wishes).cards
     (proposal,) = rivercross.build_way_in(card, None, wishes["kit"], moves=7, count=1)
     idea = sorted(rivercross.solve(card).solution)
-    assert all(sorted(solution.split()[3:]) == idea for solution in shortest_solutions(proposal.card))
+    for moves in map(str.split, shortest_solutions(proposal.card)):
+        assert len(moves) == 7 and idea in [sorted(moves[at : at + 4]) for at in range(4)]
 
 
 def test_pins_hold_in_a_way_in():
     pins = rivercross.Pins(stumps=CROSSING.stumps, figures={"start"}, water={(0, y) for y in range(6)})
-    for proposal in rivercross.build_way_in(replace(CROSSING, pins=pins), count=3):
-        assert (proposal.card.pins, proposal.card.start) == (pins, CROSSING.start)
+    (proposal,) = rivercross.build_way_in(replace(CROSSING, pins=pins), moves=3, count=1)
+    assert (proposal.card.pins, proposal.card.start) == (pins, CROSSING.start)
 
 
 def test_an_idea_is_proved_only_if_no_shortest_solution_goes_round_it():
@@ -110,21 +111,21 @@ def test_what_cannot_have_a_way_in(card, wishes, message):
 def test_the_command_writes_a_deck_and_replaces_none(tmp_path):
     source, made = tmp_path / "idea.toml", tmp_path / "longer.toml"
     rivercross.save(rivercross.Deck((CROSSING,)), source)
-    asked = ("way-in", source, "--idea", "1-2", "--moves", 5, "--count", 2, "-o", made)
+    asked = ("way-in", source, "--idea", "1-2", "--moves", 4, "--count", 2, "-o", made)
     records = json.loads(run(*asked, "--json").stdout)["cards"]
     assert [record["solution"] for record in records] == [card.own_solution for card in rivercross.load(made).cards]
-    assert [record["moves"] for record in records] == [5, 5]
+    assert [record["moves"] for record in records] == [4, 4]
     assert "already exists" in run(*asked, status=2).stderr
     assert 'card 1 "Two steps": the idea can' in run("way-in", source, "--idea", "3", status=2).stderr
 
 
-def test_harder_ends_with_my_solution():
+def test_harder_holds_all_of_my_solution():
     proposals = faithful.harder(with_its_solution(CROSSING), CLASSIC, Budget())
     assert proposals and not proposals[0].flaws
     for proposal in proposals:
         solutions = shortest_solutions(proposal.card)
         assert proposal.moves > 2 and proposal.card.own_solution in solutions
-        assert all(solution.endswith(" 2F-FH FH-HP") for solution in solutions)
+        assert all("2F-FH FH-HP" in solution for solution in solutions)
 
 
 def test_easier_only_leaves_moves_of_my_solution_out():

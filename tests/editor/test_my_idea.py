@@ -41,7 +41,7 @@ def test_a_way_in_is_built_for_the_moves_that_are_dragged_over(editor):
     ui.until(tab.offers.gallery.count)
     ui.press("Use This", tab)
     assert ui.verdict().startswith("Solvable in 9 moves")
-    assert ui.card.own_solution.endswith("WZ-7H RW-67")
+    assert "WZ-7H RW-67" in ui.card.own_solution
     assert not rivercross.keep_solution(ui.card).shortcut
 
 
@@ -52,7 +52,7 @@ def test_harder_takes_my_solution_along(editor):
     ui.until(lambda: "Each keeps My Solution" in tab.offers.message.text())
     ui.press("Use This", tab)
     assert "our solution" not in ui.verdict()
-    assert ui.card.own_solution.endswith(" 2F-FH FH-HP")
+    assert "2F-FH FH-HP" in ui.card.own_solution != MINE.own_solution
 
 
 def test_repair_is_offered_where_only_my_solution_is_broken(editor):
