@@ -126,7 +126,7 @@ class Family(Protocol):
     def twins(self, first: Any, second: Any, budget: Budget) -> bool: ...
     def look_alike(self, first: Any, second: Any) -> bool: ...
     def small_edits(self, card: Any, kit: Kit | None, last_resort: bool = False) -> Iterator[tuple[str, Card]]:
-        """Each card that is one edit away, after that edit in words. A `last_resort` may bring in a new sort of piece."""
+        """Each card that is one edit away, after that edit in words. A `last_resort` may bring new pieces."""
 
     def what_only_shortcut_uses(self, card: Any, shortcut: Sequence[Any], own: Sequence[Any]) -> ShortcutCause:
         """What the moves of a shortcut use, and the designer's own do not."""
