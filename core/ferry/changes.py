@@ -17,6 +17,7 @@ from core.ferry.faithful import Trips, with_trips_added, with_trips_left_out
 from core.ferry.likeness import cast_key
 from core.ferry.nearby import small_edits
 from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, Best, best_of, has_a_rule, rule_effects
+from core.ferry.stories import story_for, translated_story
 from core.ferry.world import odd_rules, odd_travellers
 from core.own_solution import code_of, working_solution
 from core.search.outcome import Budget
@@ -116,7 +117,15 @@ def _proposals(
                 found.append(_with_idle_rules(proposal, budget))
         if sum(not any(drawbacks(proposal)) for proposal in found) >= _ENOUGH_GOOD_ONES:
             break
-    return _without_needless_edits(sorted(found, key=rank))[:MOST_PROPOSALS]
+    best_few = _without_needless_edits(sorted(found, key=rank))[:MOST_PROPOSALS]
+    return [replace(proposal, card=_retold(proposal.card, card)) for proposal in best_few]
+
+
+def _retold(changed: FerryCard, card: FerryCard) -> FerryCard:
+    """A story that we told follows the new rules. The designer's own stays."""
+    if card.story != translated_story(story_for(card)):
+        return changed
+    return replace(changed, story=translated_story(story_for(changed)) or "")
 
 
 def _without_needless_edits(ranked: list[Proposal]) -> list[Proposal]:

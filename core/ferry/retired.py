@@ -20,6 +20,8 @@ RETIRED = (
     translatable("Family, Officer and Thief"),
     translatable("The thief picks pockets. The girls play tricks on Father, and the boys on Mother."),
     translatable("No Escape"),
+    translatable("The wolf has an eye on the goat, and the goat has an eye on the cabbage."),
+    translatable("The thief robs everyone. The shepherd worries about his lambs, and the farmer about his crates."),
     translatable("Thieves have light fingers."),
     translatable("More pirates and more sailors, but one more seat."),
 )

@@ -60,7 +60,9 @@ def traditional_cards() -> tuple[FerryCard, ...]:
             classic_card(),
             translatable("Wolf, goat and cabbage"),
             translatable("Also known as: fox, goose and bag of beans; fox, chicken and corn (or grain)."),
-            translatable("The wolf has an eye on the goat, and the goat has an eye on the cabbage."),
+            translatable(
+                "The wolf has an eye on the goat, and the goat on the cabbage. Only the farmer can stop them."
+            ),
         ),
         (
             _bridge({"Girl": 1, "Boy": 2, "Farmer": 5, "Granny": 10}),
@@ -115,7 +117,8 @@ def traditional_cards() -> tuple[FerryCard, ...]:
             translatable("Lambs, Crates and a Thief"),
             translatable("Also known as: the Japanese river IQ test; the family, the policeman and the thief."),
             translatable(
-                "The thief robs everyone. The shepherd worries about his lambs, and the farmer about his crates."
+                "The officer watches the thief. The shepherd won't leave his lambs with the farmer, "
+                "nor the farmer his crates with the shepherd."
             ),
         ),
     )

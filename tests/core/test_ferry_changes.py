@@ -81,6 +81,14 @@ def test_the_first_proposals_are_cards_that_a_designer_would_make():
     assert ("Start on the far bank: the sailors.",) in [proposal.edits for proposal in changes.easier(PIRATES)]
 
 
+def test_our_story_follows_a_change_of_the_rules_and_the_designers_stays():
+    wolf = "Wolves are always hungry. A farmer's pitchfork keeps wolves away."
+    ours = replace(CLASSIC, story=f"{wolf} Goats eat everything in sight. A farmer takes goats by the horns.")
+    without_goat_rule = [one.card for one in changes.easier(ours) if one.card.conflicts == CLASSIC.conflicts[:1]]
+    assert without_goat_rule[0].story.endswith(wolf)
+    assert {one.card.story for one in changes.easier(replace(CLASSIC, story="Mine."))} == {"Mine."}
+
+
 def test_times_are_no_rule_while_everyone_has_the_same():
     def codes(*times):
         walkers = [rivercross.Traveller(name, True, time=time) for name, time in zip("ABC", times, strict=True)]
