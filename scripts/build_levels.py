@@ -75,7 +75,7 @@ def build_full_deck(kit: str, seed: int) -> None:
 BUILDERS: dict[str, Callable[[], None]] = {
     "junior": partial(build_full_deck, "junior", SEED),
     "classic": partial(build_full_deck, "classic", SEED + 2),
-    "hex": partial(build_full_deck, "hex", SEED),
+    "hex": partial(build_full_deck, "hex", SEED + 1),
     "ferry": build_ferry,
 }
 
