@@ -1,12 +1,14 @@
 """Full decks and a large set: how long they take, and how good they are."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import rivercross
 from benchmarks.measuring import report, report_runs, timed
 from core.analysis.deck_statistics import KindStatistics, crowded_lessons
-from rivercross import Report
+from core.analysis.effort import effort_of
+from rivercross import Deck, PlankCard, Report
 
 SEEDS = range(1, 7)
 
@@ -14,11 +16,13 @@ SEEDS = range(1, 7)
 def measure(folder: Path) -> None:
     path = folder / "composed.toml"
     for kit, target in (("junior", "8 s"), ("classic", "15 s")):
-        runs, checks = [], []
+        runs, checks, decks = [], [], []
         for seed in SEEDS:
             runs.append(timed("generate", "--kit", kit, "--seed", seed, "-o", path, "--force"))
             checks.append(_checked(path))
+            decks.append(rivercross.load(path))
         report_runs(f"a full {kit.title()} deck", runs, target)
+        _report_curve(decks)
         for kind in ("crossing", "rescue"):
             _report_statistics(kind, checks)
     run = timed("generate", "--kit", "classic", "--count", 1000, "--seed", 1, "-o", path, "--force")
@@ -37,6 +41,18 @@ def _checked(path: Path) -> Report:
     if not check.ok:
         raise SystemExit(f"{path} fails its check")
     return check
+
+
+def _report_curve(decks: Sequence[Deck]) -> None:
+    neighbours = [pair for deck in decks for pair in pairwise(deck.cards) if pair[0].kind == pair[1].kind]
+    fall = max(1 - effort_of(later) / effort_of(earlier) for earlier, later in neighbours)
+    report("  the greatest fall of effort from a card to the next", f"{max(0, fall):.1%}", "at most 5%")
+    report("  the most cards of a deck that start on sand", str(max(map(_cards_on_sand, decks))), "at most 4")
+
+
+def _cards_on_sand(deck: Deck) -> int:
+    cards = (card for card in deck.cards if isinstance(card, PlankCard))
+    return sum(any(map(card.board.is_along_a_shore, card.planks)) for card in cards)
 
 
 def _report_statistics(kind: str, checks: Sequence[Report]) -> None:

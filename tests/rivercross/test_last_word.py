@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,7 +11,7 @@ import rivercross
 from core.playtests.band_moves import band_moves
 from core.playtests.observed import Observed, Showing
 from rivercross import Result
-from tests.support import CROSSING, run
+from tests.support import CROSSING, SAMPLES, run
 
 JUNIOR = rivercross.bundled_deck("junior")
 
@@ -83,3 +84,13 @@ def test_results_propose_the_band_whose_cards_took_as_long(band, seconds, player
     cards.append(observed(10, band, seconds, players, CROSSING.placed_in(band) if placed else CROSSING))
     moves = [(move.number, move.band.name) for move in band_moves(cards, JUNIOR.kit)]
     assert moves == ([(10, proposed)] if proposed else [])
+
+
+def test_a_saved_choice_of_band_reaches_the_page_and_counts_as_a_change(tmp_path):
+    deck = rivercross.load(SAMPLES / "format-3-last-word.toml")
+    assert deck.own_order and rivercross.check(deck).findings == ()
+    rivercross.save(replace(deck, cards=(deck.cards[0].placed_in(None),)), tmp_path / "by-length.toml")
+    compared = run("compare", SAMPLES / "format-3-last-word.toml", tmp_path / "by-length.toml", status=1)
+    assert "Placed in the band Advanced" in compared.stdout
+    run("share", SAMPLES / "format-3-last-word.toml", "-o", tmp_path / "page.html")
+    assert re.search(r'"band": ?"Advanced"', (tmp_path / "page.html").read_text("utf-8"))
