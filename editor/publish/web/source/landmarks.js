@@ -8,8 +8,8 @@ const NEAREST_AIM = 2;
 
 /**
  * The family's steps of a hint. On a long way the first of them aims at the next landmark.
- * @template Position, Move, Marks
- * @param {import("./types.js").Family<Position, Move, Marks>} family
+ * @template Puzzle, Look, Position, Move, Marks
+ * @param {import("./types.js").Family<Puzzle, Look, Position, Move, Marks>} family
  * @param {import("./game.js").Game<Position, Move, Marks>} game
  * @param {Move[]} path
  * @param {number} leftAtCrux 0 if the card has no crux to lead to.
