@@ -24,7 +24,14 @@ def add_file_commands(commands: Commands, files: Files, selected: Callable[[], l
     commands.add("file.save-as", tr("Save &As…"), files.save_as, "Ctrl+Shift+S")
     hint = tr("Add the cards of any file to this deck, or take the changes in another copy of it.")
     commands.add("file.import", tr("&Import Cards…"), files.import_cards, hint=hint)
-    names = {"classic": tr("Classic"), "ferry": tr("Ferry"), "junior": tr("Junior"), "marathon": tr("Marathon")}
+    names = {
+        "classic": tr("Classic"),
+        "ferry": tr("Ferry"),
+        "hex": tr("Hex"),
+        "junior": tr("Junior"),
+        "marathon": tr("Marathon"),
+        "meetings": tr("Meetings"),
+    }
     for path in sorted(levels.DECKS.glob("*.toml")):
         commands.add(f"bundled.{path.stem}", names.get(path.stem, path.stem.capitalize()), partial(files.open, path))
 
