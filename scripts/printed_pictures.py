@@ -14,7 +14,7 @@ import rivercross
 from core.ferry.translation import starting_points
 
 _GAP, _WIDTH = 14, 1500
-_BOOK_PAGES = (0, 3, 5, 6, 9, -2)  # the title, the rules, a chapter's opening, two puzzles, and solutions
+_BOOK_PAGES = (0, 3, 5, 6, 8, -2)  # the title, the rules, a chapter's opening, two puzzles, and solutions
 
 
 def one_sheet() -> QImage:

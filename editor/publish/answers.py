@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from editor.art.blocks import Block, Column
 from editor.art.lettering import LINE, UNBOUNDED, text_size
 from editor.art.look import Look
-from editor.art.pen import INK, LEFT, RIGHT, TOP_LEFT, Pen, cut_bottom, cut_left, cut_right, cut_top
+from editor.art.pen import INK, LEFT, RIGHT, TOP_CENTRE, TOP_LEFT, WHITE, Pen, cut_bottom, cut_left, cut_right, cut_top
 from editor.art.theme import Theme
 from editor.publish.proofs import Proof
 
@@ -101,7 +101,19 @@ def draw_pictures(pen: Pen, proof: Proof, look: Look, cells: Sequence[QRectF], t
     for number, (step, cell) in enumerate(zip(proof.steps, cells, strict=True), 1):
         caption, picture = cut_bottom(cell, LINE * text)
         proof.art.draw_step(proof.card, pen, picture, look, step)
-        pen.text(caption, str(number), text, bold=True)
+        draw_caption(pen, proof, number, caption, str(number), text)
+
+
+def draw_caption(pen: Pen, proof: Proof, number: int, rect: QRectF, words: str, size: float) -> None:
+    """Under the picture of the move with this `number`. The crux's is on a plate."""
+    if proof.crux is None or proof.crux.number != number:
+        pen.text(rect, words, size, bold=True, align=TOP_CENTRE)
+        return
+    width, height = text_size(pen.theme, words, size, rect.width(), bold=True)
+    width = min(rect.width(), width + size)
+    plate = QRectF(rect.center().x() - width / 2, rect.top(), width, height)
+    pen.box(plate, 0.4 * size, "arrow", INK if pen.mono else None, 0.12 * size)
+    pen.text(rect, words, size, WHITE, bold=True, align=TOP_CENTRE)
 
 
 def slim_heading(proof: Proof, column: Column) -> Block:

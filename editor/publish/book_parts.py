@@ -156,12 +156,13 @@ def hints(column: Column, proofs: Sequence[Proof]) -> list[Block]:
 def _hint_entry(column: Column, proof: Proof) -> Block:
     size, side = _SMALL * column.text, 2.8 * column.text
     words = "\n".join(proof.hints)
-    height = min(text_size(column.theme, words, size, column.width - 1.3 * side)[1], column.height / 2)
+    height = min(text_size(proof.code_theme(column.theme), words, size, column.width - 1.3 * side)[1], column.height / 2)
 
     def draw(pen: Pen, rect: QRectF) -> None:
         badge, rest = cut_left(rect, side, 0.3 * side)
         proof.draw_number(pen, badge.center().x(), badge.center().y(), side)
-        pen.text(rest, words, size, align=LEFT)
+        with pen.themed(proof.code_theme(pen.theme)):
+            pen.text(rest, words, size, align=LEFT)
         pen.line(rect.left(), rect.top(), rect.right(), rect.top(), "rule-line", 0.1)
 
     return Block(column.width, max(side, height) + 0.9 * column.text, draw, card=proof.number)

@@ -26,6 +26,7 @@ _TIGHT_LINE, _ROOMY_LINE = 1.45, 2.3
 _NARROWEST_WORDS, _NARROW_LINE, _WORDS_AND_LINES = 12.0, 6.5, 20.0
 _SMALL = 0.77  # of the ordinary text
 _WIDEST_FOLIO = 888
+_NARROWEST_PICTURE = 62.0  # millimetres, for names that can be read
 _SLACK = 0.01  # millimetres
 _PICTURE_SHAPE = 0.66  # height over width, where there is no board to decide it
 
@@ -86,7 +87,8 @@ class PuzzleSetter:
         side = replace(room, width=column.width - width - _GAP * text)
         if not puzzle.least_height * text <= height <= room.height + _SLACK:
             return None
-        if board and side.width < _NARROWEST_WORDS * text - _SLACK:
+        too_narrow = side.width < _NARROWEST_WORDS * text - _SLACK if board else width < _NARROWEST_PICTURE
+        if too_narrow:
             return None
         beside = self._words(proof, puzzle, side) if board else []
         lines = _Lines(side, puzzle, len(proof.steps) + 1)

@@ -1,5 +1,6 @@
 """A book's solutions. A short one has a picture of every move; a long one has its code, and pictures to check by."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,8 +11,8 @@ from core.language import tr
 from editor.art.blocks import Block, Column
 from editor.art.lettering import text_size
 from editor.art.look import Look
-from editor.art.pen import TOP_CENTRE, Pen, cut_top
-from editor.publish.answers import code_block, numbered, slim_heading
+from editor.art.pen import Pen, cut_top
+from editor.publish.answers import code_block, draw_caption, numbered, slim_heading
 from editor.publish.book_parts import LEAST_TEXT
 from editor.publish.edition import Edition
 from editor.publish.proofs import Proof
@@ -31,23 +32,30 @@ def solutions(edition: Edition, column: Column, proofs: Sequence[Proof]) -> list
         body = _pictures(proof, edition.look, small)
         if column.height_of(body) > _ALL_PICTURES * column.height:
             across = round(column.width / body[0].width)
-            shown = [body[index] for index in _landmarks(proof, across)]
+            shown = [body[index] for index in _shown_moves(proof, across)]
             body = [code_block(proof, small), *shown]
             coded.append(proof.card)
         entries += [slim_heading(proof, small), *(replace(block, leads=True) for block in body[:-1]), body[-1]]
         if proof.card.notes:
             entries.append(replace(small.paragraph(proof.card.notes, colour="soft-ink"), card=proof.number))
     advice = [tr("Each picture shows one move: follow the arrow. Other solutions may be just as short.")]
+    if any(proof.crux for proof in proofs):
+        advice.append(tr("The marked move is the one that is hardest to find."))
     if coded:
         advice.append(tr("A long solution lists its moves, and shows some of them."))
         advice += [lesson.code for lesson in edition.arts.lessons(coded) if not lesson.example]
     return [column.paragraph(" ".join(advice), 0.85), *entries]
 
 
-def _landmarks(proof: Proof, count: int) -> list[int]:
-    """The indexes of so many moves, evenly spread."""
+def _shown_moves(proof: Proof, count: int) -> list[int]:
+    """The indexes of so many moves, evenly spread. The crux takes the place of the one nearest to it."""
     moves = len(proof.steps)
-    return sorted({round(moves * (part + 1) / count) - 1 for part in range(min(count, moves))} - {-1})
+    count = min(count, moves)
+    indexes = [math.ceil(moves * part / count) - 1 for part in range(1, count + 1)]
+    if proof.crux:
+        crux = proof.crux.number - 1
+        indexes[indexes.index(min(indexes, key=lambda index: abs(index - crux)))] = crux
+    return indexes
 
 
 def _pictures(proof: Proof, look: Look, column: Column) -> list[Block]:
@@ -68,7 +76,7 @@ def _pictures(proof: Proof, look: Look, column: Column) -> list[Block]:
         margin = _PICTURE_GAP * across / 2
         art.draw_step(proof.card, pen, picture.adjusted(margin, 0, -margin, 0), look, proof.steps[index])
         with pen.themed(proof.code_theme(pen.theme)):
-            pen.text(caption, captions[index], text, bold=True, align=TOP_CENTRE)
+            draw_caption(pen, proof, index + 1, caption, captions[index], text)
 
     return [
         Block(across, height + caption_height, partial(draw, index), card=proof.number)

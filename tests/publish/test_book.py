@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 
 import rivercross
+from core.analysis.crux import crux_of
 from editor.families.drawing import ARTS
 from editor.publish.options import PrintOptions
 from editor.publish.output import pdf_bytes
@@ -24,6 +25,7 @@ from tests.publish.measuring import (
     extent,
     ladder,
     pixels,
+    place_of,
     smallest_points,
     where,
     words,
@@ -143,3 +145,14 @@ def test_a_card_too_large_for_the_page_and_a_draft_are_named(printed):
         'card 2 "Vast": some text is too small'
     )
     assert "Unfinished" in words(book[2])
+
+
+def test_a_long_solution_has_all_its_code_and_a_marked_picture_of_its_crux(printed):
+    card = next(card for card in rivercross.bundled_deck("classic").cards if card.moves > 20 and not card.is_rescue)
+    moves, crux = rivercross.solve(card).solution, crux_of(card).number
+    page = next(page for page in printed([card], layout="book") if words(page).startswith("Solutions"))
+    counts = [f" {words(page)} ".count(f" {number}. {move} ") for number, move in enumerate(moves, 1)]
+    assert min(counts) == 1 and counts[crux - 1] == 2 and 5 <= counts.count(2) <= 9
+    x, y = place_of(page, f"{crux}. {moves[crux - 1]}")
+    behind = pixels(page, 8)[round(8 * y) - 8 : round(8 * y) + 8, round(8 * x) - 30 : round(8 * x) + 30]
+    assert where(behind, "#d42a2a").shape[1] > 200
