@@ -156,7 +156,9 @@ def hints(column: Column, proofs: Sequence[Proof]) -> list[Block]:
 def _hint_entry(column: Column, proof: Proof) -> Block:
     size, side = _SMALL * column.text, 2.8 * column.text
     words = "\n".join(proof.hints)
-    height = min(text_size(proof.code_theme(column.theme), words, size, column.width - 1.3 * side)[1], column.height / 2)
+    height = min(
+        text_size(proof.code_theme(column.theme), words, size, column.width - 1.3 * side)[1], column.height / 2
+    )
 
     def draw(pen: Pen, rect: QRectF) -> None:
         badge, rest = cut_left(rect, side, 0.3 * side)

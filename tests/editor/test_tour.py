@@ -64,6 +64,7 @@ _NAMES = {
     "Classic",
     "Fira",
     "Sans",
+    "Amazon",
 }
 
 
@@ -115,7 +116,9 @@ def english_in(text):
         text = QTextDocumentFragment.fromHtml(text).toPlainText()
     while _TRANSLATED.search(text):
         text = _TRANSLATED.sub(" ", text)
-    words = re.findall(r"\b[A-Za-z][a-z]{2,}\b", _KEYS_AND_CODE.sub(" ", text.replace("&", "")))
+    words = re.findall(
+        r"\b[A-Za-z][a-z]{2,}\b", _KEYS_AND_CODE.sub(" ", text.replace("&", "").replace("The Game Crafter", ""))
+    )
     return [word for word in words if word not in _NAMES]
 
 
