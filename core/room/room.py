@@ -50,6 +50,7 @@ class Room:
     """`indexes` are those of the cards that are on the page, and `names` those on the list."""
 
     def __init__(self, deck: Deck, indexes: Sequence[int], names: Sequence[str] = ()) -> None:
+        _check_places(len(names))
         self._cards = {index: replace(deck.cards[index].bare(), title=deck.cards[index].title) for index in indexes}
         self._indexes = {fingerprint(deck.cards[index]): index for index in reversed(indexes)}
         self._present: dict[str, Player] = {}
@@ -71,8 +72,7 @@ class Room:
         """One name is one player, on any device and any day."""
         key = name_key(name)
         if key not in self._present:
-            if len(self._present) >= limits.MOST_PLAYERS:
-                raise RoomFull(tr("the room is full; the limit is {most} players", most=limits.MOST_PLAYERS))
+            _check_places(len(self._present) + 1)
             self._present[key] = Player(self._codes.get(key) or new_id(), self._spellings.get(key, name))
         return self._present[key]
 
@@ -123,6 +123,11 @@ class Room:
         if attempt.won:
             self._wins[player.code][attempt.id] = attempt
         return attempt
+
+
+def _check_places(players: int) -> None:
+    if players > limits.MOST_PLAYERS:
+        raise RoomFull(tr("the room is full; the limit is {most} players", most=limits.MOST_PLAYERS))
 
 
 def _time_taken(card: Card, attempt: Attempt) -> float:

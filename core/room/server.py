@@ -198,14 +198,14 @@ class _Door(RequestHandler):
             self.set_status(HTTPStatus.SERVICE_UNAVAILABLE)
 
     def _take(self, name: str) -> tuple[Report, dict[str, Any]]:
+        room = self._server.room
         try:
             message = Fields(json.loads(self._body)).only(("joining", "playing", "card", "attempt"))
+            is_joining, player = message.get("joining", as_truth, False), room.player_named(name)
+            report = room.take(player, message)
         except (ValueError, RecursionError):
             raise BadInput(tr("the message is damaged")) from None
-        room, is_joining = self._server.room, message.get("joining", as_truth, False)
-        player = room.player_named(name)
-        answer = {"code": player.code, "name": player.name, "wins": room.wins_of(player)} if is_joining else {}
-        return room.take(player, message), answer
+        return report, {"code": player.code, "name": player.name, "wins": room.wins_of(player)} if is_joining else {}
 
     def _refuse_as_too_quick(self) -> None:
         self.set_header("Retry-After", "1")

@@ -22,7 +22,7 @@ from core.playtests.merging import merge_results
 from core.playtests.names import names_in
 from core.playtests.report import clock_text
 from core.same_card import OldCard
-from rivercross.cli.common import DeckFile, prepare_solver, qt_libraries, show, tell
+from rivercross.cli.common import DeckFile, prepare_solver, qt_libraries, tell
 from rivercross.cli.share import Blind, Language
 
 if TYPE_CHECKING:
@@ -126,19 +126,18 @@ def _watch(server: "RoomServer", grid: Grid, stops: list[int]) -> None:
             report = server.reports.popleft()
             if report.player not in present:
                 present.add(report.player)
-                show(f"{report.name} has joined.")
-            _show_news(grid, report)
-        sys.stdout.flush()
+                tell(f"{report.name} has joined.")
+            _tell_news(grid, report)
         if advice_due and time.monotonic() > advice_due and not server.reached:
             tell(f"{nobody_connects()} `rivercross share` writes it.")
             advice_due = None
         if server.keeper.trouble not in ("", trouble):
-            tell(f"rivercross: {server.keeper.trouble}. The players' pages keep their attempts until it can be.")
+            tell(f"rivercross: {server.keeper.trouble}. The players' pages keep their attempts until it can be saved.")
         trouble = server.keeper.trouble
     server.close()
 
 
-def _show_news(grid: Grid, report: "Report") -> None:
+def _tell_news(grid: Grid, report: "Report") -> None:
     if report.played is None:
         return
     index, card = report.played.number - 1, report.played.card
@@ -148,6 +147,6 @@ def _show_news(grid: Grid, report: "Report") -> None:
     if cell is None or (before and before.state == cell.state):
         return
     if cell.state == "won":
-        show(f"{report.name} won {card_name(index + 1, card.title)} in {clock_text(cell.seconds)}.")
+        tell(f"{report.name} won {card_name(index + 1, card.title)} in {clock_text(cell.seconds)}.")
     elif cell.state == "stuck":
-        show(f"{report.name} has been stuck on {card_name(index + 1, card.title)} for {clock_text(cell.stuck_for)}.")
+        tell(f"{report.name} has been stuck on {card_name(index + 1, card.title)} for {clock_text(cell.stuck_for)}.")

@@ -34,10 +34,7 @@ def test_a_kill_loses_nothing_and_the_same_link_then_works_again(host, deck, tmp
     assert second.link == first.link
     run("mark", deck, "--card", 2, "--tag", "meanwhile")
     assert Visitor(second.link, "Zoë").play(CROSSING, WIN)[0] == 200
-    assert [second.stdout.readline() for _ in range(2)] == [
-        "Zoë has joined.\n",
-        'Zoë won card 1 "Two steps" in 0:10.\n',
-    ]
+    assert next(line for line in second.stderr if " won " in line) == 'Zoë won card 1 "Two steps" in 0:10.\n'
     press_ctrl_c(second)
     assert second.wait(60) == 0
     cards = rivercross.load(deck).cards

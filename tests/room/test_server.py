@@ -11,6 +11,9 @@ import pytest
 
 from core.deck import Deck
 from core.errors import BadInput, SaveError
+from core.families import family_of
+from core.ferry.card import FerryCard
+from core.ferry.traveller import Traveller
 from core.playtests.merging import merge_results
 from core.playtests.versions import fingerprint
 from core.room import limits
@@ -79,6 +82,15 @@ def test_a_name_finds_its_wins_on_another_day_and_is_told_nothing_else(open_room
     assert Visitor(tuesday.link, "Cy").join()["wins"] == []
 
 
+def test_a_win_on_a_timed_card_comes_back_with_its_time(open_room):
+    card = FerryCard(travellers=(Traveller("A", True, time=1), Traveller("B", True, time=2.5)))
+    ann = Visitor(open_room(Deck((card,))).link, "Ann")
+    puzzle = family_of(card).puzzle(card)
+    both = next(move for move in puzzle.moves(puzzle.first) if puzzle.won(puzzle.apply(puzzle.first, move)))
+    ann.play(card, [puzzle.write(both)])
+    assert [win["cost"] for win in ann.join()["wins"]] == [{"moves": 1, "time": 2.5}]
+
+
 def test_only_the_link_gives_the_page_and_nothing_else_is_served(open_room):
     link = open_room(language="de").link
     secret = urlsplit(link).path
@@ -135,6 +147,8 @@ def test_a_full_room_turns_away_only_newcomers(open_room, monkeypatch):
     link = open_room().link
     assert [Visitor(link, name).post({})[0] for name in ("Ann", "Ben", "Cy", "ann")] == [200, 200, 403, 200]
     assert [Visitor(link, "Ann").play(CROSSING, WIN, id=id)[0] for id in "aab"] == [200, 200, 400]
+    with pytest.raises(BadInput, match="the limit is 2 players"):
+        open_room(names=["Ann", "Ben", "Cy"])
 
 
 def test_idle_connections_keep_nobody_out(open_room, monkeypatch):
