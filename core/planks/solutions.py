@@ -56,15 +56,27 @@ def waypoints_from(trail: Trail) -> Waypoint:
 
 def distinct_solutions(first: Waypoint) -> int:
     """Solutions count as one if they differ only by swaps of a hiker's move with the friend's next to it."""
+    counts: dict[Waypoint, int] = {}
+    for waypoint in _wins_first(first):
+        counted_twice = sum(counts[after] for after in _after_either_order(waypoint))
+        counts[waypoint] = sum(counts[after] for _, after in waypoint.onward) - counted_twice if waypoint.onward else 1
+    return counts[first]
+
+
+def fewest_moves_by(first: Waypoint, friend: bool) -> int:
+    """The fewest moves that the friend, or else the hiker, makes in any shortest solution."""
+    fewest: dict[Waypoint, int] = {}
+    for waypoint in _wins_first(first):
+        ways_on = (fewest[after] + (waypoint.is_by_friend(move) == friend) for move, after in waypoint.onward)
+        fewest[waypoint] = min(ways_on, default=0)
+    return fewest[first]
+
+
+def _wins_first(first: Waypoint) -> list[Waypoint]:
     layers = [{first}]
     while following := {after for waypoint in layers[-1] for _, after in waypoint.onward}:
         layers.append(following)
-    counts = dict.fromkeys(layers.pop(), 1)
-    for layer in reversed(layers):
-        for waypoint in layer:
-            counted_twice = sum(counts[after] for after in _after_either_order(waypoint))
-            counts[waypoint] = sum(counts[after] for _, after in waypoint.onward) - counted_twice
-    return counts[first]
+    return [waypoint for layer in reversed(layers) for waypoint in layer]
 
 
 def _after_either_order(waypoint: Waypoint) -> Iterator[Waypoint]:

@@ -59,7 +59,8 @@ class PlankFamily:
 
     def usual_longest(self, request: PlankRequest) -> int:
         planks = request.planks or (request.deck_kit or bundled_kit("classic")).planks
-        return len(request.board.holes) * max(len(planks), 4) // 5
+        longest = len(request.board.holes) * max(len(planks), 4) // 5
+        return longest * 3 // 5 if request.friend_moves else longest  # two who walk towards each other meet sooner
 
     def deck_title(self, request: PlankRequest) -> str:
         if request.deck_kit:

@@ -10,10 +10,11 @@ from core.planks.card import PlankCard
 from core.planks.decoys import tempting_stumps
 from core.planks.moves import Carry, Move
 from core.planks.profile import profile_from
-from core.planks.solutions import Waypoint
+from core.planks.solutions import Waypoint, fewest_moves_by
 from core.search.outcome import Budget
 from generator.compose.candidate import Candidate, Footprint, Stretch
 from generator.planks.request import PlankRequest
+from generator.planks.solution_wishes import fair_share
 from generator.planks.stretches import stretches_of
 
 _MOVES_TO_DOUBLE = 30  # a card of this length nearly solves itself if its effort is under twice the length
@@ -34,6 +35,7 @@ def candidate_of(card: PlankCard, request: PlankRequest, budget: Budget) -> Cand
                 "padded": profile.padded,
                 "dry-or-bridged": profile.dry_moves or is_bridged,
                 "self-solving": effort < profile.moves * (1 + profile.moves / _MOVES_TO_DOUBLE),
+                "lopsided": card.friend_moves and _is_lopsided(first, profile.moves),
                 "decoy": card.decoys and card.decoys & tempting_stumps(card, profile.path),
             }
             traits |= {*profile.tricks, *(trait for trait, has_it in found.items() if has_it)}
@@ -62,6 +64,10 @@ def stretches_in(card: PlankCard, budget: Budget) -> tuple[Stretch, ...]:
         if first := _first_waypoint(card, budget):
             return stretches_of(card, first)
     return ()
+
+
+def _is_lopsided(first: Waypoint, moves: int) -> bool:
+    return min(fewest_moves_by(first, friend) for friend in (False, True)) < fair_share(moves)
 
 
 def _first_waypoint(card: PlankCard, budget: Budget) -> Waypoint | None:

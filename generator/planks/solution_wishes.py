@@ -4,6 +4,7 @@ A wish is a bound on one of the measures of `solution_kernel.py`, under the same
 each step outside the bound. Of the firm ones the core has the last word, in `met_by`.
 """
 
+import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -19,7 +20,6 @@ from generator.planks.order import PlankOrder
 MOST_PERCENT = {"repeats": 10, "forced": 20, "dry": 7}
 PADDING_PRICE = 1.5
 _SAND_PRICE = 2.0
-_LEAST_SHARE_OF_EACH = 0.3  # of the moves, where the friend moves too
 
 
 class Bound(NamedTuple):
@@ -75,6 +75,11 @@ def solution_wishes(order: PlankOrder, target: int) -> SolutionWishes:
     )
 
 
+def fair_share(moves: int) -> int:
+    """The fewest of these moves that each should make, where the friend moves too."""
+    return math.ceil(moves / 5)
+
+
 def _standards(order: PlankOrder, moves: int) -> dict[str, Bound]:
     """What keeps a set of such cards inside its standards. Some will do better, so each may do a little worse."""
 
@@ -90,7 +95,7 @@ def _standards(order: PlankOrder, moves: int) -> dict[str, Bound]:
         "unused": Bound(0, 0, 0.7),
     }
     if order.request.friend_moves:
-        bounds["lesser-share"] = Bound(round(moves * _LEAST_SHARE_OF_EACH), moves, 0.7)
+        bounds["lesser-share"] = Bound(fair_share(moves), moves, 1.5)
     if order.band == order.request.bands[0]:
         bounds |= {"dry": Bound(0, 0, 1.5), "bridged": Bound(0, 0, 1.5)}
     return bounds

@@ -80,6 +80,8 @@ def _quotas_for_all(orders: Sequence[PlankOrder], covers: bool) -> Iterator[Quot
             yield Quota("unblock", count // 3, count, SLIGHT)
         else:
             yield Quota("unblock", math.ceil(count / 2), count, FIRM, tr("Under half of the cards need Unblock."))
+    if request.friend_moves:
+        yield Quota("lopsided", 0, 0, FIRM, tr("On a card, one of the two makes under a fifth of the moves."))
     if covers and request.friend_moves and "hand-over" not in request.without_tricks:
         yield Quota("hand-over", count // 3, count, FIRM, tr("Under a third of the cards need Hand over."))
 
