@@ -201,7 +201,8 @@ class _Maker:
             return None
         annealer = Annealer(order, layout, plan, self._rng)
         _tune_as_usual(annealer)
-        if not self._bests and (spent_in_vain > _HARD_FROM or order.pinned.planks):
+        is_hard = spent_in_vain > (_VERY_HARD_FROM if order.request.friend_moves else _HARD_FROM)
+        if not self._bests and (is_hard or order.pinned.planks):
             _tune_for_a_hard_order(annealer, self._rng)
         self._annealers = [*self._annealers[-_ANNEALERS_KEPT:], annealer]
         return annealer

@@ -153,8 +153,8 @@ class PlankOrder(Order):
             fewest = min(fewest, max(3, self.pinned_lengths.total() + 1))  # pins may leave no room for more
         most = round(total * (4 + rank) / 6)
         if self.request.friend_moves:
-            # A mover with one plank can only move it again and again.
-            fewest, most = min(total, max(fewest + 1, min(4, self.target))), min(total, most + 1)
+            # A mover with one plank can only move it again and again. Of six, one is mostly idle.
+            fewest = max(fewest, min(total, self.target, 5 if self.in_upper_band else 4))
         if self.request.stumps and self.target < self.request.stumps[0]:
             # Few moves can't use many stumps, but each plank starts on two.
             stumps = self.request.stumps[0]

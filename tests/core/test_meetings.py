@@ -9,17 +9,22 @@ from hypothesis import strategies as st
 
 import rivercross
 from core.errors import IllegalMove
-from core.planks import edits
+from core.families import family_of
+from core.planks import changes, edits, search
 from core.planks.card import PlankCard
+from core.planks.decoys import tempting_stumps
+from core.planks.hints import plank_hints
 from core.planks.quality import find_slack
 from core.planks.rules import PlankPuzzle, walks_from
 from core.planks.search import PlankSearch
+from core.planks.what_if import what_if
+from core.puzzle import replay
 from core.search.outcome import Budget
 from core.search.plain import plain_graph
 from core.solving import judge_card, search_from, solve_card, solve_if_small
 from tests.core.test_search import assert_agrees, plain_length
 from tests.core.test_tricks import shortest_solutions
-from tests.support import drawn
+from tests.support import CROSSING, drawn
 
 
 @st.composite
@@ -37,10 +42,6 @@ def meetings(draw):
         if places := [place for place in edits.free_places(card) if place[0] in reach or place[1] in reach]:
             card = edits.with_plank(card, rng.choice(places))
     return card
-
-
-def meeting(text):
-    return replace(drawn(text), friend_moves=True)
 
 
 @settings(max_examples=150)
@@ -161,19 +162,174 @@ LADDER = PlankCard(
 )
 
 
+# The friend clears the plank on the left out of the hiker's way.
+CLEARING = drawn(
+    """
+    . . G-* .
+          |
+    . . . | .
+          |
+    * * . * .
+
+    . * . * .
+
+    * . * . .
+
+    *---* . .
+
+    . S-----*
+    """,
+    friend_moves=True,
+)
+# The friend leaves a plank, which the hiker takes.
+HANDING = drawn(
+    """
+    G . * . .
+    |
+    | * * . *
+    |       |
+    | . * * *
+    |     |
+    * . . * .
+
+    . * . . .
+      |
+    . | . . .
+      |
+    . S-----*
+    """,
+    friend_moves=True,
+)
+WEAVING = drawn(
+    """
+    . . . * G
+            |
+    . . . . |
+            |
+    . * . . *
+      |
+    . | . * .
+      |   |
+    . * * | *
+          |
+    . *-* | .
+          |
+    . . S-* .
+    """,
+    friend_moves=True,
+)
+
+
+@pytest.mark.parametrize(
+    ("card", "solutions", "tricks_for_two"),
+    [
+        (CLEARING, (2, 1), ["make-way"]),
+        (HANDING, (1, 1), ["hand-over", "make-way"]),
+        (WEAVING, (35, 3), ["hand-over", "make-way"]),
+    ],
+)
+def test_cards_on_which_the_two_work_together(card, solutions, tricks_for_two):
+    result = assert_as_defined(card)
+    assert (result.shortest_solutions, result.distinct_solutions) == solutions
+    assert [trick for trick in result.tricks if trick in ("hand-over", "make-way")] == tricks_for_two
+    assert judge_card(card).quality.flaws == ()
+
+
 def test_two_orders_of_the_same_moves_are_one_distinct_solution():
     result = assert_as_defined(LADDER)
     assert (result.moves, result.shortest_solutions, result.distinct_solutions) == (2, 2, 1)
     assert judge_card(LADDER).quality.flaws == ()
 
 
+def test_taking_turns_hides_no_padding():
+    stumps = [(0, y) for y in (0, 1, 2, 3, 4, 5, 7, 9, 11, 13, 15)]
+    card = replace(LADDER, height=16, stumps=stumps, planks=[((0, 0), (0, 1)), ((0, 13), (0, 15))], start=(0, 15))
+    profile = rivercross.solve(card).profile
+    assert (profile.moves, profile.repeats, profile.padded) == (8, 6, True)
+
+
+def flaws(card):
+    return {flaw.code: flaw.message for flaw in judge_card(card).quality.flaws}
+
+
+def test_a_card_that_one_can_do_alone_is_flawed():
+    card = replace(CROSSING, friend_moves=True)
+    assert flaws(card) == {"idle-mover": "The friend need not move: the hiker alone is just as quick."}
+    assert flaws(replace(card, start=card.goal, goal=card.start))["idle-mover"].startswith("The hiker need not move")
+
+
+def test_too_many_solutions_are_counted_without_the_order_of_turns():
+    field = [(x, y) for x in range(2) for y in range(5)]
+    card = replace(LADDER, width=2, height=5, stumps=field, planks=[((0, 0), (0, 1)), ((1, 3), (1, 4))], start=(1, 4))
+    result = assert_as_defined(card)
+    assert 3 < result.distinct_solutions < result.shortest_solutions
+    assert flaws(card)["many-solutions"].startswith(f"{result.distinct_solutions} distinct solutions;")
+
+
 @pytest.mark.parametrize(
-    ("code", "reason"),
+    ("card", "code", "reason"),
     [
-        ("3E-BD", "too short"),
-        ("1B-BD 2E-DE 1B-BD", "already won"),
-    ][1:],
+        (CLEARING, "AK-BL", "Neither the hiker nor the friend can walk to the plank between A and K"),
+        (CLEARING, "9S-BL", "The friend can't walk to B or L"),
+        (CLEARING, "25-2H", "It would cross the plank between A and K"),
+        (LADDER, "1B-BD 2E-DE DE-2E", "Move 3, DE-2E: The card is already won"),
+    ],
 )
-def test_refusals(code, reason):
+def test_a_refusal_names_who_can_not(card, code, reason):
     with pytest.raises(IllegalMove, match=reason):
-        rivercross.replay(LADDER, code)
+        rivercross.replay(card, code)
+
+
+@pytest.mark.parametrize(
+    ("planks", "reason"),
+    [
+        ((), "No plank touches the hiker's stump, or the friend's."),
+        (
+            LADDER.planks[1:],
+            "The hiker can reach 3 of the 5 stumps and the friend 1. They get no nearer to each other than D and 2.",
+        ),
+    ],
+)
+def test_why_they_never_meet(planks, reason):
+    assert rivercross.solve(replace(LADDER, planks=planks)).reason == reason
+
+
+def test_a_hint_says_when_it_is_the_friends_turn():
+    for card, words in (
+        (HANDING, "It is the friend's turn. Pick up the marked plank."),
+        (LADDER, "Pick up the marked plank."),
+    ):
+        hints = plank_hints(card, PlankPuzzle(card).first, search_from(card, None, Budget()).path)
+        assert words in [hint.text for hint in hints]
+
+
+def test_the_friend_heads_for_the_hiker():
+    game = replay(PlankPuzzle(LADDER), "2E-DE DE-2E")
+    steps = [(game.positions[at], game.positions[at + 1]) for at in range(2)]
+    assert [family_of(LADDER).goes_backward(LADDER, *step) for step in steps] == [False, True]
+    lured = edits.with_stump(CLEARING, (2, 1))
+    assert (2, 1) in tempting_stumps(lured, search_from(lured, None, Budget()).path)
+
+
+def test_what_if_and_the_hardest_start_let_the_friend_move():
+    for change in what_if(LADDER):
+        assert change.length == (plain_length(change.card) or "unsolvable")
+    game = replay(PlankPuzzle(WEAVING), rivercross.solve(WEAVING).solution[:2])
+    later = edits.starting_at(WEAVING, game.positions[-1], game.positions[-1].hiker)
+    later = replace(later, start=max(walks_from(later.start, later.planks), key=lambda stump: stump[1]))
+    hardest = changes.hardest_start(later, None, Budget())[0]
+    assert hardest.card.goal == WEAVING.goal and hardest.moves == plain_length(hardest.card) >= 12
+
+
+def test_a_search_that_outgrows_its_tables_keeps_the_meetings(monkeypatch):
+    expected = rivercross.solve(WEAVING, explore=True)
+    monkeypatch.setattr(search, "_SMALL_SEARCH", 20)
+    monkeypatch.setattr(search, "_small_search", lambda: search.new_search(20, 0))
+    assert rivercross.solve(WEAVING, explore=True) == expected
+    assert PlankSearch(WEAVING).graph().to_win[0] == 12
+
+
+def test_only_a_deck_where_the_friend_moves_is_told_of_the_tricks_for_two():
+    for card, counted in ((CROSSING, False), (HANDING, True)):
+        (statistics,) = rivercross.check(rivercross.Deck((card,))).statistics
+        assert ("hand-over" in dict(statistics.tricks)) == counted

@@ -23,7 +23,11 @@ def annealed(kit, card, work, rng):
     """So hot that it takes nearly any change that leaves a solution. After one step it has measured its own card."""
     cat_rule = "rests" if card.is_rescue else ""
     order = PlankOrder(
-        PlankRequest(kit=kit), card.kind, range(card.moves, card.moves + 1), card.moves, cat_rule=cat_rule
+        PlankRequest(kit=kit, friend_moves=card.friend_moves),
+        card.kind,
+        range(card.moves, card.moves + 1),
+        card.moves,
+        cat_rule=cat_rule,
     )
     plan = replace(draw_plan(order, card.moves, True, rng), most_positions=20_000)
     annealer = Annealer(order, card, plan, rng)
