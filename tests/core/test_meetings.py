@@ -300,7 +300,7 @@ def test_a_hint_says_when_it_is_the_friends_turn():
         (LADDER, "Pick up the marked plank."),
     ):
         hints = plank_hints(card, PlankPuzzle(card).first, search_from(card, None, Budget()).path)
-        assert words in [hint.text for hint in hints]
+        assert words in [hint.words for hint in hints]
 
 
 def test_the_friend_heads_for_the_hiker():
