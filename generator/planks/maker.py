@@ -201,8 +201,9 @@ class _Maker:
             return None
         annealer = Annealer(order, layout, plan, self._rng)
         _tune_as_usual(annealer)
-        is_hard = spent_in_vain > (_VERY_HARD_FROM if order.request.friend_moves else _HARD_FROM)
-        if not self._bests and (is_hard or order.pinned.planks):
+        if order.request.friend_moves:
+            annealer.state.prices.log_positions *= 2  # the two's positions multiply. Running hotter does not help
+        elif not self._bests and (spent_in_vain > _HARD_FROM or order.pinned.planks):
             _tune_for_a_hard_order(annealer, self._rng)
         self._annealers = [*self._annealers[-_ANNEALERS_KEPT:], annealer]
         return annealer

@@ -14,9 +14,9 @@ from core.planks.solutions import Waypoint, fewest_moves_by
 from core.search.outcome import Budget
 from generator.compose.candidate import Candidate, Footprint, Stretch
 from generator.planks.request import PlankRequest
-from generator.planks.solution_wishes import fair_share
 from generator.planks.stretches import stretches_of
 
+_FEWEST_MOVES_TO_SHARE = 6
 _MOVES_TO_DOUBLE = 30  # a card of this length nearly solves itself if its effort is under twice the length
 
 
@@ -35,11 +35,13 @@ def candidate_of(card: PlankCard, request: PlankRequest, budget: Budget) -> Cand
                 "padded": profile.padded,
                 "dry-or-bridged": profile.dry_moves or is_bridged,
                 "self-solving": effort < profile.moves * (1 + profile.moves / _MOVES_TO_DOUBLE),
-                "lopsided": card.friend_moves and _is_lopsided(first, profile.moves),
+                "lopsided": card.friend_moves and profile.moves >= _FEWEST_MOVES_TO_SHARE and _lesser_share(first) < 2,
                 "decoy": card.decoys and card.decoys & tempting_stumps(card, profile.path),
             }
             traits |= {*profile.tricks, *(trait for trait, has_it in found.items() if has_it)}
             counts = {"repeats": profile.repeats, "forced": profile.moves - profile.choices, "dry": profile.dry_moves}
+            if card.friend_moves:
+                counts["uneven"] = profile.moves - 2 * _lesser_share(first)
             stretches, footprints = stretches_of(card, first), _footprints(card, profile.path)
             return Candidate(card, effort, frozenset(traits), counts, features, stretches, footprints)
     return Candidate(card, effort, frozenset(traits), features=features, footprints=_footprints(card, ()))
@@ -66,8 +68,9 @@ def stretches_in(card: PlankCard, budget: Budget) -> tuple[Stretch, ...]:
     return ()
 
 
-def _is_lopsided(first: Waypoint, moves: int) -> bool:
-    return min(fewest_moves_by(first, friend) for friend in (False, True)) < fair_share(moves)
+def _lesser_share(first: Waypoint) -> int:
+    """The moves of whichever of hiker and friend can get by with fewer."""
+    return min(fewest_moves_by(first, friend) for friend in (False, True))
 
 
 def _first_waypoint(card: PlankCard, budget: Budget) -> Waypoint | None:

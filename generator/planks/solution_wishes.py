@@ -4,7 +4,6 @@ A wish is a bound on one of the measures of `solution_kernel.py`, under the same
 each step outside the bound. Of the firm ones the core has the last word, in `met_by`.
 """
 
-import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -20,6 +19,7 @@ from generator.planks.order import PlankOrder
 MOST_PERCENT = {"repeats": 10, "forced": 20, "dry": 7}
 PADDING_PRICE = 1.5
 _SAND_PRICE = 2.0
+_LONGEST_EVEN_MEETING = 13  # up to this length, each of two movers is asked for a quarter of the moves
 
 
 class Bound(NamedTuple):
@@ -75,11 +75,6 @@ def solution_wishes(order: PlankOrder, target: int) -> SolutionWishes:
     )
 
 
-def fair_share(moves: int) -> int:
-    """The fewest of these moves that each should make, where the friend moves too."""
-    return math.ceil(moves / 5)
-
-
 def _standards(order: PlankOrder, moves: int) -> dict[str, Bound]:
     """What keeps a set of such cards inside its standards. Some will do better, so each may do a little worse."""
 
@@ -95,10 +90,21 @@ def _standards(order: PlankOrder, moves: int) -> dict[str, Bound]:
         "unused": Bound(0, 0, 0.7),
     }
     if order.request.friend_moves:
-        bounds["lesser-share"] = Bound(fair_share(moves), moves, 1.5)
+        bounds |= _standards_for_two(moves)
     if order.band == order.request.bands[0]:
         bounds |= {"dry": Bound(0, 0, 1.5), "bridged": Bound(0, 0, 1.5)}
     return bounds
+
+
+def _standards_for_two(moves: int) -> dict[str, Bound]:
+    """The easy way to a long card is to leave one of the two out, so that is dear. Few are found if much more is."""
+    if moves <= _LONGEST_EVEN_MEETING:
+        return {"lesser-share": Bound(max(1, (moves + 3) // 4), moves, 2.0)}
+    return {
+        "lesser-share": Bound(2, moves, 6.0),
+        "repeats": Bound(0, moves // 8, 0.35),
+        "dry": Bound(0, moves // 10, 0.3),
+    }
 
 
 def _steering(order: PlankOrder) -> dict[str, Bound]:

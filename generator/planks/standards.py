@@ -34,6 +34,7 @@ def standards_for(orders: Sequence[PlankOrder]) -> Standards:
         covers=covers,
         shares=_shares(noted=len(orders) >= _FEWEST_FOR_SHARES),
         quotas=(*_quotas_for_all(orders, covers), *_quotas_by_band(orders)),
+        kept_low=("uneven",) if request.friend_moves else (),
         varied_in_a_band=() if request.keep_stumps else tuple(free),
         may_look_alike=request.sketch is not None,
         easier_price=STRONG if teaches else SOUND,
@@ -81,9 +82,9 @@ def _quotas_for_all(orders: Sequence[PlankOrder], covers: bool) -> Iterator[Quot
         else:
             yield Quota("unblock", math.ceil(count / 2), count, FIRM, tr("Under half of the cards need Unblock."))
     if request.friend_moves:
-        yield Quota("lopsided", 0, 0, FIRM, tr("On a card, one of the two makes under a fifth of the moves."))
+        yield Quota("lopsided", 0, 0, FIRM, tr("On a card, one of the two has only one move to make."))
     if covers and request.friend_moves and "hand-over" not in request.without_tricks:
-        yield Quota("hand-over", count // 3, count, FIRM, tr("Under a third of the cards need Hand over."))
+        yield Quota("hand-over", count // 4, count, SOUND, tr("Under a quarter of the cards need Hand over."))
 
 
 def _quotas_by_band(orders: Sequence[PlankOrder]) -> Iterator[Quota]:
