@@ -313,12 +313,12 @@ def test_the_friend_heads_for_the_hiker():
 
 def test_what_if_and_the_hardest_start_let_the_friend_move():
     for change in what_if(LADDER):
-        assert change.length == (plain_length(change.card) or "unsolvable")
+        assert change.length == (solve_card(change.card, plain=True).moves or "unsolvable")
     game = replay(PlankPuzzle(WEAVING), rivercross.solve(WEAVING).solution[:2])
     later = edits.starting_at(WEAVING, game.positions[-1], game.positions[-1].hiker)
     later = replace(later, start=max(walks_from(later.start, later.planks), key=lambda stump: stump[1]))
     hardest = changes.hardest_start(later, None, Budget())[0]
-    assert hardest.card.goal == WEAVING.goal and hardest.moves == plain_length(hardest.card) >= 12
+    assert hardest.card.goal == WEAVING.goal and hardest.moves == solve_card(hardest.card, plain=True).moves >= 12
 
 
 def test_a_search_that_outgrows_its_tables_keeps_the_meetings(monkeypatch):

@@ -36,7 +36,8 @@ def needs_both(card):
         {"moves": 7, "max_solutions": 1},
         {"kit": CLASSIC, "moves": 8, "tricks": ("hand-over",)},
         {"kit": CLASSIC, "moves": 6, "tricks": ("make-way",), "decoys": 1},
-        {"kit": CLASSIC, "moves": 6, "symmetry": "mirror", "bare_shores": True},
+        {"kit": CLASSIC, "moves": 6, "symmetry": "rotate"},
+        {"kit": CLASSIC, "moves": 6, "bare_shores": True},
         {"grid": "hex", "moves": 6},
     ],
 )
