@@ -48,7 +48,7 @@ def open_room(window: Window) -> RoomDialog:
 
 def _run_until(condition: Callable[[], object]) -> None:
     loop, look = QEventLoop(), QTimer(interval=50)
-    look.timeout.connect(lambda: condition() and loop.quit())
+    look.timeout.connect(lambda: loop.quit() if condition() else None)
     look.start()
     loop.exec()
 
