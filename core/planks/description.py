@@ -1,7 +1,8 @@
 """A plank card as lines of text, and as figures for a spreadsheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from core.card import Point
 from core.family import Quality
 from core.formats.card_map import draw_map
 from core.language import tr, translatable
@@ -31,7 +32,7 @@ def text_lines(card: PlankCard) -> list[str]:
 def parts_in_words(card: PlankCard) -> Iterator[str]:
     labels = labels_of(card)
     yield tr("A board of {width} by {height}", width=card.width, height=card.height)
-    holes_by_words = {
+    holes_by_words: dict[str, Sequence[Point | None]] = {
         translatable("The hiker at {hole}"): [card.start],
         translatable("The goal at {hole}"): [card.goal],
         translatable("The cat at {hole}"): [card.cat],

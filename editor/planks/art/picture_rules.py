@@ -96,7 +96,7 @@ def picture_rules(card: PlankCard, look: Look) -> list[PictureRule]:
     rules = [_walking(tr("Walk only on planks."), hiker), _lifting(hiker), _laying(hiker)]
     rules += [_fitting(), _on_the_lines(card), _nothing_between(card)]
     if card.is_rescue:
-        rules += [_walking(tr("The cat too walks only on planks."), creatures.CAT), _resting(card)]
+        rules += [_walking(tr("The cat walks only on planks."), creatures.CAT), _resting(card)]
     if card.rocks:
         rules.append(_rock())
     if card.friend_moves:

@@ -95,7 +95,7 @@ def _goal(card: PlankCard, column: Column, look: Look) -> Block:
     if card.is_rescue:
         figures, sentence = [you, creatures.CAT, creatures.HOUSE], tr("Make a path of planks from the cat to its home.")
     else:
-        figures, sentence = [you, friend], tr("Make a path of planks from you to your friend.")
+        figures, sentence = [you, friend], tr("Move the planks, until you can walk to your friend.")
 
     def draw(pen: Pen, rect: QRectF) -> None:
         picture, rest = cut_left(rect, (4 * len(figures) + 2) * text)
