@@ -53,7 +53,7 @@ def save(deck: Deck, path: PathLike, *, format: str | None = None, force: bool =
 
 
 def bundled_deck(name: str) -> Deck:
-    """One of the decks that ship with rivercross: "junior", "classic", "hex", "ferry" or "marathon"."""
+    """One of the decks that ship with rivercross: "junior", "classic", "hex", "meetings", "ferry" or "marathon"."""
     return load_bundled_deck(name)
 
 

@@ -1,6 +1,6 @@
 """Rebuilds the decks in levels/. Run it with the project's Python: .venv/bin/python scripts/build_levels.py
 
-Name junior, classic, hex or ferry to rebuild only those.
+Name junior, classic, hex, meetings or ferry to rebuild only those.
 The marathon deck is found by the clock, not by a seed, so it is only ever added to: give the files that
 `rivercross generate --longest` wrote, and each replaces the card of its board size if it is longer.
 """
@@ -72,10 +72,15 @@ def build_full_deck(kit: str, seed: int) -> None:
     write(kit, rivercross.generate(kit, seed=seed, on_note=print))
 
 
+def build_meetings() -> None:
+    write("meetings", rivercross.generate("classic", friend_moves=True, seed=SEED, on_note=print))
+
+
 BUILDERS: dict[str, Callable[[], None]] = {
     "junior": partial(build_full_deck, "junior", SEED),
     "classic": partial(build_full_deck, "classic", SEED + 2),
     "hex": partial(build_full_deck, "hex", SEED + 1),
+    "meetings": build_meetings,
     "ferry": build_ferry,
 }
 

@@ -8,7 +8,7 @@ import rivercross
 from core.ferry.card import classic_card
 from tests.generator.standards import assert_full_deck
 
-NAMES = ("junior", "classic", "hex", "ferry", "marathon")
+NAMES = ("junior", "classic", "hex", "meetings", "ferry", "marathon")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -32,6 +32,15 @@ def test_the_ferry_deck_begins_with_the_classic_card_and_covers_the_bands():
     assert cards[0].bare() == classic_card().bare()
     assert min(Counter(card.band for card in cards if card.seed).values()) >= 4
     assert len({card.band for card in cards}) == 4
+
+
+def test_the_meetings_are_a_course_with_both_tricks_for_two():
+    deck = rivercross.bundled_deck("meetings")
+    profiles = [rivercross.solve(card).profile for card in deck.cards]
+    assert all(card.friend_moves for card in deck.cards)
+    assert Counter(card.band for card in deck.cards) == {band.name: 5 for band in deck.kit.bands}
+    assert not any(profile.padded for profile in profiles)
+    assert all(sum(trick in profile.tricks for profile in profiles) >= 2 for trick in ("hand-over", "make-way"))
 
 
 def test_the_marathon_records():
