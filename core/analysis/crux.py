@@ -26,7 +26,7 @@ class Crux:
     @property
     def words(self) -> str:
         # Translators: {name} says what the move does, such as "Clear the way".
-        return tr("{name}, move {number}", name=self.name, number=self.number)
+        return tr("Move {number}: {name}", name=self.name, number=self.number)
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,10 @@ class Difficulty:
     def sentences(self) -> list[str]:
         # Translators: effort is the mean number of moves that a simulated player makes.
         effort = tr("Effort: a simulated player needs {number} moves.", number=number_text(round(self.effort, 1)))
-        # Translators: the crux is the hardest move. {crux} is such as "Clear the way, move 7".
-        return [effort, tr("Crux: {crux}.", crux=self.crux.words)] if self.crux else [effort]
+        if self.crux is None:
+            return [effort]
+        # Translators: the crux is the hardest move. {name} is such as "Clear the way".
+        return [effort, tr("The crux is move {number}: {name}.", number=self.crux.number, name=self.crux.name)]
 
 
 def difficulty_of(card: Card, budget: Budget = Budget(MOST_POSITIONS)) -> Difficulty | None:

@@ -30,7 +30,7 @@ _MOST_LISTED = 500
 
 def _summary(report: Report) -> str:
     if not report.findings:
-        return tr("Every card is solvable, good, in order and unlike the others.")
+        return tr("Every card is solvable, good and unlike the others.")
     failing = sum(finding.fails for finding in report.findings)
     faults = tr_count("{count} fault", "{count} faults", failing)
     notes = tr_count("{count} note", "{count} notes", len(report.findings) - failing)
