@@ -37,7 +37,7 @@ def held_up(monkeypatch):
     let_go.set()
 
 
-def test_sorting_goes_by_kind_length_and_effort(editor):
+def test_sorting_goes_by_kind_band_and_effort(editor):
     roomy = replace(DETOUR, stumps=DETOUR.stumps | {(0, 0), (3, 3), (3, 5)})
     draft = replace(CROSSING, goal=None)
     ui = editor(RESCUE, draft, LADDER, roomy, CROSSING)
@@ -52,7 +52,7 @@ def test_a_long_sort_shows_progress_and_ends_by_cancel_or_by_an_edit(editor, hel
     ui = editor(LADDER, CROSSING, DETOUR)
     bar = ui.window.findChild(WaitBar)
     ui.command("deck.sort")
-    ui.until(lambda: bar.isVisible() and bar.title.text() == "Sorting by difficulty…" and bar.bar.value() > 500)
+    ui.until(lambda: bar.isVisible() and bar.title.text() == "Sorting by difficulty…" and bar.bar.value() > 300)
     ui.press("Cancel", bar)
     assert ui.window.status.text() == "Cancelled: Sorting by difficulty."
     ui.command("deck.sort")
