@@ -61,3 +61,20 @@ def test_a_mix_of_all_four_is_played_by_keys_and_its_results_come_home(visit, tm
     player.press("Results")
     report = rivercross.add_results(rivercross.Deck((card,), kit=None), player.saves_results(tmp_path / "r.json"))
     assert [attempt.won for attempt in report.deck.cards[0].attempts] == [True]
+
+
+def test_a_finger_gets_the_slanting_gap_under_it_and_not_the_one_that_crosses(visit):
+    near, west, middle, east, goal = (2, 8), (0, 5), (2, 5), (3, 5), (4, 8)
+    card = rivercross.PlankCard(
+        width=6,
+        height=9,
+        grid="hex",
+        stumps={near, west, middle, east, goal},
+        planks=((near, west), (west, middle)),
+        start=near,
+        goal=goal,
+    )
+    player = opened(visit, card)
+    player.press("Let's go")
+    player.poke(card, "c1a4", "c4e1")
+    assert player.wins().startswith("You made it across!")

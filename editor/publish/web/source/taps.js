@@ -37,7 +37,7 @@ export function forgiveTaps() {
       return;
     }
     lastTap = press;
-    handled = slid >= PIXELS_OF_A_STILL_TAP;
+    handled = slid >= PIXELS_OF_A_STILL_TAP || press.target !== event.target;
     if (handled) press.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   });
 
@@ -56,8 +56,18 @@ export function forgiveTaps() {
  * @param {PointerEvent} event
  * @returns {Press}
  */
-function pressOf({ target, clientX, clientY, timeStamp }) {
-  return { target: /** @type {Element} */ (target), at: [clientX, clientY], time: timeStamp };
+function pressOf(event) {
+  return { target: touched(event), at: [event.clientX, event.clientY], time: event.timeStamp };
+}
+
+/**
+ * Chrome gives a finger's tap to a piece by its upright box, which for a slanting plank covers its neighbours.
+ * So a piece that is right under the finger comes first.
+ * @param {PointerEvent} event
+ */
+export function touched({ target, clientX, clientY }) {
+  const exact = document.elementFromPoint(clientX, clientY);
+  return exact?.closest("[data-piece]") ? exact : /** @type {Element} */ (target);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Dragging a piece across a picture, by finger or by mouse. A press that hardly moves is left to be a tap.
 
 import { distance } from "../dom.js";
-import { PIXELS_OF_A_SLIDE } from "../taps.js";
+import { PIXELS_OF_A_SLIDE, touched } from "../taps.js";
 
 /** @typedef {import("../types.js").XY} XY */
 /** @typedef {{ move: (at: XY) => void, drop: (at: XY | null) => void }} Drag A drop at null was interrupted. */
@@ -33,7 +33,7 @@ export function allowDragging(picture, begin) {
   }
 
   picture.addEventListener("pointerdown", (event) => {
-    const piece = /** @type {Element} */ (event.target).closest("[data-piece]")?.getAttribute("data-piece");
+    const piece = touched(event).closest("[data-piece]")?.getAttribute("data-piece");
     if (event.isPrimary)
       pressed = piece && event.button === 0 ? { piece, pixel: [event.clientX, event.clientY] } : null;
   });
