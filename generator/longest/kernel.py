@@ -7,6 +7,7 @@ from core.search.compiler import compiled, inlined
 from core.search.structs import Struct
 from generator.planks.mutation_kernel import NO_TRIAL, next_trial
 from generator.planks.polish_kernel import GOOD, polish
+from generator.planks.solution_kernel import wishes_cost
 from generator.planks.state_kernel import State, save_trial
 from generator.planks.trial_kernel import (
     GAVE_UP,
@@ -66,6 +67,8 @@ def _try_trial(state: State, lengths: Lengths, stumps: int) -> bool:
         cost += 1000 + 10 * stumps
     elif start == NOWHERE:
         cost += 10 * (1 + steps_short(state))
+    elif state.layout.friend_moves:
+        cost += wishes_cost(state, start)
     if state.solution_rows and cost > state.cost + leeway:
         return False
     accept(state, start, cost, stumps)

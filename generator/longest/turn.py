@@ -9,6 +9,8 @@ from generator.longest.chain import Chain, Turn
 from generator.order import seeded
 from generator.planks.order import PlankOrder
 from generator.planks.plan import draw_plan
+from generator.planks.solution_wishes import Bound
+from generator.request import MOST_MOVES
 
 _WORK_BETWEEN_LOOKS = 20_000
 _MOST_POSITIONS = 100_000
@@ -27,9 +29,11 @@ def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: 
     layout = chain.layout or lay_out(order, plan, rng)
     if layout is None:
         return Chain()
+    # Left to itself, a chain grows a long card that one of two movers could do alone.
+    preferred = {"lesser-share": Bound(2, MOST_MOVES, 40.0)} if order.request.friend_moves else {}
     plan = replace(
         plan,
-        solution=replace(plan.solution, target=NO_BOUND, preferred={}),
+        solution=replace(plan.solution, target=NO_BOUND, preferred=preferred),
         stumps=order.stump_limits(),
         far_island=False,
         most_positions=_MOST_POSITIONS,
