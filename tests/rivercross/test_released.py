@@ -17,6 +17,13 @@ def present():
     return json.loads(subprocess.check_output([sys.executable, "-P", script], env=environment(COLUMNS="300")))
 
 
+def is_the_same_default(released, present):
+    """A default that is a record may gain fields at its end."""
+    return present == released or (
+        released.endswith(")") and "=" in released and present.startswith(released[:-1] + ", ")
+    )
+
+
 def breaks_in_parameters(released, present):
     """Each parameter is "name kind default". A required one may gain a default, and a new one must have one."""
     before = {name: rest for name, *rest in (one.split(" ", 2) for one in released)}
@@ -27,7 +34,7 @@ def breaks_in_parameters(released, present):
             breaks.append(f"{name} is gone")
         elif kind != "KEYWORD_ONLY" and (now[name][0], list(now).index(name)) != (kind, place):
             breaks.append(f"{name} has moved")
-        elif default not in ("required", now[name][1]):
+        elif default != "required" and not is_the_same_default(default, now[name][1]):
             breaks.append(f"{name} has another default")
     return breaks
 
@@ -65,3 +72,9 @@ def test_nothing_released_is_gone_or_changed(present):
 )
 def test_what_counts_as_a_break(present, found):
     assert breaks_in_parameters(["a POSITIONAL_OR_KEYWORD required", "b KEYWORD_ONLY 1"], present) == found
+
+
+def test_a_default_record_may_gain_fields_but_not_change_them():
+    assert is_the_same_default("Theme(ink='')", "Theme(ink='', blurb='')")
+    assert not is_the_same_default("Theme(ink='')", "Theme(ink='red', blurb='')")
+    assert not is_the_same_default("(1, 2)", "(1, 2, 3)")
