@@ -41,7 +41,7 @@ REFEREE = """async ([card, turns, limit]) => {
     }
     const way = await bestWay(rules, position, limit, () => true);
     if (typeof way === "string" || !way.length) return { seen, way };
-    const hints = hintsOnTheWay(family, { rules, position }, way, turns.length).map((hint) => hint.words);
+    const hints = hintsOnTheWay(family, { rules, position }, way, turns.length - 1).map((hint) => hint.words);
     const time = way.reduce((sum, move) => sum + rules.time(move), 0);
     return { seen, hints, time, way: way.map((move) => rules.step(move)) };
 }"""
@@ -119,7 +119,7 @@ def play_both(referee, card, rng, length):
     way = [move_of(step) for step in answer["way"]]
     assert (cost_of(puzzle, way), len(way)) == (cost_of(puzzle, best.path), len(best.path))
     assert answer["time"] == pytest.approx(cost_of(puzzle, way) if puzzle.timed else 0)
-    assert answer["hints"] == [hint.words for hint in hints_on_the_way(card, position, way, len(turns))]
+    assert answer["hints"] == [hint.words for hint in hints_on_the_way(card, position, way, len(turns) - 1)]
     return answer["hints"]
 
 
