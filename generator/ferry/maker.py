@@ -36,7 +36,7 @@ _KEEP_WANTED_KINDS = 0.04
 _KEEP_AVOIDING_KINDS = 0.06
 _KEEP_USUAL_LIMITS = 0.25
 _WORK_FOR_AN_EXTRA = 0.02
-_WORK_FOR_A_BETTER_CAST = 0.003
+_WORK_FOR_A_BETTER_CAST = 0.001
 _MOST_CASTS = 3
 _NO_LIMIT = 10**30
 _LONGEST_THAT_COMES_EASILY, _LONGEST_WITHOUT_WEIGHTS, _LONGEST_WITHIN_THE_LIMITS = 11, 23, 31
@@ -48,22 +48,26 @@ def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> Found:
     assert isinstance(request, FerryRequest)
     annealer = Annealer(rng, budget)
     allowance = _WORK_FOR_AN_EXTRA if order.extra else request.effort
-    found: list[FerryCard] = []
-    while (share := annealer.spent / WORK_FOR_A_CARD) < allowance and len(found) < _MOST_CASTS:
+
+    def drawbacks(card: FerryCard) -> tuple[int, int]:
+        return len(order.avoid & story_lines(card)), implausibility_of(card)
+
+    best, casts = None, 0
+    while (share := annealer.spent / WORK_FOR_A_CARD) < allowance and casts < _MOST_CASTS:
         aim = _aim(order, request, share, rng)
         skeleton = annealer.find(aim, _WORK_FOR_A_RUN * max(1, aim.limits.travellers - USUAL_TRAVELLERS))
-        if (
-            skeleton
-            and (cast := cast_for(skeleton, rng))
-            and (card := _certified(card_of(skeleton, cast), aim, budget))
-        ):
-            found.append(card)
+        cast = cast_for(skeleton, rng) if skeleton else None
+        if skeleton is None or cast is None:
+            continue
+        card = card_of(skeleton, cast)
+        if best is None or drawbacks(card) < drawbacks(best):
+            best = _certified(card, aim, budget) or best
+        if best:
+            casts += 1
             allowance = min(allowance, share + _WORK_FOR_A_BETTER_CAST * order.patience)
-    work = annealer.spent / WORK_FOR_A_CARD
-    if not found:
-        return Found(None, work)
-    best = min(found, key=lambda card: (len(order.avoid & story_lines(card)), implausibility_of(card)))
-    return Found(in_language(best), work)
+            if not any(drawbacks(best)):
+                break
+    return Found(best and in_language(best), annealer.spent / WORK_FOR_A_CARD)
 
 
 def _aim(order: Order, request: FerryRequest, share: float, rng: random.Random) -> Aim:

@@ -84,8 +84,10 @@ def test_the_first_proposals_are_cards_that_a_designer_would_make():
 def test_our_story_follows_a_change_of_the_rules_and_the_designers_stays():
     wolf = "Wolves are always hungry. A farmer's pitchfork keeps wolves away."
     ours = replace(CLASSIC, story=f"{wolf} Goats eat everything in sight. A farmer takes goats by the horns.")
-    without_goat_rule = [one.card for one in changes.easier(ours) if one.card.conflicts == CLASSIC.conflicts[:1]]
-    assert without_goat_rule[0].story.endswith(wolf)
+    cards = [proposal.card for proposal in changes.easier(ours)]
+    assert any(len(card.rules) == 1 for card in cards)
+    for card in cards:
+        assert (wolf in card.story) == any("Wolf" in rule.names for rule in card.rules)
     assert {one.card.story for one in changes.easier(replace(CLASSIC, story="Mine."))} == {"Mine."}
 
 
