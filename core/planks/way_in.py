@@ -35,10 +35,11 @@ NO_WAY_IN = translatable(
 )
 
 # Work is counted in positions, so that one seed gives the same cards on any computer.
-_WORK_FOR_THE_FIRST, _WORK_FOR_MORE = 4_000_000, 2_000_000
+_WORK_FOR_THE_FIRST, _WORK_FOR_MORE, _WORK_FOR_A_START_ON_THE_SHORE = 4_000_000, 1_600_000, 1_200_000
 _WORK_FOR_A_RUN, _WORK_FOR_A_PROOF, _WORK_FOR_A_STEP = 300_000, 10_000, 80
 _LARGE_SETTING = 3000
 _TEMPERATURE = 0.35
+_LIKELIHOODS = (4, 2, 3, 2, 1)  # of the changes in `_changed`
 _CHANGES_IN_A_STEP = (1, 1, 2, 2, 3)
 # Penalties, beside 1 for each move that the best start lacks
 _A_MOVE_SAVED, _DODGED, _A_MOVE_LACKING_FROM_ANYWHERE = 2.0, 2.0, 0.5
@@ -76,15 +77,20 @@ def ways_in(
 ) -> Iterator[Proposal]:
     """Good cards as they are found, and some flawed ones once the work is done. Each holds a solution with the idea."""
     annealer = _Annealer(card, idea, lengths, kit, budget, random.Random(seed))
+    shore = annealer.shore
     seen: set[PlankCard] = set()
     flawed: list[Proposal] = []
     while annealer.work < (_WORK_FOR_MORE if seen else _WORK_FOR_THE_FIRST):
+        if not seen and annealer.work > _WORK_FOR_A_START_ON_THE_SHORE:
+            annealer.shore = ()
         found = annealer.run()
         annealer.work += _WORK_FOR_A_PROOF
         proposal = _proved(found, idea, kit, budget) if found else None
         if proposal is None or proposal.card in seen:
             continue
         seen.add(proposal.card)
+        if shore and proposal.card.start not in shore:
+            proposal = replace(proposal, flaws=(*proposal.flaws, tr("The hiker no longer starts on the shore.")))
         if proposal.flaws:
             flawed.append(proposal)
         else:
@@ -132,6 +138,10 @@ class _Annealer:
         self._fixed_stumps |= {*self._first.figures().values(), *filter(None, (card.goal, card.cat))}
         self._fixed_water = {hole for place in places for hole in card.board.under(place)} | card.pins.water
         self._fixed_planks = {carry.source for carry in carries} & idea.before.planks
+        goal_stays = card.is_rescue or card.friend_moves or "goal" in card.pins.figures
+        self._goals = card.board.shore_of(card.goal) if card.goal and not goal_stays else ()
+        self.shore = card.board.shore_of(card.start) if card.start else ()
+        """Where the hiker may start. If it is empty, anywhere."""
         self.work, self._has_run = 0, False
 
     def run(self) -> PlankCard | None:
@@ -156,9 +166,9 @@ class _Annealer:
 
     def _changed(self, setting: PlankCard) -> PlankCard | None:
         """None if the changes came to nothing, or need more than the kit has."""
-        changes = (self._add_stump, self._add_stump, self._remove_stump, self._add_plank, self._remove_plank)
+        changes = (self._add_stump, self._remove_stump, self._add_plank, self._remove_plank, self._move_goal)
         changed = setting
-        for change in self._rng.choices(changes, k=self._rng.choice(_CHANGES_IN_A_STEP)):
+        for change in self._rng.choices(changes, _LIKELIHOODS, k=self._rng.choice(_CHANGES_IN_A_STEP)):
             changed = change(changed)
         fits_the_kit = self._kit is None or len(kit_misfits(changed, self._kit)) <= self._misfits
         return changed if fits_the_kit and changed != setting else None
@@ -168,7 +178,7 @@ class _Annealer:
         return edits.with_stump(setting, self._rng.choice(holes)) if holes else setting
 
     def _remove_stump(self, setting: PlankCard) -> PlankCard:
-        stumps = sorted(setting.stumps - self._fixed_stumps)
+        stumps = sorted(setting.stumps - self._fixed_stumps - {setting.goal})
         return edits.without_stump(setting, self._rng.choice(stumps)) if stumps else setting
 
     def _add_plank(self, setting: PlankCard) -> PlankCard:
@@ -182,6 +192,12 @@ class _Annealer:
     def _remove_plank(self, setting: PlankCard) -> PlankCard:
         planks = [plank for plank in setting.planks if plank not in self._fixed_planks]
         return edits.without_plank(setting, self._rng.choice(planks)) if planks else setting
+
+    def _move_goal(self, setting: PlankCard) -> PlankCard:
+        """Along its shore."""
+        usable = setting.stumps.union(edits.open_water(setting)) - self._fixed_water
+        holes = [hole for hole in self._goals if hole in usable]
+        return edits.with_figure(setting, "goal", self._rng.choice(holes)) if holes else setting
 
     def _tried(self, setting: PlankCard) -> _Trial:
         try:
@@ -209,15 +225,16 @@ class _Annealer:
         return _Trial(setting, energy + aim - longest_start + _A_MOVE_LACKING_FROM_ANYWHERE * max(0, aim - longest))
 
     def _starting_from(self, setting: PlankCard, approach: Approach) -> PlankCard | None:
-        """None if the card may not start so. A hiker who starts on a shore stays on it, and the cat and goal stay."""
+        """None if the card may not start so."""
         card, position = self._card, approach.position
         assert card.start is not None
-        shore = card.board.shore_of(card.start)
+        shore = self.shore
         stumps = [stump for stump in walks_from(position.hiker, position.planks) if not shore or stump in shore]
         if not stumps or position.cat != card.cat or approach.ways > self._most_ways:
             return None
         if not self._starts_on_sand and any(map(card.board.is_along_a_shore, position.planks)):
             return None
-        laid_out = replace(card.unclaimed(), stumps=setting.stumps, hollow=setting.hollow)
+        goal = setting.goal if self._goals else card.goal
+        laid_out = replace(card.unclaimed(), stumps=setting.stumps, hollow=setting.hollow, goal=goal)
         started = edits.starting_at(laid_out, position, card.start if card.start in stumps else min(stumps))
         return started if keeps_pins(card, started) else None

@@ -57,7 +57,7 @@ def test_every_shortest_solution_of_a_way_in_has_the_idea(card, idea, wishes, le
         assert proposal.card.own_solution in solutions
         assert rivercross.solve(proposal.card).moves == proposal.moves in lengths
         assert rivercross.check(rivercross.Deck((proposal.card,), kit=CLASSIC)).ok
-        assert (proposal.card.goal, proposal.card.cat) == (card.goal, card.cat)
+        assert proposal.card.cat == card.cat and proposal.card.goal in card.board.shore_of(card.goal)
         assert proposal.card.start in card.board.near_shore
 
 
