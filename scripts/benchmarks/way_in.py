@@ -27,6 +27,6 @@ def measure(folder: Path) -> None:
     short = rivercross.generate("classic", kind="crossing", moves=(4, 6), count=IDEAS, seed=1).cards
     rivercross.solve(short[0])  # loads the kernel, as an open editor has
     _measure_ideas("whole Classic cards of 4 to 6 moves", [(card, None) for card in short], "8 of 10")
-    longer = rivercross.generate("classic", kind="crossing", moves=(8, 10), count=IDEAS, seed=1).cards
+    longer = rivercross.generate("classic", kind="crossing", moves=(8, 10), count=IDEAS // 2, seed=1).cards
     stretches = [(card, (3, 6 + index % 3)) for index, card in enumerate(longer)]
     _measure_ideas("4 to 6 moves within cards of 8 to 10", list(stretches))
