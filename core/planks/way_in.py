@@ -130,7 +130,8 @@ class _Annealer:
         positions = family_of(card).graph(self._first, budget).size
         self._budget = replace(budget, max_positions=max(_LARGE_SETTING, 3 * positions))
         self._misfits = len(kit_misfits(card, kit)) if kit else 0
-        self._most_ways = solutions_allowed(family_of(card).bands(kit), lengths.start)
+        allowed = solutions_allowed(family_of(card).bands(kit), lengths.start)
+        self._most_ways = math.inf if card.friend_moves else allowed  # two who take turns have many that count as one
         self._starts_on_sand = any(map(card.board.is_along_a_shore, card.planks))
         carries = [move for move in idea.moves if isinstance(move, Carry)]
         places = {place for carry in carries for place in carry} | card.pins.planks

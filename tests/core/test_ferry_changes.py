@@ -87,7 +87,7 @@ def test_our_story_follows_a_change_of_the_rules_and_the_designers_stays():
     cards = [proposal.card for proposal in changes.easier(ours)]
     assert any(len(card.rules) == 1 for card in cards)
     for card in cards:
-        assert (wolf in card.story) == any("Wolf" in rule.names for rule in card.rules)
+        assert (wolf in card.story) == any(rule.sides[0][0].startswith("Wolf") for rule in card.rules)
     assert {one.card.story for one in changes.easier(replace(CLASSIC, story="Mine."))} == {"Mine."}
 
 

@@ -61,13 +61,13 @@ def test_every_shortest_solution_of_a_way_in_has_the_idea(card, idea, wishes, le
         assert proposal.card.start in card.board.near_shore
 
 
-@pytest.mark.parametrize("wishes", [{"kit": "hex"}, {"kit": "classic", "friend_moves": True}])
-def test_a_way_in_on_other_boards(wishes):
-    (card,) = rivercross.generate(kind="crossing", moves=4, count=1, jobs=1, **wishes).cards
-    (proposal,) = rivercross.build_way_in(card, None, wishes["kit"], moves=7, count=1)
-    idea = sorted(rivercross.solve(card).solution)
+@pytest.mark.parametrize(("kit", "friend_moves", "first"), [("hex", False, 1), ("classic", True, 4)])
+def test_a_way_in_on_other_boards(kit, friend_moves, first):
+    (card,) = rivercross.generate(kit, kind="crossing", moves=4, count=1, jobs=1, friend_moves=friend_moves).cards
+    (proposal,) = rivercross.build_way_in(card, (first, 4), kit, moves=7, count=1)
+    idea = sorted(rivercross.solve(card).solution[first - 1 :])
     for moves in map(str.split, shortest_solutions(proposal.card)):
-        assert len(moves) == 7 and idea in [sorted(moves[at : at + 4]) for at in range(4)]
+        assert len(moves) == 7 and idea in [sorted(moves[at : at + len(idea)]) for at in range(7)]
 
 
 def test_pins_hold_in_a_way_in():
