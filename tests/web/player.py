@@ -52,6 +52,7 @@ _TO_SCREEN = """([x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(document.querySelector(".stage > svg").getScreenCTM());
     return [point.x, point.y];
 }"""
+_TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _SETTLE = """() => {
     if (window.harness) harness.seconds += 1;
     return new Promise((settled) => requestAnimationFrame(() => setTimeout(settled)));
@@ -174,13 +175,15 @@ class Player:
     def stroke(self, *points, times=1):
         """Presses at the first point of the screen, and lets go at the last. Only `times` makes a double tap."""
         kind = "touch" if DEVICES[self.device][2] and self.driver.name == "chrome" else "mouse"
-        actions = ActionBuilder(self.driver, mouse=PointerInput(kind, kind), duration=0)
         for _ in range(times):
+            actions = ActionBuilder(self.driver, mouse=PointerInput(kind, kind), duration=0)
             actions.pointer_action.move_to_location(*map(round, points[0])).pointer_down()
             for point in points[1:]:
                 actions.pointer_action.move_to_location(*map(round, point))
             actions.pointer_action.pointer_up()
-        actions.perform()
+            actions.perform()
+            if times > 1:
+                self.evaluate(_TWO_FRAMES)  # no finger is so quick that its next tap comes before this one's click
         self.settle()
 
     def at(self, card, name):
