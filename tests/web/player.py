@@ -180,6 +180,8 @@ class Player:
             actions.pointer_action.move_to_location(*map(round, points[0])).pointer_down()
             for point in points[1:]:
                 actions.pointer_action.move_to_location(*map(round, point))
+            if len(points) > 1:
+                actions.pointer_action.pause(0.15)  # or it is a fling, and the next tap only stops that
             actions.pointer_action.pointer_up()
             actions.perform()
             if times > 1:
