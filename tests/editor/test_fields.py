@@ -137,7 +137,7 @@ def test_cards_generated_for_any_size_pass_the_check_in_what_was_a_new_junior_de
 
 
 @pytest.mark.parametrize(
-    ("answer", "cards", "keeps_kit"), [("Change", 2, False), ("Keep", 2, True), ("Cancel", 1, True)]
+    ("answer", "cards", "keeps_kit"), [("Change", 2, False), ("Leave", 2, True), ("Cancel", 1, True)]
 )
 def test_cards_for_another_kit_make_a_deck_ask(editor, answer, cards, keeps_kit):
     ui = editor(replace(CROSSING, band="beginner", moves=2))

@@ -113,14 +113,18 @@ def test_a_card_that_runs_sideways_is_offered_a_quarter_turn(editor, tmp_path):
     path = tmp_path / "sideways.txt"
     path.write_text("Dims = (4,2)\nlayout = <<EOF\nX X \n   G\nEOF\nPlanks = [ ((0,0) -> (2,0)) ]\n")
     ui = editor()
-    ui.will_answer("Turn")
+
+    def will_say_square_and(answer):
+        ui.in_next_dialog(lambda is_it_hex: (is_it_hex.escapeButton().click(), ui.will_answer(answer)))
+
+    will_say_square_and("Turn")
     ui.window.files.open(path)
     assert (ui.card.width, ui.card.start, ui.card.goal) == (2, (0, 3), (1, 0))
     assert ui.verdict().startswith("Unsolvable") and "hexagonal" in ui.banner
     ui.will_choose(path)
     turned = ui.card
     ui.keys("Ctrl+N")
-    ui.will_answer("Don't Turn")
+    will_say_square_and("Don't Turn")
     ui.menu("Import Cards")
     assert ui.card.width == 4
     ui.menu("Turn Upright")

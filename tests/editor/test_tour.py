@@ -209,7 +209,7 @@ def test_the_window_opens_with_every_tool_in_reach(editor, language, monkeypatch
     ui.verdict()
     assert list(out_of_reach(ui.window, ROOM[screen])) == []
     tools = [button.text() for button in shown(ui.window, QAbstractButton) if ui.designer.isAncestorOf(button)]
-    assert tools[:8] == ["Select", "Stump", "Hollow", "Plank", "Hiker", "Goal", "Cat", "Erase"]
+    assert tools[:9] == ["Select", "Stump", "Hollow", "Rock", "Plank", "Hiker", "Goal", "Cat", "Erase"]
     assert ui.board.height() >= 250
 
 
