@@ -73,7 +73,7 @@ def test_a_hex_card_is_drawn_and_played_with_the_mouse(editor):
     words = said(ui)
     ui.keys("Ctrl+1", "S")
     ui.click("a1", "a2", "d7")
-    assert (ui.card.grid, ui.card.stumps) == ("hex", {(0, 6), (0, 5), (3, 0)})
+    assert (ui.card.grid, ui.card.stumps) == ("hex", {(0, 8), (0, 7), (3, 2)})
     ui.click("b3", "b4", "c5", "c6")
     ui.keys("P")
     ui.drag("a1", "a2")

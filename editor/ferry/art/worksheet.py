@@ -20,7 +20,7 @@ from editor.ferry.art.mat import LARGEST_TOKEN, SMALLEST_TOKEN, Mat, token
 _SPARE_ROWS = 2
 _GOOD_TOKEN = 18
 # In sizes of the text. A table's least width and the height of its rows, from roomy to tight.
-_TABLES = ((19.0, 2.4), (14.0, 2.1), (14.0, 1.7))
+_TABLES = ((19.0, 2.4), (14.0, 2.1), (14.0, 1.7), (10.5, 1.6))
 _HEAD, _GAP = 1.2, 0.8
 _LEAST_PICTURE = 10.0
 
