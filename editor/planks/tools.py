@@ -157,7 +157,7 @@ class HollowTool(StumpTool):
 
 
 class RockTool(Tool):
-    id, key = "rock", "R"
+    id, key = "rock", "B"  # for boulder; R restarts a playtest
     name = translatable("Rock")
     caption = translatable("Rock")
     hint = translatable("Click or drag to put rocks in the water. No plank passes over a rock.")

@@ -31,7 +31,7 @@ def said(ui):
 def test_rocks_are_painted_moved_and_erased(editor):
     ui = editor(BLANK)
     words = said(ui)
-    ui.keys("R")
+    ui.keys("B")
     ui.drag("B", "J")
     assert ui.card.rocks == {(0, 3), (1, 3), (2, 3)}
     ui.click("2")
@@ -51,7 +51,7 @@ def test_rocks_are_painted_moved_and_erased(editor):
 def test_rocks_by_keys_and_no_plank_over_one(editor):
     ui = editor(BLANK)
     words = said(ui)
-    ui.keys("S", "Space", "Up", "R", "Space", "Up", "S", "Space", "P", "Space", "Down", "Down", "Space")
+    ui.keys("S", "Space", "Up", "B", "Space", "Up", "S", "Space", "P", "Space", "Down", "Down", "Space")
     assert (ui.card.rocks, ui.card.planks, words[-1]) == ({(0, 4)}, (), "The rock at A is in the way.")
     ui.keys("Up", "Delete")
     assert ui.card.rocks == set()
@@ -60,7 +60,7 @@ def test_rocks_by_keys_and_no_plank_over_one(editor):
 def test_what_if_tries_rocks_with_the_rock_tool(editor):
     ui = editor(replace(ROCKY, rocks=frozenset()))
     ui.verdict()
-    ui.keys("R", "I")
+    ui.keys("B", "I")
     ui.until(lambda: ui.board.what_if.changes)
     lengths = {change.hole: change.length for change in ui.board.what_if.changes}
     assert (lengths[1, 2], lengths[0, 2]) == (3, 1)
