@@ -2,9 +2,9 @@
 
 import re
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QMenu
 
 from editor.window.manual import Manual
 from tests.support import CROSSING, ROOT
@@ -12,8 +12,8 @@ from tests.support import CROSSING, ROOT
 
 def test_the_menus_have_few_entries_and_play_has_few_buttons(editor):
     ui = editor(CROSSING)
-    menus = [title.menu() for title in ui.window.menuBar().actions()]
-    assert sum(not entry.isSeparator() for menu in menus for entry in menu.actions()) <= 55
+    menus = ui.window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    assert 40 < sum(not entry.isSeparator() for menu in menus for entry in menu.actions()) <= 55
     ui.keys("F5")
     assert sum(button.isVisible() for button in ui.window.play.panel.findChildren(QAbstractButton)) == 6
 
