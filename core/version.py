@@ -1,3 +1,3 @@
 """The one place that holds the version; the package's metadata is read from here."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
