@@ -27,6 +27,8 @@ class Order:
     avoid: frozenset[str] = frozenset()
     unlike: tuple[Any, ...] = ()
     """Cards that have come up too often."""
+    replaces: Any = None
+    """The card whose place this one is to take. The maker may start from it."""
     extra: bool = False
     """An extra card is only one more to choose from, and gets little work."""
     patience: float = 1.0
@@ -50,7 +52,8 @@ class Order:
     def requirements(self) -> Self:
         """The order without its steering: only what every answer must satisfy."""
         nothing: frozenset[str] = frozenset()
-        return replace(self, target=self.lengths[0], want=nothing, avoid=nothing, unlike=(), extra=False, patience=1.0)
+        unsteered = replace(self, want=nothing, avoid=nothing, unlike=(), replaces=None)
+        return replace(unsteered, target=self.lengths[0], extra=False, patience=1.0)
 
 
 @dataclass(frozen=True)

@@ -164,6 +164,9 @@ class Part:
         is_cheap = self.pool.histories[group].usual_work < _MOST_WORK_TO_REPEAT
         return is_cheap and self._is_hopeful(group) and group not in self._struggling
 
+    def _has_work_left(self, group: int) -> bool:
+        return self.pool.histories[group].work_on_extras < self.standards.work_on_a_group * len(self._numbers_in[group])
+
     def _as_extra(self, order: Order) -> Order:
         return replace(order, extra=True, patience=self._thoroughness.patience * _PATIENCE_WITH_AN_EXTRA)
 
@@ -217,10 +220,10 @@ class Part:
         """Each aims at the length that its place in the course should have."""
         orders, targets = [], sorted(vacancy.target for vacancy in vacancies)
         for position, want, avoid in choice.to_make:
-            group = self.chosen[position].group
-            if self._can_afford_extras(group):
+            group, card = self.chosen[position].group, self.chosen[position].candidate.card
+            if self._can_afford_extras(group) and self._has_work_left(group):
                 number = min(self._numbers_in[group], key=lambda number: self._misfit(number, targets[position]))
-                order = replace(self.orders[number], target=targets[position], want=want, avoid=avoid)
+                order = replace(self.orders[number], target=targets[position], want=want, avoid=avoid, replaces=card)
                 orders.append((number, self._as_extra(order)))
         return orders
 

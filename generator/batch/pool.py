@@ -20,6 +20,7 @@ class GroupHistory:
     """How the making of one group's cards has gone."""
 
     work: list[float] = field(default_factory=list)
+    work_on_extras: float = 0
     failures: list[Found] = field(default_factory=list)
     failures_in_a_row: int = 0
     twins: list[Card] = field(default_factory=list)
@@ -49,7 +50,9 @@ class Pool:
     def add(self, made: Made, group: int, extra: bool) -> None:
         """An extra card is given little work, so its failure says nothing."""
         history = self.histories[group]
-        if not extra:
+        if extra:
+            history.work_on_extras += made.found.work
+        else:
             history.work.append(made.found.work)
         if made.candidate is None:
             if not extra:

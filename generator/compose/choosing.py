@@ -40,9 +40,10 @@ def _missed(problem: Problem, shortcomings: Sequence[Shortcoming]) -> list[Misse
     alike: dict[Hashable, list[Shortcoming]] = defaultdict(list)
     for shortcoming in shortcomings:
         if shortcoming.note:
-            alike[shortcoming.note, shortcoming.about if len(shortcoming.about) > 1 else ()].append(shortcoming)
+            alike[shortcoming.note, shortcoming.about if shortcoming.stands_alone else ()].append(shortcoming)
     missed = []
     for same in alike.values():
-        cards = tuple(problem.pool_indexes[index] for one in same for index in sorted(one.about))
+        about = dict.fromkeys(index for one in same for index in sorted(one.about))
+        cards = tuple(problem.pool_indexes[index] for index in about)
         missed.append(Missed(same[0].note, max(one.cost for one in same), cards))
     return missed

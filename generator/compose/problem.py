@@ -45,6 +45,8 @@ class Shortcoming(NamedTuple):
     about: tuple[int, ...] = ()
     want: str = ""
     avoid: str = ""
+    stands_alone: bool = False
+    """Whether the note is about how these cards bear on each other, so that no other cards can be named with them."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,8 @@ class Problem:
             if conflict.card in chosen and (others := sorted(chosen.intersection(conflict.others))):
                 culprits = (conflict.card, *others)
                 about = culprits if conflict.names_others else (conflict.card,)
-                shortcomings.append(Shortcoming(conflict.price, conflict.note, culprits, about))
+                shortcoming = Shortcoming(conflict.price, conflict.note, culprits, about)
+                shortcomings.append(shortcoming._replace(stands_alone=conflict.names_others))
         return [*shortcomings, *self._crowded_lessons(sorted(chosen))]
 
     def cost(self, choice: Collection[int]) -> int:
@@ -221,7 +224,8 @@ class Problem:
             yield Conflict(index, same_band, self.standards.easier_price, note)
 
     def _likenesses(self) -> Iterator[Conflict]:
-        price, note = (SLIGHT, "") if self.standards.may_look_alike else (FIRM, tr("Two cards look or play alike."))
+        price = self.standards.alike_price
+        note = tr("Two cards look or play alike.") if price > SLIGHT else ""
         stretches = StretchIndex()
         for index, one in enumerate(self.ranked):
             alike = {earlier for earlier in range(index) if one.resembles(self.ranked[earlier])}

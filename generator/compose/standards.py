@@ -1,5 +1,6 @@
 """What a family asks of a set of its cards. Any standard may be missed at a price, so a request is always filled."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -46,8 +47,8 @@ class Standards:
     """Names of the candidates' `features` that should not be the same on most cards of a band."""
     varied_in_the_set: tuple[str, ...] = ()
     """Names of those that, as a mere preference, no two cards share."""
-    may_look_alike: bool = False
-    """True for the completions of one sketch, which can't help it."""
+    alike_price: int = FIRM
+    """For two cards that look or play alike. If it is only SLIGHT, there is no note."""
     easier_price: int = SOUND
     """For a card that the simulated player finds a little easier than an earlier one of its band."""
     fall_price: int = SOUND
@@ -56,5 +57,7 @@ class Standards:
     """For each move by which a card is longer or shorter than was asked."""
     spreads_lengths: bool = False
     """Whether it is noted when cards crowd at one length, leave out one that several should have, or jump."""
+    work_on_a_group: float = math.inf
+    """For each of its cards, as `Found.work` counts. Once its extras have taken that, it gets no more."""
     thrift: float = 1
     """Multiplies a course's extras and patience. Where cards are easily steered, replacements do more for less."""

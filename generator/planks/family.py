@@ -109,6 +109,10 @@ class PlankFamily:
     def make_card(self, order: PlankOrder, rng: random.Random, budget: Budget) -> Found:
         from generator.planks.listing import listed_card, listing_for
         from generator.planks.maker import make_plank_card
+        from generator.planks.meeting_maker import MeetingMaker
 
-        listing = listing_for(order, budget)
-        return listed_card(listing, order, rng, budget) if listing else make_plank_card(order, rng, budget)
+        if listing := listing_for(order, budget):
+            return listed_card(listing, order, rng, budget)
+        if order.request.friend_moves and not order.request.sketch:
+            return MeetingMaker(order, rng, budget).make()
+        return make_plank_card(order, rng, budget)

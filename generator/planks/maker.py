@@ -60,7 +60,7 @@ class _Best(NamedTuple):
 
 
 def make_plank_card(order: PlankOrder, rng: random.Random, budget: Budget, source: LayoutSource = lay_out) -> Found:
-    return _Maker(order, rng, budget, source).make()
+    return Maker(order, rng, budget, source).make()
 
 
 def _is_tight(order: PlankOrder) -> bool:
@@ -75,16 +75,6 @@ def _full_work(order: PlankOrder) -> float:
     elif _is_tight(order):
         work = _WORK_ON_A_TIGHT_SKETCH
     return work * order.request.effort
-
-
-def _work_of_a_turn(plan: Plan) -> int:
-    """A turn is short, because a fresh layout soon beats a stalled one."""
-    return 100_000 + 600 * min(plan.moves, 200) ** 2
-
-
-def _promise(annealer: Annealer) -> float:
-    """The length that it has reached, less one for each turn that it has had."""
-    return min(annealer.state.moves, annealer.plan.moves) - annealer.state.work / _work_of_a_turn(annealer.plan)
 
 
 def _tune_as_usual(annealer: Annealer) -> None:
@@ -103,7 +93,7 @@ def _tune_for_a_hard_order(annealer: Annealer, rng: random.Random) -> None:
         state.prices.wishes = 0
 
 
-class _Maker:
+class Maker:
     def __init__(self, order: PlankOrder, rng: random.Random, budget: Budget, source: LayoutSource) -> None:
         self._order, self._rng, self._budget, self._source = order, rng, budget, source
         self._most_work = _full_work(order)
@@ -160,14 +150,14 @@ class _Maker:
         if annealer is None:
             return
         state, plan = annealer.state, annealer.plan
-        work_of_others, end_of_turn = self._work - state.work, state.work + _work_of_a_turn(plan)
+        work_of_others, end_of_turn = self._work - state.work, state.work + self._work_of_a_turn(plan)
         while True:
             until = int(min(end_of_turn, self._work_limit() - work_of_others))
             if not annealer.improve(self._bests[-1].penalty if self._bests else FIRM_WISH_MISSED, until, self._budget):
                 break
             if not self._bests:
                 self._work_at_first_card = work_of_others + state.work
-                end_of_turn += _work_of_a_turn(plan)
+                end_of_turn += self._work_of_a_turn(plan)
                 _tune_as_usual(annealer)
             is_padded = annealer.measured("padding") > 0
             is_on_sand = annealer.measured("beached") > plan.solution.preferred["beached"].most
@@ -182,7 +172,16 @@ class _Maker:
         chance = _CHANCE_OF_A_FRESH_LAYOUT_ON_PINS if self._order.pinned.planks else _CHANCE_OF_A_FRESH_LAYOUT
         if self._bests or len(self._annealers) < _FIRST_ANNEALERS or self._rng.random() < chance:
             return self._fresh_annealer()
-        return max(self._annealers, key=_promise)
+        return max(self._annealers, key=self._promise)
+
+    def _work_of_a_turn(self, plan: Plan) -> int:
+        """A turn is short, because a fresh layout soon beats a stalled one."""
+        return 100_000 + 600 * min(plan.moves, 200) ** 2
+
+    def _promise(self, annealer: Annealer) -> float:
+        """The length that it has reached, less one for each turn that it has had."""
+        turns = annealer.state.work / self._work_of_a_turn(annealer.plan)
+        return min(annealer.state.moves, annealer.plan.moves) - turns
 
     def _fresh_annealer(self) -> Annealer | None:
         order = self._order
@@ -199,12 +198,14 @@ class _Maker:
         self._work += _WORK_OF_A_LAYOUT * max(1, len(order.holes) // _HOLES_OF_A_USUAL_BOARD)
         if not layout.planks:
             return None
-        annealer = Annealer(order, layout, plan, self._rng)
-        _tune_as_usual(annealer)
-        if order.request.friend_moves:
-            annealer.state.prices.log_positions *= 2  # the two's positions multiply. Running hotter does not help
-        elif not self._bests and (spent_in_vain > _HARD_FROM or order.pinned.planks):
+        annealer = self._start_from(layout, plan)
+        if not self._bests and (spent_in_vain > _HARD_FROM or order.pinned.planks):
             _tune_for_a_hard_order(annealer, self._rng)
+        return annealer
+
+    def _start_from(self, layout: PlankCard, plan: Plan) -> Annealer:
+        annealer = Annealer(self._order, layout, plan, self._rng)
+        _tune_as_usual(annealer)
         self._annealers = [*self._annealers[-_ANNEALERS_KEPT:], annealer]
         return annealer
 

@@ -154,7 +154,7 @@ class PlankOrder(Order):
         most = round(total * (4 + rank) / 6)
         if self.request.friend_moves:
             # A mover with one plank can only move it again and again. Of six, one is mostly idle.
-            fewest = max(fewest, min(total, self.target, 5 if self.in_upper_band else 4))
+            fewest = max(fewest, min(total, self.target, 4 if self.band == self.request.bands[0] else 5))
         if self.request.stumps and self.target < self.request.stumps[0]:
             # Few moves can't use many stumps, but each plank starts on two.
             stumps = self.request.stumps[0]

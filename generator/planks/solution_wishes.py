@@ -1,11 +1,11 @@
 """What a card's solution should be like: the one place where such a wish is defined.
 
 A wish is a bound on one of the measures of `solution_kernel.py`, under the same name. The annealer pays its price for
-each step outside the bound. Of the firm ones the core has the last word, in `met_by`.
+each step outside the bound. Of the firm tricks the core has the last word, in `met_by`.
 """
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from core.kit import solutions_allowed
 from core.planks.card import PlankCard
@@ -17,6 +17,8 @@ from generator.planks.order import PlankOrder
 
 # The most of a set's moves, in percent, that may be each of these
 MOST_PERCENT = {"repeats": 10, "forced": 20, "dry": 7}
+# Two movers have half the planks each and a shore each, and each one's repeats are counted as if they were alone.
+MOST_PERCENT_FOR_TWO = MOST_PERCENT | {"repeats": 17, "dry": 10}
 PADDING_PRICE = 1.5
 _SAND_PRICE = 2.0
 _LONGEST_EVEN_MEETING = 13  # up to this length, each of two movers is asked for a quarter of the moves
@@ -51,10 +53,15 @@ class SolutionWishes:
             return False
         if self.needs_rest and solve_card(replace(card, cat_rests=False), None, budget).status != "unsolvable":
             return False
-        if not self.firm:
+        tricks = {name: bound for name, bound in self.firm.items() if name in TRICKS}
+        if not tricks:
             return True
         profile = profile_of(card, budget)
-        return profile is not None and all((name in profile.tricks) == bound.least for name, bound in self.firm.items())
+        return profile is not None and all((name in profile.tricks) == bound.least for name, bound in tricks.items())
+
+    def insisting_on(self, *measures: str) -> Self:
+        """With these preferred bounds firm. The kernel alone holds a card to them."""
+        return replace(self, firm=self.firm | {name: self.preferred[name] for name in measures})
 
 
 def solution_wishes(order: PlankOrder, target: int) -> SolutionWishes:
@@ -101,9 +108,11 @@ def _standards_for_two(moves: int) -> dict[str, Bound]:
     if moves <= _LONGEST_EVEN_MEETING:
         return {"lesser-share": Bound(max(1, (moves + 3) // 4), moves, 2.0)}
     return {
-        "lesser-share": Bound(2, moves, 6.0),
+        "lesser-share": Bound(3, moves, 2.5),
+        "padding": Bound(0, 0, 2.0),
         "repeats": Bound(0, moves // 8, 0.35),
-        "dry": Bound(0, moves // 10, 0.3),
+        "forced": Bound(0, moves // 5, 0.15),
+        "dry": Bound(0, moves // 10, 0.25),
     }
 
 

@@ -9,7 +9,8 @@ from core.planks.tricks import TRICKS
 from generator.compose.standards import FIRM, SLIGHT, SOUND, STRONG, VITAL, Quota, Share, Standards
 from generator.order import seeded
 from generator.planks.order import PlankOrder
-from generator.planks.solution_wishes import MOST_PERCENT
+from generator.planks.request import PlankRequest
+from generator.planks.solution_wishes import MOST_PERCENT, MOST_PERCENT_FOR_TWO
 
 # The length at which a card can easily be made to need each trick and no later one
 _EASY_FROM = {"carry": 2, "fetch": 3, "put-back": 4, "unblock": 4, "retreat": 6, "come-back": 8, "rest": 8}
@@ -18,6 +19,7 @@ _FEWEST_TO_COVER = 16
 _FEWEST_FOR_SHARES = 8
 _OFF_LENGTH_PRICE = 15
 _THRIFT = 0.45
+_WORK_ON_MEETINGS = 0.025
 
 
 def standards_for(orders: Sequence[PlankOrder]) -> Standards:
@@ -27,24 +29,34 @@ def standards_for(orders: Sequence[PlankOrder]) -> Standards:
     teaches = request.bands[0] in bands and len(bands) > 1 and not (request.tricks or request.sketch)
     covers = teaches and len(bands) == len(request.bands) and len(orders) >= _FEWEST_TO_COVER
     fixed = {*pinned.figures(), *(["planks"] if request.planks or pinned.planks else [])}
+    if request.friend_moves:
+        fixed.add("planks")  # few sets of them make a long meeting
     free = [feature for feature in ("planks", "start", "goal") if feature not in fixed]
     held_to = Standards(
         ideas=_ideas(orders),
         teaches=teaches,
         covers=covers,
-        shares=_shares(noted=len(orders) >= _FEWEST_FOR_SHARES),
+        shares=_shares(request, noted=len(orders) >= _FEWEST_FOR_SHARES),
         quotas=(*_quotas_for_all(orders, covers), *_quotas_by_band(orders)),
         kept_low=("uneven",) if request.friend_moves else (),
         varied_in_a_band=() if request.keep_stumps else tuple(free),
-        may_look_alike=request.sketch is not None,
+        alike_price=_alike_price(request),
         easier_price=STRONG if teaches else SOUND,
         fall_price=2 * FIRM if teaches else SOUND,
         off_length_price=_OFF_LENGTH_PRICE,
         spreads_lengths=teaches and len(orders) >= _FEWEST_FOR_SHARES,
+        work_on_a_group=_WORK_ON_MEETINGS if request.friend_moves else math.inf,
         thrift=_THRIFT if covers else 1,
     )
     # Whoever asks for a range of lengths wants it covered.
     return replace(held_to, off_length_price=SOUND) if request.most_moves else held_to
+
+
+def _alike_price(request: PlankRequest) -> int:
+    """The completions of one sketch can't help it. A long meeting is often mended into one that is nearly the same."""
+    if request.sketch:
+        return SLIGHT
+    return VITAL if request.friend_moves else FIRM
 
 
 def _ideas(orders: Sequence[PlankOrder]) -> dict[str, int]:
@@ -60,14 +72,15 @@ def _ideas(orders: Sequence[PlankOrder]) -> dict[str, int]:
     return {name: _EASY_FROM[name] for name in names if name not in left_out}
 
 
-def _shares(noted: bool) -> tuple[Share, ...]:
+def _shares(request: PlankRequest, noted: bool) -> tuple[Share, ...]:
     """A small set gets no note, since there one move more or less decides a share."""
     notes = {
-        "repeats": tr("More than a tenth of the moves lift the plank that was just laid."),
-        "forced": tr("More than a fifth of the moves leave the player no wrong choice."),
-        "dry": tr("More than 7 in 100 moves lay a plank along a shore."),
+        "repeats": tr("More than {percent} in 100 moves lift the plank that was just laid."),
+        "forced": tr("More than {percent} in 100 moves leave the player no wrong choice."),
+        "dry": tr("More than {percent} in 100 moves lay a plank along a shore."),
     }
-    return tuple(Share(sort, percent, notes[sort] if noted else "") for sort, percent in MOST_PERCENT.items())
+    limits = MOST_PERCENT_FOR_TWO if request.friend_moves else MOST_PERCENT
+    return tuple(Share(sort, most, notes[sort].format(percent=most) if noted else "") for sort, most in limits.items())
 
 
 def _quotas_for_all(orders: Sequence[PlankOrder], covers: bool) -> Iterator[Quota]:
@@ -82,7 +95,7 @@ def _quotas_for_all(orders: Sequence[PlankOrder], covers: bool) -> Iterator[Quot
         else:
             yield Quota("unblock", math.ceil(count / 2), count, FIRM, tr("Under half of the cards need Unblock."))
     if request.friend_moves:
-        yield Quota("lopsided", 0, 0, FIRM, tr("On a card, one of the two has only one move to make."))
+        yield Quota("lopsided", 0, 0, 2 * FIRM, tr("On a card, one of the two has only one move to make."))
     if covers and request.friend_moves and "hand-over" not in request.without_tricks:
         yield Quota("hand-over", count // 4, count, SOUND, tr("Under a quarter of the cards need Hand over."))
 

@@ -145,7 +145,7 @@ def test_each_pair_of_like_cards_has_its_own_note_unless_they_cannot_help_it():
     shapes = [(Footprint(pieces, frozenset()),) for pieces in (0b1111, 0b1111_0000)]
     pool = [entry(number, moves, footprints=shapes[number % 2]) for number, moves in enumerate((2, 4, 3, 5))]
     assert choice_of_all(pool).missed == [(ALIKE, 250, (0, 2)), (ALIKE, 250, (1, 3))]
-    assert (choice_of_all(pool, may_look_alike=True).missed, cost_of_all(pool, may_look_alike=True)) == ([], 4)
+    assert (choice_of_all(pool, alike_price=2).missed, cost_of_all(pool, alike_price=2)) == ([], 4)
 
 
 def test_with_no_time_to_choose_the_cards_that_must_stay_do():
