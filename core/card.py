@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from core.language import tr
 from core.words import shortened
@@ -88,15 +88,26 @@ class Card:
 
     def bare(self) -> Self:
         """The puzzle alone: cards with equal bare forms have the same answers."""
-        return replace(self.as_judged(), meant=frozenset(), own_solution="", band=None, placed=False)
+        return replace(self, **self._beside_the_puzzle())
 
     def as_judged(self) -> Self:
         """The puzzle and what its designer means by it: cards that are equal so have the same verdict."""
-        return replace(self.unclaimed(), title="", author="", notes="", attempts=(), origin=None, tags=(), mark="")
+        return replace(self, **self._beside_the_verdict())
 
     def unclaimed(self) -> Self:
         """The card without the claims that an edit to its puzzle makes stale."""
-        return replace(self, band=self.band if self.placed else None, moves=None, seed="")
+        return replace(self, **self._claims())
+
+    # Each of these gives some fields with their blank values. A large deck waits for every copy of a card.
+
+    def _claims(self) -> dict[str, Any]:
+        return {"band": self.band if self.placed else None, "moves": None, "seed": ""}
+
+    def _beside_the_verdict(self) -> dict[str, Any]:
+        return dict(self._claims(), title="", author="", notes="", attempts=(), origin=None, tags=(), mark="")
+
+    def _beside_the_puzzle(self) -> dict[str, Any]:
+        return dict(self._beside_the_verdict(), meant=frozenset(), own_solution="", band=None, placed=False)
 
     def placed_in(self, band: str | None) -> Self:
         """The card in the band of this name, whatever its length. With None, it goes by its length again."""

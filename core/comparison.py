@@ -154,12 +154,12 @@ def _pair_of(mine: Deck, index: int, theirs: Deck, twin: int) -> CardPair:
     if my_card == their_card:
         return CardPair("same", index, twin)
     new_attempts = len(with_attempts_of(my_card, their_card).attempts) - len(my_card.attempts)
-    if _without_attempts(my_card) == _without_attempts(their_card):
-        return CardPair("same", index, twin, new_attempts=new_attempts)
     my_lines, their_lines = list(_described(my_card)), list(_described(their_card))
     only_mine = tuple(line for line in my_lines if line not in their_lines)
     only_theirs = tuple(line for line in their_lines if line not in my_lines)
     if not (only_mine or only_theirs):
+        if _without_attempts(my_card) == _without_attempts(their_card):
+            return CardPair("same", index, twin, new_attempts=new_attempts)
         only_theirs = (tr("A detail differs, such as a pin, a figure or the order of a list."),)
     return CardPair("changed", index, twin, only_mine, only_theirs, new_attempts)
 

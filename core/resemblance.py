@@ -28,12 +28,14 @@ class Resemblance:
 
     def shares_kept(self, card: Card, least: float) -> dict[int, float]:
         """By index, the share of the larger card's facts that both have, with this one laid where it fits best."""
-        best = np.zeros(len(self._sizes))
+        most_shared, size = np.zeros(len(self._sizes), int), 0
         for landmark, turns in enumerate(family_of(card).playing.outlines(card)):
             by_fact = self._holders.get(landmark, {})
             for outline in turns:
+                size = len(outline)  # the same however it is laid
                 holders = [indexes for indexes in map(by_fact.get, outline) if indexes is not None]
-                if len(holders) >= least * len(outline):
-                    shared = np.bincount(np.concatenate(holders), minlength=len(best))
-                    best = np.maximum(best, shared / np.maximum(self._sizes, len(outline)))
+                if len(holders) >= least * size:
+                    shared = np.bincount(np.concatenate(holders), minlength=len(most_shared))
+                    np.maximum(most_shared, shared, out=most_shared)
+        best = most_shared / np.maximum(self._sizes, size)
         return {int(index): float(best[index]) for index in np.flatnonzero(best >= least)}

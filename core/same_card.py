@@ -52,7 +52,7 @@ class _Match:
 
 
 class CardFinder:
-    """Each table is made when it is first needed, so cards that have not changed cost only their fingerprints."""
+    """Resemblance is worked out when first needed, so cards that have not changed cost only their fingerprints."""
 
     def __init__(self, cards: Sequence[Card]) -> None:
         self._cards = cards
@@ -102,8 +102,8 @@ class CardFinder:
         """The cards to which each clue points, the surest clue first."""
         card = old.card
         yield self._by_former_puzzle[old.fingerprint]
-        yield self._by_shape[shape(card)]
         kept = self._resemblance.shares_kept(card, least=_SHARE_KEPT_BY_A_NAMESAKE)
+        yield [index for index, share in kept.items() if share == 1]  # those of the same shape
         namesakes = self._by_title[card.title] if card.title else []
         yield [index for index in namesakes if index in kept or _twins(card, self._cards[index])]
         close = [index for index, share in kept.items() if share >= _SHARE_KEPT]
@@ -112,13 +112,6 @@ class CardFinder:
 
     def _namesakes_among(self, indexes: list[int], old: OldCard) -> list[int]:
         return [index for index in indexes if self._cards[index].title == old.card.title]
-
-    @cached_property
-    def _by_shape(self) -> dict[str, list[int]]:
-        by_shape = defaultdict(list)
-        for index, card in enumerate(self._cards):
-            by_shape[shape(card)].append(index)
-        return by_shape
 
     @cached_property
     def _resemblance(self) -> "Resemblance":

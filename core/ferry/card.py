@@ -1,7 +1,7 @@
 """A ferry card."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
+from typing import Any
 
 from core.card import Card
 from core.errors import BadInput
@@ -60,8 +60,8 @@ class FerryCard(Card):
         check_count(len(self.travellers), MAX_TRAVELLERS, "travellers")
         check_count(len(self.rules), MAX_RULES, "rules")
 
-    def as_judged(self) -> Self:
-        return replace(super().as_judged(), story="")
+    def _beside_the_verdict(self) -> dict[str, Any]:
+        return dict(super()._beside_the_verdict(), story="")
 
     @property
     def names(self) -> Names:

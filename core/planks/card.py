@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from core.card import Card, Point
 from core.kit import Kit
@@ -104,11 +104,11 @@ class PlankCard(Card):
         missing = kit.missing - self.stumps - self.rocks
         return self if missing == self.missing else replace(self, missing=missing)
 
-    def bare(self) -> Self:
-        return replace(super().bare(), decoys=frozenset())
+    def _beside_the_verdict(self) -> dict[str, Any]:
+        return dict(super()._beside_the_verdict(), pins=NO_PINS)
 
-    def as_judged(self) -> Self:
-        return replace(super().as_judged(), pins=NO_PINS)
+    def _beside_the_puzzle(self) -> dict[str, Any]:
+        return dict(super()._beside_the_puzzle(), decoys=frozenset())
 
     def figures(self) -> dict[str, Point]:
         """Where each figure on the board stands."""
