@@ -1,12 +1,13 @@
 """A designer's idea: some moves in a row of a plank card's solution, and whether another card's solutions have them."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from core.errors import BadInput, IllegalMove
 from core.language import tr
 from core.own_solution import working_solution
+from core.planks import edits
 from core.planks.card import PlankCard
 from core.planks.faults import plank_faults
 from core.planks.moves import Move, Position
@@ -84,6 +85,33 @@ def idea_in(card: PlankCard, solution: Replay, first: int, last: int) -> Idea:
                     milestone.onward[move] = following.setdefault(reached, Milestone())
         layer = dict(islice(following.items(), _MOST_MILESTONES_ABREAST))
     return Idea(passed[0], moves, start, layer[passed[-1], ()])
+
+
+def with_variations(idea: Idea, card: PlankCard, budget: Budget) -> Idea:
+    """The idea, or any other moves by which the designer's `card` gets as quickly to the same position, or to a win.
+
+    Such a variation often uses only gaps that the idea needs too, so that no card could close it.
+    """
+    from core.planks.search import PlankSearch
+
+    first = PlankSearch(edits.starting_at(card, idea.before, idea.before.hiker), budget).first_waypoint()
+    if first is None:
+        return idea
+    start, end = Milestone(), Milestone()
+    layer, own = {first: start}, first
+    for number, own_move in enumerate(idea.moves, 1):
+        if own_move not in dict(own.onward):
+            return idea  # it has a shortcut
+        own = dict(own.onward)[own_move]
+        following: dict[Waypoint, Milestone] = {}
+        for waypoint, milestone in layer.items():
+            for move, after in waypoint.onward:
+                if number < len(idea.moves):
+                    milestone.onward[move] = following.setdefault(after, Milestone())
+                elif after is own or not after.onward:
+                    milestone.onward[move] = end
+        layer = following
+    return replace(idea, start=start, end=end)
 
 
 def presence_of(idea: Idea, card: PlankCard, budget: Budget) -> Presence:

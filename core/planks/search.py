@@ -22,7 +22,7 @@ from core.planks.profile import profile_from
 from core.planks.relay import advance_in_relay
 from core.planks.solutions import Waypoint, distinct_solutions, move_between, waypoints_from
 from core.profile import Profile
-from core.search.graph import Graph
+from core.search.graph import Graph, Routes
 from core.search.outcome import Budget, Outcome
 from core.search.structs import Int16s
 
@@ -92,10 +92,16 @@ class PlankSearch:
         search = self._finished(self._start, kernel.GRAPH)
         if self.card.friend_moves and search.first_win != kernel.NOWHERE:
             self._walk_back(search)  # for the edges back from the meetings
-        link_starts, links = _links(search)
-        wins = np.flatnonzero(search.flags[: search.count] & WINS).tolist()
-        rows = _rows(search).copy()
-        return Graph(link_starts, links, wins, lambda index: self._position(rows[index].tolist()))
+        return self._graph_of(search)
+
+    def routes(self) -> Routes | None:
+        """None if the card has no solution. May raise SearchLimit."""
+        search = self._finished(self._start, kernel.GRAPH)
+        if search.first_win == kernel.NOWHERE:
+            return None
+        self._walk_back(search)
+        count = search.count
+        return Routes(self._graph_of(search), search.to_win[:count].tolist(), search.ways[:count].tolist())
 
     def profile(self) -> Profile | None:
         first = self.first_waypoint()
@@ -105,6 +111,12 @@ class PlankSearch:
         """The start of all the shortest solutions, or None if there is none. May raise SearchLimit."""
         self._first_waypoint = self._first_waypoint or self._find_waypoints()
         return self._first_waypoint
+
+    def _graph_of(self, search: Search) -> Graph:
+        link_starts, links = _links(search)
+        wins = np.flatnonzero(search.flags[: search.count] & WINS).tolist()
+        rows = _rows(search).copy()
+        return Graph(link_starts, links, wins, lambda index: self._position(rows[index].tolist()))
 
     def _distinct_solutions(self) -> int | None:
         """None if the friend waits, or if there are too many to count."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,14 @@ class Graph:
     def to_win(self) -> list[int]:
         """The moves from each position to a win, or -1 where there is none."""
         return distances(self.neighbours, self.wins)
+
+
+class Routes(NamedTuple):
+    """A graph with, by position, the length and the number of its shortest solutions."""
+
+    graph: Graph
+    to_win: list[int]
+    ways: list[float]
 
 
 def distances(neighbours: list[list[int]], sources: list[int]) -> list[int]:

@@ -70,6 +70,24 @@ def test_a_way_in_on_other_boards(kit, friend_moves, first):
         assert len(moves) == 7 and idea in [sorted(moves[at : at + len(idea)]) for at in range(7)]
 
 
+def test_a_variation_that_no_card_could_close_is_allowed_and_named():
+    narrow = drawn("G .\n\n. .\n\n* *\n  |\n* *\n|\n* .\n|\n| .\n|\nS .")
+    card = edits.shifted(edits.resized(narrow, 5, 7), 3, 0)
+    own_ways = shortest_solutions(card)
+    assert len(own_ways) > 1
+    (proposal,) = rivercross.build_way_in(card, None, CLASSIC, count=1)
+    assert proposal.flaws[0] == "As on your card, the moves that you marked have a variation that is just as short."
+    assert proposal.moves == 8 and " ".join(rivercross.solve(card).solution) in proposal.card.own_solution
+    assert all(any(way in solution for way in own_ways) for solution in shortest_solutions(proposal.card))
+
+
+def test_as_a_last_resort_the_goal_leaves_its_shore():
+    card = drawn("G . .\n\n* . .\n|\nS . .")
+    pins = rivercross.Pins(planks=card.planks, figures={"start"}, water={(1, 1), (1, 2), (2, 2)})
+    (proposal,) = rivercross.build_way_in(replace(card, pins=pins), moves=4, count=1)
+    assert (proposal.card.goal, proposal.flaws[-1]) == ((2, 1), "The goal is no longer on its shore.")
+
+
 def test_pins_hold_in_a_way_in():
     pins = rivercross.Pins(stumps=CROSSING.stumps, figures={"start"}, water={(0, y) for y in range(6)})
     (proposal,) = rivercross.build_way_in(replace(CROSSING, pins=pins), moves=3, count=1)
