@@ -44,6 +44,9 @@ class ShortcutCause:
 class Search(Protocol):
     def solve(self, position: Any = None, explore: bool = False) -> Outcome: ...
 
+    def solution_to_show(self, outcome: Outcome) -> tuple[Any, ...]:
+        """Of a card that has been solved from its start, the best solution that is measured and printed."""
+
     def profile(self) -> Profile | None:
         """None if the card has no solution, or its family has no tricks. May raise SearchLimit."""
 

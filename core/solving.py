@@ -104,6 +104,8 @@ def solve_card(
         except SearchLimit:
             reason = ""
         return replace(result, shortest_solutions=0, reason=reason, reached=outcome.reached | outcome.friend_reached)
+    if search:
+        outcome = replace(outcome, path=search.solution_to_show(outcome))
     result = _with_solution(result, card, kit, outcome)
     return _with_profile(result, search) if profile and search else result
 

@@ -67,7 +67,8 @@ def crux_of(card: Card, budget: Budget = Budget()) -> Crux | None:
 def crux_in(card: Card, graph: Graph, simulation: Simulation, budget: Budget) -> Crux | None:
     """It is a move of the solution that the solver names, since that is the one which is shown and printed."""
     family = family_of(card)
-    moves = family.search(card, budget).solve().path
+    search = family.search(card, budget)
+    moves = search.solution_to_show(search.solve())
     path = path_of(card, graph, moves)
     slips = [simulation.slips[position] for position in path[:-1]]
     if not any(slips):

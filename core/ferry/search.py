@@ -49,6 +49,9 @@ class FerrySearch:
         )
         return Outcome("solved", self._path(store, start, win), ways, positions, distinct=distinct)
 
+    def solution_to_show(self, outcome: Outcome) -> tuple[Crossing, ...]:
+        return outcome.path
+
     def profile(self) -> None:
         """Ferry cards have no tricks."""
 

@@ -51,6 +51,24 @@ def profile_from(card: PlankCard, first: Waypoint, budget: Budget = Budget()) ->
     return Profile(tricks, len(path), way.repeats, ending.padded, way.choices, way.dry_moves, path)
 
 
+def with_fewest_repeats(card: PlankCard, first: Waypoint, path: tuple[Move, ...], budget: Budget) -> tuple[Move, ...]:
+    """This shortest solution, unless another has fewer repeats."""
+    ways = _ways_to_the_end(card, first, budget)
+    best = ways[min(ways, key=lambda ending: _rank(ending, ways[ending]))]
+    return path if _repeats_in(path, first) == best.repeats else _path(best)
+
+
+def _repeats_in(path: tuple[Move, ...], waypoint: Waypoint) -> int:
+    repeats = 0
+    last_laid: dict[bool, Plank | None] = {}  # by the hiker, and by the friend
+    for move in path:
+        by_friend = waypoint.is_by_friend(move)
+        repeats += move.source == last_laid.get(by_friend)
+        last_laid[by_friend] = move.target if isinstance(move, Carry) else None
+        waypoint = dict(waypoint.onward)[move]
+    return repeats
+
+
 def _ways_to_the_end(card: PlankCard, first: Waypoint, budget: Budget) -> dict[_Ending, _Way]:
     """Move by move, keeping of all the ways that end alike only the one that would be measured."""
     board = card.board

@@ -1,6 +1,6 @@
 """The answer for a small plank card, by the plain search, in less time than the kernel takes to load.
 
-Of several shortest solutions the kernel names the first, in the order in which it tries moves. So does this.
+Of several shortest solutions the kernel finds the first, in the order in which it tries moves. So does this.
 """
 
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from core.card import Point
 from core.planks.board import Board, Plank, reading_order
 from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk, Move
-from core.planks.profile import profile_from
+from core.planks.profile import profile_from, with_fewest_repeats
 from core.planks.rules import PlankPuzzle
 from core.planks.solutions import Waypoint, distinct_solutions, waypoints_from
 from core.profile import Profile
@@ -24,7 +24,8 @@ def quick_answer(card: PlankCard, budget: Budget) -> tuple[Outcome, Profile] | N
     if not trail:
         return None
     first = waypoints_from(trail)
-    path, distinct = tuple(_kernels_choice(card, first)), distinct_solutions(first) if card.friend_moves else None
+    path = with_fewest_repeats(card, first, tuple(_kernels_choice(card, first)), budget)
+    distinct = distinct_solutions(first) if card.friend_moves else None
     return replace(outcome, path=path, distinct=distinct), profile_from(card, first, budget)
 
 

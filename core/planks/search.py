@@ -18,7 +18,7 @@ from core.planks.layout_kernel import RESTS, ROCK, STUMP, WINS, find_places
 from core.planks.moves import Move, Position
 from core.planks.moves_kernel import BOTH_MOVERS, FRIEND, HIKER, PLACES
 from core.planks.packing import first_row, layout_of, new_search, place_number, plank_at, row_for
-from core.planks.profile import profile_from
+from core.planks.profile import profile_from, with_fewest_repeats
 from core.planks.relay import advance_in_relay
 from core.planks.solutions import Waypoint, distinct_solutions, move_between, waypoints_from
 from core.profile import Profile
@@ -106,6 +106,12 @@ class PlankSearch:
     def profile(self) -> Profile | None:
         first = self.first_waypoint()
         return None if first is None else profile_from(self.card, first, self.budget)
+
+    def solution_to_show(self, outcome: Outcome) -> tuple[Move, ...]:
+        with suppress(SearchLimit):
+            if outcome.ways > 1 and (first := self.first_waypoint()):
+                return with_fewest_repeats(self.card, first, outcome.path, self.budget)
+        return outcome.path
 
     def first_waypoint(self) -> Waypoint | None:
         """The start of all the shortest solutions, or None if there is none. May raise SearchLimit."""

@@ -16,7 +16,7 @@ from core.ferry.card import classic_card
 from core.planks.search import PlankSearch
 from core.puzzle import replay
 from rivercross import FerryCard, Traveller
-from tests.support import CROSSING, DETOUR, LADDER, RESCUE, drawn
+from tests.support import CROSSING, DETOUR, LADDER, RESCUE, drawn, run
 
 JUNIOR = rivercross.bundled_deck("junior").cards
 TALL_LADDER = drawn("G\n\n" + "*\n\n" * 11 + "*\n|\nS")  # 12 moves, none with a choice
@@ -125,3 +125,12 @@ def test_a_short_cards_hints_say_nothing_of_its_crux():
 def test_a_book_names_the_crux_and_a_position_on_the_way(crux, lines):
     positions = played(TALL_LADDER).positions[1:]
     assert printed_landmarks(TALL_LADDER, positions, Crux(crux, 13 - crux, "Turn back")) == lines
+
+
+def test_the_solution_that_is_shown_and_has_the_crux_is_one_with_the_fewest_repeats(tmp_path):
+    # The search first comes to one that ends with DL-6G 6G-68.
+    card = drawn(". * . G\n\n*---* .\n\n* * . .\n|\n* * * *\n|\n| . *-*\n|\nS . . .")
+    shown = ("BC-BF", "BF-FJ", "FJ-IJ", "IM-FJ", "IJ-BF", "1B-JL", "BF-FG", "DL-6G", "JL-68")
+    assert rivercross.solve(card).solution == shown
+    rivercross.save(rivercross.Deck((card,)), tmp_path / "card.toml")
+    assert "JL-68" in run("solve", tmp_path / "card.toml").stdout
