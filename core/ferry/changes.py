@@ -19,6 +19,7 @@ from core.ferry.nearby import small_edits
 from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, Best, best_of, has_a_rule, rule_effects
 from core.ferry.stories import story_for, translated_story
 from core.ferry.world import odd_rules, odd_travellers
+from core.language import current_language
 from core.own_solution import code_of, working_solution
 from core.search.outcome import Budget
 
@@ -122,8 +123,8 @@ def _proposals(
 
 
 def _retold(changed: FerryCard, card: FerryCard) -> FerryCard:
-    """A story that we told follows the new rules. The designer's own stays."""
-    if card.story != translated_story(story_for(card)):
+    """A story that we told follows the new rules, even if we word it otherwise now. The designer's own stays."""
+    if translated_story(card.story, current_language()) is None:
         return changed
     return replace(changed, story=translated_story(story_for(changed)) or "")
 

@@ -33,7 +33,7 @@ GUARD_LINES = {
     ("Hen", "Granny"): translatable("Granny stands no nonsense from a hen."),
     ("Hen", "Farmer"): translatable("No hen dares to peck under a farmer's nose."),
     ("Hen", "Boy"): translatable("A boy is quick enough to catch any hen."),
-    ("Rabbit", "Boy"): translatable("Rabbits sit still in a boy's arms."),
+    ("Rabbit", "Boy"): translatable("A boy can lure rabbits away with dandelions."),
     ("Rabbit", "Mother"): translatable("Mother has a basket to keep rabbits in."),
     ("Rabbit", "Farmer"): translatable("Rabbits hide when a farmer is near."),
     ("Rabbit", "Scout"): translatable("No rabbit can hop past a scout."),
@@ -65,12 +65,12 @@ GUARD_LINES = {
     ("Child", "Mother"): translatable("Mother takes them by the hand."),
     ("Child", "Father"): translatable("Father lets them ride on his shoulders."),
     ("Child", "Granny"): translatable("Granny never lets them out of her sight."),
-    ("Child", "Guide"): translatable("That is a guide's job."),
+    ("Child", "Guide"): translatable("A guide keeps an eye on them."),
     ("Child", "Officer"): translatable("They are safe with an officer."),
     ("Child", "Shepherd"): translatable("A shepherd never loses anyone."),
     ("Treasure", "Captain"): translatable("The captain can be trusted with it."),
     ("Treasure", "Officer"): translatable("It is safe with an officer."),
     ("Treasure", "Knight"): translatable("The knight has sworn to protect it."),
-    ("Treasure", "Guard"): translatable("That is what guards are for."),
+    ("Treasure", "Guard"): translatable("A guard watches it day and night."),
 }
 """By the troublemaker or the one who is escorted, and then the guard."""

@@ -7,6 +7,7 @@ from core.ferry.card import MUST_STOP, FerryCard
 from core.ferry.groups import group_name, plural_of
 from core.ferry.rules.rule import EVERYWHERE, IN_THE_BOAT, ON_LAND, Rule
 from core.ferry.traveller import FAR, NEAR
+from core.ferry.world import NATURES, cast_of
 from core.grammar import Noun
 from core.language import number_text, tr, tr_count
 
@@ -92,7 +93,7 @@ def boat_sentences(card: FerryCard) -> list[str]:
     sentences = [size, _rowers_sentence(card), island_sentence(card), _starts_sentence(card)]
     if card.timed:
         sentences.append(
-            tr("Each needs the minutes on their clock for a trip. A group takes as long as its slowest member.")
+            tr("The clocks show the minutes that each needs for a trip. A group is as slow as its slowest member.")
         )
     return list(filter(None, sentences))
 
@@ -114,7 +115,7 @@ def _size_sentence(card: FerryCard) -> str:
     if card.timed:
         return tr_count(
             "Only {count} can cross at a time, with a weight of {limit} at most.",
-            "At most {count} can cross at a time, with a weight of {limit} at most in all.",
+            "At most {count} can cross at a time, and together they may weigh {limit} at most.",
             card.capacity,
             limit=limit,
         )
@@ -161,7 +162,8 @@ def _rowers_sentence(card: FerryCard) -> str:
             len(rowers),
             names=names,
         )
-    if len(others) + 1 < len(rowers):
+    cargo = {name for name, character in cast_of(card).items() if NATURES[character].pace is None}
+    if len(others) + 1 < len(rowers) and cargo.isdisjoint(others):  # "everyone but the cheese" would be a joke
         return tr("Every trip needs a rower. Everyone but {names:the} can row.", names=group_name(card, others))
     return tr_count(
         "Every trip needs a rower. Only {names:the} can row.",

@@ -9,7 +9,7 @@ from core.ferry.cast import translated_name
 from core.ferry.groups import named, stem_of
 from core.ferry.retired import RETIRED
 from core.ferry.stories import REASONS, SETTINGS, reasons_for, setting_of
-from core.ferry.traveller import FAR, Traveller
+from core.ferry.traveller import FAR
 from core.ferry.world import NATURES, cast_of
 from core.language import ENGLISH, retranslated, speaking, tr, translatable
 
@@ -18,15 +18,15 @@ _CALLS = (
     translatable("Wait Your Turn, {name}"), translatable("Not Yet, {name}"),
     translatable("After You, {name}"), translatable("Over You Go, {name}"), translatable("Back Again, {name}?"),
     translatable("Hold Tight, {name}"), translatable("Safe Journey, {name}"), translatable("Patience, {name}"),
-    translatable("Make Room, {name}"), translatable("Look Out, {name}!"),
+    translatable("Make Room, {name}"),
 )  # fmt: skip
 _CALLS_IN_A_BOAT = (
     translatable("All Aboard, {name}!"), translatable("Ahoy, {name}!"), translatable("Hop In, {name}"),
     translatable("Sit Still, {name}"), translatable("Mind the Oars, {name}"),
 )  # fmt: skip
-_SCOLDING = translatable("Behave, {name}!")
+_SCOLDING, _WARNING = translatable("Behave, {name}!"), translatable("Look Out, {name}!")
 _ON_A_BRIDGE = (translatable("By Torchlight"), translatable("Before the Torch Burns Out"), translatable("Night Walk"))
-_WITH_AN_ISLAND = (translatable("Island Hopping"), translatable("Halfway There"), translatable("Castaways"))
+_WITH_AN_ISLAND = (translatable("Island Hopping"), translatable("Halfway There"), translatable("A Place to Rest"))
 _WITH_WEIGHTS = (translatable("Low in the Water"), translatable("A Heavy Load"))
 _BOTH_WAYS = (translatable("Trading Places"), translatable("Coming and Going"))
 _RUDE_AS_NAMES = ("Boy", "Girl", "Child")
@@ -34,13 +34,15 @@ _SHARE_OF_CALLS = 0.12  # they are for large sets, which soon use up the other t
 
 
 def any_title(card: FerryCard, rng: random.Random) -> str:
-    titles = _titles_of_its_story(card)
-    if titles and rng.random() > _SHARE_OF_CALLS:
+    titles, listeners = _titles_of_its_story(card), _listeners(card)
+    if titles and (not listeners or rng.random() > _SHARE_OF_CALLS):
         return tr(rng.choice(titles))
-    calls = _CALLS if card.timed else _CALLS + _CALLS_IN_A_BOAT
-    listener = rng.choice(_listeners(card)).name
-    is_troublemaker = any(listener in rule.sides[0] for rule in card.conflicts)
-    return tr(rng.choice((*calls, _SCOLDING) if is_troublemaker else calls), name=named(stem_of(listener)))
+    calls = [*_CALLS] if card.timed else [*_CALLS, *_CALLS_IN_A_BOAT]
+    listener = rng.choice(listeners or card.names)
+    for call, side in ((_SCOLDING, 0), (_WARNING, -1)):
+        if any(listener in rule.sides[side] for rule in card.conflicts):
+            calls.append(call)
+    return tr(rng.choice(calls), name=named(stem_of(listener)))
 
 
 def translated_title(card: FerryCard, source: str = ENGLISH) -> str | None:
@@ -58,7 +60,7 @@ def _translated_call(card: FerryCard, title: str, source: str) -> str | None:
             spellings = named(stem), stem  # a call may have the name in a form of its own, or as it stands on the card
         for spelling in spellings:
             name = spelling, named(translated_name(stem, source))
-            if call := retranslated(title, (*_CALLS, *_CALLS_IN_A_BOAT, _SCOLDING), source, name=name):
+            if call := retranslated(title, (*_CALLS, *_CALLS_IN_A_BOAT, _SCOLDING, _WARNING), source, name=name):
                 return call
     return None
 
@@ -77,9 +79,8 @@ def _titles_of_its_story(card: FerryCard) -> list[str]:
     return titles
 
 
-def _listeners(card: FerryCard) -> list[Traveller]:
-    """Those who can be spoken to: no cabbage, no child, and if possible not one of three."""
+def _listeners(card: FerryCard) -> list[str]:
+    """Those who can be spoken to: no cabbage, no child, and not one of three."""
     cast = cast_of(card).items()
     unfit = {name for name, character in cast if NATURES[character].pace is None or character in _RUDE_AS_NAMES}
-    fit = [one for one in card.travellers if one.name not in unfit] or list(card.travellers)
-    return [one for one in fit if stem_of(one.name) == one.name] or fit
+    return [name for name in card.names if name not in unfit and stem_of(name) == name]

@@ -93,9 +93,9 @@ TROUBLES = {
     "Girl": _trouble("Cheese Monkey", "Father Mother Guide"),
     "Monkey": _trouble("Corn Carrot Cat Dog Cook Officer Granny Hen", "Sailor Pirate Guide", ON_LAND),
     "Cook": _trouble("Goose Hen Duck Rabbit", "Girl Farmer Mother", ON_LAND),
-    "Captain": _trouble("Goat Goose Sheep Knight", "", IN_THE_BOAT),
+    "Captain": _trouble("Goat Goose Sheep", "", IN_THE_BOAT),
     "Sailor": _trouble("Wolf Cat Goat Rabbit", "", IN_THE_BOAT),
-    "Scout": _trouble("Goat Fox Thief Pirate", "", IN_THE_BOAT),
+    "Scout": _trouble("Thief Pirate", "", IN_THE_BOAT),
     "Father": _trouble("Cat Dog Monkey Rabbit", "", IN_THE_BOAT),
     "Mother": _trouble("Mouse Goose Wolf", "", IN_THE_BOAT),
 }

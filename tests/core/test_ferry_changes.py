@@ -91,6 +91,11 @@ def test_our_story_follows_a_change_of_the_rules_and_the_designers_stays():
     assert {one.card.story for one in changes.easier(replace(CLASSIC, story="Mine."))} == {"Mine."}
 
 
+def test_a_story_in_words_that_we_no_longer_use_follows_a_change_too():
+    saved = replace(CLASSIC, story="Wolves are always hungry. Goats butt anyone in a funny hat.")
+    assert {"funny hat" in one.card.story for one in changes.easier(saved)} == {False}
+
+
 def test_times_are_no_rule_while_everyone_has_the_same():
     def codes(*times):
         walkers = [rivercross.Traveller(name, True, time=time) for name, time in zip("ABC", times, strict=True)]

@@ -3,9 +3,12 @@
 import random
 from dataclasses import replace
 
+import pytest
+
 from core.ferry.card import FerryCard, classic_card
 from core.ferry.rules.conflict import Conflict
 from core.ferry.rules.escort import Escort
+from core.ferry.sentences import boat_sentences
 from core.ferry.stories import reasons_for, story_for, translated_story
 from core.ferry.titles import any_title, translated_title
 from core.ferry.traveller import Traveller
@@ -60,12 +63,76 @@ def test_a_story_explains_each_victim_and_the_boat():
     assert story == (
         "The boat is old, and sinks easily. The river is too wide to cross in one go. "
         "Not everyone is going the same way. Not every grown-up has learnt to row. "
-        "Some animals don't like a boy's cuddles. Hungry children can't be trusted with the cheese. "
-        "Boys sit still for Granny's stories."
+        "Boys can't keep their hands off pets, or off cheese. Boys sit still for Granny's stories."
     )
     for language in ("de", "es"):
         with speaking(language):
-            assert translated_story(story).count(".") == 7
+            assert translated_story(story).count(".") == 6
+
+
+@pytest.mark.parametrize(
+    ("maker", "victims", "reasons"),
+    [
+        ("Wolf", "Goat Hen", ["Wolves are always hungry."]),
+        ("Wolf", "Scout Goose", ["Wolves frighten people and gobble up animals."]),
+        ("Dog", "Pirate Rabbit", ["Dogs will chase anything."]),
+        ("Goat", "Cook Carrot", ["What goats can't eat, they butt."]),
+        ("Mouse", "Cook", ["Cooks scream at the sight of a mouse."]),
+        ("Mouse", "Knight Corn", ["Mice nibble food, and make some people scream."]),
+        ("Rabbit", "Carrot", ["Rabbits make short work of vegetables."]),
+        ("Scout", "Thief", ["Scouts know better than to cross the water with a villain."]),
+        ("Cook", "Duck", ["Cooks want meat for the pot, but can only light a fire on land."]),
+        (
+            "Girl",
+            "Cheese Monkey",
+            ["Hungry children can't be trusted with the cheese.", "Monkeys love to pull a girl's hair."],
+        ),
+    ],
+)
+def test_a_reason_fits_all_the_victims_of_its_rule(maker, victims, reasons):
+    rule = Conflict(groups=((maker,), tuple(victims.split())))
+    card = FerryCard(travellers=map(Traveller, (maker, *victims.split())), conflicts=[rule])
+    assert [reason.sentence for reason in reasons_for(card)] == reasons
+
+
+def test_a_boy_whose_cuddles_are_too_tight_does_not_calm_a_rabbit_with_one():
+    rules = [Conflict(("Boy", "Duck")), Conflict(("Rabbit", "Carrot"), ("Boy",))]
+    assert story_for(FerryCard(travellers=map(Traveller, ("Boy", "Duck", "Rabbit", "Carrot")), conflicts=rules)) == (
+        "Boys cuddle small animals far too tightly. Rabbits make short work of vegetables. "
+        "A boy can lure rabbits away with dandelions."
+    )
+
+
+def test_only_a_crew_goes_to_the_ship():
+    assert story_for(card_with("Pirate", "Cook")).startswith("Across the water, the ship is ready to sail. ")
+    assert story_for(card_with("Mouse", "Cook")).startswith("There is a feast at the castle, across the water. ")
+    assert story_for(card_with("Cat", "Mouse")) == "Cats love to pounce."
+
+
+@pytest.mark.parametrize(
+    ("passenger", "words"), [("Goat", "Everyone but the goat can row."), ("Cheese", "Only the cooks can row.")]
+)
+def test_a_thing_is_not_one_of_everyone(passenger, words):
+    cooks = [Traveller(f"Cook {number}", True) for number in (1, 2, 3)]
+    card = FerryCard(travellers=(*cooks, Traveller(passenger)))
+    assert boat_sentences(card)[1] == f"Every trip needs a rower. {words}"
+
+
+def test_a_story_in_words_that_we_no_longer_use_is_still_translated():
+    with speaking("de"):
+        assert translated_story("Luckily, there is an island halfway. Rabbits love their greens.") == (
+            "Zum Glück liegt in der Mitte eine Insel. Hasen lieben Gemüse."
+        )
+
+
+def test_a_title_warns_only_a_victim():
+    assert {title for title in titles_of(card_with("Goat", "Cook")) if "Look Out" in title} == {"Look Out, Cook!"}
+
+
+def test_no_title_calls_to_one_of_several():
+    goats = ("Goat 1", "Goat 2")
+    card = FerryCard(travellers=map(Traveller, (*goats, "Corn")), conflicts=[Conflict(groups=(goats, ("Corn",)))])
+    assert titles_of(card) == {"Munch, Munch", "The Walking Salad", "Greedy as a Goat", "Market Day", "Off to the Fair"}
 
 
 def test_no_title_scolds_a_guard_or_calls_a_child_boy():

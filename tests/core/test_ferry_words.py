@@ -284,7 +284,7 @@ GENERAL_RULES = [
     ),
     (
         FerryCard(travellers=crew(*EVERYONE, time=TIMES, weight=WEIGHTS), load_limit=90),
-        "At most 2 can cross at a time, with a weight of 90 at most in all.",
+        "At most 2 can cross at a time, and together they may weigh 90 at most.",
         "Höchstens 2 dürfen gleichzeitig auf die Brücke und zusammen höchstens 90 wiegen.",
         "Pueden cruzar como máximo 2 a la vez, con un peso total de hasta 90.",
         ["Farmer+Boy>"],
@@ -382,7 +382,7 @@ def test_a_general_rule_forbids_just_what_its_sentence_does(card, en, de, es, al
 def test_a_trip_takes_as_long_as_its_slowest_needs_even_to_an_island():
     card = FerryCard(travellers=crew(*EVERYONE, time=TIMES), island="optional")
     assert [sentences[-1] for sentences in in_each_language(card)] == [
-        "Each needs the minutes on their clock for a trip. A group takes as long as its slowest member.",
+        "The clocks show the minutes that each needs for a trip. A group is as slow as its slowest member.",
         "Die Uhren zeigen die Minuten für einen Weg. In einer Gruppe zählt der Langsamste.",
         "El reloj dice cuántos minutos tarda cada uno en un viaje. Un grupo tarda lo que el más lento.",
     ]
