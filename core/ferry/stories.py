@@ -209,7 +209,7 @@ _SCENES: Mapping[str, Callable[[FerryCard], bool]] = {
     translatable("The planks creak under a heavy load."): lambda card: bool(card.load_limit) and card.timed,
     translatable("The boat is old, and sinks easily."): lambda card: bool(card.load_limit) and not card.timed,
     translatable("The river is too wide to cross in one go."): lambda card: card.island == MUST_STOP,
-    translatable("There is a little island in the middle of the river."): lambda card: card.island == MAY_STOP,
+    translatable("A little island lies halfway across."): lambda card: card.island == MAY_STOP,
     translatable("Not everyone is going the same way."): lambda card: bool(card.starting_on(FAR)),
     translatable("Not every grown-up has learnt to row."): _young_row_for_grown_ups,
     translatable("Monkeys soon learn to row."): lambda card: "Monkey" in _rowers(card),
