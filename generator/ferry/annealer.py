@@ -74,6 +74,7 @@ class Aim:
     wanted: frozenset[str]
     allowed: frozenset[str]
     limits: Limits
+    usual_crew: bool = True
 
 
 class Annealer:
@@ -98,7 +99,7 @@ class Annealer:
         while self.spent < end:
             self._budget.check_cancelled()
             pause = min(end, self.spent + _WORK_BETWEEN_CHECKS)
-            if anneal_kernel.anneal(run, chances, self._workspace, world_tables(), pause):
+            if anneal_kernel.anneal(run, chances, self._workspace, world_tables(aim.usual_crew), pause):
                 return trial
         return None
 

@@ -9,7 +9,7 @@ from ortools.sat.python import cp_model
 
 from core.ferry.rules.rule import SCOPES
 from core.ferry.stories import SETTINGS
-from core.ferry.world import ESCORTS, NATURES, OUTNUMBERINGS, SEAFARERS, TROUBLES
+from core.ferry.world import ESCORTS, NATURES, OUTNUMBERINGS, SEAFARERS, TROUBLES, is_grown_up
 from generator.ferry import shortlist_kernel as shortlists
 from generator.ferry import skeleton_kernel as skeletons
 from generator.ferry.implausibility import OUT_OF_PLACE, implausibility_in_role, victim_rank
@@ -26,9 +26,9 @@ Choices = dict[int, cp_model.IntVar]
 """For one role: by the number of a character, whether it plays the role."""
 
 
-def cast_for(skeleton: Skeleton, rng: random.Random) -> dict[int, str] | None:
+def cast_for(skeleton: Skeleton, rng: random.Random, usual_crew: bool) -> dict[int, str] | None:
     """A plausible character for each role, with people first. None if no cast has exactly the skeleton's rules."""
-    world, lists = world_tables(), np.zeros(skeletons.MOST_ROLES, np.int64)
+    world, lists = world_tables(usual_crew), np.zeros(skeletons.MOST_ROLES, np.int64)
     if not shortlists.shortlist(world, skeleton, lists):
         return None
     model = cp_model.CpModel()
@@ -87,13 +87,15 @@ def _victim_rank(model: cp_model.CpModel, makers: Choices, victims: Choices) -> 
 
 
 @functools.cache
-def world_tables() -> shortlists.World:
+def world_tables(usual_crew: bool) -> shortlists.World:
+    """With the `usual_crew`, every grown-up rows, and whoever has hands can carry a torch."""
     ties = {crew: tie_loses for (crew, _), tie_loses in OUTNUMBERINGS.items()}
     natures = [
         {
             shortlists.MOST: nature.most,
             shortlists.MAY_ROW: nature.may_row,
-            shortlists.MUST_ROW: name in SEAFARERS,
+            shortlists.MUST_ROW: is_grown_up(name) if usual_crew else name in SEAFARERS,
+            shortlists.MUST_CARRY: usual_crew and nature.may_row,
             shortlists.WEIGHS: nature.weight,
             shortlists.IS_CARRIED: nature.pace is None,
             shortlists.TROUBLE_SCOPE: SCOPES.index(TROUBLES[name].where) if name in TROUBLES else _NONE,

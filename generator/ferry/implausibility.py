@@ -10,6 +10,7 @@ OUT_OF_PLACE = 4
 """For each character who does not belong in the setting."""
 _GROWN_UP_PASSENGER = 6
 _YOUNG_ROWER = 1
+_UNLIKELY_ROWERS = {"Child": 6, "Monkey": 6}
 _HUMAN_TROUBLEMAKER = 2
 _HARMLESS_VILLAIN = 8
 _UNUSUAL_TIME = 3  # twice over for a time that is far from the usual ones
@@ -24,7 +25,7 @@ def implausibility_in_role(character: str, rows: bool, gives_trouble: bool, time
     if character in _VILLAINS and not gives_trouble:
         implausibility += _HARMLESS_VILLAIN
     if rows != is_grown_up(character):
-        implausibility += _YOUNG_ROWER if rows else _GROWN_UP_PASSENGER
+        implausibility += _UNLIKELY_ROWERS.get(character, _YOUNG_ROWER) if rows else _GROWN_UP_PASSENGER
     if time is not None and nature.pace is not None:
         least, most = _USUAL_TIMES[nature.pace]
         if not least <= time <= most:

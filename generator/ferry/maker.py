@@ -34,6 +34,7 @@ _WORK_FOR_A_RUN = 1_500_000
 _KEEP_EXACT_LENGTH = 0.01
 _KEEP_WANTED_KINDS = 0.04
 _KEEP_AVOIDING_KINDS = 0.06
+_KEEP_USUAL_CREW = 0.08
 _KEEP_USUAL_LIMITS = 0.25
 _WORK_FOR_AN_EXTRA = 0.02
 _WORK_FOR_A_BETTER_CAST = 0.003
@@ -56,7 +57,7 @@ def make_ferry_card(order: Order, rng: random.Random, budget: Budget) -> Found:
     while (share := annealer.spent / WORK_FOR_A_CARD) < allowance and casts < _MOST_CASTS:
         aim = _aim(order, request, share, rng)
         skeleton = annealer.find(aim, _WORK_FOR_A_RUN * max(1, aim.limits.travellers - USUAL_TRAVELLERS))
-        cast = cast_for(skeleton, rng) if skeleton else None
+        cast = cast_for(skeleton, rng, aim.usual_crew) if skeleton else None
         if skeleton is None or cast is None:
             continue
         card = card_of(skeleton, cast)
@@ -96,7 +97,8 @@ def _aim(order: Order, request: FerryRequest, share: float, rng: random.Random) 
             wanted |= {rng.choice([kind for kind in EVEN_KINDS if kind in request.permitted])}
     if wanted.isdisjoint(BASIC_KINDS):
         wanted |= {next(kind for kind in BASIC_KINDS if kind in free)}
-    return Aim(length, wanted, wanted | (free & {kinds.CONFLICT}), _limits(request, length, share, rng))
+    allowed = wanted | (free & {kinds.CONFLICT})
+    return Aim(length, wanted, allowed, _limits(request, length, share, rng), share < _KEEP_USUAL_CREW)
 
 
 def _limits(request: FerryRequest, length: int, share: float, rng: random.Random) -> Limits:

@@ -25,7 +25,7 @@ from generator.ferry.skeleton_kernel import (
 )
 
 # Columns of `World.natures`. A scope or a tie is -1 for one who has no such rule.
-MOST, MAY_ROW, MUST_ROW, WEIGHS, IS_CARRIED, TROUBLE_SCOPE, NEEDS_ESCORT, LOSES_A_TIE = range(8)
+MOST, MAY_ROW, MUST_ROW, MUST_CARRY, WEIGHS, IS_CARRIED, TROUBLE_SCOPE, NEEDS_ESCORT, LOSES_A_TIE = range(9)
 # The relations in `World.relations`: what others are to a character.
 VICTIM, GUARD, ESCORT, NOT_TO_OUTNUMBER, NO_QUICKER = range(5)
 RELATIONS = 5
@@ -41,7 +41,7 @@ class World(NamedTuple):
 def _suits(nature: Array, skeleton: Skeleton, role: Array) -> bool:
     if role[SIZE] > nature[MOST] or role[ROWS] > nature[MAY_ROW] or (role[ESCORTS] != 0) != nature[NEEDS_ESCORT]:
         return False
-    if role[ROWS] < nature[MUST_ROW] and not skeleton.boat[TIMED]:
+    if role[ROWS] < nature[MUST_CARRY if skeleton.boat[TIMED] else MUST_ROW]:
         return False
     if skeleton.boat[LOAD_LIMIT] and role[WEIGHT] != nature[WEIGHS]:
         return False
