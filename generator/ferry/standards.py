@@ -1,7 +1,7 @@
 """What a set of ferry cards is judged by."""
 
 import math
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from core.analysis.effort import effort_of
@@ -11,11 +11,11 @@ from core.ferry.groups import stem_of
 from core.ferry.quality import MOST_DISTINCT_SOLUTIONS, best_of
 from core.ferry.rule_kinds import rule_kinds
 from core.ferry.sentences import printed_rules
-from core.ferry.stories import REASONS, reasons_for
+from core.ferry.stories import REASONS, reasons_for, story_for
 from core.language import tr
 from core.search.outcome import Budget
 from generator.compose.candidate import Candidate
-from generator.compose.standards import SOUND, VITAL, Quota, Standards
+from generator.compose.standards import FIRM, SOUND, VITAL, Quota, Standards
 from generator.ferry.implausibility import implausibility_of
 from generator.ferry.request import USUAL_RULES, USUAL_TRAVELLERS, FerryRequest
 from generator.order import Order
@@ -27,16 +27,17 @@ EASY_FROM = {
     kinds.WEIGHT: 7,
     kinds.OUTNUMBER: 8,
     kinds.FAR_START: 8,
-    kinds.TIME: 9,
     kinds.TIE: 11,
     kinds.BANKS_ONLY: 11,
     kinds.ISLAND: 12,
+    kinds.TIME: 9,
 }
 """The length from which a card can easily be made to need each kind of rule, in the order of teaching."""
-_LARGE, _MANY_SOLUTIONS, _IMPLAUSIBLE = "large", "many-solutions", "implausible"
+_LARGE, _MANY_SOLUTIONS, _IMPLAUSIBLE, _WORDY = "large", "many-solutions", "implausible", "wordy"
+_WORDS_IN_A_STORY = 30  # more make the print small
 _REPEATED_LINES = ((20, 10), (10, SOUND))
 """Pairs of a number of cards, and the price of telling one line of a story more than once among that many."""
-_MOST_POSITIONS_TO_SIMULATE = 300  # the graph comes from the readable rules, which are slow
+_MOST_POSITIONS_TO_SIMULATE = 20_000  # enough for eight travellers and an island; the readable rules are slow
 _FEWEST_FOR_EVERY_KIND, _FEWEST_TO_COVER = 16, 30
 
 
@@ -50,9 +51,8 @@ def candidate(card: FerryCard, request: FerryRequest, budget: Budget) -> Candida
     if best and best.distinct > (request.max_solutions or MOST_DISTINCT_SOLUTIONS):
         traits.add(_MANY_SOLUTIONS)
     effort = effort_of(card, replace(budget, max_positions=_MOST_POSITIONS_TO_SIMULATE))
-    return Candidate(
-        card, effort, story_lines(card) | traits, {_IMPLAUSIBLE: implausibility_of(card)}, _signatures(card)
-    )
+    counts = {_IMPLAUSIBLE: implausibility_of(card), _WORDY: max(0, len(story_for(card).split()) - _WORDS_IN_A_STORY)}
+    return Candidate(card, effort, story_lines(card) | traits, counts, _signatures(card))
 
 
 def _signatures(card: FerryCard) -> dict[str, Hashable]:
@@ -76,23 +76,27 @@ def standards(orders: Sequence[Order]) -> Standards:
     bands = {order.band for order in orders}
     teaches = request.bands[0] in bands and len(bands) > 1
     ideas = {kind: length for kind, length in EASY_FROM.items() if kind in request.permitted - request.needed}
+    if kinds.TIME in ideas:
+        # A bridge takes many times the effort of a boat, so effort falls after it unless it ends the course.
+        ideas[kinds.TIME] = max(ideas[kinds.TIME], *(order.target for order in orders))
     return Standards(
         ideas=ideas,
         teaches=teaches,
         covers=teaches and len(orders) >= _FEWEST_TO_COVER,
-        kept_low=(_IMPLAUSIBLE,),
-        quotas=tuple(_quotas(len(orders), ideas.keys() - {kinds.CONFLICT}, teaches)),
+        kept_low=(_IMPLAUSIBLE, _WORDY),
+        quotas=tuple(_quotas(len(orders), ideas, teaches)),
         varied_in_the_set=("rowers", "story", "newest_kind"),
+        fall_price=2 * FIRM if teaches else SOUND,
     )
 
 
-def _quotas(count: int, extras: set[str], teaches: bool) -> Iterator[Quota]:
+def _quotas(count: int, ideas: Mapping[str, int], teaches: bool) -> Iterator[Quota]:
     yield Quota(_LARGE, 0, 0, VITAL, tr("A card has over 8 travellers or 4 rules: no smaller one was found."))
     yield Quota(_MANY_SOLUTIONS, 0, 0, VITAL, tr("A card has over 12 distinct solutions: no narrower one was found."))
-    for kind in sorted(extras):
+    for kind in sorted(ideas.keys() - {kinds.CONFLICT}):
         fewest = 1 if teaches and count >= _FEWEST_FOR_EVERY_KIND else 0
-        yield Quota(kind, 0, math.ceil(count / 5), SOUND)
-        bands = frozenset(band.name for band in FERRY_BANDS if band.high >= EASY_FROM[kind])
+        yield Quota(kind, 0, math.ceil(count / (20 if kind == kinds.TIME else 5)), SOUND)  # bridges would come in a row
+        bands = frozenset(band.name for band in FERRY_BANDS if band.high >= ideas[kind])
         yield Quota(kind, fewest, count, 3 * SOUND, tr("An idea is missing from the set."), bands)
     for reason in REASONS:
         for cards_to_a_line, price in _REPEATED_LINES:
