@@ -3,11 +3,12 @@
 import json
 import random
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
 import rivercross
+from core.analysis.effort import effort_of
 from core.ferry.edits import without_traveller
 from core.ferry.groups import stem_of
 from core.ferry.rule_kinds import RULE_KINDS, rule_kinds
@@ -16,9 +17,13 @@ from core.search.outcome import Budget
 from generator.ferry.implausibility import implausibility_of
 from generator.ferry.maker import make_ferry_card
 from generator.ferry.request import FerryRequest
+from generator.ferry.standards import candidate, standards
 from generator.planning import plan_orders
-from rivercross import Traveller
+from rivercross import Conflict, FerryCard, Traveller
 from tests.support import run
+
+GROWN_UPS = "Farmer Shepherd Granny Father Mother Cook Officer Guard Thief Knight Captain Sailor Pirate Guide".split()
+YOUNG = ["Scout", "Boy", "Girl", "Child", "Monkey"]
 
 
 def made(**wishes):
@@ -36,7 +41,7 @@ def assert_small_and_narrow(card):
     for index, traveller in enumerate(card.travellers):
         without = rivercross.solve(without_traveller(card, index))
         assert (without.moves, without.time) != (result.moves, result.time), f"{traveller.name} changes nothing"
-        assert traveller.rows or card.timed or stem_of(traveller.name) not in ("Captain", "Sailor", "Pirate")
+        assert traveller.rows or stem_of(traveller.name) not in GROWN_UPS + (YOUNG if card.timed else [])
         assert traveller.rows or any(traveller.name in rule.names for rule in card.rules)
 
 
@@ -56,6 +61,10 @@ def assert_no_card_contradicts_another(cards):
         assert [pair for pair in first.keys() & second.keys() if first[pair] != second[pair]] == []
 
 
+def assert_effort_never_falls(cards):
+    assert [pair for pair in pairwise(map(effort_of, cards)) if pair[1] < 0.95 * pair[0]] == []
+
+
 def test_a_deck_across_the_bands():
     deck = rivercross.generate(kind="ferry", count=8, seed=1, jobs=1)
     assert [card.band for card in deck.cards[::2]] == ["beginner", "intermediate", "advanced", "expert"]
@@ -66,6 +75,7 @@ def test_a_deck_across_the_bands():
         assert len(rule_kinds(card) - learnt) <= 1
         learnt |= rule_kinds(card)
     assert len(learnt) >= 4
+    assert_effort_never_falls(deck.cards)
     assert_no_card_contradicts_another([*deck.cards, *rivercross.traditional_cards()])
 
 
@@ -76,8 +86,31 @@ def test_the_bundled_deck():
         if card.seed:
             assert_small_and_narrow(card)
     assert set(RULE_KINDS) == {kind for card in cards if card.seed for kind in rule_kinds(card)}
+    assert_effort_never_falls([card for card in cards if card.seed])
     assert all(card.story for card in cards)
     assert {"time", "island"} <= {kind for card in cards if not card.seed for kind in rule_kinds(card)}
+
+
+def test_a_course_leaves_the_bridge_to_its_longest_card():
+    orders = plan_orders(FerryRequest(count=20, seed=1))
+    assert list(standards(orders).ideas.items())[-1] == ("time", max(order.target for order in orders))
+
+
+def test_a_course_looks_for_its_bridge_only_in_its_last_band():
+    quotas = standards(plan_orders(FerryRequest(count=20, seed=1))).quotas
+    assert [quota.bands for quota in quotas if quota.trait == "time" and quota.fewest] == [{"expert"}]
+
+
+def test_the_effort_of_a_crowded_island_is_known_and_a_long_story_counts_against_a_card():
+    scouts, geese = ("Scout 1", "Scout 2", "Scout 3"), ("Goose 1", "Goose 2", "Goose 3")
+    cast = (*(Traveller(name, True) for name in ("Granny", *scouts)), *map(Traveller, geese))
+    card = FerryCard(
+        travellers=cast, conflicts=[Conflict(groups=(geese, scouts), unless=("Granny",))], island="optional"
+    )
+    measured = candidate(card, FerryRequest(), Budget())
+    assert (round(measured.effort), measured.counts["wordy"]) == (54, 0)
+    more = replace(card, load_limit=100, travellers=(*cast, Traveller("Cook", starts="far")))
+    assert candidate(more, FerryRequest(), Budget()).counts["wordy"] == 8
 
 
 @pytest.mark.parametrize("kind", RULE_KINDS)
@@ -101,6 +134,7 @@ def test_a_cast_is_odder_with_a_stranger_an_idle_grown_up_or_a_slow_rabbit():
     )
     assert implausibility_with(Traveller("Captain", rows=True)) > 0
     assert implausibility_with(Traveller("Granny")) > 0
+    assert [implausibility_with(Traveller(name, rows=True)) for name in ("Boy", "Child", "Monkey")] == [1, 10, 10]
     assert implausibility_with(Traveller("Rabbit", time=10)) > implausibility_with(Traveller("Rabbit", time=1))
 
 
@@ -125,6 +159,7 @@ def test_unique_means_one_distinct_solution(tmp_path):
     assert (record["moves"], record["distinct_solutions"]) == (9, 1)
     (card,) = rivercross.load(tmp_path / "one.toml").cards
     assert card.escorts and len(card.travellers) <= 6
+    assert not all(one.rows for one in card.travellers if stem_of(one.name) in GROWN_UPS), "the usual crew gave way"
 
 
 @pytest.mark.parametrize(
