@@ -27,6 +27,13 @@ def _easy_order() -> PlankOrder:
 
 
 def _make_a_plank_card() -> None:
+    from core.search.compiler import compile_ahead
+    from generator.planks.solution_kernel import wishes_cost
+    from generator.planks.state_kernel import State
+
+    if not is_compiled("solver"):
+        # The annealer needs the solver's kernels early on, and would wait for the process that is compiling them.
+        compile_ahead(wishes_cost, State(), 0)
     make_card(_easy_order(), 0, 0, None)
 
 

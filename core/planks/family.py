@@ -136,7 +136,7 @@ class PlankFamily:
         from core.planks.relay import advance_in_relay
 
         ends = ((0, 0), (0, 1))
-        card = PlankCard(width=1, height=2, stumps=frozenset(ends), start=ends[0], goal=ends[1])
+        card = PlankCard(width=1, height=2, stumps=frozenset(ends), planks=(ends,), start=ends[0], goal=ends[1])
         self.search(card, Budget()).solve()
         empty = new_search(1, 1)
         empty.layout = layout_of(card)

@@ -121,6 +121,11 @@ def inlined(function: F) -> F:
     return cast(F, _dispatcher(function, no_cpython_wrapper=True, forceinline=True))
 
 
+def compile_ahead(function: Callable[..., Any], *examples: object) -> None:
+    """Compile a helper now, for arguments like these, rather than when its first caller is compiled."""
+    cast(Any, function).compile(tuple(map(numba.typeof, examples)))
+
+
 def _dispatcher(function: Callable[..., Any], **options: bool) -> Any:
     dispatcher = numba.njit(pipeline_class=_KernelCompiler, **(_OPTIONS | options))(function)
     template_for = dispatcher.get_call_template

@@ -1,5 +1,7 @@
 """The wait for kernels to compile. The compile itself is only pretended."""
 
+import subprocess
+import sys
 import time
 from contextlib import closing
 from threading import Event
@@ -71,3 +73,15 @@ def test_a_run_can_be_cancelled_during_the_compile(runner, compile_ends):
     stop, batch = Event(), Batch(request_for(moves=4))
     batch.run(runner, stop, on_step=lambda words: stop.set())
     assert not batch.cards and not batch.finished
+
+
+def test_once_the_solver_is_compiled_no_card_waits_for_a_kernel():
+    program = """
+from core.planks import kernel
+from core.solving import compile_solver
+
+compile_solver()
+ready = {name for name, function in vars(kernel).items() if getattr(function, "signatures", None)}
+print(sorted({"begin", "advance", "walk_back", "rehash", "list_moves_from", "make_listed_moves"} - ready))
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "[]\n"
