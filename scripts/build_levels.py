@@ -7,7 +7,7 @@ The marathon deck is found by the clock, not by a seed, so it is only ever added
 
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 
@@ -16,10 +16,10 @@ import rivercross
 from core.ferry.quality import MOST_DISTINCT_SOLUTIONS
 from generator.compose.own_cards import compose_from
 from generator.titles import fresh_title
-from rivercross import Card, Deck, PlankCard
+from rivercross import Card, Deck, Kit, PlankCard
 
 SEED = 2026
-FERRY_DECKS = 5
+FERRY_DECKS, MEETING_DECKS = 5, 12
 
 
 def graded(card: Card) -> Card:
@@ -53,6 +53,17 @@ def as_handed_down(card: Card) -> Card:
     return replace(card, meant=frozenset(["many-solutions"])) if is_wide else card
 
 
+def best_twenty(pool: list[Card], kit: Kit | None = None, keep: Collection[int] = ()) -> tuple[Card, ...]:
+    composed = compose_from(pool, 20, keep, kit)
+    print(*composed.notes, sep="\n")
+    cards: list[Card] = []
+    for index in composed.indexes:
+        # The cards that were not chosen took many of the best titles.
+        titles = [card.title for card in cards]
+        cards.append(replace(pool[index], title=fresh_title(pool[index], titles, titles, index, random.Random(index))))
+    return tuple(cards)
+
+
 def build_ferry() -> None:
     """The traditional puzzles, with the classic card first, and then a course of the best of several new decks."""
     old = [graded(card) for card in rivercross.traditional_cards()]
@@ -60,12 +71,7 @@ def build_ferry() -> None:
     for offset in range(FERRY_DECKS):
         pool += rivercross.generate(kind="ferry", count=20, seed=SEED + offset, exclude=[*old, *pool]).cards
     finale = max(range(len(pool)), key=lambda index: pool[index].moves or 0)
-    new: list[Card] = []
-    for index in compose_from(pool, 20, keep=[finale]).indexes:
-        # The cards that were not chosen took many of the best titles.
-        title = fresh_title(pool[index], [card.title for card in new], (), index, random.Random(index))
-        new.append(replace(pool[index], title=title))
-    write("ferry", Deck((*map(as_handed_down, old), *new), "Ferry puzzles"))
+    write("ferry", Deck((*map(as_handed_down, old), *best_twenty(pool, keep=[finale])), "Ferry puzzles"))
 
 
 def build_full_deck(kit: str, seed: int) -> None:
@@ -73,7 +79,10 @@ def build_full_deck(kit: str, seed: int) -> None:
 
 
 def build_meetings() -> None:
-    write("meetings", rivercross.generate("classic", friend_moves=True, seed=SEED, on_note=print))
+    """One run seldom meets every standard, so this is the best of several."""
+    decks = [rivercross.generate("classic", friend_moves=True, seed=SEED + at, effort=2) for at in range(MEETING_DECKS)]
+    pool = [card for deck in decks for card in deck.cards]
+    write("meetings", replace(decks[0], cards=best_twenty(pool, decks[0].kit)))
 
 
 BUILDERS: dict[str, Callable[[], None]] = {

@@ -25,7 +25,6 @@ from generator.families import family_for
 from generator.order import Order, seeded
 
 _MOST_FAILURES = 2
-_MOST_ROUNDS = 10
 _PATIENCE_WITH_AN_EXTRA = 0.5
 _PATIENCE_WHEN_STRUGGLING = 0.1
 _MOST_WORK_TO_REPEAT = 0.06  # a group whose cards take more gets no extras
@@ -197,7 +196,7 @@ class Part:
             for number in numbers[: sizes[group]]
         ]
         self.chosen, self.notes = [], []
-        most_rounds = min(_MOST_ROUNDS, len(vacancies))  # so that a lone card costs no more than one card
+        most_rounds = min(self.standards.most_rounds, len(vacancies))  # so that a lone card costs no more than one card
         for rounds in range(1, most_rounds + 1):
             entries = list(self.pool.entries)
             (choice,) = yield [

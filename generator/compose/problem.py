@@ -162,7 +162,7 @@ class Problem:
         for share in self.standards.shares:
             counts = {index: one.counts.get(share.sort, 0) for index, one in enumerate(self.ranked)}
             surplus = {index: 100 * count - share.percent * self.ranked[index].moves for index, count in counts.items()}
-            yield Limit(surplus, 0, FIRM if share.note else SLIGHT, share.note, unit=100)
+            yield Limit(surplus, 0, share.price, share.note, unit=100)
             yield Limit(counts, 0, 1)
         for sort in self.standards.kept_low:
             yield Limit({index: one.counts.get(sort, 0) for index, one in enumerate(self.ranked)}, 0, 1)

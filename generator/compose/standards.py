@@ -15,6 +15,8 @@ class Share:
     sort: str
     percent: int
     note: str
+    price: int = FIRM
+    """For each move too many."""
 
 
 @dataclass(frozen=True)
@@ -59,5 +61,7 @@ class Standards:
     """Whether it is noted when cards crowd at one length, leave out one that several should have, or jump."""
     work_on_a_group: float = math.inf
     """For each of its cards, as `Found.work` counts. Once its extras have taken that, it gets no more."""
+    most_rounds: int = 10
+    """Of choosing, each but the last followed by replacements."""
     thrift: float = 1
     """Multiplies a course's extras and patience. Where cards are easily steered, replacements do more for less."""

@@ -17,8 +17,6 @@ from generator.planks.order import PlankOrder
 
 # The most of a set's moves, in percent, that may be each of these
 MOST_PERCENT = {"repeats": 10, "forced": 20, "dry": 7}
-# Two movers have half the planks each and a shore each, and each one's repeats are counted as if they were alone.
-MOST_PERCENT_FOR_TWO = MOST_PERCENT | {"repeats": 17, "dry": 10}
 PADDING_PRICE = 1.5
 _SAND_PRICE = 2.0
 _LONGEST_EVEN_MEETING = 13  # up to this length, each of two movers is asked for a quarter of the moves

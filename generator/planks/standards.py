@@ -10,7 +10,7 @@ from generator.compose.standards import FIRM, SLIGHT, SOUND, STRONG, VITAL, Quot
 from generator.order import seeded
 from generator.planks.order import PlankOrder
 from generator.planks.request import PlankRequest
-from generator.planks.solution_wishes import MOST_PERCENT, MOST_PERCENT_FOR_TWO
+from generator.planks.solution_wishes import MOST_PERCENT
 
 # The length at which a card can easily be made to need each trick and no later one
 _EASY_FROM = {"carry": 2, "fetch": 3, "put-back": 4, "unblock": 4, "retreat": 6, "come-back": 8, "rest": 8}
@@ -19,7 +19,8 @@ _FEWEST_TO_COVER = 16
 _FEWEST_FOR_SHARES = 8
 _OFF_LENGTH_PRICE = 15
 _THRIFT = 0.45
-_WORK_ON_MEETINGS = 0.025
+# A set of meetings seldom meets every standard, and later rounds mend little. More effort buys more of both.
+_WORK_ON_MEETINGS, _ROUNDS_FOR_MEETINGS = 0.02, 6
 
 
 def standards_for(orders: Sequence[PlankOrder]) -> Standards:
@@ -45,9 +46,11 @@ def standards_for(orders: Sequence[PlankOrder]) -> Standards:
         fall_price=2 * FIRM if teaches else SOUND,
         off_length_price=_OFF_LENGTH_PRICE,
         spreads_lengths=teaches and len(orders) >= _FEWEST_FOR_SHARES,
-        work_on_a_group=_WORK_ON_MEETINGS if request.friend_moves else math.inf,
         thrift=_THRIFT if covers else 1,
     )
+    if request.friend_moves:
+        rounds = math.ceil(_ROUNDS_FOR_MEETINGS * request.effort)
+        held_to = replace(held_to, work_on_a_group=_WORK_ON_MEETINGS * request.effort, most_rounds=rounds)
     # Whoever asks for a range of lengths wants it covered.
     return replace(held_to, off_length_price=SOUND) if request.most_moves else held_to
 
@@ -79,8 +82,11 @@ def _shares(request: PlankRequest, noted: bool) -> tuple[Share, ...]:
         "forced": tr("More than {percent} in 100 moves leave the player no wrong choice."),
         "dry": tr("More than {percent} in 100 moves lay a plank along a shore."),
     }
-    limits = MOST_PERCENT_FOR_TWO if request.friend_moves else MOST_PERCENT
-    return tuple(Share(sort, most, notes[sort].format(percent=most) if noted else "") for sort, most in limits.items())
+    if not noted:
+        return tuple(Share(sort, percent, "", SLIGHT) for sort, percent in MOST_PERCENT.items())
+    # Two movers have half the planks each, so they miss by many moves. That must not outweigh all else.
+    price = STRONG if request.friend_moves else FIRM
+    return tuple(Share(sort, most, notes[sort].format(percent=most), price) for sort, most in MOST_PERCENT.items())
 
 
 def _quotas_for_all(orders: Sequence[PlankOrder], covers: bool) -> Iterator[Quota]:

@@ -77,7 +77,8 @@ def test_each_move_off_the_length_costs(moves, cost):
 
 @pytest.mark.parametrize(("poor", "noted", "cost"), [(1, True, 1), (2, True, 252), (3, True, 503), (3, False, 7)])
 def test_a_share_is_of_all_the_moves_and_names_no_card(poor, noted, cost):
-    pool, shares = [entry(0, 4, counts={"poor": poor}), entry(1, 6)], (Share("poor", 10, "poor" if noted else ""),)
+    share = Share("poor", 10, "poor") if noted else Share("poor", 10, "", price=2)
+    pool, shares = [entry(0, 4, counts={"poor": poor}), entry(1, 6)], (share,)
     assert cost_of_all(pool, shares=shares) == cost
     assert [one.cards for one in choice_of_all(pool, shares=shares).missed] == ([()] if noted and poor > 1 else [])
 

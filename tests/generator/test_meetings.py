@@ -13,6 +13,8 @@ from core.planks.tricks import TRICKS
 from core.puzzle import replay
 from core.search.outcome import Budget
 from generator.planks.measuring import candidate_of
+from generator.planks.meeting_maker import MeetingMaker
+from generator.planks.order import PlankOrder
 from generator.planks.request import PlankRequest
 from rivercross import BadInput, ImpossibleRequest, PlankCard
 from tests.core.test_meetings import CLEARING, HANDING, LADDER, WEAVING
@@ -92,6 +94,22 @@ def test_a_clash_is_proved_and_named(wishes, named):
 def test_a_card_that_is_nearly_all_one_movers_is_a_last_resort():
     request = PlankRequest(friend_moves=True)
     assert ["lopsided" in candidate_of(card, request, Budget()).traits for card in (CLEARING, HANDING)] == [True, False]
+
+
+def long_meeting(seed, **steering):
+    order = PlankOrder(PlankRequest(kit=CLASSIC, friend_moves=True), "crossing", range(12, 19), 15, **steering)
+    return MeetingMaker(order, random.Random(seed), Budget()).make().card
+
+
+def test_a_long_meeting_is_never_padded_even_if_the_first_one_found_is_taken():
+    cards = [long_meeting(seed, patience=0) for seed in range(8)]
+    assert [rivercross.solve(card).profile.padded for card in cards] == [False] * 8
+
+
+def test_a_replacement_is_often_the_old_card_mended():
+    old = long_meeting(0)
+    new = [long_meeting(seed, replaces=old, patience=0) for seed in range(1, 9)]
+    assert 2 <= sum(len(card.stumps ^ old.stumps) <= 4 for card in new) < 8
 
 
 def test_the_annealer_measures_as_the_core_does():

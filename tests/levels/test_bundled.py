@@ -40,6 +40,7 @@ def test_the_meetings_are_a_course_with_both_tricks_for_two():
     assert all(card.friend_moves for card in deck.cards)
     assert Counter(card.band for card in deck.cards) == {band.name: 5 for band in deck.kit.bands}
     assert not any(profile.padded for profile in profiles)
+    assert rivercross.check(deck).findings == ()
     assert all(sum(trick in profile.tricks for profile in profiles) >= 2 for trick in ("hand-over", "make-way"))
 
 
