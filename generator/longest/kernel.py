@@ -24,6 +24,7 @@ from generator.planks.trial_kernel import (
 # One change moves the length by a share of itself, so a cost is a percentage of the length plus this.
 _BASE_MOVES = 10
 _BASE_POSITIONS = 1000
+_COST_OF_A_FLAWED_RECORD = 15  # or a chain of two movers settles on a long card with an idle plank
 
 
 class Lengths(Struct):
@@ -40,9 +41,12 @@ def lengthen(state: State, lengths: Lengths, until: int) -> None:
         if stumps == NO_TRIAL or not _try_trial(state, lengths, stumps):
             continue
         # Polishing takes dozens of searches, so only a record gets it.
-        if state.moves > lengths.record and polish(state) == GOOD:
-            save_trial(state, state.best)
-            lengths.record = state.moves
+        if state.moves > lengths.record:
+            if polish(state) == GOOD:
+                save_trial(state, state.best)
+                lengths.record = state.moves
+            elif state.layout.friend_moves:
+                state.cost += _COST_OF_A_FLAWED_RECORD
         if state.moves <= lengths.record:
             lengths.score = max(lengths.score, state.moves)
 

@@ -9,7 +9,7 @@ from generator.longest.chain import Chain, Turn
 from generator.order import seeded
 from generator.planks.order import PlankOrder
 from generator.planks.plan import draw_plan
-from generator.planks.solution_wishes import Bound
+from generator.planks.solution_wishes import Bound, solution_wishes
 from generator.request import MOST_MOVES
 
 _WORK_BETWEEN_LOOKS = 20_000
@@ -31,9 +31,10 @@ def take_turn(order: PlankOrder, number: int, chain: Chain, turn: Turn, cancel: 
         return Chain()
     # Left to itself, a chain grows a long card that one of two movers could do alone.
     preferred = {"lesser-share": Bound(2, MOST_MOVES, 40.0)} if order.request.friend_moves else {}
+    next_record = min(turn.record + 1, order.lengths[-1])  # its band says how many solutions are allowed
     plan = replace(
         plan,
-        solution=replace(plan.solution, target=NO_BOUND, preferred=preferred),
+        solution=replace(solution_wishes(order, next_record), target=NO_BOUND, preferred=preferred),
         stumps=order.stump_limits(),
         far_island=False,
         most_positions=_MOST_POSITIONS,

@@ -12,6 +12,8 @@ from core.planks.rules import PlankPuzzle, mover_of
 from core.planks.tricks import TRICKS
 from core.puzzle import replay
 from core.search.outcome import Budget
+from generator.longest.chain import Chain, Turn
+from generator.longest.turn import take_turn
 from generator.planks.measuring import candidate_of
 from generator.planks.meeting_maker import MeetingMaker
 from generator.planks.order import PlankOrder
@@ -134,6 +136,13 @@ def test_the_annealer_measures_as_the_core_does():
             assert annealer.measured("lesser-share") == min(map(movers.count, ("hiker", "friend")))
             seen |= tricks
     assert seen >= {"hand-over", "make-way", "come-back"}
+
+
+def test_the_search_for_the_longest_card_takes_one_below_expert_and_it_needs_both():
+    order = PlankOrder(PlankRequest(friend_moves=True), "crossing", range(1, 1000), 999)
+    turns = [take_turn(order, number, Chain(), Turn(seconds=0, progress=0, record=0), None) for number in range(20)]
+    cards = [chain.new_record for chain in turns if chain.new_record]
+    assert any(card.moves < 12 for card in cards) and all(map(needs_both, cards))
 
 
 def test_the_command(tmp_path):
