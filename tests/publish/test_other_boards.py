@@ -10,9 +10,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 import rivercross
-from editor.art.look import Look
+from core.planks.rules import PlankPuzzle
+from core.puzzle import replay
+from editor.art.family import steps_of
+from editor.art.look import HIKERS, Look
 from editor.art.pen import Pen, fitted
 from editor.families.drawing import ARTS
+from editor.planks.art import steps
 from editor.planks.art.board import board_rect
 from editor.planks.art.pieces import plank_pieces
 from rivercross import Deck, load_kit
@@ -88,6 +92,18 @@ def test_the_list_of_pieces_has_rocks_the_friend_and_each_board(printed):
 
 def test_a_worksheet_has_both_figures_to_cut_out_where_both_move(qapp):
     assert [len(plank_pieces([card], 20, ["girl"])) for card in (ROCKY, MEETING)] == [3, 4]
+
+
+def test_each_picture_of_a_meeting_shows_who_moved_and_where_they_stood(qapp, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(
+        steps, "draw_sprite", lambda pen, sprite, x, y, size: drawn.append((sprite, round(x), round(y)))
+    )
+    image = QImage(90, 90, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        for step in steps_of(replay(PlankPuzzle(MEETING), ["2F-FH", "67-6H"])):
+            steps.draw_step(MEETING, Pen(painter), QRectF(image.rect()), Look(), step)
+    assert drawn == [(HIKERS["girl"], 1, 3), (HIKERS["boy"], 1, 0)]
 
 
 @pytest.mark.parametrize("layout", ["board", "drilling"])

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from core.planks.board import Board, Plank
 from core.planks.card import PlankCard
 from core.planks.moves import Carry, CatWalk
-from core.planks.rules import walks_from
+from core.planks.rules import mover_of, reaches, walks_from
 from editor.art import creatures
 from editor.art.arrows import draw_arrow
 from editor.art.family import SolutionStep
@@ -49,7 +49,7 @@ def step_size(card: PlankCard) -> tuple[float, float]:
 def draw_step(card: PlankCard, pen: Pen, rect: QRectF, look: Look, step: SolutionStep) -> None:
     """The board after the move. An arrow leads from where the plank or the cat was to where it is.
 
-    Those who move planks are left out, and would only hide the short ones.
+    A hiker who is alone is left out, and would only hide the short planks. Of two, the one who moved is shown.
     """
     board, move = card.board, step.move
     with pen.at(*fitted(diagram_rect(board), rect)):
@@ -89,9 +89,20 @@ def _draw_figures(pen: Pen, card: PlankCard, look: Look, step: SolutionStep) -> 
         draw_sprite(pen, creatures.HOUSE, goal_x + 0.25, goal_y + 0.15, 0.6)
     elif not card.friend_moves:
         draw_sprite(pen, HIKERS[look.friend], goal_x, goal_y - 0.08, 0.9)
+    else:
+        _draw_mover(pen, card.board, look, step)
     if step.after.cat:
         cat_x, cat_y = card.board.centre(step.after.cat)
         draw_sprite(pen, creatures.CAT, cat_x, cat_y - 0.05, 0.8)
+
+
+def _draw_mover(pen: Pen, board: Board, look: Look, step: SolutionStep) -> None:
+    """On the stump from which the plank was laid."""
+    mover, laid = mover_of(step.before, step.move.source), step.move.target
+    assert mover is not None
+    reach = reaches(step.before)[mover]
+    x, y = board.centre(next(end for end in laid if end in reach))
+    draw_sprite(pen, HIKERS[look.friend if mover == "friend" else look.hiker], x, y - 0.08, 0.9)
 
 
 def _arrow_ends(board: Board, move: Carry) -> tuple[XY, XY]:
