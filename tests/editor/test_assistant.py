@@ -116,6 +116,19 @@ def test_finish_my_sketch(editor, tmp_path):
     assert ui.card == replace(CROSSING, pins=pins)
 
 
+def test_a_sketch_can_ask_for_bare_shores(editor):
+    ui = editor(CROSSING)
+    tab = assistant(ui, "sketch")
+    ui.press("Pin")
+    ui.click("2", "2F", "8")
+    ui.press("More wishes")
+    ui.press("No extra stumps on the shores")
+    ui.press("Finish My Sketch")
+    ui.until(lambda: not tab.offers.job.running)
+    on_shores = [{stump for stump in card.stumps if stump[1] in (0, 5)} for card in tab.offers.gallery.cards]
+    assert on_shores == [{(1, 5), (3, 0)}] * 6
+
+
 def test_pins_that_clash_are_named_and_marked(editor):
     ui = editor(edits.with_figure(CROSSING, "goal", (1, 3)))
     tab = assistant(ui, "sketch")

@@ -18,7 +18,7 @@ from editor.publish.web.page import web_page
 from rivercross import DeckTheme, FerryCard, Traveller
 from tests.own_characters import CIRCUS, COLOURS, circus_deck
 from tests.publish.measuring import pixels, where, words
-from tests.support import CROSSING
+from tests.support import CROSSING, SAMPLES
 
 
 @pytest.fixture
@@ -122,3 +122,9 @@ def test_any_names_get_tokens_that_differ(names):
     tokens = tokens_for(tuple(names)).values()
     assert len({token.letters for token in tokens}) == len(names)
     assert len({token.colour for token in tokens}) == min(8, len(names))
+
+
+def test_a_saved_deck_with_characters_opens_whole():
+    theme = rivercross.load(SAMPLES / "format-3-characters.toml").theme
+    assert (theme.hiker, theme.friend, theme.cat) == ("fox.png", "pictures/owl.png", "kitten.svg")
+    assert dict(theme.travellers) == {"Clown": "clown.svg", "Clown 2": "sad.svg"}
