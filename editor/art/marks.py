@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 from editor.art.pen import INK, WHITE, XY, Pen
 
 GLOW, FAULT, CAUTION, ADDED = "glow", "fault", "caution", "added"
+FRIENDS = "navy"
 
 
 def ring(pen: Pen, at: XY, colour: str = GLOW, dashed: bool = False, radius: float = 0.39) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from core.card import Card, Point
@@ -81,13 +81,18 @@ class PlankTable(BoardView, PlayTable):
         friend = self.standing["friend"] if self.card.friend_moves else None
         return edits.starting_at(self.card, self.position, self.standing["hiker"], friend)
 
+    def winners_at(self) -> QPoint | None:
+        return self.to_widget(self.board.centre(self.position.cat or self.standing["hiker"]))
+
     def draw(self, pen: Pen) -> None:
         card, board, look, position = self.card, self.board, self.studio.preferences.look, self.position
         scene = Scene(*self.film.frame) if self.film.frame else None
         self.draw_ground(pen, card)
         if not scene and not self.playtest.won:
-            for stump in self.puzzle.reach(position):
-                marks.ring(pen, board.centre(stump))
+            for mover, reach in reaches(position).items():
+                for stump in reach:
+                    is_friends = mover == "friend"
+                    marks.ring(pen, board.centre(stump), marks.FRIENDS if is_friends else marks.GLOW, is_friends)
             for move in self.puzzle.moves(position):
                 if isinstance(move, CatWalk):
                     marks.ring(pen, board.centre(move.target), marks.ADDED, dashed=True, radius=0.46)
@@ -192,10 +197,17 @@ class PlankTable(BoardView, PlayTable):
         stuck = self.lifted and not self._legal_places()
         if not stuck:
             self.playtest.told.emit("")
+        elif self._fits_a_gap_in_reach(plank):
+            self.playtest.told.emit(tr("This plank fits another gap, but a plank lies across it."))
         elif mover_of(self.position, plank) == "friend":
             self.playtest.told.emit(tr("This plank fits nowhere else that the friend can reach."))
         else:
             self.playtest.told.emit(tr("This plank fits nowhere else that the hiker can reach."))
+
+    def _fits_a_gap_in_reach(self, plank: Plank) -> bool:
+        reach = reaches(self.position)[self.puzzle.check_lift(self.position, plank)]
+        gaps = {place for stump in reach for place in self.card.places_at(stump)} - self.position.planks
+        return self.board.length(plank) in self.board.lengths(gaps)
 
     def _click_stump(self, stump: Point) -> None:
         position = self.position
@@ -203,6 +215,8 @@ class PlankTable(BoardView, PlayTable):
         walker = next((who for who, reach in reaches(position).items() if stump in reach), None)
         if self.lifted and len(ending_here) == 1:
             self.playtest.play(Carry(self.lifted, ending_here[0]))
+        elif ending_here and not walker:
+            self.playtest.told.emit(tr("More than one glowing gap ends there. Pick the gap itself."))
         elif position.cat and stump != position.cat and (self.cat_picked or stump in self.card.hollow):
             self.playtest.play(CatWalk(position.cat, stump))
         elif walker:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -31,7 +32,7 @@ class PlayArea(QWidget):
         self.studio = studio
         self.playtest: Playtest | None = None
         self.table: PlayTable | None = None
-        self.banner, self.win = Banner(), WinScreen(self, studio.kinds)
+        self.banner, self.win = Banner(), WinScreen(self, studio.kinds, self._winners_at)
         self._job, self._filler = Job(self), QWidget()
         studio.waits.watch(self._job, tr("Looking for the best move"), self._moved)
         self._layout = column(self.banner, self._filler, margin=6, grow={self._filler: 1})
@@ -121,6 +122,10 @@ class PlayArea(QWidget):
         hint = self.playtest.next_hint(outcome.path, self.hint_steps, self._left_at_crux())
         self.table.mark_hint(hint.marks)
         self.tell(self.hint_words(hint.words, outcome))
+
+    def _winners_at(self) -> QPoint | None:
+        point = self.table.winners_at() if self.table else None
+        return self.table.mapTo(self, point) if self.table and point else None
 
     def _left_at_crux(self) -> int:
         difficulty = self.studio.difficulties.of(self.playtest.card) if self.playtest else None

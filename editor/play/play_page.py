@@ -117,7 +117,9 @@ class PlayPage(PlayArea):
         band = band_colour(playtest.family.bands(document.deck.kit), best.band if best else None)
         self.banner.show_badge(self.studio.arts.badge(playtest.card.kind), band, str(document.index + 1))
         length = playtest.cost_text
-        if best and best.status == "unsolvable":
+        if playtest.won:
+            score = length
+        elif best and best.status == "unsolvable":
             # Translators: {length} is such as "7 moves" or "17 minutes".
             score = tr("{length} so far, but there is no solution", length=length)
         elif best is None or best.moves is None:

@@ -1,8 +1,8 @@
 """What appears over the board when a card is won."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from core.language import number_text, tr, tr_count
@@ -18,9 +18,11 @@ _STARS = 3
 
 
 class WinScreen(QFrame):
-    def __init__(self, parent: QWidget, kinds: Mapping[str, Kind]) -> None:
+    """It keeps clear of the point in its parent that `winners_at` gives."""
+
+    def __init__(self, parent: QWidget, kinds: Mapping[str, Kind], winners_at: Callable[[], QPoint | None]) -> None:
         super().__init__(parent)
-        self._kinds, self._earned = kinds, 0
+        self._kinds, self._earned, self._winners_at = kinds, 0, winners_at
         self.setObjectName("win")
         self._stars, self.headline, self.detail = Picture(self._draw_stars), plain_label(role="headline"), plain_label()
         self._stars.setFixedHeight(62)
@@ -50,6 +52,11 @@ class WinScreen(QFrame):
         if parent := self.parentWidget():
             self.adjustSize()
             self.move((parent.width() - self.width()) // 2, (parent.height() - self.height()) // 2)
+            room, winners = parent.height() // 10, self._winners_at()
+            if winners and self.geometry().adjusted(-room, -room, room, room).contains(winners):
+                is_high = winners.y() < parent.height() // 2
+                top = winners.y() + room if is_high else winners.y() - room - self.height()
+                self.move(self.x(), max(0, min(top, parent.height() - self.height())))
 
     def _draw_stars(self, pen: Pen, rect: QRectF) -> None:
         centre = rect.center()

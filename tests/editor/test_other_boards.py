@@ -16,8 +16,9 @@ from editor.widgets import choose
 from rivercross import PlankCard
 from tests.editor.driver import LEFT, RIGHT
 from tests.editor.test_assistant import assistant
+from tests.editor.test_play import playing
 from tests.editor.test_players import click, opened, player_mode
-from tests.other_boards import MEETING, ROCKY
+from tests.other_boards import MEETING, MIDSTREAM, MIDSTREAM_CLICKS, ROCKY, TWO_GAPS
 
 BLANK = PlankCard(width=4, height=6)
 
@@ -232,3 +233,24 @@ def test_player_mode_teaches_a_meeting_and_keeps_its_moves(editor):
     assert mode.area.win.headline.text() == "Together at last!"
     mode.accept()
     assert [attempt.won for attempt in ui.card.attempts] == [True]
+
+
+def test_a_crossed_gap_is_named_and_the_win_leaves_the_two_in_sight(editor):
+    ui = playing(editor, MIDSTREAM)
+    table, win = ui.window.play.table, ui.window.play.win
+    ui.click("1C", "CR", "9R", "1C", "8N", "NX", "XZ", "DN", "CR")
+    assert ui.banner.endswith("This plank fits another gap, but a plank lies across it.")
+    ui.press("Restart")
+    ui.click(*MIDSTREAM_CLICKS)
+    ui.until(win.isVisible)
+    assert ui.banner == "8 moves. Well done!"
+    meeting = table.mapTo(ui.window.play, table.to_widget(MIDSTREAM.board.centre(table.standing["hiker"])))
+    assert not win.geometry().adjusted(-25, -25, 25, 25).contains(meeting)
+
+
+def test_a_stump_that_ends_two_lit_gaps_asks_which(editor):
+    ui = playing(editor, TWO_GAPS)
+    ui.click("12", "E")
+    assert ui.banner.endswith("More than one glowing gap ends there. Pick the gap itself.")
+    ui.click("AE")
+    assert ui.banner.startswith("1 move")

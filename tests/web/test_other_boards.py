@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import rivercross
-from tests.other_boards import MEETING, ROCKY, SLANTED
+from tests.other_boards import MEETING, MIDSTREAM, MIDSTREAM_CLICKS, ROCKY, SLANTED, TWO_GAPS
 
 
 def opened(visit, *cards):
@@ -78,3 +78,22 @@ def test_a_finger_gets_the_slanting_gap_under_it_and_not_the_one_that_crosses(vi
     player.press("Let's go")
     player.poke(card, "c1a4", "c4e1")
     assert player.wins().startswith("You made it across!")
+
+
+def test_each_mover_has_their_own_rings_a_crossed_gap_is_named_and_the_win_leaves_the_two_in_sight(visit):
+    player = opened(visit, MIDSTREAM)
+    player.press("Let's go")
+    assert [len(player.texts(f".reach.of-{mover}")) for mover in ("hiker", "friend")] == [2, 2]
+    player.poke(MIDSTREAM, "1C", "CR", "9R", "1C", "8N", "NX", "XZ", "DN", "CR")
+    player.hears("This plank fits another gap, but a plank lies across it.")
+    player.poke(MIDSTREAM, *MIDSTREAM_CLICKS[8:])
+    assert player.wins().startswith("Together at last!")
+    sheet, two = player.box(".win"), player.box(".rejoicing")
+    assert two["bottom"] <= sheet["top"] or two["top"] >= sheet["bottom"]
+
+
+def test_a_stump_that_ends_two_lit_gaps_asks_which(visit):
+    player = opened(visit, TWO_GAPS)
+    player.press("Let's go")
+    player.poke(TWO_GAPS, "12", "E")
+    player.hears("More than one glowing gap ends there.")

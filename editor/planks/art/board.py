@@ -109,7 +109,13 @@ def draw_labels(pen: Pen, card: PlankCard, holes: Iterable[Point] | None = None,
 
 
 def _hex_label_offset(card: PlankCard, hole: Point) -> XY:
-    """Between two neighbouring directions in which no plank starts out: below the hole, if that can be."""
+    """Between two neighbouring directions in which no plank starts out: below the hole, if that can be.
+
+    Rows lie so close that the label of an empty hole must be on it, or it would seem to be the next row's.
+    """
+    covered = {point for plank in card.planks for point in card.board.under(plank)}
+    if hole not in card.stumps | card.rocks | covered:
+        return 0, 0
     ends = [end for plank in card.planks if hole in plank and card.board.is_straight(plank) for end in plank]
     taken = {card.board.direction(hole, end) for end in ends if end != hole}
     wedge = next((first for first in (1, 2, 0, 3, 5, 4) if taken.isdisjoint((first, (first + 1) % 6))), 1)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
 from core.card import Card
@@ -24,6 +25,10 @@ class PlayTable(QWidget):
     def mark_hint(self, marks: Any) -> None:
         """Point at what a step of a hint is about, until the next move."""
         raise NotImplementedError
+
+    def winners_at(self) -> QPoint | None:
+        """Where the figures end up, if that may be under the middle of the table."""
+        return None
 
     def card_from_here(self) -> Card | None:
         """The card that starts from the present position, if there can be one."""

@@ -301,8 +301,24 @@ export class PlayScreen {
       },
     );
     this.element.classList.add("won");
-    const heartsTop = this.scene.picture.querySelector(".hearts")?.getBoundingClientRect().top ?? 0;
-    dialog.classList.add(heartsTop > innerHeight / 2 ? "high" : "low");
+    keepInSight(this.scene.picture, dialog);
     dialog.addEventListener("cancel", () => app.open());
   }
+}
+
+/**
+ * The dialog goes to the other end of the screen from the winners. If it would still cover them, the picture slides.
+ * @param {SVGElement} picture
+ * @param {HTMLElement} dialog
+ */
+function keepInSight(picture, dialog) {
+  const hearts = picture.querySelector(".hearts");
+  const place = hearts instanceof SVGGraphicsElement ? hearts.getScreenCTM() : null;
+  const isLow = place !== null && place.f > innerHeight / 2;
+  dialog.classList.add(isLow ? "high" : "low");
+  if (!place || dialog.offsetWidth < 0.7 * innerWidth) return; // then it stands beside the picture
+  const { d: unit, f: heads } = place;
+  const down = Math.max(0, dialog.offsetTop + dialog.offsetHeight - (heads - 0.5 * unit));
+  const up = Math.max(0, heads + 1.2 * unit - dialog.offsetTop);
+  picture.style.translate = `0 ${isLow ? down : -up}px`;
 }

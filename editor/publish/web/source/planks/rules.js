@@ -138,15 +138,24 @@ export class PlankRules {
   }
 
   /**
+   * The empty places in reach. A plank may lie across one.
+   * @param {Place[]} planks
+   * @param {Hole[]} reach
+   */
+  freePlaces(planks, reach) {
+    return this.board.places.filter(
+      (place) => touches(place, reach) && place.rock === undefined && !planks.includes(place),
+    );
+  }
+
+  /**
    * @param {Place[]} planks
    * @param {Hole[]} reach
    */
   carries(planks, reach) {
     /** @type {Carry[]} */
     const carries = [];
-    const free = this.board.places.filter(
-      (place) => touches(place, reach) && place.rock === undefined && !planks.includes(place),
-    );
+    const free = this.freePlaces(planks, reach);
     for (const plank of planks) {
       if (!touches(plank, reach)) continue;
       for (const place of free) {

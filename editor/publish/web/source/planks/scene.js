@@ -116,8 +116,9 @@ export class PlankScene {
   drawPieces(focus) {
     const { rules, board, position, held } = this;
     const playing = !this.host.game.won;
-    const inReach = MOVERS.flatMap((mover) => position.reach[mover]);
-    const rings = playing ? inReach.map((stump) => ring(board.centres[stump], "reach")) : [];
+    const rings = (playing ? MOVERS : []).flatMap((mover) =>
+      position.reach[mover].map((stump) => ring(board.centres[stump], `reach of-${mover}`)),
+    );
     const lit = this.litPlaces();
     const unlit = held === "cat" ? [] : board.places.filter((place) => !lit.includes(place));
     const layers = [
@@ -219,8 +220,11 @@ export class PlankScene {
     if (this.held === "cat")
       return canGo ? tr("Where shall the cat go?") : tr("Meow! The cat needs more planks first.");
     if (canGo) return tr("Now pick a glowing gap.");
-    if (moverOf(this.position, this.held) === "friend")
-      return tr("This plank fits nowhere else that the friend can reach.");
+    const { held, position } = this;
+    const mover = moverOf(position, held) ?? "hiker";
+    if (this.rules.freePlaces(position.planks, position.reach[mover]).some((place) => place.length === held.length))
+      return tr("This plank fits another gap, but a plank lies across it.");
+    if (mover === "friend") return tr("This plank fits nowhere else that the friend can reach.");
     return tr("This plank fits nowhere else that the hiker can reach.");
   }
 
@@ -239,6 +243,8 @@ export class PlankScene {
     const walker = MOVERS.find((mover) => reach[mover].includes(stump));
     if (endingHere.length === 1 && !this.catStops().includes(stump)) {
       this.lay(endingHere[0]);
+    } else if (endingHere.length > 1 && !walker && !this.catStops().includes(stump)) {
+      this.host.refuse({ words: tr("More than one glowing gap ends there. Pick the gap itself."), marks: {} });
     } else if (cat !== null && (this.held === "cat" || this.rules.hollow.has(stump))) {
       this.host.play({ cat, stop: stump });
     } else if (walker) {
