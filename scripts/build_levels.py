@@ -20,6 +20,7 @@ from rivercross import Card, Deck, Kit, PlankCard
 
 SEED = 2026
 FERRY_DECKS, MEETING_DECKS = 5, 12
+SPARES = 60
 
 
 def graded(card: Card) -> Card:
@@ -74,8 +75,25 @@ def build_ferry() -> None:
     write("ferry", Deck((*map(as_handed_down, old), *best_twenty(pool, keep=[finale])), "Ferry puzzles"))
 
 
+def without_the_dull_card(deck: Deck, title: str, trick: str) -> Deck:
+    """A card that proved dull in play gives way to the one that suits the course best, of many that need this trick."""
+    (dull,) = (card for card in deck.cards if card.title == title)
+    kept = [card for card in deck.cards if card is not dull]
+    spares = rivercross.generate(
+        deck.kit, kind=dull.kind, moves=dull.moves, tricks=trick, count=SPARES, seed=SEED, exclude=deck.cards
+    ).cards
+    pool = [*kept, *(replace(card, title=title) for card in spares)]
+    composed = compose_from(pool, len(deck.cards), range(len(kept)), deck.kit)
+    print(*composed.notes, sep="\n")
+    return replace(deck, cards=tuple(pool[index] for index in composed.indexes))
+
+
 def build_full_deck(kit: str, seed: int) -> None:
     write(kit, rivercross.generate(kit, seed=seed, on_note=print))
+
+
+def build_hex() -> None:
+    write("hex", without_the_dull_card(rivercross.generate("hex", seed=SEED + 1), "Saving Whiskers", "unblock"))
 
 
 def build_meetings() -> None:
@@ -88,7 +106,7 @@ def build_meetings() -> None:
 BUILDERS: dict[str, Callable[[], None]] = {
     "junior": partial(build_full_deck, "junior", SEED),
     "classic": partial(build_full_deck, "classic", SEED + 2),
-    "hex": partial(build_full_deck, "hex", SEED + 1),
+    "hex": build_hex,
     "meetings": build_meetings,
     "ferry": build_ferry,
 }
