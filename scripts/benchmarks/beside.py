@@ -1,7 +1,9 @@
 """This checkout beside an earlier commit. Their runs take turns, so that the machine's drift touches both alike."""
 
+import compileall
 import statistics
 import subprocess
+import tempfile
 import zipfile
 from collections.abc import Sequence
 from dataclasses import replace
@@ -46,6 +48,22 @@ def measure(commit: str, folder: Path) -> None:
         report_pairs(name, commit, pairs[1:], target)  # the first pair compiles
     for kit in ("junior", "classic"):
         compare_generating(f"generate a full {kit.title()} deck", ("--kit", kit), earlier, _RUNS, "67%")
+    compare_generating("generate 8 ferry cards", ("--kind", "ferry", "--count", 8), earlier, _RUNS, "110%")
+    compare_first_card(earlier, _RUNS, "110%")
+
+
+def compare_first_card(earlier: Path, runs: int, target: str) -> None:
+    """With the libraries installed, and an empty cache for each run."""
+    compileall.compile_dir(earlier, quiet=1)
+    pairs = []
+    for _ in range(runs):
+        pair = []
+        for source in (earlier, ROOT):
+            with tempfile.TemporaryDirectory() as empty:
+                arguments = ("generate", "--moves", 8, "--seed", 1, "-o", Path(empty, "card.toml"))
+                pair.append(timed(*arguments, source=source, memory=False, RIVERCROSS_CACHE=empty))
+        pairs.append(pair)
+    report_pairs("the first card, from an empty cache", earlier.name, pairs, target)
 
 
 def compare_generating(name: str, wishes: Sequence[object], earlier: Path, seeds: int, target: str) -> None:

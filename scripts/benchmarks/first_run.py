@@ -1,6 +1,5 @@
 """What a new user waits for: nothing is installed, and nothing is compiled."""
 
-import compileall
 import os
 import subprocess
 import sys
@@ -8,8 +7,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.beside import FIRST_RELEASE, LAST_RELEASE, compare_generating, report_pairs, unpacked
-from benchmarks.measuring import ROOT, report, timed
+from benchmarks.beside import FIRST_RELEASE, LAST_RELEASE, compare_first_card, compare_generating, unpacked
+from benchmarks.measuring import ROOT, report
 
 _COLD_RUNS, _WARM_SEEDS = 3, 5
 _FIRST_COMMANDS = (
@@ -24,7 +23,7 @@ _FIRST_COMMANDS = (
 
 def measure(folder: Path) -> None:
     _fresh_clone()
-    _first_card(unpacked(FIRST_RELEASE, folder))
+    compare_first_card(unpacked(FIRST_RELEASE, folder), _COLD_RUNS, "120%")
     last = unpacked(LAST_RELEASE, folder)
     compare_generating("once compiled, a full Junior deck", (), last, _WARM_SEEDS, "100%")
     compare_generating("once compiled, 8 ferry cards", ("--kind", "ferry", "--count", 8), last, _WARM_SEEDS, "100%")
@@ -43,17 +42,3 @@ def _fresh_clone() -> None:
             if done.returncode:
                 sys.exit(f"run.py {arguments} ended with status {done.returncode}:\n{done.stderr}")
             report(name, f"{time.perf_counter() - began:.1f} s", target)
-
-
-def _first_card(earlier: Path) -> None:
-    """With the libraries installed, and an empty cache for each run."""
-    compileall.compile_dir(earlier, quiet=1)
-    pairs = []
-    for _ in range(_COLD_RUNS):
-        pair = []
-        for source in (earlier, ROOT):
-            with tempfile.TemporaryDirectory() as empty:
-                arguments = ("generate", "--moves", 8, "--seed", 1, "-o", Path(empty, "card.toml"))
-                pair.append(timed(*arguments, source=source, memory=False, RIVERCROSS_CACHE=empty))
-        pairs.append(pair)
-    report_pairs("the first card, from an empty cache", FIRST_RELEASE, pairs, "120%")
