@@ -39,6 +39,7 @@ _REPEATED_LINES = ((20, 10), (10, SOUND))
 """Pairs of a number of cards, and the price of telling one line of a story more than once among that many."""
 _MOST_POSITIONS_TO_SIMULATE = 20_000  # enough for eight travellers and an island; the readable rules are slow
 _FEWEST_FOR_EVERY_KIND, _FEWEST_TO_COVER = 16, 30
+_THRIFT_IN_A_SHORT_COURSE = 0.3  # it has few standards to meet
 
 
 def candidate(card: FerryCard, request: FerryRequest, budget: Budget) -> Candidate:
@@ -87,6 +88,7 @@ def standards(orders: Sequence[Order]) -> Standards:
         quotas=tuple(_quotas(len(orders), ideas, teaches)),
         varied_in_the_set=("rowers", "story", "newest_kind"),
         fall_price=2 * FIRM if teaches else SOUND,
+        thrift=_THRIFT_IN_A_SHORT_COURSE if teaches and len(orders) < _FEWEST_FOR_EVERY_KIND else 1,
     )
 
 
