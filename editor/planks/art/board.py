@@ -114,7 +114,7 @@ def _hex_label_offset(card: PlankCard, hole: Point) -> XY:
     Rows lie so close that the label of an empty hole must be on it, or it would seem to be the next row's.
     """
     covered = {point for plank in card.planks for point in card.board.under(plank)}
-    if hole not in card.stumps | card.rocks | covered:
+    if hole not in card.stumps | card.rocks | card.pins.water | covered:
         return 0, 0
     ends = [end for plank in card.planks if hole in plank and card.board.is_straight(plank) for end in plank]
     taken = {card.board.direction(hole, end) for end in ends if end != hole}
