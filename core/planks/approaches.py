@@ -28,7 +28,8 @@ class Approaches:
     """For the routes of a setting. `moves_saved` and `is_dodged` say what keeps the idea from being the best way on."""
 
     def __init__(self, routes: Routes, idea: Idea) -> None:
-        self._routes = _, to_win, ways = routes
+        self._routes = routes
+        to_win, ways = routes.to_win, routes.ways
         ends = _after_the_idea(routes, idea)
         self.is_playable = bool(ends) and to_win[_BEFORE_THE_IDEA] > 0
         moves_left = min((to_win[end] for end in ends), default=0)

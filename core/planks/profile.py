@@ -44,17 +44,14 @@ def profile_of(card: PlankCard, budget: Budget = Budget()) -> Profile | None:
 
 
 def profile_from(card: PlankCard, first: Waypoint, budget: Budget = Budget()) -> Profile:
-    ways = _ways_to_the_end(card, first, budget)
-    ending = min(ways, key=lambda ending: _rank(ending, ways[ending]))
-    way = ways[ending]
+    ending, way = _way_to_measure(card, first, budget)
     path, tricks = _path(way), needed_tricks(card, first, budget)
     return Profile(tricks, len(path), way.repeats, ending.padded, way.choices, way.dry_moves, path)
 
 
 def with_fewest_repeats(card: PlankCard, first: Waypoint, path: tuple[Move, ...], budget: Budget) -> tuple[Move, ...]:
     """This shortest solution, unless another has fewer repeats."""
-    ways = _ways_to_the_end(card, first, budget)
-    best = ways[min(ways, key=lambda ending: _rank(ending, ways[ending]))]
+    _, best = _way_to_measure(card, first, budget)
     return path if _repeats_in(path, first) == best.repeats else _path(best)
 
 
@@ -67,6 +64,12 @@ def _repeats_in(path: tuple[Move, ...], waypoint: Waypoint) -> int:
         last_laid[by_friend] = move.target if isinstance(move, Carry) else None
         waypoint = dict(waypoint.onward)[move]
     return repeats
+
+
+def _way_to_measure(card: PlankCard, first: Waypoint, budget: Budget) -> tuple[_Ending, _Way]:
+    ways = _ways_to_the_end(card, first, budget)
+    ending = min(ways, key=lambda ending: _rank(ending, ways[ending]))
+    return ending, ways[ending]
 
 
 def _ways_to_the_end(card: PlankCard, first: Waypoint, budget: Budget) -> dict[_Ending, _Way]:

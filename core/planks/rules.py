@@ -113,8 +113,12 @@ class PlankPuzzle:
                 if stump != position.cat and stump in self.card.resting_places():
                     yield CatWalk(position.cat, stump)
 
+    def empty_places(self, position: Position, reach: Collection[Point]) -> list[Plank]:
+        """Those that end in this reach. A plank may lie across one."""
+        return sorted({place for stump in reach for place in self.card.places_at(stump)} - position.planks)
+
     def _carries(self, position: Position, reach: Collection[Point]) -> Iterator[Carry]:
-        places = sorted({place for stump in reach for place in self.card.places_at(stump)} - position.planks)
+        places = self.empty_places(position, reach)
         for source in sorted(position.planks):
             if source[0] in reach:
                 others = position.planks - {source}

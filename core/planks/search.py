@@ -136,7 +136,7 @@ class PlankSearch:
         return frozenset(holes[hole] for hole in np.flatnonzero(search.notes.reached[: len(holes)] & 1 << mover))
 
     def _find_waypoints(self) -> Waypoint | None:
-        search, self._walked_back = self._walked_back, None
+        search = self._walked_back
         if search is None or search.layout is not self._layout:  # another card has had this thread's tables since
             search = self._finished(self._start, kernel.ALL_SHORTEST)
             if search.first_win == kernel.NOWHERE:
@@ -144,6 +144,7 @@ class PlankSearch:
             self._walk_back(search)
         if search.trail_length > _MOST_WAYPOINTS:
             raise Budget(_MOST_WAYPOINTS).exceeded()
+        self._walked_back = None  # only now, so that a second caller is refused without a second search
         trail = search.trail[: search.trail_length]
         nearer_the_win: dict[int, list[int]] = {position: [] for position in trail.tolist()}
         for index, (_, earlier) in enumerate(self._steps_back(search)):

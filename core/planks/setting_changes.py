@@ -2,6 +2,7 @@
 
 import random
 
+from core.card import Point
 from core.kit import Kit
 from core.limits import MAX_PLANKS
 from core.planks import edits
@@ -51,7 +52,7 @@ class SettingChanges:
         return changed if fits_the_kit and changed != setting else None
 
     def _add_stump(self, setting: PlankCard) -> PlankCard:
-        holes = [hole for hole in edits.open_water(setting) if hole not in self._fixed_water]
+        holes = self._room_for_stumps(setting)
         return edits.with_stump(setting, self._rng.choice(holes)) if holes else setting
 
     def _add_gap(self, setting: PlankCard) -> PlankCard:
@@ -81,9 +82,12 @@ class SettingChanges:
         holes = [hole for hole in self.goals or () if hole in usable]
         return edits.with_figure(setting, "goal", self._rng.choice(holes)) if holes else setting
 
+    def _room_for_stumps(self, setting: PlankCard) -> list[Point]:
+        return [hole for hole in edits.open_water(setting) if hole not in self._fixed_water]
+
     def _with_a_gap(self, setting: PlankCard, length: int) -> tuple[PlankCard, Plank | None]:
         """The setting with a new stump, and the gap of this length that it makes; or as it was, if there is no room."""
-        water, rays = set(edits.open_water(setting)) - self._fixed_water, setting.board.rays
+        water, rays = set(self._room_for_stumps(setting)), setting.board.rays
         ends = [
             (stump, ray[length - 1])
             for stump in sorted(setting.stumps)

@@ -206,8 +206,7 @@ class PlankTable(BoardView, PlayTable):
 
     def _fits_a_gap_in_reach(self, plank: Plank) -> bool:
         reach = reaches(self.position)[self.puzzle.check_lift(self.position, plank)]
-        gaps = {place for stump in reach for place in self.card.places_at(stump)} - self.position.planks
-        return self.board.length(plank) in self.board.lengths(gaps)
+        return self.board.length(plank) in self.board.lengths(self.puzzle.empty_places(self.position, reach))
 
     def _click_stump(self, stump: Point) -> None:
         position = self.position

@@ -110,8 +110,9 @@ class Problem:
             if conflict.card in chosen and (others := sorted(chosen.intersection(conflict.others))):
                 culprits = (conflict.card, *others)
                 about = culprits if conflict.names_others else (conflict.card,)
-                shortcoming = Shortcoming(conflict.price, conflict.note, culprits, about)
-                shortcomings.append(shortcoming._replace(stands_alone=conflict.names_others))
+                shortcomings.append(
+                    Shortcoming(conflict.price, conflict.note, culprits, about, stands_alone=conflict.names_others)
+                )
         return [*shortcomings, *self._crowded_lessons(sorted(chosen))]
 
     def cost(self, choice: Collection[int]) -> int:

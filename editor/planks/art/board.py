@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from core.card import Point
 from core.planks.board import Board, Plank
 from core.planks.card import PlankCard
+from core.planks.edits import open_water
 from core.planks.labels import labels_of
 from editor.art import creatures
 from editor.art.look import HIKERS, Look
@@ -113,8 +114,7 @@ def _hex_label_offset(card: PlankCard, hole: Point) -> XY:
 
     Rows lie so close that the label of an empty hole must be on it, or it would seem to be the next row's.
     """
-    covered = {point for plank in card.planks for point in card.board.under(plank)}
-    if hole not in card.stumps | card.rocks | card.pins.water | covered:
+    if hole in open_water(card) and hole not in card.pins.water:
         return 0, 0
     ends = [end for plank in card.planks if hole in plank and card.board.is_straight(plank) for end in plank]
     taken = {card.board.direction(hole, end) for end in ends if end != hole}

@@ -142,7 +142,7 @@ export class PlankRules {
    * @param {Place[]} planks
    * @param {Hole[]} reach
    */
-  freePlaces(planks, reach) {
+  emptyPlaces(planks, reach) {
     return this.board.places.filter(
       (place) => touches(place, reach) && place.rock === undefined && !planks.includes(place),
     );
@@ -155,7 +155,7 @@ export class PlankRules {
   carries(planks, reach) {
     /** @type {Carry[]} */
     const carries = [];
-    const free = this.freePlaces(planks, reach);
+    const free = this.emptyPlaces(planks, reach);
     for (const plank of planks) {
       if (!touches(plank, reach)) continue;
       for (const place of free) {

@@ -222,7 +222,7 @@ export class PlankScene {
     if (canGo) return tr("Now pick a glowing gap.");
     const { held, position } = this;
     const mover = moverOf(position, held) ?? "hiker";
-    if (this.rules.freePlaces(position.planks, position.reach[mover]).some((place) => place.length === held.length))
+    if (this.rules.emptyPlaces(position.planks, position.reach[mover]).some((place) => place.length === held.length))
       return tr("This plank fits another gap, but a plank lies across it.");
     if (mover === "friend") return tr("This plank fits nowhere else that the friend can reach.");
     return tr("This plank fits nowhere else that the hiker can reach.");
