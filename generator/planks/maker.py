@@ -199,7 +199,9 @@ class Maker:
         if not layout.planks:
             return None
         annealer = self._start_from(layout, plan)
-        if not self._bests and (spent_in_vain > _HARD_FROM or order.pinned.planks):
+        if order.request.friend_moves and order.request.sketch:
+            annealer.state.prices.log_positions *= 2  # the two's positions multiply. Running hotter does not help
+        elif not self._bests and (spent_in_vain > _HARD_FROM or order.pinned.planks):
             _tune_for_a_hard_order(annealer, self._rng)
         return annealer
 
